@@ -1,0 +1,64 @@
+const js = require('@eslint/js');
+const ts = require('typescript-eslint');
+const { layers } = require('./scripts/lint-layers');
+
+const PURE = 'Rules are pure: hand in time, dice and files from outside.';
+
+module.exports = ts.config(
+  { ignores: ['dist', 'test/fixtures'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  // Lazy `require` keeps start-up short, and the plain scripts are CommonJS.
+  { rules: { '@typescript-eslint/no-require-imports': 'off', eqeqeq: 'error' } },
+  {
+    files: ['**/*.js', '**/*.mjs'],
+    languageOptions: {
+      globals: Object.fromEntries(
+        ['require', 'module', 'process', 'console', '__dirname', 'fetch', 'setTimeout'].map(
+          (name) => [name, 'readonly'],
+        ),
+      ),
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    plugins: { worldgame: { rules: { layers } } },
+    rules: {
+      'worldgame/layers': 'error',
+      '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src/{core,rules,content,game,bots}/**/*.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['process', 'console', 'fetch', 'require', 'globalThis', 'crypto', 'Intl']
+          .concat(['Date', 'performance', 'setTimeout', 'setInterval', 'setImmediate'])
+          .map((name) => ({ name, message: PURE })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: PURE },
+        { property: 'localeCompare', message: PURE },
+        { property: 'toLocaleString', message: PURE },
+      ],
+      'no-restricted-imports': [
+        'error',
+        {
+          paths: [
+            { name: 'node:crypto', allowImportNames: ['createHash'], message: PURE },
+            { name: 'rot-js', allowImportNames: ['FOV'], message: PURE },
+          ],
+          patterns: [
+            {
+              regex: '^(?!\\.|pure-rand/|(zod|rot-js|fastest-levenshtein|node:crypto)$)',
+              message: PURE,
+            },
+          ],
+        },
+      ],
+    },
+  },
+);

@@ -1,0 +1,37 @@
+// Makes a checkout ready for `npm start` or `npm test`, doing only what is out of date.
+const { spawnSync } = require('node:child_process');
+const fs = require('node:fs');
+const path = require('node:path');
+
+const root = path.join(__dirname, '..');
+const changedAt = (file) =>
+  fs.statSync(path.resolve(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+function node(...args) {
+  // Progress goes to stderr, so that `npm start -s -- run --json` prints only JSON.
+  const { status } = spawnSync(process.execPath, args, { cwd: root, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function install() {
+  // The flags undo what a global or production install around us passes down.
+  const flags = ['--global=false', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+  node(process.env.npm_execpath, 'ci', '--prefix', root, ...flags);
+}
+
+function build() {
+  fs.rmSync(path.join(root, 'dist'), { recursive: true, force: true });
+  node(path.join(root, 'node_modules/typescript/bin/tsc'), '--noEmitOnError');
+}
+
+function sourceChangedAt() {
+  const files = fs.readdirSync(path.join(root, 'src'), { recursive: true });
+  return Math.max(...files.map((file) => changedAt(path.join('src', file))));
+}
+
+if (require.main === module) {
+  if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) install();
+  if (changedAt('dist/cli/bin.js') < sourceChangedAt()) build();
+}
+
+module.exports = { root, install, build };

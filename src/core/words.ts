@@ -1,0 +1,40 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+const LONGEST_QUOTE = 60;
+
+/** Outside text with its control and direction-changing characters made harmless. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\uFFFD');
+}
+
+/** Outside text, fit to stand inside a one-line message. */
+export function quoted(text: string): string {
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+  return `"${printable(short)}"`;
+}
+
+/** "a, b and c". */
+export function listed(words: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  if (words.length < 2) return words.join('');
+  return `${words.slice(0, -1).join(', ')} ${joiner} ${words.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "1 key", "2 keys". */
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function nearestWord(word: string, known: readonly string[]): string {
+  return closest(word.slice(0, LONGEST_QUOTE).toLowerCase(), known);
+}
+
+/** The cure for an unknown word: the one probably meant, or else all the choices. */
+export function suggestion(word: string, known: readonly string[]): string {
+  const nearest = nearestWord(word, known);
+  const close = distance(word.slice(0, LONGEST_QUOTE).toLowerCase(), nearest) <= 2;
+  return close ? `did you mean "${nearest}"?` : `use ${listed(known, 'or')}.`;
+}

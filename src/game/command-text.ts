@@ -1,0 +1,79 @@
+// Commands as words: the language of scripts, saves and reports.
+import { BadInput } from '../core/bad-input';
+import { DIRECTIONS } from '../core/grid';
+import { nearestWord, quoted, suggestion } from '../core/words';
+import type { Command } from '../rules/commands';
+import { wildlife } from '../rules/registry';
+import type { Content } from '../rules/tables';
+import { DUEL_COMMANDS } from './modes/mode';
+
+/** What follows a word: a name from a list, or a coordinate. */
+export interface Slot {
+  field: string;
+  choices?: (content: Content) => readonly string[];
+}
+
+/** For each word, the slots that follow it, in order. */
+export type Grammar = Readonly<Record<string, readonly Slot[]>>;
+
+export const POINT: readonly Slot[] = [{ field: 'x' }, { field: 'y' }];
+
+const bare = (words: readonly string[]): Grammar =>
+  Object.fromEntries(words.map((word) => [word, []]));
+
+export const COMMAND_GRAMMAR: Grammar = {
+  ...bare([...DIRECTIONS, 'wait', 'burn', ...DUEL_COMMANDS]),
+  add: [
+    { field: 'species', choices: (content) => wildlife(content).map(({ id }) => id) },
+    ...POINT,
+  ],
+};
+
+function valueOf(slot: Slot, text: string, content: Content): string | number {
+  if (!slot.choices) {
+    if (/^-?\d{1,9}$/.test(text)) return Number(text);
+    throw new BadInput(
+      `${quoted(text)} is not a coordinate; give ${slot.field} as a whole number.`,
+    );
+  }
+  const choices = slot.choices(content);
+  if (choices.includes(text)) return text;
+  throw new BadInput(`there is no ${slot.field} ${quoted(text)}; ${suggestion(text, choices)}`);
+}
+
+/** Reads "add:wolf:3:4" as `{ type: 'add', species: 'wolf', x: 3, y: 4 }`. */
+export function parseWord<T extends { type: string }>(
+  text: string,
+  grammar: Grammar,
+  content: Content,
+): T {
+  const [word = '', ...values] = text.toLowerCase().split(':');
+  const slots = Object.hasOwn(grammar, word) ? grammar[word] : undefined;
+  if (!slots) {
+    const nearest = nearestWord(word, Object.keys(grammar));
+    throw new BadInput(`unknown command ${quoted(word)}; did you mean "${nearest}"?`);
+  }
+  if (values.length !== slots.length) {
+    const form = [word, ...slots.map(({ field }) => field.toUpperCase())].join(':');
+    throw new BadInput(`${quoted(text)} has the wrong form; write it as ${form}.`);
+  }
+  const fields = slots.map((slot, index) => [slot.field, valueOf(slot, values[index]!, content)]);
+  const isStep = DIRECTIONS.some((direction) => direction === word);
+  return (
+    isStep ? { type: 'move', direction: word } : { type: word, ...Object.fromEntries(fields) }
+  ) as T;
+}
+
+export function formatWord(order: { type: string }, grammar: Grammar): string {
+  const fields: Record<string, unknown> = order;
+  if (order.type === 'move') return String(fields.direction);
+  return [order.type, ...grammar[order.type]!.map(({ field }) => fields[field])].join(':');
+}
+
+export function parseCommand(text: string, content: Content): Command {
+  return parseWord<Command>(text, COMMAND_GRAMMAR, content);
+}
+
+export function formatCommand(command: Command): string {
+  return formatWord(command, COMMAND_GRAMMAR);
+}

@@ -1,0 +1,65 @@
+import { heroActs, refusalOf, takesNoTurn } from '../rules/actions';
+import type { Command, Refusal } from '../rules/commands';
+import type { GameEvent } from '../rules/events';
+import { settle } from '../rules/settle';
+import type { World } from '../rules/world';
+import type { Mode } from './modes/mode';
+
+export interface Game {
+  readonly mode: Mode;
+  readonly seed: string;
+  readonly world: World;
+}
+
+export type Status = 'playing' | 'won' | 'lost';
+
+export type Outcome =
+  { refusal: Refusal; events?: never } | { refusal?: never; events: GameEvent[] };
+
+export function statusOf({ mode, world }: Game): Status {
+  return mode.ending(world)?.status ?? 'playing';
+}
+
+/** Why a command would be refused, or null if it would be played. Changes nothing. */
+export function check(game: Game, command: Command): Refusal | null {
+  const { mode, world } = game;
+  if (!world.hero || statusOf(game) !== 'playing') return { why: 'game-over' };
+  if (!mode.commands.includes(command.type)) return { why: 'not-in-mode', mode: mode.name };
+  return refusalOf(world, command);
+}
+
+function playRound({ mode, world }: Game, command: Command | null): void {
+  world.round++;
+  for (const stage of mode.stages) stage(world, command);
+}
+
+function listening(world: World, play: () => void): GameEvent[] {
+  const events: GameEvent[] = [];
+  world.events = events;
+  play();
+  world.events = null;
+  return events;
+}
+
+/** Plays a command, and the whole round that it takes, in place. */
+export function step(game: Game, command: Command): Outcome {
+  const refusal = check(game, command);
+  if (refusal) return { refusal };
+  const { world } = game;
+  const events = listening(world, () => {
+    if (!takesNoTurn(world, command)) return playRound(game, command);
+    heroActs(world, command);
+    settle(world);
+  });
+  return { events };
+}
+
+/** Plays a round of a world that has no hero to ask. */
+export function advance(game: Game): void {
+  playRound(game, null);
+}
+
+/** As `advance`, for a watcher who wants to know what happened. */
+export function advanceWatched(game: Game): GameEvent[] {
+  return listening(game.world, () => advance(game));
+}

@@ -1,0 +1,28 @@
+import { heroActs } from '../../rules/actions';
+import { enemyAnswers } from '../../rules/duel/duel';
+import { settle } from '../../rules/settle';
+import { everyoneActs } from '../../rules/turns';
+import { champion, type World } from '../../rules/world';
+import { ring } from '../worlds/ring';
+import { DUEL_COMMANDS, heroFallen, type Ending, type Mode } from './mode';
+
+function ending(world: World): Ending | null {
+  if (world.duel) return null;
+  const [slain] = Object.keys(champion(world).sheet.duelsWon);
+  return (
+    heroFallen(world) ?? (slain ? { status: 'won', slain } : { status: 'lost', by: 'fleeing' })
+  );
+}
+
+export const duel: Mode = {
+  name: 'duel',
+  title: 'Practice duel',
+  about: 'One fight, with any hero, against any monster, at any level.',
+  board: null,
+  heroic: true,
+  commands: ['burn', ...DUEL_COMMANDS],
+  createWorld: ring,
+  stages: [heroActs, settle, enemyAnswers, everyoneActs, settle],
+  ending,
+  score: (world) => (ending(world)?.status === 'won' ? world.content.score.kill : 0),
+};

@@ -1,0 +1,6 @@
+import { campaign } from './campaign';
+import { classic } from './classic';
+import { duel } from './duel';
+import type { Mode, ModeName } from './mode';
+
+export const MODES: Record<ModeName, Mode> = { campaign, classic, duel };

@@ -1,0 +1,46 @@
+import type { CommandType, Stage } from '../../rules/commands';
+import type { EcologyName } from '../../rules/ecology/ecology';
+import type { Cause } from '../../rules/state';
+import type { World } from '../../rules/world';
+import type { Plan } from '../worlds/plan';
+
+export const MODE_NAMES = ['campaign', 'classic', 'duel'] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
+
+export type Ending =
+  | { status: 'won'; slain: string }
+  | { status: 'lost'; fall: Cause }
+  | { status: 'lost'; by: 'fleeing' };
+
+/** A way to play: how its world is made, what a round consists of, and how it ends. */
+export interface Mode {
+  name: ModeName;
+  title: string;
+  about: string;
+  /** Null where there is no board to speak of. */
+  board: { width: number; height: number; longestSide: number; ecology: EcologyName } | null;
+  /** Whether the hero has a class and hit points. */
+  heroic: boolean;
+  commands: readonly CommandType[];
+  createWorld(plan: Plan): World;
+  stages: readonly Stage[];
+  ending(world: World): Ending | null;
+  score(world: World): number;
+}
+
+export const SHORTEST_SIDE = 10;
+
+export const DUEL_COMMANDS = [
+  'light',
+  'heavy',
+  'defend',
+  'heal',
+  'special',
+  'flask',
+  'repair',
+  'flee',
+] as const satisfies CommandType[];
+
+export function heroFallen({ hero }: World): Ending | null {
+  return hero?.fall ? { status: 'lost', fall: hero.fall } : null;
+}

@@ -1,0 +1,115 @@
+import { STANDARD_CONTENT } from '../content/standard';
+import { clamp } from '../core/arithmetic';
+import { BadInput } from '../core/bad-input';
+import { quoted, suggestion } from '../core/words';
+import { ECOLOGY_NAMES } from '../rules/ecology/ecology';
+import { ofKind } from '../rules/registry';
+import type { Content } from '../rules/tables';
+import { look } from '../rules/valley/sight';
+import type { Game } from './game';
+import { MODES } from './modes';
+import { MODE_NAMES, SHORTEST_SIDE, type Mode } from './modes/mode';
+import type { Drawing, Plan } from './worlds/plan';
+
+export const LONGEST_SEED = 200;
+export const DEFAULT_HERO = 'knight';
+
+export interface GameOptions {
+  seed: string;
+  mode?: string;
+  width?: number;
+  height?: number;
+  /** Null for a world with nobody in it to play. */
+  hero?: string | null;
+  ecology?: string;
+  map?: Drawing;
+  enemy?: string;
+  level?: number;
+  content?: Content;
+}
+
+function oneOf<T extends string>(what: string, word: string, known: readonly T[]): T {
+  const found = known.find((name) => name === word.toLowerCase());
+  if (found !== undefined) return found;
+  throw new BadInput(`There is no ${what} called ${quoted(word)}; ${suggestion(word, known)}`);
+}
+
+function within(
+  what: string,
+  value: number,
+  low: number,
+  high: number,
+  where: string = '',
+): number {
+  if (Number.isInteger(value) && value === clamp(value, low, high)) return value;
+  throw new BadInput(`A ${what} of ${value} is out of range; use ${low} to ${high}${where}.`);
+}
+
+export function modeNamed(name: string = 'campaign'): Mode {
+  return MODES[oneOf('mode', name, MODE_NAMES)];
+}
+
+/** An option that would have no effect is a mistake, and is never passed over in silence. */
+function refuseIdleOptions(mode: Mode, options: GameOptions): void {
+  const refuse = (names: (keyof GameOptions)[], because: string): void => {
+    const name = names.find((key) => options[key] !== undefined && options[key] !== null);
+    if (name) throw new BadInput(`${because}, so leave out the ${name}.`);
+  };
+  if (!mode.heroic) refuse(['hero'], `In ${mode.name} mode you are a plain human`);
+  if (options.map) refuse(['width', 'height'], 'A drawn map sets its own size');
+  if (mode.board) {
+    refuse(['enemy', 'level'], `This is ${mode.name} mode, not duel mode`);
+  } else {
+    refuse(['width', 'height', 'map', 'ecology'], 'A practice duel has no board');
+    if (options.hero === null) {
+      throw new BadInput('A duel cannot run without a hero; choose another mode.');
+    }
+  }
+}
+
+function planOf(mode: Mode, options: GameOptions): Plan {
+  const { seed, content = STANDARD_CONTENT, hero = DEFAULT_HERO } = options;
+  const length = [...seed].length;
+  if (length === 0 || length > LONGEST_SEED) {
+    throw new BadInput(`This seed has ${length} characters; use 1 to ${LONGEST_SEED}.`);
+  }
+  const { board } = mode;
+  const side = (name: 'width' | 'height'): number =>
+    board
+      ? within(
+          name,
+          options[name] ?? board[name],
+          SHORTEST_SIDE,
+          board.longestSide,
+          ` in ${mode.name} mode`,
+        )
+      : 0;
+  const ids = (table: { id: string }[]): string[] => table.map(({ id }) => id);
+  const monsters = ids(ofKind(content, 'monster'));
+  return {
+    seed,
+    content,
+    width: side('width'),
+    height: side('height'),
+    ecology: oneOf('ecology', options.ecology ?? board?.ecology ?? 'classic', ECOLOGY_NAMES),
+    drawing: options.map ?? null,
+    longestSide: board?.longestSide ?? 0,
+    hero:
+      hero === null
+        ? null
+        : {
+            class: mode.heroic ? oneOf('hero', hero, ids(content.heroes)) : null,
+            level: within('level', options.level ?? 1, 1, content.duel.topLevel),
+          },
+    enemy: oneOf('enemy', options.enemy ?? monsters[0]!, monsters),
+  };
+}
+
+/** Throws BadInput, with the cause and the cure, for options that make no game. */
+export function newGame(options: GameOptions): Game {
+  const mode = modeNamed(options.mode);
+  refuseIdleOptions(mode, options);
+  const world = mode.createWorld(planOf(mode, options));
+  look(world);
+  return { mode, seed: options.seed, world };
+}

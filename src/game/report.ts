@@ -1,0 +1,122 @@
+import { wildlife } from '../rules/registry';
+import type { World } from '../rules/world';
+import { statusOf, type Game, type Status } from './game';
+import { hashOf, RULES_VERSION } from './snapshot';
+import { describeEnding } from './wording/endings';
+import { Names } from './wording/names';
+import { letterAt } from './worlds/letters';
+
+type Stat = number | null;
+
+export interface HeroReport {
+  class: string | null;
+  x: number;
+  y: number;
+  power: number;
+  hp: Stat;
+  maxHp: Stat;
+  mp: Stat;
+  maxMp: Stat;
+  level: Stat;
+  xp: Stat;
+  armour: Stat;
+  flask: Stat;
+  kits: Stat;
+  keys: string[] | null;
+  seeds: Stat;
+  coins: Stat;
+  pack: Record<string, number> | null;
+  kills: number;
+}
+
+/** The state of a game in the fields that scripts rely on, less the board. */
+export interface Summary {
+  rules: number;
+  mode: string;
+  seed: string;
+  width: number;
+  height: number;
+  round: number;
+  status: Status;
+  cause: string | null;
+  score: number;
+  hash: string;
+  hero: HeroReport | null;
+  duel: { enemy: string; hp: number; maxHp: number; mp: number; maxMp: number } | null;
+  homestead: { cottageHp: number; wave: number } | null;
+  census: Record<string, number>;
+}
+
+export interface Report extends Summary {
+  board: string[];
+  organisms: { species: string; x: number; y: number; power: number; hp?: number }[];
+}
+
+export function heroReport({ hero, board }: World): HeroReport | null {
+  if (!hero) return null;
+  const { body, sheet } = hero;
+  return {
+    class: sheet?.class ?? null,
+    ...board.grid.point(body.cell),
+    power: body.power,
+    hp: body.vitals?.hp ?? null,
+    maxHp: body.vitals?.maxHp ?? null,
+    mp: body.vitals?.mp ?? null,
+    maxMp: body.vitals?.maxMp ?? null,
+    level: sheet?.level ?? null,
+    xp: sheet?.xp ?? null,
+    armour: sheet?.armour ?? null,
+    flask: sheet?.flask ?? null,
+    kits: sheet?.kits ?? null,
+    keys: sheet && [...sheet.keys],
+    seeds: null,
+    coins: sheet?.coins ?? null,
+    pack: sheet && {},
+    kills: hero.kills,
+  };
+}
+
+/** Every kind of wildlife, even at 0, and whoever else is on the board. */
+export function censusOf({ content, board }: World): Record<string, number> {
+  const others = content.species.filter(({ id }) => board.population(id).count > 0);
+  return Object.fromEntries(
+    [...wildlife(content), ...others].map(({ id }) => [id, board.population(id).count]),
+  );
+}
+
+export function summaryOf(game: Game): Summary {
+  const { mode, seed, world } = game;
+  const { duel, board } = world;
+  const ending = mode.ending(world);
+  return {
+    rules: RULES_VERSION,
+    mode: mode.name,
+    seed,
+    width: board.grid.width,
+    height: board.grid.height,
+    round: world.round,
+    status: statusOf(game),
+    cause: ending && describeEnding(ending, new Names(world.content)),
+    score: mode.score(world),
+    hash: hashOf(game),
+    hero: heroReport(world),
+    duel: duel && { enemy: duel.enemy.species.id, ...duel.enemy.vitals },
+    homestead: null,
+    census: censusOf(world),
+  };
+}
+
+export function reportOf(game: Game): Report {
+  const { world } = game;
+  const { grid } = world.board;
+  return {
+    ...summaryOf(game),
+    board: grid.rows((cell) => letterAt(world, cell)),
+    organisms: world.board.everyone().map(({ species, cell, power, vitals }) => ({
+      species: species.id,
+      ...grid.point(cell),
+      power,
+      ...(vitals && { hp: vitals.hp }),
+    })),
+  };
+}

@@ -1,0 +1,106 @@
+import { Dice } from '../core/dice';
+import { Grid } from '../core/grid';
+import { fingerprint } from '../core/hash';
+import type { Board } from '../rules/board';
+import type { Human } from '../rules/ecology/tables';
+import { isMonster, type Organism } from '../rules/organism';
+import type { Content } from '../rules/tables';
+import { TERRAIN, terrainOfLetter } from '../rules/terrain';
+import { newSight } from '../rules/valley/sight';
+import { STREAMS } from '../rules/world';
+import type { Game } from './game';
+import { MODES } from './modes';
+import type { OrganismRecord, Snapshot } from './snapshot-schema';
+import { emptyWorld, streams } from './worlds/empty';
+
+/** Raised whenever a release changes what a seed and its commands lead to. */
+export const RULES_VERSION = 1;
+
+function recordOf(organism: Organism): OrganismRecord {
+  const { id, species, cell, power, misses, life, vitals, mind } = organism;
+  const record: OrganismRecord = { id, species: species.id, cell, power };
+  if (misses > 0) record.misses = misses;
+  if (life) record.life = { ...life };
+  if (vitals) record.vitals = { ...vitals };
+  if (mind) record.mind = { ...mind };
+  return record;
+}
+
+function organismOf(board: Board, record: OrganismRecord): Organism {
+  const organism = board.create(board.population(record.species).species, record.cell, record.id);
+  organism.power = record.power;
+  organism.misses = record.misses ?? 0;
+  organism.life = record.life ? { ...record.life } : null;
+  organism.vitals = record.vitals ? { ...record.vitals } : null;
+  organism.mind = record.mind ? { ...record.mind } : null;
+  return organism;
+}
+
+/** Shares nothing with the game. */
+export function snapshotOf({ mode, seed, world }: Game): Snapshot {
+  const { board, hero, duel, sight, places, finds, quest, homestead } = world;
+  return {
+    mode: mode.name,
+    seed,
+    ecology: world.ecology.name,
+    drawn: world.drawn,
+    round: world.round,
+    dice: Object.fromEntries(
+      STREAMS.map((name) => [name, world.dice[name].state()]),
+    ) as Snapshot['dice'],
+    terrain: board.grid.rows((cell) => TERRAIN[board.terrain[cell]!].letter),
+    memory: sight && board.grid.rows((cell) => sight.memory[cell]!),
+    ...structuredClone({
+      places,
+      finds,
+      hero: hero && { ...hero, body: recordOf(hero.body) },
+      duel: duel && { ...duel, enemy: duel.enemy.id },
+      quest,
+      homestead,
+    }),
+    nextId: board.nextId,
+    organisms: board
+      .everyone()
+      .filter((organism) => organism !== hero?.body)
+      .map(recordOf),
+  };
+}
+
+/** The snapshot must be sound: storage checks one that comes from a file. */
+export function restore(snapshot: Snapshot, content: Content): Game {
+  const { seed, ecology, terrain: rows, memory, drawn } = snapshot;
+  const grid = new Grid(rows[0]!.length, rows.length);
+  const terrain = [...rows.join('')].map((letter) => terrainOfLetter(letter)!);
+  const world = emptyWorld({ seed, content, ecology }, grid, terrain, drawn);
+  const { board } = world;
+  const { places, finds, hero, duel, quest, homestead } = structuredClone({
+    ...snapshot,
+    organisms: [],
+  });
+  Object.assign(
+    world.dice,
+    streams((name) => new Dice(snapshot.dice[name])),
+  );
+  Object.assign(world, { round: snapshot.round, finds, quest, homestead });
+  world.places.push(...places);
+  world.sight = memory && newSight([...memory.join('')]);
+  board.nextId = snapshot.nextId;
+
+  const organisms = snapshot.organisms.map((record) => organismOf(board, record));
+  if (hero) {
+    world.hero = { ...hero, body: organismOf(board, hero.body) as Organism<Human> };
+    if (!hero.fall) organisms.push(world.hero.body);
+  }
+  for (const organism of organisms.sort((a, b) => a.id - b.id)) board.add(organism);
+  const enemy = duel && organisms.filter(isMonster).find(({ id }) => id === duel.enemy);
+  world.duel = duel && enemy ? { ...duel, enemy } : null;
+  return { mode: MODES[snapshot.mode], seed, world };
+}
+
+export function cloneGame(game: Game): Game {
+  return restore(snapshotOf(game), game.world.content);
+}
+
+export function hashOf(game: Game): string {
+  return fingerprint(snapshotOf(game));
+}

@@ -1,0 +1,119 @@
+import { NOWHERE, type Cell, type Grid } from '../../core/grid';
+import { wound } from '../../rules/harm';
+import { is, isMonster, type Organism } from '../../rules/organism';
+import type { Find, Mind, Place, Vitals } from '../../rules/state';
+import type { Species } from '../../rules/tables';
+import type { Terrain } from '../../rules/terrain';
+import { inSight, UNSEEN, visibleCells } from '../../rules/valley/sight';
+import { placeAt, type World } from '../../rules/world';
+
+/** How an organism can hurt the hero, from the least pressing to the most. */
+export type Danger = 'none' | 'if-touched' | 'if-beside' | 'attacks';
+
+export interface Sighting {
+  id: number;
+  species: Species;
+  cell: Cell;
+  power: number;
+  vitals: Vitals | null;
+  aim: Mind['aim'] | null;
+  danger: Danger;
+  /** The hit points that a clash would cost the hero; 0 if he would win, or it means a duel. */
+  wound: number;
+}
+
+function dangerOf(world: World, organism: Organism): Danger {
+  const hero = world.hero?.body;
+  if (!hero) return 'none';
+  if (isMonster(organism)) return organism.mind.aim === 'hunting' ? 'attacks' : 'if-touched';
+  if (is(organism, 'plant')) {
+    if (organism.species.aura) return 'if-beside';
+    return organism.species.poisonous ? 'if-touched' : 'none';
+  }
+  if (!is(organism, 'animal') || organism.power < hero.power) return 'none';
+  if (world.ecology.mightAttack(world, organism, hero)) return 'attacks';
+  // The attacker wins ties.
+  return organism.power > hero.power ? 'if-touched' : 'none';
+}
+
+/** The board as the hero sees and remembers it. It reads the game live, a cell at a time. */
+export class MapView {
+  readonly grid: Grid;
+  readonly #world: World;
+
+  constructor(world: World) {
+    this.grid = world.board.grid;
+    this.#world = world;
+  }
+
+  inSight(cell: Cell): boolean {
+    return cell !== NOWHERE && inSight(this.#world, cell);
+  }
+
+  /** Null for ground that he has never seen. */
+  terrain(cell: Cell): Terrain | null {
+    const { sight, board } = this.#world;
+    return sight?.memory[cell] === UNSEEN ? null : (board.terrain[cell] ?? null);
+  }
+
+  /** What he sees there, or the plant that he remembers there. */
+  species(cell: Cell): Species | undefined {
+    const { sight, board, content } = this.#world;
+    if (!sight || this.inSight(cell)) return board.at(cell)?.species;
+    return speciesByLetter(content.species).get(sight.memory[cell]!);
+  }
+
+  sighting(cell: Cell): Sighting | undefined {
+    const world = this.#world;
+    const organism = this.inSight(cell) ? world.board.at(cell) : undefined;
+    if (!organism) return undefined;
+    const { id, species, power, vitals, mind } = organism;
+    const danger = dangerOf(world, organism);
+    return {
+      id,
+      species,
+      cell,
+      power,
+      vitals: vitals && { ...vitals },
+      aim: mind?.aim ?? null,
+      danger,
+      wound: danger === 'none' || vitals ? 0 : wound(world.content, power),
+    };
+  }
+
+  /** Everything in sight within `radius` of a cell, but for the hero, nearest first. */
+  sightings(centre: Cell, radius: number): Sighting[] {
+    const world = this.#world;
+    const { grid } = this;
+    const cells = world.sight ? [...visibleCells(world, world.sight)] : grid.square(centre, radius);
+    return cells
+      .filter((cell) => {
+        const organism = world.board.at(cell);
+        return organism && organism !== world.hero?.body && grid.range(centre, cell) <= radius;
+      })
+      .sort((a, b) => grid.steps(centre, a) - grid.steps(centre, b) || a - b)
+      .map((cell) => this.sighting(cell)!);
+  }
+
+  /** A fallen key is marked on the map, wherever it lies. */
+  finds(): Find[] {
+    return this.#world.finds.map((find) => ({ ...find }));
+  }
+
+  placeAt(cell: Cell): string | null {
+    return placeAt(this.#world, cell)?.id ?? null;
+  }
+
+  /** Every place is known from the start, if only by rumour. */
+  places(): Place[] {
+    return this.#world.places.map((place) => ({ ...place }));
+  }
+}
+
+const letterTables = new WeakMap<readonly Species[], Map<string, Species>>();
+
+function speciesByLetter(species: readonly Species[]): Map<string, Species> {
+  let table = letterTables.get(species);
+  if (!table) letterTables.set(species, (table = new Map(species.map((row) => [row.letter, row]))));
+  return table;
+}

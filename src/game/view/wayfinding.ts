@@ -1,0 +1,84 @@
+import { NOWHERE, type Cell } from '../../core/grid';
+import { BLOCKED, findPath } from '../../core/paths';
+import type { Command } from '../../rules/commands';
+import { TERRAIN } from '../../rules/terrain';
+import { HOME, LAIR } from '../../rules/world';
+import type { MapView } from './map-view';
+import type { View } from './view';
+
+const COST = { road: 2, ground: 3, unknown: 4, animalInTheWay: 4, besideAHunter: 25, harm: 200 };
+
+/** Anywhere within `range` of a cell. With no range, the cell itself, even if it is taken. */
+export interface Goal {
+  cell: Cell;
+  range?: number;
+}
+
+export function inKnownAura(map: MapView, cell: Cell): boolean {
+  return map.grid.neighbours(cell).some((next) => {
+    const species = map.species(next);
+    return species?.kind === 'plant' && species.aura;
+  });
+}
+
+/** Whether stepping on a cell is known to hurt. */
+export function harmful(map: MapView, cell: Cell): boolean {
+  const species = map.species(cell);
+  return (species?.kind === 'plant' && species.poisonous) || inKnownAura(map, cell);
+}
+
+/** What it costs to walk each cell, by what the hero knows. He hopes that the unseen is open. */
+export function walkingCost(view: View, brave: boolean = false): (cell: Cell) => number {
+  const { map, content } = view;
+  const from = view.hero?.cell ?? NOWHERE;
+  const hunters = map
+    .sightings(from, content.valley.sight)
+    .filter(({ danger, vitals }) => danger === 'attacks' && !vitals);
+  return (cell) => {
+    const terrain = map.terrain(cell);
+    if (terrain !== null && !TERRAIN[terrain].passable) return BLOCKED;
+    if (harmful(map, cell)) return brave ? COST.harm : BLOCKED;
+    let cost = terrain === null ? COST.unknown : terrain === 'road' ? COST.road : COST.ground;
+    const species = map.species(cell);
+    if (species && species.kind !== 'plant') {
+      // Whatever stands further on will probably have moved by the time he gets there.
+      if (map.grid.steps(from, cell) === 1) return brave ? COST.harm : BLOCKED;
+      cost += COST.animalInTheWay;
+    }
+    const stalked = hunters.some((hunter) => map.grid.steps(hunter.cell, cell) <= 2);
+    return stalked ? cost + COST.besideAHunter : cost;
+  };
+}
+
+export function reached({ map }: View, { cell, range = 0 }: Goal, from: Cell): boolean {
+  return map.grid.range(from, cell) <= range;
+}
+
+/** The way to a goal that avoids known harm, or, if `brave`, meets as little as it can. */
+export function route(view: View, goal: Goal, brave: boolean = false): Cell[] | null {
+  const { map, hero } = view;
+  if (!hero) return null;
+  const cost = walkingCost(view, brave);
+  const { range = 0 } = goal;
+  const meeting = map.terrain(goal.cell) === 'gate' || map.sighting(goal.cell)?.vitals;
+  return findPath(map.grid, {
+    from: hero.cell,
+    isGoal: (cell) => reached(view, goal, cell),
+    cost: (cell) => (meeting && cell === goal.cell ? COST.ground : cost(cell)),
+    atLeast: (cell) => COST.road * Math.max(0, map.grid.steps(cell, goal.cell) - 2 * range),
+  });
+}
+
+export function stepTo({ map, hero }: View, cell: Cell | undefined): Command<'move'> | null {
+  const direction = hero && cell !== undefined && map.grid.directionTo(hero.cell, cell);
+  return direction ? { type: 'move', direction } : null;
+}
+
+/** Where a journey to a place ends: by the cottage, through an open gate, or in the middle. */
+export function goalOfPlace(view: View, id: string): Goal | null {
+  const place = view.map.places().find((known) => known.id === id);
+  if (!place) return null;
+  const enter = id === LAIR && view.champion?.missingKeys.length === 0;
+  const near = id === HOME || id === LAIR ? 1 : Math.min(1, place.radius >> 1);
+  return { cell: place.centre, range: enter ? 0 : near };
+}

@@ -1,0 +1,108 @@
+import { capitalised, counted, listed } from '../../core/words';
+import type { EventType, GameEvent } from '../../rules/events';
+import { row } from '../../rules/registry';
+import type { Names } from './names';
+
+/** How much a line matters to the hero. */
+export type Tone = 'faint' | 'plain' | 'good' | 'bad' | 'alarm' | 'triumph';
+
+export interface Line {
+  text: string;
+  tone: Tone;
+}
+
+/** Null for what is not worth a line. */
+type Wording<T extends EventType> = (event: GameEvent<T>, names: Names) => Line | null;
+
+export const line = (tone: Tone, text: string): Line => ({ tone, text: capitalised(text) });
+
+function died({ species, how, by }: GameEvent<'died'>, names: Names): Line | null {
+  const { kind } = row(names.content.species, species);
+  if (kind === 'human') return line('alarm', 'You fall.');
+  if (kind === 'monster') return line('good', `${names.the(species)} falls.`);
+  if (by === null) return null;
+  const victim = names.a(species);
+  if (names.isHero(by)) {
+    if (how === 'eaten') return null;
+    return line('plain', `You ${how === 'burn' ? 'burn' : 'kill'} ${victim}.`);
+  }
+  if (kind === 'plant') return null;
+  return how === 'fight'
+    ? line('faint', `${names.a(by)} kills ${victim}.`)
+    : line('faint', `${victim} dies of ${names.a(by)}.`);
+}
+
+function hurt({ species, how, by, move, amount }: GameEvent<'hurt'>, names: Names): Line {
+  const tone = names.isHero(species) ? 'bad' : 'plain';
+  const victim = names.the(species);
+  const cry = move ? `${move}! ` : '';
+  const source = by === null ? 'something' : names.the(by);
+  const deed = {
+    burn: 'Your fire burns',
+    reflection: 'Your armour strikes back at',
+    aura: `${source} scalds`,
+    poison: `Poison from ${source} racks`,
+  }[how as string];
+  const hits = `${source} ${names.isHero(by) ? 'hit' : 'hits'}`;
+  return line(tone, `${cry}${capitalised(deed ?? hits)} ${victim} for ${amount}.`);
+}
+
+function restored({ hp, mp, from }: GameEvent<'restored'>): Line {
+  const gains = listed([hp > 0 ? `${hp} HP` : '', mp > 0 ? `${mp} MP` : ''].filter(Boolean));
+  const how = { heal: 'You heal', flask: 'Your flask restores', special: 'You regain' }[from];
+  return line('good', `${how} ${gains}.`);
+}
+
+const WORDING: { [T in EventType]: Wording<T> } = {
+  born: ({ species }, names) =>
+    row(names.content.species, species).kind === 'plant'
+      ? null
+      : line('faint', `${names.a(species)} is born.`),
+  added: ({ species }, names) => line('plain', `You add ${names.a(species)}.`),
+  died,
+  hurt,
+  repelled: ({ species, by }, names) =>
+    line('faint', `${names.a(by)}'s shell turns ${names.a(species)} away.`),
+  escaped: ({ species, from }, names) =>
+    line('faint', `${names.a(species)} slips away from ${names.a(from)}.`),
+  strengthened: ({ species, power }, names) =>
+    names.isHero(species) ? line('good', `You feel stronger: power ${power}.`) : null,
+  'burn-lit': () => line('good', 'You burst into flame!'),
+  noticed: ({ species }, names) => line('alarm', `${names.a(species)} has seen you!`),
+  'gave-up': ({ species }, names) => line('plain', `${names.the(species)} gives up the chase.`),
+  rose: ({ species, hp }, names) =>
+    line('bad', `${names.the(species)} falls apart, and rises again with ${hp} HP!`),
+  'duel-opened': ({ enemy }, names) => line('alarm', `You face ${names.a(enemy)}.`),
+  'duel-won': ({ xp, coins }) =>
+    xp + coins > 0 ? line('good', `You win ${xp} XP and ${counted(coins, 'coin')}.`) : null,
+  defended: () => line('plain', 'You raise your guard.'),
+  ambushed: ({ move }) => line('good', `${move}! You slip out of sight.`),
+  'enemy-skipped': ({ enemy }, names) => line('plain', `${names.the(enemy)} misses its turn.`),
+  'enemy-open': ({ enemy }, names) => line('good', `${names.the(enemy)} is left wide open.`),
+  drained: ({ enemy, hp }, names) => line('bad', `${names.the(enemy)} drinks ${hp} HP.`),
+  fled: ({ enemy }, names) => line('good', `You break away, and ${names.the(enemy)} stands dazed.`),
+  cornered: ({ enemy }, names) => line('bad', `${names.the(enemy)} cuts off your escape.`),
+  restored,
+  'armour-broke': () => line('alarm', 'Your armour gives way!'),
+  'armour-repaired': () => line('good', 'You patch your armour.'),
+  levelled: ({ level }) => line('triumph', `You reach level ${level}, and feel whole again.`),
+  'key-dropped': ({ key }, names) => line('triumph', `${names.keys([key])} falls to the ground.`),
+  'key-won': ({ key, missing }, names) =>
+    line('triumph', `You take ${names.keys([key])}.${missing === 0 ? ' The lair is open!' : ''}`),
+};
+
+export function describeEvent<T extends EventType>(event: GameEvent<T>, names: Names): Line | null {
+  const wording: Wording<T> = WORDING[event.type];
+  return wording(event, names);
+}
+
+/** Classic mode's log is a register of every birth and kill. */
+export function registerEvent(event: GameEvent, names: Names): Line | null {
+  if (event.type === 'born' || event.type === 'added') {
+    return line('faint', `New ${names.title(event.species)} on the board`);
+  }
+  if (event.type !== 'died' || event.by === null) return describeEvent(event, names);
+  const verb = event.how === 'eaten' ? 'ate' : event.how === 'burn' ? 'burned' : 'killed';
+  const tone = names.isHero(event.species) ? 'alarm' : names.isHero(event.by) ? 'good' : 'plain';
+  return line(tone, `${names.title(event.by)} ${verb} ${names.title(event.species)}`);
+}

@@ -1,0 +1,55 @@
+import { capitalised, counted } from '../../core/words';
+import type { Command, CommandType, Reason, Refusal } from '../../rules/commands';
+import type { HeroClass } from '../../rules/duel/tables';
+import { TERRAIN } from '../../rules/terrain';
+import type { Names } from './names';
+
+const ACTION_NAMES: Record<CommandType, string> = {
+  move: 'Walking',
+  wait: 'Waiting',
+  burn: 'Burn',
+  add: 'Adding an organism',
+  light: 'Light attack',
+  heavy: 'Heavy attack',
+  defend: 'Defend',
+  heal: 'Heal',
+  special: 'Special',
+  flask: 'Flask',
+  repair: 'Repair kit',
+  flee: 'Flee',
+};
+
+export function actionName(type: CommandType, heroClass?: HeroClass): string {
+  return type === 'special' && heroClass ? heroClass.special.name : ACTION_NAMES[type];
+}
+
+type Wording<R extends Reason> = (refusal: Refusal<R>, action: string, names: Names) => string;
+
+const WORDING: { [R in Reason]: Wording<R> } = {
+  'game-over': () => 'The game is over.',
+  'not-in-mode': ({ mode }, action) => `${action} is not part of ${mode} mode.`,
+  'duel-only': (_, action) => `${action} is for duels, and you are not in one.`,
+  'map-only': (_, action) => `${action} must wait until the duel is over.`,
+  'off-board': () => 'That is beyond the edge of the world.',
+  impassable: ({ terrain }) => `The ${TERRAIN[terrain].name} is in the way.`,
+  taken: ({ species }, _, names) => `That cell is taken by ${names.a(species)}.`,
+  'not-wildlife': () => 'Only animals and plants can be added.',
+  'gate-locked': ({ missing }, _, names) => `The gate is locked: you lack ${names.keys(missing)}.`,
+  'burn-cooling': ({ rounds }) => `Burn is ready again in ${counted(rounds, 'round')}.`,
+  'needs-mp': ({ needs, has }, action) => `${action} needs ${needs} MP; you have ${has}.`,
+  'already-full': ({ gauge }) =>
+    gauge === 'armour' ? 'Your armour is whole.' : `Your ${gauge.toUpperCase()} is already full.`,
+  'none-left': ({ of }) => (of === 'flask' ? 'Your flask is empty.' : 'You have no repair kit.'),
+  'ambush-ready': () => 'You are already out of its sight.',
+  'no-escape': ({ enemy }, _, names) => `There is no fleeing from ${names.the(enemy)}.`,
+};
+
+export function describeRefusal<R extends Reason>(
+  refusal: Refusal<R>,
+  command: Command,
+  names: Names,
+  heroClass?: HeroClass,
+): string {
+  const wording: Wording<R> = WORDING[refusal.why];
+  return capitalised(wording(refusal, actionName(command.type, heroClass), names));
+}

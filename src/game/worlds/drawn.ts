@@ -1,0 +1,111 @@
+import { BadInput } from '../../core/bad-input';
+import type { Cell } from '../../core/grid';
+import { quoted } from '../../core/words';
+import { introduce } from '../../rules/ecology/births';
+import { allKeys, humanOf, wildlife } from '../../rules/registry';
+import type { Content, Species } from '../../rules/tables';
+import { TERRAIN, terrainOfLetter } from '../../rules/terrain';
+import { summon } from '../../rules/valley/monsters';
+import { newSight, UNSEEN } from '../../rules/valley/sight';
+import { HOME, LAIR, type World } from '../../rules/world';
+import { emptyWorld, placeHero } from './empty';
+import { FIND_LETTERS } from './letters';
+import type { Drawing, Plan } from './plan';
+import { sketchOf, type Sketch } from './sketch';
+
+/** What a mode lets a map hold. */
+type Scope = 'wildlife' | 'valley';
+
+const MONSTER_RANGE = 3;
+const YARD_RADIUS = 1;
+
+function lettersOf(content: Content, scope: Scope): string[] {
+  const { ground, rock, water, road, oldTree } = TERRAIN;
+  const things =
+    scope === 'wildlife'
+      ? [ground, rock, water, road, oldTree, humanOf(content), ...wildlife(content)]
+      : [...Object.values(TERRAIN), ...content.species];
+  return [
+    ...things.map(({ letter }) => letter),
+    ...(scope === 'valley' ? Object.values(FIND_LETTERS) : []),
+  ];
+}
+
+function checkLetters(sketch: Sketch, content: Content, scope: Scope): void {
+  const allowed = new Set(lettersOf(content, scope));
+  const cell = sketch.letters.findIndex((letter) => !allowed.has(letter));
+  if (cell < 0) return;
+  const letter = sketch.letters[cell]!;
+  throw sketch.faultAt(
+    cell,
+    lettersOf(content, 'valley').includes(letter)
+      ? `${quoted(letter)} has no place in this mode; remove it, or use campaign mode.`
+      : `${quoted(letter)} is not a map letter; use one of ${[...allowed].join(' ')}`,
+  );
+}
+
+function cellsOf({ letters }: Sketch, letter: string): Cell[] {
+  return [...letters.keys()].filter((cell) => letters[cell] === letter);
+}
+
+function atMostOne(sketch: Sketch, letter: string): Cell | undefined {
+  const [first, second] = cellsOf(sketch, letter);
+  if (second === undefined) return first;
+  throw sketch.faultAt(second, `this is a second ${quoted(letter)}; keep only one.`);
+}
+
+function placeOrganism(world: World, species: Species, cell: Cell): void {
+  if (species.kind === 'monster') {
+    summon(world, species, cell, { centre: cell, radius: MONSTER_RANGE });
+  } else if (species.kind !== 'human') {
+    introduce(world, species, cell);
+  }
+}
+
+/** Drawn keys go first to the kinds that are not on the map to be fought for theirs. */
+function placeKeys(world: World, sketch: Sketch): void {
+  const present = (key: string): number => Math.min(1, world.board.population(key).count);
+  const keys = allKeys(world.content).sort((a, b) => present(a) - present(b));
+  cellsOf(sketch, FIND_LETTERS.key).forEach((cell, index) => {
+    const key = keys[index];
+    if (!key) throw sketch.faultAt(cell, `there are only ${keys.length} keys; remove this one.`);
+    world.finds.push({ cell, kind: 'key', key });
+  });
+}
+
+function furnishValley(world: World, sketch: Sketch): void {
+  world.quest = { chase: world.content.valley.chase, replacements: [] };
+  const cottage = atMostOne(sketch, TERRAIN.cottage.letter);
+  if (cottage !== undefined) {
+    world.homestead = { cottage };
+    world.places.push({ id: HOME, centre: cottage, radius: YARD_RADIUS });
+  }
+  const gate = atMostOne(sketch, TERRAIN.gate.letter);
+  if (gate !== undefined) world.places.push({ id: LAIR, centre: gate, radius: 0 });
+  placeKeys(world, sketch);
+  if (world.hero) world.sight = newSight(sketch.letters.map(() => UNSEEN));
+}
+
+/** A world that holds what was drawn and nothing else. */
+export function drawnWorld(plan: Plan, drawing: Drawing, scope: Scope): World {
+  const { content } = plan;
+  const sketch = sketchOf(drawing, plan.longestSide);
+  checkLetters(sketch, content, scope);
+  const terrain = sketch.letters.map((letter) => terrainOfLetter(letter) ?? 'ground');
+  const world = emptyWorld(plan, sketch.grid, terrain, true);
+  if (plan.hero) {
+    const { letter } = humanOf(content);
+    const start = atMostOne(sketch, letter);
+    if (start === undefined) {
+      throw new BadInput(`The map ${drawing.name} has no hero; draw one ${quoted(letter)}.`);
+    }
+    placeHero(world, plan, start);
+  }
+  const byLetter = new Map(content.species.map((species) => [species.letter, species]));
+  sketch.letters.forEach((letter, cell) => {
+    const species = byLetter.get(letter);
+    if (species) placeOrganism(world, species, cell);
+  });
+  if (scope === 'valley') furnishValley(world, sketch);
+  return world;
+}

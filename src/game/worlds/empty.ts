@@ -1,0 +1,56 @@
+import { Dice } from '../../core/dice';
+import type { Cell, Grid } from '../../core/grid';
+import { Board } from '../../rules/board';
+import { classic } from '../../rules/ecology/classic';
+import type { Ecology, EcologyName } from '../../rules/ecology/ecology';
+import { living } from '../../rules/ecology/living';
+import { newSheet, vitalsAtLevel } from '../../rules/hero/levels';
+import { heroClassOf, humanOf } from '../../rules/registry';
+import type { Terrain } from '../../rules/terrain';
+import { STREAMS, type Streams, type World } from '../../rules/world';
+import type { Plan } from './plan';
+
+const ECOLOGIES: Record<EcologyName, Ecology> = { classic, living };
+
+export function streams(diceFor: (name: keyof Streams) => Dice): Streams {
+  return Object.fromEntries(STREAMS.map((name) => [name, diceFor(name)])) as Streams;
+}
+
+/** Terrain with nothing on it. */
+export function emptyWorld(
+  { seed, content, ecology }: Pick<Plan, 'seed' | 'content' | 'ecology'>,
+  grid: Grid,
+  terrain: readonly Terrain[],
+  drawn: boolean,
+): World {
+  return {
+    content,
+    ecology: ECOLOGIES[ecology],
+    drawn,
+    board: new Board(grid, terrain, content.species),
+    dice: streams((name) => Dice.seeded(seed, name)),
+    places: [],
+    round: 0,
+    hero: null,
+    duel: null,
+    quest: null,
+    homestead: null,
+    finds: [],
+    sight: null,
+    fallen: [],
+    scents: new Map(),
+    events: null,
+  };
+}
+
+/** Call it before adding anyone else: as the oldest, the hero moves first among his equals. */
+export function placeHero(world: World, { hero }: Plan, cell: Cell): void {
+  if (!hero) return;
+  const { board, content } = world;
+  const body = board.add(board.create(humanOf(content), cell));
+  world.hero = { body, burnLit: null, safeUntil: 0, kills: 0, fall: null, sheet: null };
+  if (hero.class === null) return;
+  const heroClass = heroClassOf(content, hero.class);
+  body.vitals = vitalsAtLevel(heroClass, hero.level);
+  world.hero.sheet = newSheet(content, heroClass, hero.level);
+}

@@ -1,0 +1,66 @@
+import type { Dice } from '../../core/dice';
+import { distanceMap, UNREACHABLE } from '../../core/distances';
+import { NOWHERE, type Cell, type Grid } from '../../core/grid';
+import { hills } from '../../core/noise';
+import { BLOCKED, findPath } from '../../core/paths';
+import { TERRAIN, type Terrain } from '../../rules/terrain';
+
+/** Roads bend toward low ground, and share a way where they can. */
+const DIGGING: Partial<Record<Terrain, number>> = { ground: 4, oldTree: 8, water: 14, rock: 24 };
+const ON_A_ROAD = 2;
+
+/** Terrain while it is being shaped. */
+export class Land {
+  readonly terrain: Terrain[];
+  /** Cells that no road may cut through. */
+  readonly kept = new Set<Cell>();
+  private readonly slope: (cell: Cell) => number;
+
+  constructor(
+    readonly grid: Grid,
+    readonly dice: Dice,
+  ) {
+    this.terrain = new Array<Terrain>(grid.size).fill('ground');
+    this.slope = hills(grid, dice, 4);
+  }
+
+  /** The cell at an offset from another; NOWHERE off the board. */
+  offset(from: Cell, dx: number, dy: number): Cell {
+    return this.grid.cell(this.grid.x(from) + dx, this.grid.y(from) + dy);
+  }
+
+  set(cell: Cell, terrain: Terrain): void {
+    if (cell !== NOWHERE && !this.kept.has(cell)) this.terrain[cell] = terrain;
+  }
+
+  /** Sets a cell for good. */
+  keep(cell: Cell, terrain: Terrain): void {
+    this.terrain[cell] = terrain;
+    this.kept.add(cell);
+  }
+
+  road(from: Cell, to: Cell): void {
+    const path = findPath(this.grid, {
+      from,
+      isGoal: (cell) => cell === to,
+      cost: (cell) => {
+        if (this.kept.has(cell)) return BLOCKED;
+        const digging = DIGGING[this.terrain[cell]!];
+        return digging === undefined ? ON_A_ROAD : digging + Math.floor(this.slope(cell) / 150);
+      },
+      atLeast: (cell) => ON_A_ROAD * this.grid.steps(cell, to),
+    });
+    for (const cell of path ? [from, ...path] : []) this.set(cell, 'road');
+  }
+
+  /** Fills in ground that cannot be reached, with whatever closes it in. */
+  fillPockets(start: Cell): void {
+    const open = (cell: Cell): boolean => TERRAIN[this.terrain[cell]!].passable;
+    const distances = distanceMap(this.grid, [start], open);
+    for (const cell of this.terrain.keys()) {
+      if (!open(cell) || distances[cell] !== UNREACHABLE) continue;
+      const walls = this.grid.neighbours(cell).map((next) => this.terrain[next]);
+      this.set(cell, walls.find((wall) => wall === 'oldTree' || wall === 'water') ?? 'rock');
+    }
+  }
+}

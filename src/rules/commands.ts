@@ -1,0 +1,61 @@
+import type { Direction, Point } from '../core/grid';
+import type { Terrain } from './terrain';
+import type { World } from './world';
+
+type Nothing = Record<never, never>;
+
+/** What a player can ask of the rules, by type. */
+export interface CommandFields {
+  move: { direction: Direction };
+  wait: Nothing;
+  burn: Nothing;
+  add: Point & { species: string };
+  light: Nothing;
+  heavy: Nothing;
+  defend: Nothing;
+  heal: Nothing;
+  special: Nothing;
+  flask: Nothing;
+  repair: Nothing;
+  flee: Nothing;
+}
+
+export type CommandType = keyof CommandFields;
+export type Command<T extends CommandType = CommandType> = {
+  [K in T]: { type: K } & CommandFields[K];
+}[T];
+
+/** Why the rules may say no, by reason. */
+export interface RefusalFields {
+  'game-over': Nothing;
+  'not-in-mode': { mode: string };
+  'duel-only': Nothing;
+  'map-only': Nothing;
+  'off-board': Nothing;
+  impassable: { terrain: Terrain };
+  taken: { species: string };
+  'not-wildlife': { species: string };
+  'gate-locked': { missing: string[] };
+  'burn-cooling': { rounds: number };
+  'needs-mp': { needs: number; has: number };
+  'already-full': { gauge: 'hp' | 'mp' | 'armour' };
+  'none-left': { of: 'flask' | 'kits' };
+  'ambush-ready': Nothing;
+  'no-escape': { enemy: string };
+}
+
+export type Reason = keyof RefusalFields;
+export type Refusal<R extends Reason = Reason> = { [K in R]: { why: K } & RefusalFields[K] }[R];
+
+/** The rule for one type of command. */
+export interface Action<T extends CommandType> {
+  where: 'map' | 'duel' | 'anywhere';
+  /** Must change nothing, the dice included. */
+  refuse?(world: World, command: Command<T>): Refusal | null;
+  takesNoTurn?(world: World): boolean;
+  /** Runs before anyone moves. A step has none: it waits for the hero's place in the round. */
+  perform?(world: World, command: Command<T>): void;
+}
+
+/** One part of a round. The command is null when the world runs with no hero. */
+export type Stage = (world: World, command: Command | null) => void;

@@ -1,0 +1,78 @@
+import type { Cell } from '../../core/grid';
+import { at, tell, witnessed } from '../events';
+import { slay } from '../harm';
+import { isBurning, scorch } from '../hero/burn';
+import { is, type Organism } from '../organism';
+import type { World } from '../world';
+import { bear } from './births';
+import type { Animal, Plant } from './tables';
+import { suffersFrom } from './plants';
+
+function breed(world: World, animal: Organism<Animal>, mate: Organism<Animal>): void {
+  if (!world.ecology.mayBreed(world, animal, mate)) return;
+  const room = [...world.board.freeAround(animal.cell), ...world.board.freeAround(mate.cell)];
+  // Leapers breed from two cells apart, and the cell between them must not count twice.
+  const cell = world.dice.ecology.pick([...new Set(room)]);
+  if (cell !== undefined) bear(world, animal.species, cell, [animal, mate]);
+}
+
+function eat(world: World, eater: Organism, plant: Organism<Plant>): void {
+  slay(world, plant, eater, 'eaten');
+  world.board.move(eater, plant.cell);
+  if (is(eater, 'animal')) world.ecology.fed(world, eater, plant);
+  const { poisonous, strengthens } = plant.species;
+  if (strengthens > 0) {
+    eater.power += strengthens;
+    if (witnessed(world, eater.cell)) {
+      tell(world, { type: 'strengthened', ...at(world, eater), power: eater.power });
+    }
+  }
+  if (poisonous && suffersFrom(eater.species, plant.species)) slay(world, eater, plant, 'poison');
+}
+
+function escapes(world: World, organism: Organism, from: Organism): boolean {
+  if (!is(organism, 'animal') || organism.species.escapes === 0) return false;
+  if (!world.dice.ecology.chance(organism.species.escapes)) return false;
+  const refuge = world.dice.ecology.pick(world.board.freeAround(organism.cell));
+  if (refuge === undefined) return false;
+  if (witnessed(world, organism.cell)) {
+    tell(world, { type: 'escaped', ...at(world, organism), from: from.species.id });
+  }
+  world.board.move(organism, refuge);
+  return true;
+}
+
+function fight(world: World, attacker: Organism, defender: Organism): void {
+  if (is(defender, 'animal') && attacker.power < defender.species.shell) {
+    if (witnessed(world, defender.cell)) {
+      tell(world, { type: 'repelled', ...at(world, attacker), by: defender.species.id });
+    }
+    return;
+  }
+  const { cell } = defender;
+  if (escapes(world, defender, attacker)) return world.board.move(attacker, cell);
+  if (escapes(world, attacker, defender)) return;
+  if (attacker.power < defender.power) return slay(world, attacker, defender, 'fight');
+  slay(world, defender, attacker, 'fight');
+  if (is(attacker, 'animal')) world.ecology.fed(world, attacker, defender);
+  if (!defender.alive) world.board.move(attacker, cell);
+}
+
+/** An organism steps onto a passable cell, and meets whatever is there. */
+export function enter(world: World, mover: Organism, cell: Cell): void {
+  const other = world.board.at(cell);
+  if (!other) {
+    world.board.move(mover, cell);
+  } else if (isBurning(world, other)) {
+    scorch(world, mover);
+  } else if (isBurning(world, mover) && !other.vitals) {
+    scorch(world, other);
+    world.board.move(mover, cell);
+  } else if (is(other, 'plant')) {
+    eat(world, mover, other);
+  } else if (mover.species !== other.species) {
+    fight(world, mover, other);
+  } else if (is(mover, 'animal') && is(other, 'animal')) {
+    breed(world, mover, other);
+  }
+}

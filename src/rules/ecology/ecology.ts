@@ -1,0 +1,28 @@
+import type { Cell } from '../../core/grid';
+import type { Organism } from '../organism';
+import type { Life } from '../state';
+import type { World } from '../world';
+import type { Animal, Plant } from './tables';
+
+export const ECOLOGY_NAMES = ['classic', 'living'] as const;
+export type EcologyName = (typeof ECOLOGY_NAMES)[number];
+
+/** Where animals choose to step, and when life begins and ends. Collisions are the same in all. */
+export interface Ecology {
+  name: EcologyName;
+  animalTurn(world: World, animal: Organism<Animal>): void;
+  mayBreed(world: World, animal: Organism<Animal>, mate: Organism<Animal>): boolean;
+  /** Whether an animal might step onto a victim in the next few rounds. */
+  mightAttack(world: World, animal: Organism<Animal>, victim: Organism): boolean;
+  maySeed(world: World, plant: Plant, cell: Cell): boolean;
+  /** The needs of a new animal. Founders have no parents. */
+  newLife(world: World, species: Animal, parents: Organism[]): Life | null;
+  /** Called once the eater has had its bite, whether or not the meal survived it. */
+  fed(world: World, eater: Organism<Animal>, meal: Organism): void;
+  /** What happens to the whole board once a round. */
+  upkeep(world: World): void;
+}
+
+export function ecologyUpkeep(world: World): void {
+  world.ecology.upkeep(world);
+}

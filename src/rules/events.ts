@@ -1,0 +1,57 @@
+import type { Cell, Point } from '../core/grid';
+import type { Cause } from './state';
+import { inSight } from './valley/sight';
+import type { World } from './world';
+
+/** Something that befell one organism. */
+type At = Point & { species: string };
+type Nothing = Record<never, never>;
+
+/** The facts that rules report, by type. Their English is in game/wording. */
+export interface EventFields {
+  born: At;
+  added: At;
+  died: At & Cause;
+  hurt: At & Cause & { amount: number };
+  repelled: At & { by: string };
+  escaped: At & { from: string };
+  strengthened: At & { power: number };
+  'burn-lit': Nothing;
+  noticed: At;
+  'gave-up': At;
+  rose: At & { hp: number };
+  'duel-opened': { enemy: string };
+  'duel-won': { enemy: string; xp: number; coins: number };
+  defended: Nothing;
+  ambushed: { move: string };
+  'enemy-skipped': { enemy: string };
+  'enemy-open': { enemy: string };
+  drained: { enemy: string; hp: number };
+  fled: { enemy: string };
+  cornered: { enemy: string };
+  restored: { hp: number; mp: number; from: 'heal' | 'flask' | 'special' };
+  'armour-broke': Nothing;
+  'armour-repaired': Nothing;
+  levelled: { level: number };
+  'key-dropped': Point & { key: string };
+  'key-won': { key: string; missing: number };
+}
+
+export type EventType = keyof EventFields;
+export type GameEvent<T extends EventType = EventType> = {
+  [K in T]: { type: K } & EventFields[K];
+}[T];
+
+export function tell(world: World, event: GameEvent): void {
+  world.events?.push(event);
+}
+
+/** Whether anyone would hear of what happens in a cell. Most of the valley goes unrecorded. */
+export function witnessed(world: World, cell: Cell): boolean {
+  return world.events !== null && inSight(world, cell);
+}
+
+export function at(world: World, organism: { species: { id: string }; cell: Cell }): At {
+  const { grid } = world.board;
+  return { species: organism.species.id, x: grid.x(organism.cell), y: grid.y(organism.cell) };
+}

@@ -1,0 +1,48 @@
+import { NOWHERE, type Cell } from '../../core/grid';
+import type { Action, Command } from '../commands';
+import { openDuel } from '../duel/duel';
+import { enter } from '../ecology/collisions';
+import { restBesideCottage } from '../homestead/cottage';
+import { isMonster, standing } from '../organism';
+import { pickUpFinds } from '../valley/finds';
+import { enterLair, missingKeys } from '../valley/keys';
+import { heroOf, type World } from '../world';
+import { isBurning, scorchAround } from './burn';
+
+function isGate(world: World, cell: Cell): boolean {
+  return world.quest !== null && world.board.terrain[cell] === 'gate';
+}
+
+export const move: Action<'move'> = {
+  where: 'map',
+  refuse(world, { direction }) {
+    const { board } = world;
+    const cell = board.grid.toward(heroOf(world).body.cell, direction);
+    if (cell === NOWHERE) return { why: 'off-board' };
+    if (isGate(world, cell)) {
+      const missing = missingKeys(world);
+      return missing.length > 0 ? { why: 'gate-locked', missing } : null;
+    }
+    return board.passable(cell) ? null : { why: 'impassable', terrain: board.terrain[cell]! };
+  },
+};
+
+export const wait: Action<'wait'> = { where: 'map', perform: restBesideCottage };
+
+function stepOnto(world: World, cell: Cell): void {
+  const { body } = heroOf(world);
+  const other = world.board.at(cell);
+  if (isGate(world, cell)) return enterLair(world, cell);
+  if (other && isMonster(other)) return openDuel(world, other);
+  enter(world, body, cell);
+  if (standing(body)) pickUpFinds(world);
+}
+
+/** The hero's place in the order of the round: he takes his step, and his fire goes with him. */
+export function heroTurn(world: World, command: Command | null): void {
+  const { body, burnLit } = heroOf(world);
+  if (command?.type === 'move' && !world.duel) {
+    stepOnto(world, world.board.grid.toward(body.cell, command.direction));
+  }
+  if (isBurning(world, body) && burnLit !== world.round && standing(body)) scorchAround(world);
+}

@@ -1,0 +1,51 @@
+import type { CellSet } from '../core/cell-set';
+import type { Cell } from '../core/grid';
+import type { Kind, SpeciesOf } from './registry';
+import type { Life, Mind, Vitals } from './state';
+import type { Monster } from './duel/tables';
+import type { Species } from './tables';
+
+/** Where the members of one species stand. */
+export interface Population {
+  readonly species: Species;
+  readonly cells: CellSet;
+  count: number;
+}
+
+export interface Organism<S extends Species = Species> {
+  /** Ids rise with time, so the lower id is the older organism. */
+  readonly id: number;
+  readonly species: S;
+  readonly population: Population;
+  cell: Cell;
+  power: number;
+  alive: boolean;
+  /** For a plant, the tries to spread that will fail before the next one succeeds. */
+  misses: number;
+  life: Life | null;
+  vitals: Vitals | null;
+  mind: Mind | null;
+}
+
+/** An organism with hit points and a mind of its own. */
+export type Creature<S extends Species = Species> = Organism<S> & { vitals: Vitals; mind: Mind };
+
+export function is<K extends Kind>(
+  organism: Organism,
+  kind: K,
+): organism is Organism<SpeciesOf<K>> {
+  return organism.species.kind === kind;
+}
+
+export function isMonster(organism: Organism): organism is Creature<Monster> {
+  return organism.species.kind === 'monster';
+}
+
+/** False for the dead, and for those at 0 HP whose fate is not yet settled. */
+export function standing(organism: Organism): boolean {
+  return organism.alive && (organism.vitals === null || organism.vitals.hp > 0);
+}
+
+export function fullVitals(hp: number, mp: number): Vitals {
+  return { hp, maxHp: hp, mp, maxMp: mp };
+}

@@ -1,0 +1,35 @@
+import type { HeroClass } from './duel/tables';
+import type { Content, Species } from './tables';
+
+export type Kind = Species['kind'];
+export type SpeciesOf<K extends Kind> = Extract<Species, { kind: K }>;
+
+export function ofKind<K extends Kind>(content: Content, ...kinds: K[]): SpeciesOf<K>[] {
+  return content.species.filter((row): row is SpeciesOf<K> => kinds.includes(row.kind as K));
+}
+
+export function wildlife(content: Content): SpeciesOf<'animal' | 'plant'>[] {
+  return ofKind(content, 'animal', 'plant');
+}
+
+/** For ids that were checked on the way in. */
+export function row<T extends { id: string }>(table: readonly T[], id: string): T {
+  const found = table.find((entry) => entry.id === id);
+  if (!found) throw new Error(`The content has no "${id}".`);
+  return found;
+}
+
+export function humanOf(content: Content): SpeciesOf<'human'> {
+  return ofKind(content, 'human')[0]!;
+}
+
+export function heroClassOf(content: Content, id: string): HeroClass {
+  return row(content.heroes, id);
+}
+
+/** A key is named after the monster that carries it. */
+export function allKeys(content: Content): string[] {
+  return ofKind(content, 'monster')
+    .filter((monster) => monster.carriesKey)
+    .map((monster) => monster.id);
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { duelTable, heroClass, monster } from './duel/tables';
+import { animal, ecologyTable, human, plant } from './ecology/tables';
+import { amount, positive } from './fields';
+import { location, valleyTable } from './valley/tables';
+
+export const species = z.discriminatedUnion('kind', [human, animal, plant, monster]);
+
+/** Everything that the rules read and never change. A save carries its own copy. */
+export const content = z.strictObject({
+  species: z.array(species),
+  heroes: z.array(heroClass).min(1),
+  locations: z.array(location).length(3),
+  ecology: ecologyTable,
+  burn: z.strictObject({ lasts: positive, cools: amount, damage: amount }),
+  /** What would kill a plain organism costs one with hit points this much. */
+  wounds: z.strictObject({ perPower: amount, most: amount }),
+  duel: duelTable,
+  valley: valleyTable,
+  score: z.strictObject({ kill: amount, key: amount, victory: amount }),
+});
+
+export type Species = z.infer<typeof species>;
+export type Content = z.infer<typeof content>;

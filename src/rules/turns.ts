@@ -1,0 +1,35 @@
+import type { Command } from './commands';
+import { plantTurn } from './ecology/plants';
+import { heroTurn } from './hero/steps';
+import { standing, type Creature, type Organism } from './organism';
+import { monsterTurn } from './valley/monsters';
+import type { Animal, Plant } from './ecology/tables';
+import type { Monster } from './duel/tables';
+import type { World } from './world';
+
+function takeTurn(world: World, organism: Organism, command: Command | null): void {
+  switch (organism.species.kind) {
+    case 'plant':
+      return plantTurn(world, organism as Organism<Plant>);
+    case 'animal':
+      return world.ecology.animalTurn(world, organism as Organism<Animal>);
+    case 'human':
+      return heroTurn(world, command);
+    case 'monster':
+      return monsterTurn(world, organism as Creature<Monster>);
+  }
+}
+
+/** Higher initiative first, then the older. The newborn wait, and the dead never act. */
+export function everyoneActs(world: World, command: Command | null): void {
+  const { rosters } = world.board;
+  const firstNewborn = world.board.nextId;
+  world.scents.clear();
+  for (const roster of rosters) {
+    for (const organism of roster) {
+      if (organism.id >= firstNewborn) break;
+      if (standing(organism)) takeTurn(world, organism, command);
+    }
+  }
+  world.board.sweep();
+}

@@ -1,0 +1,6 @@
+import type { Creature } from '../organism';
+
+/** Whether a creature sits out a round, on the map or in a duel. */
+export function missesTurn({ mind }: Creature, round: number): boolean {
+  return round <= mind.stunnedUntil;
+}

@@ -1,0 +1,47 @@
+import { fieldOfView } from '../../core/field-of-view';
+import { NOWHERE, type Cell } from '../../core/grid';
+import { TERRAIN } from '../terrain';
+import type { World } from '../world';
+
+export const UNSEEN = ' ';
+
+export interface Sight {
+  /** For each cell, the map letter of what stood still there when it was last seen. */
+  memory: string[];
+  /** A cache of what is seen from `eye`. Terrain never changes, so only a step outdates it. */
+  visible: ReadonlySet<Cell>;
+  eye: Cell;
+}
+
+export function newSight(memory: string[]): Sight {
+  return { memory, visible: new Set(), eye: NOWHERE };
+}
+
+export function visibleCells({ board, content, hero }: World, sight: Sight): ReadonlySet<Cell> {
+  if (hero && sight.eye !== hero.body.cell) {
+    sight.eye = hero.body.cell;
+    sight.visible = fieldOfView(
+      board.grid,
+      sight.eye,
+      content.valley.sight,
+      (cell) => TERRAIN[board.terrain[cell]!].seeThrough,
+    );
+  }
+  return sight.visible;
+}
+
+export function inSight(world: World, cell: Cell): boolean {
+  return world.sight === null || visibleCells(world, world.sight).has(cell);
+}
+
+/** The hero remembers ground and plants. Whatever walks will have moved by the time he is back. */
+export function look(world: World): void {
+  const { board, sight } = world;
+  if (!sight) return;
+  for (const cell of visibleCells(world, sight)) {
+    const species = board.at(cell)?.species;
+    sight.memory[cell] = (
+      species?.kind === 'plant' ? species : TERRAIN[board.terrain[cell]!]
+    ).letter;
+  }
+}

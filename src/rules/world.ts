@@ -1,0 +1,75 @@
+import type { Dice } from '../core/dice';
+import type { Cell } from '../core/grid';
+import type { Board } from './board';
+import type { HeroClass, Monster } from './duel/tables';
+import type { Ecology } from './ecology/ecology';
+import type { GameEvent } from './events';
+import type { Creature, Organism } from './organism';
+import { heroClassOf } from './registry';
+import type { Cause, Duel, Find, HeroState, Homestead, Place, Quest, Sheet, Vitals } from './state';
+import type { Content } from './tables';
+import type { Human } from './ecology/tables';
+import type { Sight } from './valley/sight';
+
+export const STREAMS = ['ecology', 'duel', 'monsters', 'homestead'] as const;
+export type Streams = Record<(typeof STREAMS)[number], Dice>;
+
+export type Hero = HeroState & { body: Organism<Human> };
+
+/** All that the rules read and change. A part that a mode lacks is null. */
+export interface World {
+  readonly content: Content;
+  readonly ecology: Ecology;
+  /** A drawn world holds only what was drawn: nothing sprouts, arrives or is replaced. */
+  readonly drawn: boolean;
+  readonly board: Board;
+  readonly dice: Streams;
+  readonly places: Place[];
+  /** Rounds played, the one under way included. */
+  round: number;
+  hero: Hero | null;
+  duel: (Omit<Duel, 'enemy'> & { enemy: Creature<Monster> }) | null;
+  quest: Quest | null;
+  homestead: Homestead | null;
+  finds: Find[];
+  /** Null where there is no fog. */
+  sight: Sight | null;
+
+  // The rest lasts no longer than a step, and is not saved.
+  /** Creatures at 0 HP whose fate is not yet settled. */
+  fallen: { body: Organism; cause: Cause }[];
+  /** This round's distance maps, by the species that they lead to. */
+  scents: Map<string, Int32Array>;
+  /** Null when nobody listens. */
+  events: GameEvent[] | null;
+}
+
+/** The hero of a mode with hit points, and everything about him in one place. */
+export interface Champion {
+  body: Organism<Human>;
+  vitals: Vitals;
+  sheet: Sheet;
+  heroClass: HeroClass;
+}
+
+export function heroOf(world: World): Hero {
+  if (!world.hero) throw new Error('This world has no hero.');
+  return world.hero;
+}
+
+export function champion(world: World): Champion {
+  const { body, sheet } = heroOf(world);
+  if (!sheet || !body.vitals) throw new Error('This hero has no hit points.');
+  return { body, vitals: body.vitals, sheet, heroClass: heroClassOf(world.content, sheet.class) };
+}
+
+export const HOME = 'home';
+export const LAIR = 'lair';
+
+export function placeAt(world: World, cell: Cell): Place | undefined {
+  return world.places.find((place) => world.board.grid.inDisc(place.centre, place.radius, cell));
+}
+
+export function onHomestead(world: World, cell: Cell): boolean {
+  return placeAt(world, cell)?.id === HOME;
+}

@@ -1,20 +1,11 @@
 import { capitalised, counted, listed } from '../../core/words';
 import type { EventType, GameEvent } from '../../rules/events';
 import { row } from '../../rules/registry';
+import { line, type Line } from './line';
 import type { Names } from './names';
-
-/** How much a line matters to the hero. */
-export type Tone = 'faint' | 'plain' | 'good' | 'bad' | 'alarm' | 'triumph';
-
-export interface Line {
-  text: string;
-  tone: Tone;
-}
 
 /** Null for what is not worth a line. */
 type Wording<T extends EventType> = (event: GameEvent<T>, names: Names) => Line | null;
-
-export const line = (tone: Tone, text: string): Line => ({ tone, text: capitalised(text) });
 
 function died({ species, how, by }: GameEvent<'died'>, names: Names): Line | null {
   const { kind } = row(names.content.species, species);

@@ -5,11 +5,11 @@ import { introduce } from '../../rules/ecology/births';
 import { allKeys, humanOf, wildlife } from '../../rules/registry';
 import type { Content, Species } from '../../rules/tables';
 import { TERRAIN, terrainOfLetter } from '../../rules/terrain';
+import { FIND_LETTERS } from '../../rules/valley/finds';
 import { summon } from '../../rules/valley/monsters';
 import { newSight, UNSEEN } from '../../rules/valley/sight';
 import { HOME, LAIR, type World } from '../../rules/world';
 import { emptyWorld, placeHero } from './empty';
-import { FIND_LETTERS } from './letters';
 import type { Drawing, Plan } from './plan';
 import { sketchOf, type Sketch } from './sketch';
 

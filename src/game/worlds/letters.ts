@@ -1,9 +1,7 @@
 import type { Cell } from '../../core/grid';
-import type { Find } from '../../rules/state';
 import { TERRAIN } from '../../rules/terrain';
+import { FIND_LETTERS } from '../../rules/valley/finds';
 import type { World } from '../../rules/world';
-
-export const FIND_LETTERS: Record<Find['kind'], string> = { key: 'k' };
 
 /** The map letter of whatever is on top in a cell. */
 export function letterAt({ board, finds }: World, cell: Cell): string {

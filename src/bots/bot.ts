@@ -1,0 +1,10 @@
+import type { View } from '../game/view/view';
+import type { Command } from '../rules/commands';
+
+/** A player that is shown what the hero knows, and answers with a command that is legal. */
+export type Bot = (view: View) => Command;
+
+/** The first of some commands that the rules allow. */
+export function firstLegal(view: View, ...wishes: (Command | null | false)[]): Command | null {
+  return wishes.find((wish): wish is Command => !!wish && !view.refusal(wish)) ?? null;
+}

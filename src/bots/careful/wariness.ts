@@ -1,0 +1,42 @@
+import { least } from '../../core/arithmetic';
+import type { Cell } from '../../core/grid';
+import type { View } from '../../game/view/view';
+import { harmful, inKnownAura, route, stepTo, type Goal } from '../../game/view/wayfinding';
+import type { Command } from '../../rules/commands';
+import { firstLegal } from '../bot';
+
+/** Burns a beast that is about to bite, or a plant that has grown up beside the hero. */
+export function wardOff(view: View): Command | null {
+  const { map, hero } = view;
+  const { cell } = hero!;
+  const pressed = map
+    .sightings(cell, 1)
+    .some(({ danger, vitals }) => danger === 'attacks' && !vitals);
+  return firstLegal(view, (pressed || inKnownAura(map, cell)) && { type: 'burn' });
+}
+
+/** Stays put, unless a neighbouring cell is safer. */
+export function dodge(view: View): Command {
+  const { map, hero } = view;
+  const here = hero!.cell;
+  const hunters = map.sightings(here, 3).filter(({ danger }) => danger === 'attacks');
+  const risk = (cell: Cell): number => {
+    const other = cell === here ? undefined : map.sighting(cell);
+    const near = hunters.map((hunter) => Math.max(0, 4 - map.grid.steps(hunter.cell, cell)) ** 2);
+    const touches = harmful(map, cell) || (other && other.species.kind !== 'plant');
+    return (touches ? 100 : 0) + near.reduce((total, value) => total + value, 0);
+  };
+  const open = map.grid.neighbours(here).filter((cell) => firstLegal(view, stepTo(view, cell)));
+  return stepTo(view, least([here, ...open], risk)) ?? { type: 'wait' };
+}
+
+/** One step toward a goal, burning through if there is no way round. Null if it cannot go on. */
+export function approach(view: View, goal: Goal): Command | null {
+  const safe = route(view, goal);
+  if (safe) return firstLegal(view, stepTo(view, safe[0]));
+  const [next] = route(view, goal, true) ?? [];
+  if (next === undefined) return null;
+  const clear = !harmful(view.map, next) && !view.map.species(next);
+  if (clear || view.hero!.burn.left > 0) return firstLegal(view, stepTo(view, next));
+  return firstLegal(view, { type: 'burn' });
+}

@@ -1,0 +1,63 @@
+import { clamp } from '../../core/arithmetic';
+import { capitalised, counted, printable } from '../../core/words';
+import type { Game } from '../../game/game';
+import type { HeroReport, Summary } from '../../game/report';
+import { letterAt } from '../../game/worlds/letters';
+import type { Ink } from './ink';
+
+const WINDOW = { width: 120, height: 60 };
+
+/** The board in map letters; of a large one, the part around the hero. */
+export function boardText({ world, mode }: Game, ink: Ink): string {
+  if (!mode.board) return '';
+  const { grid } = world.board;
+  const centre = grid.point(world.hero?.body.cell ?? 0);
+  const width = Math.min(grid.width, WINDOW.width);
+  const height = Math.min(grid.height, WINDOW.height);
+  const left = clamp(centre.x - (width >> 1), 0, grid.width - width);
+  const top = clamp(centre.y - (height >> 1), 0, grid.height - height);
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => {
+      const cell = grid.cell(left + x, top + y);
+      return ink.ansi256(world.board.at(cell)?.species.colour ?? 244)(letterAt(world, cell));
+    }).join(''),
+  );
+  if (width * height < grid.size) {
+    rows.push(`(${width}x${height} cells from ${left},${top}; --json has the whole board)`);
+  }
+  return `${rows.join('\n')}\n\n`;
+}
+
+function heroText(hero: HeroReport): string {
+  const where = `at ${hero.x},${hero.y}`;
+  if (hero.class === null)
+    return `Human ${where}: power ${hero.power}, ${counted(hero.kills, 'kill')}`;
+  return (
+    `${capitalised(hero.class)} ${where}: level ${hero.level}, HP ${hero.hp}/${hero.maxHp}, ` +
+    `MP ${hero.mp}/${hero.maxMp}, armour ${hero.armour}, keys: ${hero.keys?.join(', ') || 'none'}`
+  );
+}
+
+export function outcomeText({ seed, round, status, cause, score, hero }: Summary): string {
+  const outcome = hero ? `: ${status}${cause ? ` (${cause})` : ''}, score ${score}` : '';
+  return `seed ${printable(seed)}, round ${round}${outcome}`;
+}
+
+export function censusText({ census }: Summary): string {
+  return Object.entries(census)
+    .filter(([, count]) => count > 0)
+    .map(([species, count]) => `${species} ${count}`)
+    .join(', ');
+}
+
+export function summaryText(summary: Summary, ink: Ink): string {
+  const { mode, hero, duel, hash } = summary;
+  const lines = [
+    ink.bold(`${capitalised(mode)}, ${outcomeText(summary)}`),
+    hero && heroText(hero),
+    duel && `In a duel with the ${duel.enemy}: HP ${duel.hp}/${duel.maxHp}`,
+    `On the board: ${censusText(summary) || 'nothing'}`,
+    ink.dim(`Hash ${hash}`),
+  ];
+  return `${lines.filter(Boolean).join('\n')}\n`;
+}

@@ -1,0 +1,101 @@
+import type { Command } from 'commander';
+import { BadInput } from '../core/bad-input';
+import { printable } from '../core/words';
+import type { GameOptions } from '../game/new-game';
+import { size, wholeNumber, type SeedRange } from './flag-values';
+
+export interface WorldFlags {
+  mode?: string;
+  seed?: string;
+  seeds?: SeedRange;
+  width?: number;
+  height?: number;
+  size?: { width: number; height: number };
+  hero?: string;
+  ecology?: string;
+  map?: string;
+  enemy?: string;
+  level?: number;
+  load?: string;
+  continue?: true;
+  saveDir?: string;
+}
+
+/** The flags that shape a new world, and so make no sense with a saved one. */
+export const NEW_WORLD_FLAGS = [
+  'mode',
+  'seed',
+  'seeds',
+  'width',
+  'height',
+  'size',
+  'hero',
+  'ecology',
+  'map',
+  'enemy',
+  'level',
+] as const satisfies (keyof WorldFlags)[];
+
+export function withSaveDir(command: Command): Command {
+  return command.option('--save-dir <folder>', 'where saves are kept');
+}
+
+export function withWorldFlags(command: Command): Command {
+  command
+    .option('--mode <mode>', 'campaign, classic or duel')
+    .option('--seed <text>', 'any text; the same seed gives the same world')
+    .option('--width <cells>', 'from 10 to 2000 (to 500 with a valley)', wholeNumber('--width'))
+    .option('--height <cells>', 'likewise', wholeNumber('--height'))
+    .option('--size <WxH>', 'both at once', size)
+    .option('--hero <hero>', 'assassin, knight or wizard')
+    .option('--ecology <name>', 'classic or living')
+    .option('--map <file>', 'play a drawn map instead of a generated one')
+    .option('--enemy <monster>', 'in duel mode: goblin, skeleton, vampire or dragon')
+    .option('--level <level>', "in duel mode: the hero's level", wholeNumber('--level'))
+    .option('--load <save>', 'go on from a save, by name or path')
+    .option('--continue', 'go on from the newest unfinished save');
+  return withSaveDir(command);
+}
+
+const flagName = (key: string): string =>
+  `--${key.replace(/[A-Z]/g, (c) => `-${c.toLowerCase()}`)}`;
+
+/** Flags that contradict each other are an error, never ignored. */
+export function refuseTogether<F extends object>(
+  flags: F,
+  flag: keyof F & string,
+  others: readonly (keyof F & string)[],
+): void {
+  const other = flags[flag] !== undefined && others.find((key) => flags[key] !== undefined);
+  if (!other) return;
+  throw new BadInput(`${flagName(flag)} and ${flagName(other)} contradict each other; drop one.`);
+}
+
+export function checkWorldFlags(flags: WorldFlags): void {
+  refuseTogether(flags, 'load', ['continue', ...NEW_WORLD_FLAGS]);
+  refuseTogether(flags, 'continue', NEW_WORLD_FLAGS);
+  refuseTogether(flags, 'size', ['width', 'height', 'map']);
+  refuseTogether(flags, 'seeds', ['seed']);
+}
+
+/** The file that --load or --continue means; undefined for a new world. */
+export function saveToLoad(flags: WorldFlags, folder: string): string | undefined {
+  const saves = require('../storage/save-folder') as typeof import('../storage/save-folder');
+  if (flags.load !== undefined) return saves.existingSavePath(folder, flags.load);
+  if (!flags.continue) return undefined;
+  const latest = saves.latestSave(folder);
+  if (latest) return latest.file;
+  throw new BadInput(`There is no unfinished game in ${printable(folder)}; start a new one.`);
+}
+
+/** Reads the files that the flags name, and chooses a seed if none was given. */
+export function gameOptions(flags: WorldFlags): GameOptions {
+  const { readTextFile } = require('../storage/text-file') as typeof import('../storage/text-file');
+  const { freshSeed } = require('../play/seeds') as typeof import('../play/seeds');
+  const { mode, seed = freshSeed(), width, height, hero, ecology, map, enemy, level } = flags;
+  return {
+    ...{ mode, seed, width, height, hero, ecology, enemy, level },
+    ...flags.size,
+    map: map === undefined ? undefined : { name: printable(map), text: readTextFile(map, 'map') },
+  };
+}

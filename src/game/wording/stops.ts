@@ -1,0 +1,44 @@
+import { capitalised } from '../../core/words';
+import type { Names } from './names';
+
+/** Why an errand ended before it was done. */
+export type Stop =
+  | { why: 'threat' | 'duel' | 'hurt' | 'blocked'; species: string }
+  | { why: 'in-duel' | 'no-duel' | 'no-way' | 'no-such-place' | 'explored' | 'too-long' }
+  | { why: 'no-cottage' | 'rested' | 'low-hp' | 'refused' }
+  | { why: 'special-move'; move: string };
+
+export function describeStop(stop: Stop, names: Names): string {
+  switch (stop.why) {
+    case 'threat':
+      return `You stop: ${names.a(stop.species)} is near.`;
+    case 'duel':
+      return `You stop: ${names.the(stop.species)} is upon you.`;
+    case 'hurt':
+      return `You stop: ${names.a(stop.species)} has hurt you.`;
+    case 'blocked':
+      return `${capitalised(names.a(stop.species))} bars the way. Burn it, or find another.`;
+    case 'in-duel':
+      return 'That must wait until the duel is over.';
+    case 'no-duel':
+      return 'There is nobody to fight.';
+    case 'no-way':
+      return 'You know of no way there.';
+    case 'no-such-place':
+      return 'There is no such place in this world.';
+    case 'explored':
+      return 'You have seen all that you can safely reach.';
+    case 'too-long':
+      return 'You stop to get your bearings.';
+    case 'no-cottage':
+      return 'Rest heals only beside your cottage.';
+    case 'rested':
+      return 'You have no need of rest.';
+    case 'low-hp':
+      return 'You hold back: your health is running low.';
+    case 'refused':
+      return 'You cannot go on.';
+    case 'special-move':
+      return `You hold back: ${stop.move} is coming.`;
+  }
+}

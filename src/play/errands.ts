@@ -1,0 +1,39 @@
+import { describeStop, type Stop } from '../game/wording/stops';
+import { Lookout } from './disturbance';
+import { nextStep } from './errand-steps';
+import { formatOrder, isErrand, type Errand, type Order } from './orders';
+import type { Session } from './session';
+
+/** No errand goes on for ever, even one that dithers between two ways. */
+const MOST_STEPS = 2000;
+
+function* pursue(session: Session, errand: Errand): Generator<void, Stop | null> {
+  const lookout = new Lookout(session.view);
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    const next = nextStep(session.view, errand, steps);
+    if (next === 'done') return null;
+    if ('why' in next) return next;
+    const happenings = session.send(next);
+    if (happenings[0]?.type === 'refused') return { why: 'refused' };
+    if (session.view.status !== 'playing') return null;
+    const stop = errand.type === 'fight' ? null : lookout.disturbance(session.view, happenings);
+    if (stop) return stop;
+    yield;
+  }
+  return { why: 'too-long' };
+}
+
+/** Carries out an order, pausing after each plain step so that the caller can draw or break off. */
+export function* carryOut(session: Session, order: Order): Generator<void, void> {
+  if (!isErrand(order)) {
+    session.send(order);
+    return;
+  }
+  if (session.view.status !== 'playing') return;
+  const stop = yield* pursue(session, order);
+  if (!stop) return;
+  const reason = describeStop(stop, session.names);
+  session.tell([
+    { round: session.view.round, type: 'stopped', command: formatOrder(order), ...stop, reason },
+  ]);
+}

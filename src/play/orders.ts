@@ -1,0 +1,39 @@
+import { COMMAND_GRAMMAR, formatWord, parseWord, POINT, type Grammar } from '../game/command-text';
+import type { Command } from '../rules/commands';
+import type { Content } from '../rules/tables';
+import { HOME, LAIR } from '../rules/world';
+
+/** Something that takes many commands, chosen one at a time from the view. */
+export type Errand =
+  | { type: 'travel'; place: string }
+  | { type: 'goto'; x: number; y: number }
+  | { type: 'explore' }
+  | { type: 'rest' }
+  | { type: 'fight' };
+
+/** Anything that a script can say. */
+export type Order = Command | Errand;
+
+const ERRAND_GRAMMAR: Record<Errand['type'], Grammar[string]> = {
+  travel: [
+    { field: 'place', choices: ({ locations }) => [HOME, ...locations.map(({ id }) => id), LAIR] },
+  ],
+  goto: POINT,
+  explore: [],
+  rest: [],
+  fight: [],
+};
+
+const GRAMMAR: Grammar = { ...COMMAND_GRAMMAR, ...ERRAND_GRAMMAR };
+
+export function isErrand(order: Order): order is Errand {
+  return order.type in ERRAND_GRAMMAR;
+}
+
+export function parseOrder(text: string, content: Content): Order {
+  return parseWord<Order>(text, GRAMMAR, content);
+}
+
+export function formatOrder(order: Order): string {
+  return formatWord(order, GRAMMAR);
+}

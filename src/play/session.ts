@@ -1,0 +1,118 @@
+import { formatCommand } from '../game/command-text';
+import { step, type Game } from '../game/game';
+import { newGame, type GameOptions } from '../game/new-game';
+import { restore, RULES_VERSION, snapshotOf } from '../game/snapshot';
+import type { Snapshot } from '../game/snapshot-schema';
+import { viewOf, type View } from '../game/view/view';
+import { describeEnding } from '../game/wording/endings';
+import type { Tone } from '../game/wording/line';
+import { Names } from '../game/wording/names';
+import { describeRefusal } from '../game/wording/refusals';
+import type { Command } from '../rules/commands';
+import { SAVE_FORMAT } from '../storage/save-file';
+import type { Save } from '../storage/save-schema';
+import type { Happening } from './happenings';
+import { Log } from './log';
+
+const SAVED_LOG_LINES = 200;
+
+type Past = Pick<Save, 'rules' | 'start' | 'commands' | 'log' | 'story'>;
+type Listener = (happenings: readonly Happening[]) => void;
+
+/** A game being played: it takes commands, records them, and keeps the log. */
+export class Session {
+  readonly names: Names;
+  readonly log: Log;
+  readonly start: Snapshot;
+  readonly commands: string[];
+  private readonly rules: number;
+  private readonly listeners: Listener[] = [];
+  private currentView: View | undefined;
+
+  constructor(
+    readonly game: Game,
+    past?: Past,
+  ) {
+    this.names = new Names(game.world.content);
+    this.log = new Log(this.names, game.mode.name, past?.log, past && [...past.story]);
+    this.start = past?.start ?? snapshotOf(game);
+    this.commands = [...(past?.commands ?? [])];
+    // A recording that began under older rules cannot be replayed under these.
+    this.rules = past?.rules ?? RULES_VERSION;
+  }
+
+  static begin(options: GameOptions): Session {
+    return new Session(newGame(options));
+  }
+
+  /** Reads the saved state; the recording is carried along and never replayed. */
+  static resume(save: Save): Session {
+    return new Session(restore(save.state, save.content), save);
+  }
+
+  get view(): View {
+    return (this.currentView ??= viewOf(this.game));
+  }
+
+  listen(listener: Listener): void {
+    this.listeners.push(listener);
+  }
+
+  /** Why a command would be refused, as a sentence; null if it would be played. */
+  whyNot(command: Command): string | null {
+    const refusal = this.view.refusal(command);
+    return refusal && describeRefusal(refusal, command, this.names, this.view.champion?.heroClass);
+  }
+
+  send(command: Command): Happening[] {
+    const { world, mode } = this.game;
+    const { refusal, events } = step(this.game, command);
+    const { round } = world;
+    if (refusal) {
+      const reason = this.whyNot(command)!;
+      return this.tell([{ round, type: 'refused', command: formatCommand(command), reason }]);
+    }
+    this.currentView = undefined;
+    this.commands.push(formatCommand(command));
+    const happenings = events.map((event): Happening => ({ round, ...event }));
+    const ending = mode.ending(world);
+    if (ending) {
+      const cause = describeEnding(ending, this.names);
+      happenings.push({ round, type: 'ended', status: ending.status, cause });
+    }
+    return this.tell(happenings);
+  }
+
+  tell(happenings: Happening[]): Happening[] {
+    this.log.add(happenings);
+    for (const listener of this.listeners) listener(happenings);
+    return happenings;
+  }
+
+  /** Adds a line of the program's own to the log. */
+  note(tone: Tone, text: string): void {
+    this.tell([{ round: this.game.world.round, type: 'note', tone, text }]);
+  }
+
+  toSave(): Save {
+    const { mode, seed, round, status, champion, content } = this.view;
+    return {
+      format: SAVE_FORMAT,
+      rules: this.rules,
+      summary: {
+        mode,
+        seed,
+        hero: champion?.class ?? null,
+        level: champion?.level ?? null,
+        round,
+        status,
+      },
+      content,
+      start: this.start,
+      commands: [...this.commands],
+      state: snapshotOf(this.game),
+      log: this.log.recent(SAVED_LOG_LINES),
+      story: [...this.log.story],
+    };
+  }
+}

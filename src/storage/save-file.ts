@@ -1,0 +1,38 @@
+import { contentFaults } from '../rules/content-faults';
+import { snapshotFaults } from '../game/snapshot-faults';
+import { writeAtomically } from './atomic-write';
+import { checkShape, faultIn, parseJson } from './json-file';
+import { checkWritable, LARGEST_SAVE_MEGABYTES } from './save-folder';
+import type { Save } from './save-schema';
+import { readTextFile } from './text-file';
+
+/** The shape of a save. Raise it, and migrate, whenever that changes. */
+export const SAVE_FORMAT = 1;
+
+export function readSave(file: string): Save {
+  const fault = faultIn('save', file, 'load another save');
+  const data = parseJson(readTextFile(file, 'save', LARGEST_SAVE_MEGABYTES), fault);
+  const format = (data as Partial<Save> | null)?.format;
+  if (typeof format !== 'number' || format < 1) throw fault('is not a worldgame save');
+  if (format > SAVE_FORMAT) {
+    const newer = `has format ${format}, and this worldgame reads up to ${SAVE_FORMAT}`;
+    throw faultIn('save', file, 'update worldgame to open it')(newer);
+  }
+  const schema = require('./save-schema') as typeof import('./save-schema');
+  const save = checkShape(schema.save, data, fault);
+  const { content, start, state } = save;
+  const checks = [
+    contentFaults(content),
+    snapshotFaults(state, content),
+    snapshotFaults(start, content),
+  ];
+  for (const problems of checks) {
+    for (const problem of problems) throw fault(`is damaged: ${problem}`);
+  }
+  return save;
+}
+
+export function writeSave(file: string, save: Save): void {
+  checkWritable(file);
+  writeAtomically(file, `${JSON.stringify(save)}\n`, 'save');
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { snapshot } from '../game/snapshot-schema';
+import { TONES } from '../game/wording/line';
+import { whole } from '../rules/fields';
+import { content } from '../rules/tables';
+
+const logLine = z.strictObject({ round: whole, text: z.string(), tone: z.enum(TONES) });
+
+export const save = z.strictObject({
+  format: z.int(),
+  rules: z.int().min(1),
+  /** Repeats a little of `state`, so that a list of saves need not check them all. */
+  summary: z.strictObject({
+    mode: z.string(),
+    seed: z.string(),
+    hero: z.string().nullable(),
+    level: whole.nullable(),
+    round: whole,
+    status: z.enum(['playing', 'won', 'lost']),
+  }),
+  content,
+  start: snapshot,
+  commands: z.array(z.string()),
+  state: snapshot,
+  log: z.array(logLine),
+  /** The turning points of the game so far. */
+  story: z.array(logLine),
+});
+
+export type Save = z.infer<typeof save>;
+export type LogLine = z.infer<typeof logLine>;

@@ -1,0 +1,68 @@
+// The one reader of files that people type or edit.
+import fs from 'node:fs';
+import { BadInput } from '../core/bad-input';
+import { printable } from '../core/words';
+import { errorCode, explainFileError } from './file-errors';
+import { pause } from './pause';
+
+export const STDIN = '-';
+const MEGABYTE = 1 << 20;
+const TYPED_FILE_MEGABYTES = 16;
+
+/** Stops at the limit, so that an endless pipe or device is refused and not read for ever. */
+function readAtMost(descriptor: number, limit: number): Buffer | null {
+  if (fs.fstatSync(descriptor).size > limit) return null;
+  const chunks: Buffer[] = [];
+  const scratch = Buffer.allocUnsafe(MEGABYTE);
+  for (let total = 0; total <= limit;) {
+    try {
+      const length = fs.readSync(descriptor, scratch);
+      if (length === 0) return Buffer.concat(chunks);
+      chunks.push(Buffer.from(scratch.subarray(0, length)));
+      total += length;
+    } catch (error) {
+      if (errorCode(error) !== 'EAGAIN') throw error;
+      pause();
+    }
+  }
+  return null;
+}
+
+function readBytes(file: string, limit: number): Buffer | null {
+  if (file === STDIN) return readAtMost(0, limit);
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    return readAtMost(descriptor, limit);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** PowerShell writes UTF-16, and marks it. */
+function encodingOf(bytes: Buffer): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
+}
+
+/**
+ * The text of a file, without a byte order mark and with plain line ends.
+ * `what` names its purpose in errors: "script", "map".
+ */
+export function readTextFile(
+  file: string,
+  what: string,
+  megabytes: number = TYPED_FILE_MEGABYTES,
+): string {
+  const fault = (problem: string): BadInput =>
+    new BadInput(`Cannot read the ${what} ${printable(file)}: ${problem}.`);
+  let bytes: Buffer | null;
+  try {
+    bytes = readBytes(file, megabytes * MEGABYTE);
+  } catch (error) {
+    throw fault(explainFileError(error));
+  }
+  if (!bytes) throw fault(`it is larger than the limit of ${megabytes} MB; check the name`);
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  if (text.includes('\0')) throw fault('it is not plain text; save it as UTF-8');
+  return text.replace(/\r\n?/g, '\n');
+}

@@ -26,7 +26,7 @@ const layers = {
     const check = (node) => {
       if (typeof node?.value !== 'string' || !node.value.startsWith('.')) return;
       const to = folderOf(path.resolve(path.dirname(context.filename), node.value));
-      if (to === from || LAYER[to] < LAYER[from]) return;
+      if (to === from || node.value.endsWith('/package.json') || LAYER[to] < LAYER[from]) return;
       context.report({
         node,
         message: `${from} may not import from ${to}: it is not a lower layer.`,

@@ -4,7 +4,7 @@ export const HEROES: HeroClass[] = [
   {
     id: 'assassin',
     name: 'Assassin',
-    about: 'Small blows and deep reserves. Steals turns, and is hardest to kill when nearly dead.',
+    about: 'Small blows and deep reserves. Steals turns, and is hard to finish off.',
     hp: 95,
     mp: 125,
     perLevel: { hp: 8, mp: 25 },
@@ -19,7 +19,7 @@ export const HEROES: HeroClass[] = [
   {
     id: 'knight',
     name: 'Knight',
-    about: 'The most health and the best shield. Forgives mistakes, so a good first hero.',
+    about: 'The most health and the best shield. A forgiving first hero.',
     hp: 110,
     mp: 50,
     perLevel: { hp: 8, mp: 10 },

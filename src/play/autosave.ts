@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { BadInput } from '../core/bad-input';
 import { writeSave } from '../storage/save-file';
 import { isAutosave, newAutosavePath } from '../storage/save-folder';
@@ -21,6 +22,10 @@ export class Autosave {
     const resumed = loadedFrom !== undefined && isAutosave(loadedFrom);
     this.file = resumed ? loadedFrom : newAutosavePath(folder, session.game.mode.name);
     this.savedCommands = session.commands.length;
+  }
+
+  get exists(): boolean {
+    return fs.existsSync(this.file);
   }
 
   get unsaved(): number {

@@ -1,4 +1,5 @@
 import type { View } from '../game/view/view';
+import { canReach } from '../game/view/wayfinding';
 import type { Stop } from '../game/wording/stops';
 import type { Happening } from './happenings';
 
@@ -7,7 +8,7 @@ const TOO_CLOSE = 5;
 
 /** The one judge of what interrupts an errand. Each threat stops it once. */
 export class Lookout {
-  private readonly known = new Set<string>();
+  private readonly known = new Set<number>();
 
   constructor(view: View) {
     this.newThreat(view);
@@ -20,11 +21,9 @@ export class Lookout {
       hero.cell,
       content.valley.sight,
     )) {
-      const prowls = species.kind === 'monster' && !species.guardsLair && danger === 'attacks';
-      const stalks = danger === 'attacks' && map.grid.steps(hero.cell, cell) <= TOO_CLOSE;
-      const key = `${id}:${aim}`;
-      if (!(prowls || stalks) || this.known.has(key)) continue;
-      this.known.add(key);
+      if (danger !== 'attacks' || this.known.has(id)) continue;
+      if (aim === null && !canReach(map, cell, hero.cell, TOO_CLOSE)) continue;
+      this.known.add(id);
       nearest ??= species.id;
     }
     return nearest;

@@ -20,8 +20,6 @@ function dragonSlain({ content, hero }: World): Ending | null {
 
 export const campaign: Mode = {
   name: 'campaign',
-  title: 'Campaign',
-  about: 'Win three keys from the monsters of the valley, then face the Dragon.',
   board: { width: 64, height: 40, longestSide: 500, ecology: 'living' },
   heroic: true,
   commands: ['move', 'wait', 'burn', ...DUEL_COMMANDS],

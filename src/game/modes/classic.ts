@@ -7,8 +7,6 @@ import { heroFallen, type Mode } from './mode';
 
 export const classic: Mode = {
   name: 'classic',
-  title: 'Classic',
-  about: 'Twelve species on an open board. One touch kills. Last as long as you can.',
   board: { width: 20, height: 16, longestSide: 2000, ecology: 'classic' },
   heroic: false,
   commands: ['move', 'wait', 'burn', 'add'],

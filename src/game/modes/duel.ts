@@ -16,8 +16,6 @@ function ending(world: World): Ending | null {
 
 export const duel: Mode = {
   name: 'duel',
-  title: 'Practice duel',
-  about: 'One fight, with any hero, against any monster, at any level.',
   board: null,
   heroic: true,
   commands: ['burn', ...DUEL_COMMANDS],

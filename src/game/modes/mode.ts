@@ -15,8 +15,6 @@ export type Ending =
 /** A way to play: how its world is made, what a round consists of, and how it ends. */
 export interface Mode {
   name: ModeName;
-  title: string;
-  about: string;
   /** Null where there is no board to speak of. */
   board: { width: number; height: number; longestSide: number; ecology: EcologyName } | null;
   /** Whether the hero has a class and hit points. */

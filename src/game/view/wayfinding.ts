@@ -50,6 +50,14 @@ export function walkingCost(view: View, brave: boolean = false): (cell: Cell) =>
   };
 }
 
+/** Whether known ground lets something walk from one cell to another in so many steps. */
+export function canReach(map: MapView, from: Cell, to: Cell, steps: number): boolean {
+  const cost = (cell: Cell): number =>
+    TERRAIN[map.terrain(cell) ?? 'ground'].passable ? 1 : BLOCKED;
+  if (map.grid.steps(from, to) > steps) return false;
+  return findPath(map.grid, { from, isGoal: (cell) => cell === to, cost, budget: steps }) !== null;
+}
+
 export function reached({ map }: View, { cell, range = 0 }: Goal, from: Cell): boolean {
   return map.grid.range(from, cell) <= range;
 }

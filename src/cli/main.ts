@@ -1,0 +1,77 @@
+import { Command, CommanderError } from 'commander';
+import { BadInput } from '../core/bad-input';
+import { printable, quoted, suggestion } from '../core/words';
+import { definePlay } from './commands/play';
+import { defineRun } from './commands/run';
+import { defineSim } from './commands/sim';
+import { EXIT, type Io } from './io';
+import type { Shell } from './shell';
+
+const DEFINITIONS = [definePlay, defineRun, defineSim];
+
+const EXAMPLES = `
+Examples:
+  worldgame                                 the title menu
+  worldgame --seed 42 --hero wizard         straight into a campaign
+  worldgame --continue                      back to your last game
+  worldgame run --seed 42 --do 'travel:forest fight' --json
+  worldgame help run                        more about one command`;
+
+/** Commander's complaints, reworded as one sentence with a cure. */
+function usageError({ message }: CommanderError): string {
+  const [problem = '', hint] = message.replace(/^error: /, '').split('\n');
+  const cure = hint?.replace(/^\(Did(.*)\)$/, 'did$1') ?? 'see worldgame --help.';
+  return printable(
+    `${problem.charAt(0).toUpperCase()}${problem.slice(1).replace(/\.$/, '')}; ${cure}`,
+  );
+}
+
+function buildProgram(shell: Shell): Command {
+  const { version } = require('../../package.json') as { version: string };
+  const program = new Command('worldgame')
+    .description('A terminal roguelike in a valley that lives whether you watch or not.')
+    .usage('[command] [flags]')
+    .version(version)
+    // World flags on the root would swallow those of its commands, so `play` holds them.
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ writeOut: shell.io.out, writeErr: shell.io.err, outputError() {} });
+  for (const define of DEFINITIONS) define(program, shell);
+  return program.addHelpText('after', () => {
+    const play = program.commands.find((command) => command.name() === 'play')!;
+    const flags = /^Options:\n(.*?)^ {2}-h, --help/ms.exec(play.helpInformation())?.[1];
+    return `\nFlags for playing:\n${flags}${EXAMPLES}`;
+  });
+}
+
+/** Without this, a misspelt command would be taken for an argument of the default one. */
+function refuseUnknownCommand(program: Command, [first]: readonly string[]): void {
+  const known = [...program.commands.map((command) => command.name()), 'help'];
+  if (first === undefined || first.startsWith('-') || known.includes(first)) return;
+  throw new BadInput(`There is no command called ${quoted(first)}; ${suggestion(first, known)}`);
+}
+
+/** Runs one command line, and returns its exit status. */
+export async function main(args: readonly string[], io: Io): Promise<number> {
+  const shell: Shell = { io, status: EXIT.done };
+  try {
+    const program = buildProgram(shell);
+    refuseUnknownCommand(program, args);
+    await program.parseAsync(args, { from: 'user' });
+    return shell.status;
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      if (error.exitCode === 0) return EXIT.done;
+      if (error.code !== 'commander.help') io.err(`${usageError(error)}\n`);
+      return EXIT.badInput;
+    }
+    if (error instanceof BadInput) {
+      io.err(`${error.message}\n`);
+      return EXIT.badInput;
+    }
+    const { message, stack } = error as Error;
+    const hint = 'Please report it; WORLDGAME_DEBUG=1 shows where it happened.';
+    io.err(io.env.WORLDGAME_DEBUG ? `${stack}\n` : `worldgame hit a bug: ${message} ${hint}\n`);
+    return EXIT.crashed;
+  }
+}

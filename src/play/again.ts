@@ -1,0 +1,34 @@
+import { printable } from '../core/words';
+import { MODES } from '../game/modes';
+import type { GameOptions } from '../game/new-game';
+import type { Snapshot } from '../game/snapshot-schema';
+
+/** The options that made a game, worked out from its first state. Defaults are left out. */
+export function optionsOf(start: Snapshot): GameOptions {
+  const { mode, seed, ecology, terrain, hero, organisms } = start;
+  const { board } = MODES[mode];
+  const [width, height] = [terrain[0]!.length, terrain.length];
+  return {
+    ...(mode !== 'campaign' && { mode }),
+    seed,
+    ...(hero?.sheet && { hero: hero.sheet.class }),
+    ...(board &&
+      !start.drawn &&
+      (width !== board.width || height !== board.height) && { width, height }),
+    ...(board && ecology !== board.ecology && { ecology }),
+    ...(!board && { enemy: organisms[0]?.species, level: hero?.sheet?.level }),
+  };
+}
+
+function shellWord(word: string): string {
+  return /^[\w.+-]+$/.test(word) ? word : `'${printable(word).replaceAll("'", `'\\''`)}'`;
+}
+
+/** The command line that plays the same game again. */
+export function commandFor(start: Snapshot): string {
+  const flags = Object.entries(optionsOf(start)).map(
+    ([name, value]) => `--${name} ${shellWord(String(value))}`,
+  );
+  const map = start.drawn && MODES[start.mode].board ? ['--map FILE'] : [];
+  return ['worldgame', ...flags, ...map].join(' ');
+}

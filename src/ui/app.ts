@@ -1,0 +1,145 @@
+import type { Folders } from '../storage/folders';
+import { Canvas, type Pane } from './canvas';
+import { INK } from './palette';
+import type { Screen } from './screen';
+import type { Input } from './terminal/input';
+import type { Terminal } from './terminal/terminal';
+import { wrap } from './text';
+
+export const SMALLEST = { width: 80, height: 24 };
+const INTERRUPTED = 130;
+
+export interface Exit {
+  status?: number;
+  error?: unknown;
+  /** Lines to leave in the shell, such as where the game was saved. */
+  farewells: string[];
+}
+
+function drawTooSmall(pane: Pane): void {
+  const notice = `Too small: ${pane.width}x${pane.height}. Enlarge to ${SMALLEST.width}x${SMALLEST.height}, or q to quit.`;
+  const lines = wrap(notice, pane.width);
+  const middle = pane.centred(pane.width, lines.length);
+  lines.forEach((line, y) => middle.centre(y, line, INK.warning));
+}
+
+/** A stack of screens on a terminal. It draws only when something has happened. */
+export class App {
+  readonly closed: Promise<Exit>;
+  /** Set by whoever owns the process. */
+  suspend: () => void = () => {};
+
+  private readonly screens: Screen[] = [];
+  private readonly timers = new Set<NodeJS.Timeout>();
+  private finish: ((exit: Exit) => void) | null = null;
+
+  constructor(
+    readonly terminal: Terminal,
+    readonly folders: Folders,
+    readonly animated: boolean = true,
+  ) {
+    this.closed = new Promise((resolve) => (this.finish = resolve));
+    terminal.onInput = (inputs) => this.act(() => inputs.forEach((input) => this.handle(input)));
+    terminal.onResize = () => this.redraw();
+  }
+
+  get top(): Screen | undefined {
+    return this.screens.at(-1);
+  }
+
+  push(screen: Screen): void {
+    this.screens.push(screen);
+  }
+
+  /** Leaving the last screen closes the app. */
+  pop(): void {
+    if (this.screens.length <= 1) this.close();
+    else this.screens.pop()!.leave?.();
+  }
+
+  /** Pops whatever lies above a screen. */
+  popTo(screen: Screen): void {
+    while (this.screens.includes(screen) && this.top !== screen) this.pop();
+  }
+
+  /** Starts afresh from one screen. */
+  reset(screen: Screen): void {
+    for (const old of this.screens.splice(0).reverse()) old.leave?.();
+    this.push(screen);
+  }
+
+  /** Runs something that may change what is shown, and shows it. A bug in it closes the app. */
+  act(action: () => void): void {
+    try {
+      if (this.finish) action();
+      if (this.finish) this.terminal.show(this.paint());
+    } catch (error) {
+      this.close({ error });
+    }
+  }
+
+  redraw(): void {
+    this.act(() => {});
+  }
+
+  /** Acts after a delay, unless the app has closed. Returns a function that calls it off. */
+  later(ms: number, action: () => void): () => void {
+    const timer = setTimeout(() => {
+      this.timers.delete(timer);
+      this.act(action);
+    }, ms);
+    this.timers.add(timer);
+    return () => {
+      clearTimeout(timer);
+      this.timers.delete(timer);
+    };
+  }
+
+  close(exit: Omit<Exit, 'farewells'> = {}): void {
+    const { finish } = this;
+    if (!finish) return;
+    this.finish = null;
+    const farewells: string[] = [];
+    try {
+      for (const screen of this.screens.splice(0).reverse()) {
+        const farewell = screen.leave?.();
+        if (farewell) farewells.push(farewell);
+      }
+    } catch (error) {
+      exit.error ??= error;
+    }
+    this.timers.forEach(clearTimeout);
+    this.terminal.close();
+    finish({ ...exit, farewells });
+  }
+
+  private get fits(): boolean {
+    return this.terminal.width >= SMALLEST.width && this.terminal.height >= SMALLEST.height;
+  }
+
+  private paint(): Canvas {
+    const canvas = new Canvas(this.terminal.width, this.terminal.height);
+    if (!this.fits) {
+      drawTooSmall(canvas.whole());
+      return canvas;
+    }
+    const base = this.screens.findLastIndex((screen) => !screen.overlay);
+    for (const screen of this.screens.slice(Math.max(0, base))) {
+      canvas.hotspots = [];
+      screen.draw(canvas.whole());
+    }
+    return canvas;
+  }
+
+  private handle(input: Input): void {
+    if (!this.finish) return;
+    const key = input.kind === 'key' ? input.key : null;
+    if (key === 'ctrl-c') return this.close({ status: INTERRUPTED });
+    if (key === 'ctrl-z') return this.suspend();
+    if (!this.fits) return key === 'q' ? this.close() : undefined;
+    if (input.kind === 'key') this.top?.press(input.key);
+    else if (input.kind === 'paste') this.top?.paste?.(input.text);
+    // An earlier input of the same batch may have changed what lies under the pointer.
+    else this.paint().click(input.x, input.y, input.button);
+  }
+}

@@ -1,0 +1,80 @@
+import { capitalised, counted } from '../../core/words';
+import { restore } from '../../game/snapshot';
+import { describeEnding } from '../../game/wording/endings';
+import { commandFor } from '../../play/again';
+import { Session } from '../../play/session';
+import type { Pane } from '../canvas';
+import { INK, TONE_INK } from '../palette';
+import type { Screen } from '../screen';
+import type { Sitting } from '../sitting';
+import type { Key } from '../terminal/input';
+import { wrap, type Text } from '../text';
+import { drawFrame } from '../widgets/frame';
+import { Menu, type MenuItem } from '../widgets/menu';
+import { startGame } from './game';
+import { quit, toTitle } from './game-menu';
+import { openHistory } from './history';
+import { WatchScreen } from './watch';
+
+const WIDTH = 72;
+
+/** How the game ended, the story of the run, and what to do now. */
+export class EndingScreen implements Screen {
+  private readonly menu: Menu;
+
+  constructor(private readonly sitting: Sitting) {
+    const { app, session } = sitting;
+    const { view, start, game } = session;
+    const again = (): void => startGame(app, new Session(restore(start, view.content)));
+    const watch = {
+      key: 'w',
+      label: 'Watch the world go on',
+      pick: () => app.push(new WatchScreen(app, game)),
+    };
+    const items: MenuItem[] = [
+      { key: 't', label: 'Title menu', pick: () => toTitle(sitting) },
+      { key: 'a', label: 'Play this seed again', pick: again },
+      ...(view.champion ? [] : [watch]),
+      { key: 'M', label: 'Read the messages', pick: () => openHistory(sitting) },
+      { key: 'q', label: 'Quit', pick: () => quit(sitting) },
+    ];
+    this.menu = new Menu(() => items);
+  }
+
+  draw(pane: Pane): void {
+    const { view, names, log, start } = this.sitting.session;
+    const { champion, hero, round, score, ending } = view;
+    const won = view.status === 'won';
+    const who = champion
+      ? `${champion.heroClass.name}, level ${champion.level}`
+      : `Human, ${counted(hero!.kills, 'kill')}`;
+    const head: Text[] = [
+      '',
+      [[won ? 'V I C T O R Y' : 'D E F E A T', won ? INK.heading : INK.danger]],
+      `${capitalised(describeEnding(ending!, names))} in round ${round}.`,
+      [
+        [`${who} · score `, INK.soft],
+        [String(score), INK.bright],
+      ],
+      '',
+    ];
+    const foot = ['', ...wrap(commandFor(start), WIDTH - 4), ''];
+    const choices = this.menu.items().length;
+    const room = pane.height - 2 - head.length - foot.length - choices;
+    const story = room > 0 ? log.story.slice(0, -1).slice(-room) : [];
+    const inside = drawFrame(pane.centred(WIDTH, pane.height - room + story.length), '');
+    head.forEach((line, y) => inside.centre(y, line));
+    story.forEach(({ round: when, text, tone }, y) => {
+      inside.text(0, head.length + y, [
+        [`${when}  `.padStart(8), INK.dim],
+        [text, TONE_INK[tone]],
+      ]);
+    });
+    foot.forEach((line, y) => inside.centre(head.length + story.length + y, line, INK.magic));
+    this.menu.draw(inside.part(0, inside.height - choices).centred(this.menu.width, choices));
+  }
+
+  press(key: Key): void {
+    this.menu.press(key);
+  }
+}

@@ -1,0 +1,59 @@
+import fs from 'node:fs';
+import { writeSave } from '../../storage/save-file';
+import { saveName, savePath } from '../../storage/save-folder';
+import type { Sitting } from '../sitting';
+import { openHelp } from './help';
+import { LoadScreen } from './load';
+import { confirm, Popup, reportingBadInput } from './popup';
+import { Prompt } from './prompt';
+import { TitleScreen } from './title';
+
+function saveAs({ app, session }: Sitting): void {
+  const write = (file: string): void =>
+    reportingBadInput(app, 'Not saved', () => {
+      writeSave(file, session.toSave());
+      session.note('good', `Saved as ${saveName(file)}.`);
+    });
+  const named = (name: string): void =>
+    reportingBadInput(app, 'Not saved', () => {
+      const file = savePath(app.folders.saves, name);
+      if (!fs.existsSync(file)) return write(file);
+      const words = `There is already a save called ${saveName(file)}.`;
+      confirm(app, 'Replace it?', words, 'Replace it', () => write(file));
+    });
+  app.push(new Prompt(app, 'Save as', 'Give this save a name.', named));
+}
+
+/** Never walks away from a game that could not be saved without asking. */
+function afterSaving({ app, autosave }: Sitting, go: () => void): void {
+  const failure = autosave.unsaved > 0 ? autosave.write() : null;
+  if (failure === null) return go();
+  const words = `${failure} "Save as" in the menu (Esc) takes a path to somewhere else.`;
+  confirm(app, 'The game is not saved', words, 'Leave it anyway', go);
+}
+
+export function quit(sitting: Sitting): void {
+  afterSaving(sitting, () => sitting.app.close());
+}
+
+export function toTitle(sitting: Sitting): void {
+  afterSaving(sitting, () => sitting.app.reset(new TitleScreen(sitting.app)));
+}
+
+export function openGameMenu(sitting: Sitting): void {
+  const { app, session } = sitting;
+  app.push(
+    new Popup(app, 'Menu', [
+      { key: 'r', label: 'Return to the game', pick() {} },
+      { key: 's', label: 'Save as...', pick: () => saveAs(sitting) },
+      {
+        key: 'l',
+        label: 'Load...',
+        pick: () => afterSaving(sitting, () => app.push(new LoadScreen(app))),
+      },
+      { key: '?', label: 'Help', pick: () => openHelp(app, session.view.content) },
+      { key: 't', label: 'Save and go to the title', pick: () => toTitle(sitting) },
+      { key: 'q', label: 'Save and quit', pick: () => quit(sitting) },
+    ]),
+  );
+}

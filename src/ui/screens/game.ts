@@ -1,0 +1,92 @@
+import type { Session } from '../../play/session';
+import type { App } from '../app';
+import type { Pane } from '../canvas';
+import { intentOf, type Intent } from '../keymap';
+import type { Screen } from '../screen';
+import { Sitting } from '../sitting';
+import type { Key } from '../terminal/input';
+import { DuelScreen } from './duel';
+import { EndingScreen } from './ending';
+import { openGameMenu, quit } from './game-menu';
+import { openHelp } from './help';
+import { openHistory } from './history';
+import { MapScreen } from './map';
+import { Popup } from './popup';
+
+/** The keys that mean the same on the map and in a duel. */
+const ALWAYS: Partial<Record<Intent, (sitting: Sitting) => void>> = {
+  help: ({ app, session }) => openHelp(app, session.view.content),
+  history: openHistory,
+  menu: openGameMenu,
+  save: (sitting) => sitting.save(),
+  quit,
+};
+
+/** A game in progress: the map or the duel, whichever the hero is in, and then the ending. */
+export class GameScreen implements Screen {
+  private readonly sitting: Sitting;
+  private readonly map: MapScreen;
+  private duel: DuelScreen | null = null;
+  private lairOffered: boolean;
+
+  constructor(
+    private readonly app: App,
+    private readonly session: Session,
+    loadedFrom?: string,
+  ) {
+    this.sitting = new Sitting(app, session, loadedFrom);
+    this.sitting.onStep = () => this.follow();
+    this.map = new MapScreen(this.sitting, (key) => this.press(key));
+    this.lairOffered = session.view.champion?.missingKeys.length === 0;
+    session.listen((happenings) => this.duel?.hear(happenings));
+  }
+
+  /** Puts on top whatever the state of the game calls for. */
+  follow(): void {
+    const { view } = this.session;
+    if (!view.duel) this.duel = null;
+    else this.duel ??= new DuelScreen(this.sitting, (key) => this.press(key));
+    if (view.status !== 'playing') {
+      this.app.popTo(this);
+      this.app.push(new EndingScreen(this.sitting));
+    } else if (!this.lairOffered && !view.duel && view.champion?.missingKeys.length === 0) {
+      this.lairOffered = true;
+      this.offerDragon();
+    }
+  }
+
+  draw(pane: Pane): void {
+    (this.duel ?? this.map).draw(pane);
+  }
+
+  press(key: Key): void {
+    if (this.sitting.interrupt()) return;
+    const intent = intentOf(key);
+    const always = intent && ALWAYS[intent];
+    if (always) always(this.sitting);
+    else (this.duel ?? this.map).press(key);
+  }
+
+  leave(): string | undefined {
+    return this.sitting.end();
+  }
+
+  private offerDragon(): void {
+    this.sitting.interrupt();
+    const go = (): void => this.sitting.order({ type: 'travel', place: 'lair' });
+    const choices = [
+      { key: 'n', label: 'Not yet', pick() {} },
+      { key: 'y', label: 'Face the Dragon', pick: go },
+    ];
+    const words =
+      'You hold all three keys, and the lair is open. Nobody flees from the Dragon, so go ' +
+      'rested, with your armour whole. It will wait.';
+    this.app.push(new Popup(this.app, 'The lair is open', choices, words));
+  }
+}
+
+export function startGame(app: App, session: Session, loadedFrom?: string): void {
+  const screen = new GameScreen(app, session, loadedFrom);
+  app.reset(screen);
+  screen.follow();
+}

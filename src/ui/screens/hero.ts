@@ -1,0 +1,111 @@
+import { clamp } from '../../core/arithmetic';
+import {
+  describeArmour,
+  describeBonus,
+  describeFlask,
+  describeSpecial,
+  times,
+} from '../../game/wording/abilities';
+import type { HeroClass } from '../../rules/duel/tables';
+import type { App } from '../app';
+import { heroColour, PORTRAIT_HEIGHT } from '../art/portraits';
+import type { Pane } from '../canvas';
+import { INK } from '../palette';
+import { drawPortrait } from '../panes/fighters';
+import type { Screen } from '../screen';
+import type { Key } from '../terminal/input';
+import { wrap, type Text } from '../text';
+import { drawFrame, drawHeader, drawHints } from '../widgets/frame';
+
+const SIDE_BY_SIDE = 3;
+const CARD = { width: 36, height: 22 };
+const MOVES: Record<Key, number> = {
+  left: -1,
+  h: -1,
+  up: -1,
+  k: -1,
+  right: 1,
+  l: 1,
+  down: 1,
+  j: 1,
+  tab: 1,
+};
+
+function facts(hero: HeroClass, width: number): Text[] {
+  const pair = (label: string, value: string): Text => [[label.padEnd(7), INK.soft], value];
+  const note = (words: string, rows: number): Text[] => {
+    const lines = wrap(words, width - 1);
+    return Array.from({ length: rows }, (_, row): Text => [[` ${lines[row] ?? ''}`, INK.magic]]);
+  };
+  return [
+    pair('HP, MP', `${hero.hp}, ${hero.mp}`),
+    pair(hero.weapon.name, `${hero.weapon.damage}, heavy ${times(hero.heavy)}`),
+    ...note(describeBonus(hero), 1),
+    pair('Defend', `${hero.defend.blocks}% for ${hero.defend.mp} MP`),
+    [[`${hero.special.name} `, INK.soft], `${hero.special.mp} MP`],
+    ...note(describeSpecial(hero), 2),
+    pair('Flask', describeFlask(hero)),
+    ...wrap(`Armour ${describeArmour(hero)}`, width).map((line, row): Text =>
+      row === 0 ? pair('Armour', line.slice('Armour '.length)) : ` ${line}`,
+    ),
+  ];
+}
+
+/** Compares the heroes side by side. */
+export class HeroScreen implements Screen {
+  private index: number;
+
+  constructor(
+    private readonly app: App,
+    private readonly heroes: readonly HeroClass[],
+    suggested: string,
+    private readonly choose: (hero: string) => void,
+  ) {
+    this.index = Math.max(
+      0,
+      heroes.findIndex(({ id }) => id === suggested),
+    );
+  }
+
+  draw(pane: Pane): void {
+    drawHeader(pane, 'Choose your hero');
+    const width = Math.min(CARD.width, Math.floor(pane.width / SIDE_BY_SIDE));
+    const table = pane
+      .part(0, 1, pane.width, pane.height - 2)
+      .centred(width * SIDE_BY_SIDE, CARD.height);
+    const first = clamp(this.index - 1, 0, Math.max(0, this.heroes.length - SIDE_BY_SIDE));
+    this.heroes.slice(first, first + SIDE_BY_SIDE).forEach((hero, column) => {
+      const chosen = first + column === this.index;
+      const card = table.part(column * width, 0, width, CARD.height - 3);
+      const title = `${chosen ? '> ' : ''}${first + column + 1} ${hero.name}`;
+      const inside = drawFrame(card, title, chosen ? INK.heading : INK.rule);
+      drawPortrait(inside, hero.id, heroColour(hero.id));
+      facts(hero, inside.width).forEach((line, y) => inside.text(0, PORTRAIT_HEIGHT + 1 + y, line));
+      card.onClick(() => this.choose(hero.id));
+    });
+    wrap(this.heroes[this.index]!.about, table.width - 4).forEach((line, y) =>
+      table.centre(CARD.height - 3 + y, line),
+    );
+    drawHints(
+      pane,
+      [
+        ['enter', 'begin'],
+        ['right', 'choose', '←→'],
+        ['escape', 'back'],
+      ],
+      (key) => this.press(key),
+    );
+  }
+
+  press(key: Key): void {
+    const { heroes } = this;
+    const picked =
+      key === 'enter' || key === ' '
+        ? heroes[this.index]
+        : /^[1-9]$/.test(key) && heroes[Number(key) - 1];
+    if (picked) this.choose(picked.id);
+    else if (key === 'escape' || key === 'q') this.app.pop();
+    else if (Object.hasOwn(MOVES, key))
+      this.index = (this.index + MOVES[key]! + heroes.length) % heroes.length;
+  }
+}

@@ -1,0 +1,59 @@
+import { ago, describeSave } from '../../play/save-labels';
+import { Session } from '../../play/session';
+import { readSave } from '../../storage/save-file';
+import { listSaves, peek, type SaveEntry } from '../../storage/save-folder';
+import type { App } from '../app';
+import type { Pane } from '../canvas';
+import { INK } from '../palette';
+import type { Screen } from '../screen';
+import type { Key } from '../terminal/input';
+import { drawHeader, drawHints, drawRule } from '../widgets/frame';
+import { Menu, type MenuItem } from '../widgets/menu';
+import { startGame } from './game';
+import { reportingBadInput } from './popup';
+
+export function loadGame(app: App, file: string): void {
+  reportingBadInput(app, 'Not loaded', () => startGame(app, Session.resume(readSave(file)), file));
+}
+
+function itemOf(app: App, { name, file, savedAt, example }: SaveEntry): MenuItem {
+  let detail: string | undefined;
+  return {
+    label: name,
+    // Read only when its line is drawn, so that a full folder opens at once.
+    get detail(): string {
+      return (detail ??= `${describeSave(peek(file)).padEnd(30)}${example ? 'example' : ago(savedAt)}`);
+    },
+    pick: () => loadGame(app, file),
+  };
+}
+
+export class LoadScreen implements Screen {
+  private readonly menu: Menu;
+
+  constructor(private readonly app: App) {
+    const items = listSaves(app.folders.saves).map((entry) => itemOf(app, entry));
+    this.menu = new Menu(() => items);
+  }
+
+  draw(pane: Pane): void {
+    drawHeader(pane, 'Load a game', this.app.folders.saves);
+    drawRule(pane, 1);
+    const list = pane.part(0, 2, pane.width, pane.height - 3);
+    if (this.menu.items().length === 0) list.centre(2, 'There are no saves yet.', INK.soft);
+    this.menu.draw(list);
+    drawHints(
+      pane,
+      [
+        ['enter', 'load'],
+        ['down', 'choose', '↑↓'],
+        ['escape', 'back'],
+      ],
+      (key) => this.press(key),
+    );
+  }
+
+  press(key: Key): void {
+    if (!this.menu.press(key) && (key === 'escape' || key === 'q')) this.app.pop();
+  }
+}

@@ -1,0 +1,32 @@
+import { STANDARD_CONTENT } from '../../content/standard';
+import { DEFAULT_HERO, modeNamed, type GameOptions } from '../../game/new-game';
+import { Session } from '../../play/session';
+import { ofKind } from '../../rules/registry';
+import type { App } from '../app';
+import { numbered } from '../widgets/menu';
+import { startGame } from './game';
+import { HeroScreen } from './hero';
+import { Popup } from './popup';
+
+/** Starts a game, asking for a hero first if it needs one. */
+export function beginGame(app: App, options: GameOptions): void {
+  const start = (hero?: string | null): void => startGame(app, Session.begin({ ...options, hero }));
+  if (options.hero !== undefined || !modeNamed(options.mode).heroic) return start(options.hero);
+  app.push(new HeroScreen(app, (options.content ?? STANDARD_CONTENT).heroes, DEFAULT_HERO, start));
+}
+
+export function choosePractice(app: App, seed: string): void {
+  const chooseLevel = (enemy: string): void => {
+    const levels = Array.from({ length: STANDARD_CONTENT.duel.topLevel }, (_, index) => ({
+      label: `Level ${index + 1}`,
+      pick: () => beginGame(app, { mode: 'duel', seed, enemy, level: index + 1 }),
+    }));
+    app.push(new Popup(app, 'At what level?', numbered(levels)));
+  };
+  const enemies = ofKind(STANDARD_CONTENT, 'monster').map(({ id, name, hp, special }) => ({
+    label: name,
+    detail: `${hp} HP, ${special.name}`,
+    pick: () => chooseLevel(id),
+  }));
+  app.push(new Popup(app, 'Practise against', numbered(enemies)));
+}

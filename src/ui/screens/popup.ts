@@ -1,0 +1,83 @@
+import { BadInput } from '../../core/bad-input';
+import type { App } from '../app';
+import type { Pane } from '../canvas';
+import { INK } from '../palette';
+import type { Screen } from '../screen';
+import type { Key } from '../terminal/input';
+import { widthOf, wrap } from '../text';
+import { drawFrame } from '../widgets/frame';
+import { Menu, type MenuItem } from '../widgets/menu';
+
+const TEXT_WIDTH = 56;
+
+/** A box over the screen below, with some words and a choice. Choosing, or Esc, closes it. */
+export class Popup implements Screen {
+  readonly overlay = true;
+  private readonly menu: Menu;
+
+  constructor(
+    private readonly app: App,
+    private readonly title: string,
+    items: readonly MenuItem[],
+    private readonly words: string = '',
+  ) {
+    const closing = items.map((item) => ({
+      ...item,
+      pick(): void {
+        app.pop();
+        item.pick();
+      },
+    }));
+    this.menu = new Menu(() => closing);
+  }
+
+  draw(pane: Pane): void {
+    const wanted = Math.max(
+      this.menu.width,
+      widthOf(this.title) + 4,
+      Math.min(TEXT_WIDTH, widthOf(this.words)),
+    );
+    const width = Math.min(wanted, pane.width - 6);
+    const lines = this.words ? [...wrap(this.words, width), ''] : [];
+    const height = lines.length + this.menu.items().length;
+    pane.onClick(() => this.app.pop());
+    const box = pane.centred(width + 4, Math.min(height + 2, pane.height - 2));
+    box.onClick(() => {});
+    const inside = drawFrame(box, this.title);
+    lines.forEach((line, y) => inside.text(0, y, line, INK.text));
+    this.menu.draw(inside.part(0, lines.length));
+  }
+
+  press(key: Key): void {
+    if (!this.menu.press(key) && (key === 'escape' || key === 'q')) this.app.pop();
+  }
+}
+
+export function tellUser(app: App, title: string, words: string): void {
+  app.push(new Popup(app, title, [{ label: 'OK', pick() {} }], words));
+}
+
+/** "No" is selected, so that a stray Enter does no harm. */
+export function confirm(
+  app: App,
+  title: string,
+  words: string,
+  yes: string,
+  pick: () => void,
+): void {
+  const items = [
+    { key: 'n', label: 'No', pick() {} },
+    { key: 'y', label: yes, pick },
+  ];
+  app.push(new Popup(app, title, items, words));
+}
+
+/** Shows a bad file or name in a box, and lets the player carry on. */
+export function reportingBadInput(app: App, title: string, action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    tellUser(app, title, error.message);
+  }
+}

@@ -1,0 +1,85 @@
+import { ago, describeSave } from '../../play/save-labels';
+import { freshSeed } from '../../play/seeds';
+import { latestSave, peek } from '../../storage/save-folder';
+import type { App } from '../app';
+import { BANNER_HEIGHT, drawBanner } from '../art/banner';
+import type { Pane } from '../canvas';
+import type { Screen } from '../screen';
+import type { Key } from '../terminal/input';
+import { drawHints } from '../widgets/frame';
+import { Menu, type MenuItem } from '../widgets/menu';
+
+// The first frame needs none of the game, so each choice loads its own part.
+const newGame = (): typeof import('./new-game') => require('./new-game');
+const load = (): typeof import('./load') => require('./load');
+
+function openHelp(app: App): void {
+  const { STANDARD_CONTENT } =
+    require('../../content/standard') as typeof import('../../content/standard');
+  (require('./help') as typeof import('./help')).openHelp(app, STANDARD_CONTENT);
+}
+
+function continueItem(app: App): MenuItem[] {
+  const latest = latestSave(app.folders.saves);
+  if (!latest) return [];
+  const detail = `${describeSave(peek(latest.file))}, ${ago(latest.savedAt)}`;
+  return [{ key: 'c', label: 'Continue', detail, pick: () => load().loadGame(app, latest.file) }];
+}
+
+function choices(app: App): MenuItem[] {
+  const begin = (mode: string) => (): void => newGame().beginGame(app, { mode, seed: freshSeed() });
+  return [
+    ...continueItem(app),
+    {
+      key: 'n',
+      label: 'New campaign',
+      detail: 'Three keys, then the Dragon',
+      pick: begin('campaign'),
+    },
+    {
+      key: 'e',
+      label: 'Classic',
+      detail: 'Twelve species, and one touch kills',
+      pick: begin('classic'),
+    },
+    {
+      key: 'd',
+      label: 'Practice duel',
+      detail: 'Any hero, any monster, any level',
+      pick: () => newGame().choosePractice(app, freshSeed()),
+    },
+    { key: 'l', label: 'Load', pick: () => app.push(new (load().LoadScreen)(app)) },
+    { key: '?', label: 'Help', pick: () => openHelp(app) },
+    { key: 'q', label: 'Quit', pick: () => app.close() },
+  ];
+}
+
+export class TitleScreen implements Screen {
+  private items: MenuItem[] | undefined;
+  // Listed when first drawn, by when the game before has been saved.
+  private readonly menu = new Menu(() => (this.items ??= choices(this.app)));
+
+  constructor(private readonly app: App) {}
+
+  draw(pane: Pane): void {
+    const rows = this.menu.items().length;
+    const page = pane
+      .part(0, 0, pane.width, pane.height - 1)
+      .centred(pane.width, BANNER_HEIGHT + 1 + rows);
+    drawBanner(page);
+    this.menu.draw(page.part(0, BANNER_HEIGHT + 1).centred(this.menu.width, rows));
+    drawHints(
+      pane,
+      [
+        ['enter', 'choose'],
+        ['down', 'move', '↑↓'],
+        ['q', 'quit'],
+      ],
+      (key) => this.press(key),
+    );
+  }
+
+  press(key: Key): void {
+    this.menu.press(key);
+  }
+}

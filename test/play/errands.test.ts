@@ -1,0 +1,79 @@
+import { newGame } from '../../src/game/new-game';
+import { viewOf } from '../../src/game/view/view';
+import { parseScript } from '../../src/play/script';
+import { Session } from '../../src/play/session';
+import { run } from '../../src/play/run';
+import { campaign, duel, hero, hitsOn, play, STILL, stop, unlucky, vitals } from '../support/games';
+
+describe('walking', () => {
+  test('goes round poison and auras', () => {
+    const game = campaign('@.%.&../......./.......');
+    expect(hitsOn('human', play(game, 'goto:6:0'))).toEqual([]);
+    expect(hero(game)).toMatchObject({ x: 6, y: 0 });
+  });
+
+  test('walks up to what bars the only way, and names it', () => {
+    const game = campaign('@...&..');
+    expect(stop(game, 'goto:6:0')).toMatchObject({
+      why: 'blocked',
+      species: 'borsch',
+      command: 'goto:6:0',
+    });
+    expect(hero(game)).toMatchObject({ x: 2, hp: hero(game).maxHp });
+  });
+
+  test('stops once for a new threat, and says which', () => {
+    const game = unlucky(campaign(`@${'.'.repeat(14)}g`));
+    expect(stop(game, 'goto:14:0').reason).toBe('You stop: a goblin is near.');
+    expect(stop(game, 'goto:14:0').why).toBe('duel');
+  });
+
+  test('is not held up by harmless or unreachable creatures', () => {
+    const game = campaign('@........./~~~~~~~~~~/.s~..g.~w.');
+    expect(stop(game, 'wait*20 goto:9:0')).toBeUndefined();
+  });
+
+  test('travel finds a place through unseen ground, and comes home', () => {
+    const game = newGame({ seed: '3' });
+    play(game, 'travel:lair*9');
+    expect(viewOf(game).map.placeAt(game.world.hero.body.cell)).toBe('lair');
+    play(game, 'travel:home*9');
+    expect(viewOf(game).homestead.beside).toBe(true);
+  });
+
+  test('explore ends when everything is seen', () => {
+    const game = campaign(`@${'.'.repeat(20)}/${'#'.repeat(20)}./k${'.'.repeat(20)}`);
+    expect(stop(game, 'explore').why).toBe('explored');
+    expect(hero(game).keys).toHaveLength(1);
+  });
+
+  test.each([
+    ['goto:2:0', 'no-way'],
+    ['goto:9:9', 'no-way'],
+    ['travel:forest', 'no-such-place'],
+    ['fight', 'no-duel'],
+    ['rest', 'rested'],
+  ])('%s stops at once, with the reason %s', (script, why) => {
+    const game = campaign('@~.');
+    expect([stop(game, script).why, game.world.round]).toEqual([why, 0]);
+  });
+});
+
+describe('fighting on', () => {
+  test('ends a safe duel', () => {
+    expect(play(duel('knight', 'goblin'), 'fight').at(-1)).toMatchObject({ status: 'won' });
+  });
+
+  test('stops before Fire Breath, and never walks into a killing blow', () => {
+    const game = duel('knight', 'dragon');
+    expect([stop(game, 'fight').move, game.world.round]).toEqual(['Fire Breath', 2]);
+    play(game, 'fight*50');
+    expect([vitals(game).hp > 0, stop(game, 'fight').why]).toEqual([true, 'low-hp']);
+  });
+});
+
+test('only plain steps are recorded', () => {
+  const session = new Session(campaign('@..'));
+  run(session, { script: parseScript('goto:2:0 up', 'test', STILL) });
+  expect(session.commands).toEqual(['right', 'right']);
+});

@@ -13,21 +13,21 @@ import { drawSidebar } from '../panes/sidebar';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { drawHints } from '../widgets/frame';
+import { Playback } from '../widgets/playback';
 import { Scroll } from '../widgets/scroll';
-
-const ROUND_MS = 250;
 
 /** A copy of a world, going on without its hero. */
 export class WatchScreen implements Screen {
   private readonly game: Game;
   private readonly log: Log;
   private readonly register = new Scroll();
-  private pause: (() => void) | null = null;
+  private readonly playback: Playback;
 
   constructor(
     private readonly app: App,
     original: Game,
   ) {
+    this.playback = new Playback(app, () => this.step());
     this.game = cloneGame(original);
     this.log = new Log(new Names(this.game.world.content), this.game.mode.name);
   }
@@ -39,40 +39,24 @@ export class WatchScreen implements Screen {
     drawSidebar(layout.sidebar, view);
     layout.goal.text(0, 0, 'The world goes on without you.', INK.key);
     drawRegister(layout.log, this.log.recent(Infinity, view.round), this.register);
-    drawHints(
-      pane,
-      [
-        [' ', this.pause ? 'pause' : 'play'],
-        ['.', 'step'],
-        ['pagedown', 'log'],
-        ['escape', 'back'],
-      ],
-      (key) => this.press(key),
+    drawHints(pane, [...this.playback.hints, ['pagedown', 'log'], ['escape', 'back']], (key) =>
+      this.press(key),
     );
   }
 
   press(key: Key): void {
-    const wasPlaying = this.pause !== null;
-    this.leave();
     if (key === 'escape' || key === 'q') this.app.pop();
-    else if (key === '.') this.step();
-    else if (key !== ' ') this.register.press(key);
-    else if (!wasPlaying) this.play();
+    else if (!this.playback.press(key)) this.register.press(key);
   }
 
   leave(): void {
-    this.pause?.();
-    this.pause = null;
+    this.playback.pause();
   }
 
-  private step(): void {
+  private step(): boolean {
     const events = advanceWatched(this.game);
     this.log.add(events.map((event) => ({ round: this.game.world.round, ...event })));
     this.register.first = 0;
-  }
-
-  private play(): void {
-    this.step();
-    this.pause = this.app.later(ROUND_MS, () => this.play());
+    return true;
   }
 }

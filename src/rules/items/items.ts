@@ -1,0 +1,12 @@
+import type { ItemTable } from './tables';
+
+export const ITEM_NAMES = [
+  'shell',
+  'boomerang',
+  'mushroom',
+  'star',
+] as const satisfies (keyof ItemTable)[];
+export type Item = (typeof ITEM_NAMES)[number];
+
+export const MISSILES = ['shell', 'boomerang'] as const satisfies Item[];
+export type Missile = (typeof MISSILES)[number];

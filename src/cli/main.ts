@@ -1,13 +1,15 @@
 import { Command, CommanderError } from 'commander';
 import { BadInput } from '../core/bad-input';
 import { printable, quoted, suggestion } from '../core/words';
+import { defineArena } from './commands/arena';
+import { defineLife } from './commands/life';
 import { definePlay } from './commands/play';
 import { defineRun } from './commands/run';
 import { defineSim } from './commands/sim';
 import { EXIT, type Io } from './io';
 import type { Shell } from './shell';
 
-const DEFINITIONS = [definePlay, defineRun, defineSim];
+const DEFINITIONS = [definePlay, defineRun, defineSim, defineLife, defineArena];
 
 const EXAMPLES = `
 Examples:

@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function defineArena(program: Command): void {
+  program.command('arena', { hidden: true });
+}

@@ -13,6 +13,8 @@ export interface WorldFlags {
   size?: { width: number; height: number };
   hero?: string;
   ecology?: string;
+  difficulty?: string;
+  daily?: true;
   map?: string;
   enemy?: string;
   level?: number;
@@ -31,6 +33,8 @@ export const NEW_WORLD_FLAGS = [
   'size',
   'hero',
   'ecology',
+  'difficulty',
+  'daily',
   'map',
   'enemy',
   'level',
@@ -42,13 +46,15 @@ export function withSaveDir(command: Command): Command {
 
 export function withWorldFlags(command: Command): Command {
   command
-    .option('--mode <mode>', 'campaign, classic or duel')
+    .option('--mode <mode>', 'campaign, classic, homestead or duel')
     .option('--seed <text>', 'any text; the same seed gives the same world')
     .option('--width <cells>', 'from 10 to 2000 (to 500 with a valley)', wholeNumber('--width'))
     .option('--height <cells>', 'likewise', wholeNumber('--height'))
     .option('--size <WxH>', 'both at once', size)
     .option('--hero <hero>', 'assassin, knight or wizard')
     .option('--ecology <name>', 'classic or living')
+    .option('--difficulty <level>', 'easy, normal or hard')
+    .option('--daily', "today's seed, the same for everyone")
     .option('--map <file>', 'play a drawn map instead of a generated one')
     .option('--enemy <monster>', 'in duel mode: goblin, skeleton, vampire or dragon')
     .option('--level <level>', "in duel mode: the hero's level", wholeNumber('--level'))
@@ -76,6 +82,7 @@ export function checkWorldFlags(flags: WorldFlags): void {
   refuseTogether(flags, 'continue', NEW_WORLD_FLAGS);
   refuseTogether(flags, 'size', ['width', 'height', 'map']);
   refuseTogether(flags, 'seeds', ['seed']);
+  refuseTogether(flags, 'daily', ['seed', 'seeds', 'map']);
 }
 
 /** The file that --load or --continue means; undefined for a new world. */
@@ -91,10 +98,11 @@ export function saveToLoad(flags: WorldFlags, folder: string): string | undefine
 /** Reads the files that the flags name, and chooses a seed if none was given. */
 export function gameOptions(flags: WorldFlags): GameOptions {
   const { readTextFile } = require('../storage/text-file') as typeof import('../storage/text-file');
-  const { freshSeed } = require('../play/seeds') as typeof import('../play/seeds');
-  const { mode, seed = freshSeed(), width, height, hero, ecology, map, enemy, level } = flags;
+  const { dailySeed, freshSeed } = require('../play/seeds') as typeof import('../play/seeds');
+  const { mode, width, height, hero, ecology, difficulty, map, enemy, level } = flags;
+  const seed = flags.seed ?? (flags.daily ? dailySeed() : freshSeed());
   return {
-    ...{ mode, seed, width, height, hero, ecology, enemy, level },
+    ...{ mode, seed, width, height, hero, ecology, difficulty, enemy, level },
     ...flags.size,
     map: map === undefined ? undefined : { name: printable(map), text: readTextFile(map, 'map') },
   };

@@ -1,23 +1,16 @@
 import type { Content } from '../rules/tables';
 import { HEROES } from './heroes';
+import { HOMESTEAD, INSURERS, TREES } from './homestead';
+import { ITEMS } from './items';
 import { LOCATIONS, MONSTERS } from './monsters';
-import { ANIMALS, HUMAN, PLANTS } from './wildlife';
+import { ANIMALS, ECOLOGY, HUMAN, PLANTS } from './wildlife';
 
 /** The tables that a new game is played with. */
 export const STANDARD_CONTENT: Content = {
-  species: [HUMAN, ...ANIMALS, ...PLANTS, ...MONSTERS],
+  species: [HUMAN, ...ANIMALS, ...PLANTS, ...MONSTERS, ...INSURERS, ...TREES],
   heroes: HEROES,
   locations: LOCATIONS,
-  ecology: {
-    spreadChance: 10,
-    area: { classic: 320, living: 2560 },
-    mateSight: 12,
-    distraction: 12,
-    biteRest: 40,
-    powerFadesEvery: 20,
-    seedBankArea: 2560,
-    newcomersEvery: 80,
-  },
+  ecology: ECOLOGY,
   burn: { lasts: 5, cools: 5, damage: 5 },
   wounds: { perPower: 2, most: 30 },
   duel: {
@@ -40,7 +33,15 @@ export const STANDARD_CONTENT: Content = {
     patience: 16,
     monstersHeal: 1,
     replacedAfter: 60,
-    rest: { hp: 3, mp: 3, armour: 1 },
+    oneUps: 1,
   },
-  score: { kill: 10, key: 100, victory: 1000 },
+  homestead: HOMESTEAD,
+  items: ITEMS,
+  pedlar: {
+    location: 'village',
+    stock: { shell: 6, boomerang: 3, mushroom: 4, star: 3, kit: 2 },
+    kitPrice: 2,
+    throwRange: 4,
+  },
+  score: { kill: 10, key: 100, wave: 25, victory: 1000 },
 };

@@ -1,5 +1,5 @@
 import type { Animal, Plant } from '../rules/ecology/tables';
-import type { Species } from '../rules/tables';
+import type { Content, Species } from '../rules/tables';
 
 const GRAZER: Animal['needs'] = {
   energy: 140,
@@ -66,7 +66,7 @@ export const ANIMALS: Animal[] = [
       upkeep: 1,
       meal: 70,
       grazes: false,
-      eats: ['sheep', 'antelope', 'human'],
+      eats: ['sheep', 'antelope', 'human', 'broker', 'assessor'],
       hungryBelow: 140,
       sight: 4,
       fasts: 0,
@@ -227,3 +227,14 @@ export const PLANTS: Plant[] = [
     sprouts: 10,
   },
 ];
+
+export const ECOLOGY: Content['ecology'] = {
+  spreadChance: 10,
+  area: { classic: 320, living: 2560 },
+  mateSight: 12,
+  distraction: 12,
+  biteRest: 40,
+  powerFadesEvery: 20,
+  seedBankArea: 2560,
+  newcomersEvery: 80,
+};

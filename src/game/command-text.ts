@@ -3,7 +3,9 @@ import { BadInput } from '../core/bad-input';
 import { DIRECTIONS } from '../core/grid';
 import { nearestWord, quoted, suggestion } from '../core/words';
 import type { Command } from '../rules/commands';
-import { wildlife } from '../rules/registry';
+import { CROP_KINDS, GOODS } from '../rules/hero/pack';
+import { MISSILES, WARES } from '../rules/items/items';
+import { ofKind, wildlife } from '../rules/registry';
 import type { Content } from '../rules/tables';
 import { DUEL_COMMANDS } from './modes/mode';
 
@@ -18,11 +20,22 @@ export type Grammar = Readonly<Record<string, readonly Slot[]>>;
 
 export const POINT: readonly Slot[] = [{ field: 'x' }, { field: 'y' }];
 
+const DIRECTION: Slot = { field: 'direction', choices: () => DIRECTIONS };
+
 const bare = (words: readonly string[]): Grammar =>
   Object.fromEntries(words.map((word) => [word, []]));
 
 export const COMMAND_GRAMMAR: Grammar = {
-  ...bare([...DIRECTIONS, 'wait', 'burn', ...DUEL_COMMANDS]),
+  ...bare([...DIRECTIONS, 'wait', 'burn', 'shout', 'mend', 'oneup', ...DUEL_COMMANDS]),
+  sow: [{ field: 'crop', choices: () => CROP_KINDS }, DIRECTION],
+  plant: [
+    { field: 'tree', choices: (content) => ofKind(content, 'tree').map(({ id }) => id) },
+    DIRECTION,
+  ],
+  fell: [DIRECTION],
+  buy: [{ field: 'item', choices: () => WARES }],
+  use: [{ field: 'item', choices: () => GOODS }],
+  throw: [{ field: 'item', choices: () => MISSILES }, ...POINT],
   add: [
     { field: 'species', choices: (content) => wildlife(content).map(({ id }) => id) },
     ...POINT,

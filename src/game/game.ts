@@ -1,3 +1,4 @@
+import type { Difficulty } from '../content/difficulties';
 import { heroActs, refusalOf, takesNoTurn } from '../rules/actions';
 import type { Command, Refusal } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
@@ -8,6 +9,8 @@ import type { Mode } from './modes/mode';
 export interface Game {
   readonly mode: Mode;
   readonly seed: string;
+  /** Only a label: its effect is already in the world's content. */
+  readonly difficulty: Difficulty;
   readonly world: World;
 }
 
@@ -23,7 +26,8 @@ export function statusOf({ mode, world }: Game): Status {
 /** Why a command would be refused, or null if it would be played. Changes nothing. */
 export function check(game: Game, command: Command): Refusal | null {
   const { mode, world } = game;
-  if (!world.hero || statusOf(game) !== 'playing') return { why: 'game-over' };
+  const over = statusOf(game) !== 'playing' && !(command.type === 'oneup' && world.hero?.fall);
+  if (!world.hero || over) return { why: 'game-over' };
   if (!mode.commands.includes(command.type)) return { why: 'not-in-mode', mode: mode.name };
   return refusalOf(world, command);
 }

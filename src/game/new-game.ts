@@ -1,3 +1,4 @@
+import { atDifficulty, DIFFICULTY_NAMES, type Difficulty } from '../content/difficulties';
 import { STANDARD_CONTENT } from '../content/standard';
 import { clamp } from '../core/arithmetic';
 import { BadInput } from '../core/bad-input';
@@ -12,6 +13,7 @@ import { MODE_NAMES, SHORTEST_SIDE, type Mode } from './modes/mode';
 import type { Drawing, Plan } from './worlds/plan';
 
 export const LONGEST_SEED = 200;
+export const DAILY_PREFIX = 'daily-';
 export const DEFAULT_HERO = 'knight';
 
 export interface GameOptions {
@@ -22,6 +24,7 @@ export interface GameOptions {
   /** Null for a world with nobody in it to play. */
   hero?: string | null;
   ecology?: string;
+  difficulty?: string;
   map?: Drawing;
   enemy?: string;
   level?: number;
@@ -55,7 +58,7 @@ function refuseIdleOptions(mode: Mode, options: GameOptions): void {
     const name = names.find((key) => options[key] !== undefined && options[key] !== null);
     if (name) throw new BadInput(`${because}, so leave out the ${name}.`);
   };
-  if (!mode.heroic) refuse(['hero'], `In ${mode.name} mode you are a plain human`);
+  if (!mode.heroic) refuse(['hero', 'difficulty'], `In ${mode.name} mode you are a plain human`);
   if (options.map) refuse(['width', 'height'], 'A drawn map sets its own size');
   if (mode.board) {
     refuse(['enemy', 'level'], `This is ${mode.name} mode, not duel mode`);
@@ -67,8 +70,19 @@ function refuseIdleOptions(mode: Mode, options: GameOptions): void {
   }
 }
 
-function planOf(mode: Mode, options: GameOptions): Plan {
-  const { seed, content = STANDARD_CONTENT, hero = DEFAULT_HERO } = options;
+/** Everyone plays a daily seed on equal terms, so it has no one-up. */
+function contentOf(
+  { seed, content = STANDARD_CONTENT }: GameOptions,
+  difficulty: Difficulty,
+): Content {
+  const tables = atDifficulty(content, difficulty);
+  return seed.startsWith(DAILY_PREFIX)
+    ? { ...tables, valley: { ...tables.valley, oneUps: 0 } }
+    : tables;
+}
+
+function planOf(mode: Mode, options: GameOptions, content: Content): Plan {
+  const { seed, hero = DEFAULT_HERO } = options;
   const length = [...seed].length;
   if (length === 0 || length > LONGEST_SEED) {
     throw new BadInput(`This seed has ${length} characters; use 1 to ${LONGEST_SEED}.`);
@@ -109,7 +123,8 @@ function planOf(mode: Mode, options: GameOptions): Plan {
 export function newGame(options: GameOptions): Game {
   const mode = modeNamed(options.mode);
   refuseIdleOptions(mode, options);
-  const world = mode.createWorld(planOf(mode, options));
+  const difficulty = oneOf('difficulty', options.difficulty ?? 'normal', DIFFICULTY_NAMES);
+  const world = mode.createWorld(planOf(mode, options, contentOf(options, difficulty)));
   look(world);
-  return { mode, seed: options.seed, world };
+  return { mode, seed: options.seed, difficulty, world };
 }

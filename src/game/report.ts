@@ -1,3 +1,6 @@
+import { GOODS } from '../rules/hero/pack';
+import { stageOf } from '../rules/homestead/crops';
+import { announcedWave, wavesSurvived } from '../rules/homestead/waves';
 import { wildlife } from '../rules/registry';
 import type { World } from '../rules/world';
 import { statusOf, type Game, type Status } from './game';
@@ -26,7 +29,18 @@ export interface HeroReport {
   seeds: Stat;
   coins: Stat;
   pack: Record<string, number> | null;
+  oneUps: Stat;
   kills: number;
+}
+
+export interface HomesteadReport {
+  cottageHp: number;
+  wave: number;
+  wavesSurvived: number;
+  condemned: boolean;
+  /** Once it has been announced. */
+  nextWave: { rounds: number; from: string } | null;
+  crops: { crop: string; stage: string; x: number; y: number }[];
 }
 
 /** The state of a game in the fields that scripts rely on, less the board. */
@@ -34,6 +48,7 @@ export interface Summary {
   rules: number;
   mode: string;
   seed: string;
+  difficulty: string | null;
   width: number;
   height: number;
   round: number;
@@ -43,7 +58,7 @@ export interface Summary {
   hash: string;
   hero: HeroReport | null;
   duel: { enemy: string; hp: number; maxHp: number; mp: number; maxMp: number } | null;
-  homestead: { cottageHp: number; wave: number } | null;
+  homestead: HomesteadReport | null;
   census: Record<string, number>;
 }
 
@@ -69,10 +84,32 @@ export function heroReport({ hero, board }: World): HeroReport | null {
     flask: sheet?.flask ?? null,
     kits: sheet?.kits ?? null,
     keys: sheet && [...sheet.keys],
-    seeds: null,
+    seeds: sheet?.seeds ?? null,
     coins: sheet?.coins ?? null,
-    pack: sheet && {},
+    pack:
+      sheet &&
+      Object.fromEntries(
+        GOODS.flatMap((good) => (sheet.pack[good] ? [[good, sheet.pack[good]]] : [])),
+      ),
+    oneUps: sheet?.oneUps ?? null,
     kills: hero.kills,
+  };
+}
+
+export function homesteadReport(world: World): HomesteadReport | null {
+  const { homestead, crops, content, board } = world;
+  if (!homestead) return null;
+  return {
+    cottageHp: homestead.hp,
+    wave: homestead.wave,
+    wavesSurvived: wavesSurvived(homestead),
+    condemned: homestead.condemned,
+    nextWave: announcedWave(world),
+    crops: crops.map((crop) => ({
+      crop: crop.kind,
+      stage: stageOf(content, crop),
+      ...board.grid.point(crop.cell),
+    })),
   };
 }
 
@@ -92,6 +129,7 @@ export function summaryOf(game: Game): Summary {
     rules: RULES_VERSION,
     mode: mode.name,
     seed,
+    difficulty: mode.heroic ? game.difficulty : null,
     width: board.grid.width,
     height: board.grid.height,
     round: world.round,
@@ -101,7 +139,7 @@ export function summaryOf(game: Game): Summary {
     hash: hashOf(game),
     hero: heroReport(world),
     duel: duel && { enemy: duel.enemy.species.id, ...duel.enemy.vitals },
-    homestead: null,
+    homestead: homesteadReport(world),
     census: censusOf(world),
   };
 }

@@ -25,7 +25,7 @@ function partsFault(record: OrganismRecord, species: Species, state: Snapshot): 
   const needs = {
     life: [life, species.kind === 'animal' && state.ecology === 'living'],
     vitals: [vitals, human ? MODES[state.mode].heroic : !wild],
-    mind: [mind, !wild && !human],
+    mind: [mind, species.kind === 'monster' || species.kind === 'insurer'],
   };
   for (const [part, [has, wanted]] of Object.entries(needs)) {
     if (Boolean(has) !== wanted) return `${wanted ? 'lacks' : 'should have no'} "${part}"`;
@@ -33,7 +33,9 @@ function partsFault(record: OrganismRecord, species: Species, state: Snapshot): 
   if (human !== (record === state.hero?.body)) return 'is out of place: only the hero is human';
   if (vitals && (vitals.hp > vitals.maxHp || vitals.mp > vitals.maxMp))
     return 'is over its maximum';
-  return vitals?.hp === 0 && !(human && state.hero?.fall) ? 'has no hit points left' : null;
+  return vitals?.hp === 0 && !(human ? state.hero?.fall : mind?.aim === 'fleeing')
+    ? 'has no hit points left'
+    : null;
 }
 
 function* organismFaults(state: Snapshot, content: Content): Generator<string> {
@@ -61,11 +63,16 @@ function* organismFaults(state: Snapshot, content: Content): Generator<string> {
 }
 
 function* questFaults(state: Snapshot, content: Content): Generator<string> {
-  const { hero, duel, places, finds, quest, homestead, organisms } = state;
+  const { hero, duel, places, finds, crops, pedlar, quest, homestead, organisms } = state;
   const has = (table: readonly { id: string }[], name: string): boolean =>
     table.some(({ id }) => id === name);
   const size = state.terrain.length * state.terrain[0]!.length;
-  const cells = [...places.map(({ centre }) => centre), ...finds.map(({ cell }) => cell)];
+  const cells = [
+    ...places.map(({ centre }) => centre),
+    ...[...finds, ...crops, ...(homestead?.spots ?? []), ...(pedlar ? [pedlar] : [])].map(
+      ({ cell }) => cell,
+    ),
+  ];
   if ([...cells, homestead?.cottage ?? 0].some((cell) => cell >= size))
     yield 'a place is off the board';
   const lost = places.find(({ id }) => id !== HOME && id !== LAIR && !has(content.locations, id));
@@ -75,11 +82,21 @@ function* questFaults(state: Snapshot, content: Content): Generator<string> {
   ) {
     yield 'a monster is due in a place that is not a location';
   }
+  if (homestead && homestead.hp > content.homestead.cottageHp)
+    yield 'the cottage is over its maximum';
   if (!hero) return yield 'it has no hero';
   const { sheet, fall } = hero;
   if (Boolean(sheet) !== MODES[state.mode].heroic)
     yield `its hero does not suit ${state.mode} mode`;
-  if (!sheet && (quest || homestead || duel || finds.length > 0))
+  if (
+    !sheet &&
+    (quest ||
+      homestead ||
+      duel ||
+      pedlar ||
+      finds.length + crops.length > 0 ||
+      organisms.some(({ vitals }) => vitals))
+  )
     yield 'it has parts of another mode';
   if (fall?.by && !has(content.species, fall.by)) yield `"${fall.by}" is not a known species`;
   if (sheet && !has(content.heroes, sheet.class)) yield `"${sheet.class}" is not a known hero`;

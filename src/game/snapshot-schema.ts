@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DIFFICULTY_NAMES } from '../content/difficulties';
 import { ECOLOGY_NAMES } from '../rules/ecology/ecology';
 import { id, whole } from '../rules/fields';
 import * as state from '../rules/state';
@@ -20,6 +21,7 @@ const organism = z.strictObject({
 export const snapshot = z.strictObject({
   mode: z.enum(MODE_NAMES),
   seed: z.string(),
+  difficulty: z.enum(DIFFICULTY_NAMES),
   ecology: z.enum(ECOLOGY_NAMES),
   drawn: z.boolean(),
   round: whole,
@@ -28,6 +30,8 @@ export const snapshot = z.strictObject({
   memory: z.array(z.string()).nullable(),
   places: z.array(state.place),
   finds: z.array(state.find),
+  crops: z.array(state.crop),
+  pedlar: state.pedlar.nullable(),
   hero: state.hero.extend({ body: organism }).nullable(),
   duel: state.duel.nullable(),
   quest: state.quest.nullable(),

@@ -37,11 +37,12 @@ function organismOf(board: Board, record: OrganismRecord): Organism {
 }
 
 /** Shares nothing with the game. */
-export function snapshotOf({ mode, seed, world }: Game): Snapshot {
-  const { board, hero, duel, sight, places, finds, quest, homestead } = world;
+export function snapshotOf({ mode, seed, difficulty, world }: Game): Snapshot {
+  const { board, hero, duel, sight, places, finds, crops, pedlar, quest, homestead } = world;
   return {
     mode: mode.name,
     seed,
+    difficulty,
     ecology: world.ecology.name,
     drawn: world.drawn,
     round: world.round,
@@ -53,6 +54,8 @@ export function snapshotOf({ mode, seed, world }: Game): Snapshot {
     ...structuredClone({
       places,
       finds,
+      crops,
+      pedlar,
       hero: hero && { ...hero, body: recordOf(hero.body) },
       duel: duel && { ...duel, enemy: duel.enemy.id },
       quest,
@@ -73,7 +76,7 @@ export function restore(snapshot: Snapshot, content: Content): Game {
   const terrain = [...rows.join('')].map((letter) => terrainOfLetter(letter)!);
   const world = emptyWorld({ seed, content, ecology }, grid, terrain, drawn);
   const { board } = world;
-  const { places, finds, hero, duel, quest, homestead } = structuredClone({
+  const { places, finds, crops, pedlar, hero, duel, quest, homestead } = structuredClone({
     ...snapshot,
     organisms: [],
   });
@@ -81,7 +84,7 @@ export function restore(snapshot: Snapshot, content: Content): Game {
     world.dice,
     streams((name) => new Dice(snapshot.dice[name])),
   );
-  Object.assign(world, { round: snapshot.round, finds, quest, homestead });
+  Object.assign(world, { round: snapshot.round, finds, crops, pedlar, quest, homestead });
   world.places.push(...places);
   world.sight = memory && newSight([...memory.join('')]);
   board.nextId = snapshot.nextId;
@@ -94,7 +97,7 @@ export function restore(snapshot: Snapshot, content: Content): Game {
   for (const organism of organisms.sort((a, b) => a.id - b.id)) board.add(organism);
   const enemy = duel && organisms.filter(isMonster).find(({ id }) => id === duel.enemy);
   world.duel = duel && enemy ? { ...duel, enemy } : null;
-  return { mode: MODES[snapshot.mode], seed, world };
+  return { mode: MODES[snapshot.mode], seed, difficulty: snapshot.difficulty, world };
 }
 
 export function cloneGame(game: Game): Game {

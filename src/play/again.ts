@@ -15,6 +15,7 @@ export function optionsOf(start: Snapshot): GameOptions {
     ...(board &&
       !start.drawn &&
       (width !== board.width || height !== board.height) && { width, height }),
+    ...(start.difficulty !== 'normal' && { difficulty: start.difficulty }),
     ...(board && ecology !== board.ecology && { ecology }),
     ...(!board && { enemy: organisms[0]?.species, level: hero?.sheet?.level }),
   };

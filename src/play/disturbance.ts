@@ -10,7 +10,10 @@ const TOO_CLOSE = 5;
 export class Lookout {
   private readonly known = new Set<number>();
 
+  private readonly cottageKnown: boolean;
+
   constructor(view: View) {
+    this.cottageKnown = view.homestead?.assessed ?? false;
     this.newThreat(view);
   }
 
@@ -21,7 +24,7 @@ export class Lookout {
       hero.cell,
       content.valley.sight,
     )) {
-      if (danger !== 'attacks' || this.known.has(id)) continue;
+      if ((danger !== 'attacks' && aim !== 'calling') || this.known.has(id)) continue;
       if (aim === null && !canReach(map, cell, hero.cell, TOO_CLOSE)) continue;
       this.known.add(id);
       nearest ??= species.id;
@@ -34,6 +37,10 @@ export class Lookout {
       view.content.species.some((species) => species.id === id && species.kind === 'human');
     for (const happening of happenings) {
       if (happening.type === 'duel-opened') return { why: 'duel', species: happening.enemy };
+      if (happening.type === 'wave-announced' || happening.type === 'wave-arrived')
+        return { why: 'wave' };
+      // Only as it begins, or he could never walk home to stop it.
+      if (happening.type === 'cottage-damaged' && !this.cottageKnown) return { why: 'cottage' };
       if (happening.type === 'hurt' && happening.by && isHero(happening.species)) {
         return { why: 'hurt', species: happening.by };
       }

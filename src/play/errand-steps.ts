@@ -1,6 +1,6 @@
 // From the view and a goal comes the next command, or a reason to stop.
 import { sum } from '../core/arithmetic';
-import { NOWHERE } from '../core/grid';
+import { NOWHERE, type Cell } from '../core/grid';
 import { findPath } from '../core/paths';
 import type { View } from '../game/view/view';
 import {
@@ -15,6 +15,7 @@ import {
 import type { Stop } from '../game/wording/stops';
 import type { Command } from '../rules/commands';
 import { lightStrike } from '../rules/duel/blows';
+import type { Species } from '../rules/tables';
 import { TERRAIN } from '../rules/terrain';
 import type { Errand } from './orders';
 
@@ -23,22 +24,25 @@ export type NextStep = Command | Stop | 'done';
 /** Fighting on stops before a blow that would leave the hero with less than this share. */
 const LOW_HP_PERCENT = 25;
 
-/** There is no safe way: names what is in the way of the least unsafe one, or waits for it to move. */
+/** What stands on a cell, or poisons it, that a careful walker will not push past. */
+function barring({ map }: View, cell: Cell): Species | undefined {
+  const here = map.species(cell);
+  if (here && (here.kind !== 'plant' || here.poisonous)) return here;
+  return map.grid
+    .neighbours(cell)
+    .map((next) => map.species(next))
+    .find((near) => near?.kind === 'plant' && near.aura);
+}
+
+/** With no safe way, he walks up to what bars the least unsafe one. A weak animal is no bar. */
 function obstacle(view: View, goal: Goal): NextStep {
-  const { map } = view;
-  const path = route(view, goal, true);
-  if (!path) return { why: 'no-way' };
-  const danger = path.find((cell) => harmful(map, cell));
-  const inTheWay = map.species(path[0]!);
-  if (danger === undefined && inTheWay?.kind === 'animal') return { type: 'wait' };
-  if (danger !== undefined && danger !== path[0] && !inTheWay) return stepTo(view, path[0])!;
-  const culprit = (danger === undefined ? [path[0]!] : [danger, ...map.grid.neighbours(danger)])
-    .map((cell) => map.species(cell))
-    .find(
-      (species) =>
-        species && (danger === undefined || (species.kind === 'plant' && species.poisonous)),
-    );
-  return culprit ? { why: 'blocked', species: culprit.id } : { why: 'no-way' };
+  const [next] = route(view, goal, true) ?? [];
+  if (next === undefined) return { why: 'no-way' };
+  const species = barring(view, next);
+  const harmless = species?.kind === 'animal' && view.map.sighting(next)?.danger === 'none';
+  return !species || (harmless && !harmful(view.map, next))
+    ? stepTo(view, next)!
+    : { why: 'blocked', species: species.id };
 }
 
 function walk(view: View, goal: Goal): NextStep {
@@ -57,7 +61,12 @@ function goTo(view: View, x: number, y: number): NextStep {
 
 function explore(view: View): NextStep {
   const { map, hero } = view;
-  const finds = new Set(map.finds().map(({ cell }) => cell));
+  const finds = new Set(
+    map
+      .finds()
+      .filter(({ kind }) => kind !== 'health')
+      .map(({ cell }) => cell),
+  );
   const path = findPath(map.grid, {
     from: hero!.cell,
     isGoal: (cell) => cell !== hero!.cell && (map.terrain(cell) === null || finds.has(cell)),
@@ -66,13 +75,11 @@ function explore(view: View): NextStep {
   return stepTo(view, path?.[0]) ?? { why: 'explored' };
 }
 
-function rest({ champion, homestead, content }: View, steps: number): NextStep {
-  const whole =
-    !champion ||
-    (champion.hp === champion.maxHp &&
-      champion.mp === champion.maxMp &&
-      champion.armour === content.duel.armour);
-  if (whole) return steps > 0 ? 'done' : { why: 'rested' };
+/** Until he is healed, the cottage is habitable, and what he has sown is grown. */
+function rest({ champion, homestead, content, map }: View, steps: number): NextStep {
+  const hurt = champion && (champion.hp < champion.maxHp || champion.armour < content.duel.armour);
+  const growing = homestead?.beside && map.crops().some(({ ripeIn }) => ripeIn > 0);
+  if (!hurt && !growing && !homestead?.condemned) return steps > 0 ? 'done' : { why: 'rested' };
   return homestead?.beside ? { type: 'wait' } : { why: 'no-cottage' };
 }
 

@@ -5,7 +5,15 @@ import { lineOf, type Happening } from './happenings';
 
 /** Older happenings are forgotten, a whole round at a time. */
 const KEPT = 2000;
-const TURNING_POINTS: readonly Happening['type'][] = ['key-won', 'levelled', 'fled', 'ended'];
+const TURNING_POINTS: readonly Happening['type'][] = [
+  'key-won',
+  'levelled',
+  'fled',
+  'wave-repelled',
+  'condemned',
+  'revived',
+  'ended',
+];
 
 /** What has happened, kept as facts and put into words only when someone reads it. */
 export class Log {

@@ -1,7 +1,7 @@
 import { COMMAND_GRAMMAR, formatWord, parseWord, POINT, type Grammar } from '../game/command-text';
 import type { Command } from '../rules/commands';
 import type { Content } from '../rules/tables';
-import { HOME, LAIR } from '../rules/world';
+import { HOME, LAIR, PEDLAR } from '../rules/world';
 
 /** Something that takes many commands, chosen one at a time from the view. */
 export type Errand =
@@ -16,7 +16,10 @@ export type Order = Command | Errand;
 
 const ERRAND_GRAMMAR: Record<Errand['type'], Grammar[string]> = {
   travel: [
-    { field: 'place', choices: ({ locations }) => [HOME, ...locations.map(({ id }) => id), LAIR] },
+    {
+      field: 'place',
+      choices: ({ locations }) => [HOME, ...locations.map(({ id }) => id), LAIR, PEDLAR],
+    },
   ],
   goto: POINT,
   explore: [],

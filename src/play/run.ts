@@ -30,6 +30,11 @@ export function run(session: Session, { script, bot, maxRounds }: RunPlan): Refu
   const goesOn = (): boolean => game.world.round < lastRound && statusOf(game) === 'playing';
 
   for (const { order, times } of script) {
+    // The one command that means something after a defeat.
+    if (order.type === 'oneup' && statusOf(game) === 'lost' && times > 0) {
+      session.send(order);
+      continue;
+    }
     for (let done = 0; done < times && goesOn(); done++) {
       const steps = carryOut(session, order);
       while (!steps.next().done && goesOn());

@@ -2,3 +2,8 @@
 export function freshSeed(): string {
   return String(1 + Math.floor(Math.random() * 999_999_999));
 }
+
+/** The same for everyone, from one midnight UTC to the next. */
+export function dailySeed(now: Date = new Date()): string {
+  return `daily-${now.toISOString().slice(0, 10)}`;
+}

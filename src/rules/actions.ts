@@ -2,7 +2,14 @@ import type { Action, Command, CommandType, Refusal } from './commands';
 import { defend, flask, flee, heal, heavy, light, repair, special } from './duel/moves';
 import { add } from './ecology/adding';
 import { burn } from './hero/burn';
+import { oneup } from './hero/one-up';
 import { move, wait } from './hero/steps';
+import { mend } from './homestead/cottage';
+import { sow } from './homestead/crops';
+import { shout } from './homestead/shout';
+import { fell, plant } from './homestead/trees';
+import { buy } from './items/pedlar';
+import { throwAt, use } from './items/using';
 import type { World } from './world';
 
 const ACTIONS: { [T in CommandType]: Action<T> } = {
@@ -18,6 +25,15 @@ const ACTIONS: { [T in CommandType]: Action<T> } = {
   flask,
   repair,
   flee,
+  sow,
+  plant,
+  fell,
+  shout,
+  mend,
+  buy,
+  use,
+  throw: throwAt,
+  oneup,
 };
 
 export function refusalOf<T extends CommandType>(

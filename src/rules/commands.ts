@@ -1,4 +1,6 @@
 import type { Direction, Point } from '../core/grid';
+import type { CropKind, Good } from './hero/pack';
+import type { Missile, Ware } from './items/items';
 import type { Terrain } from './terrain';
 import type { World } from './world';
 
@@ -18,6 +20,15 @@ export interface CommandFields {
   flask: Nothing;
   repair: Nothing;
   flee: Nothing;
+  sow: { crop: CropKind; direction: Direction };
+  plant: { tree: string; direction: Direction };
+  fell: { direction: Direction };
+  shout: Nothing;
+  mend: Nothing;
+  buy: { item: Ware };
+  use: { item: Good };
+  throw: Point & { item: Missile };
+  oneup: Nothing;
 }
 
 export type CommandType = keyof CommandFields;
@@ -39,9 +50,28 @@ export interface RefusalFields {
   'burn-cooling': { rounds: number };
   'needs-mp': { needs: number; has: number };
   'already-full': { gauge: 'hp' | 'mp' | 'armour' };
-  'none-left': { of: 'flask' | 'kits' };
+  'none-left': { of: 'flask' | 'kit' | Good };
   'ambush-ready': Nothing;
   'no-escape': { enemy: string };
+  'tree-in-the-way': { species: string };
+  'not-a-plot': Nothing;
+  'already-sown': Nothing;
+  'needs-seeds': { needs: number; has: number };
+  'not-a-tree': Nothing;
+  'kept-for-crops': Nothing;
+  'something-lies-there': Nothing;
+  'no-nerve-left': Nothing;
+  'not-beside': { what: 'cottage' | 'pedlar' };
+  'cottage-whole': Nothing;
+  'sold-out': Nothing;
+  'needs-coins': { needs: number; has: number };
+  'already-worn': Nothing;
+  'needs-target': Nothing;
+  'too-far': { range: number };
+  'out-of-reach': { species: string };
+  'not-fallen': Nothing;
+  'no-one-up': Nothing;
+  'no-home': Nothing;
 }
 
 export type Reason = keyof RefusalFields;

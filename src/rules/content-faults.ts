@@ -1,8 +1,9 @@
+import { CROP_LETTERS } from './homestead/crops';
 import { allKeys, ofKind } from './registry';
 import type { Content } from './tables';
 import { TERRAIN } from './terrain';
 import { FIND_LETTERS } from './valley/finds';
-import { HOME, LAIR } from './world';
+import { HOME, LAIR, PEDLAR } from './world';
 
 function repeated(words: readonly string[]): string | undefined {
   const seen = new Set<string>();
@@ -12,13 +13,14 @@ function repeated(words: readonly string[]): string | undefined {
 /** What is wrong with tables that have the right shape: clashes, and names that lead nowhere. */
 export function* contentFaults(content: Content): Generator<string> {
   const ids = (table: readonly { id: string }[]): string[] => table.map(({ id }) => id);
-  const places = [HOME, LAIR, ...ids(content.locations)];
+  const places = [HOME, LAIR, PEDLAR, ...ids(content.locations)];
   for (const names of [ids(content.species), ids(content.heroes), places]) {
     if (repeated(names)) yield `the id "${repeated(names)}" is used twice`;
   }
   const letter = repeated([
     ...[...Object.values(TERRAIN), ...content.species].map((thing) => thing.letter),
     ...Object.values(FIND_LETTERS),
+    ...Object.values(CROP_LETTERS),
   ]);
   if (letter) yield `the map letter "${letter}" is used twice`;
 
@@ -36,6 +38,9 @@ export function* contentFaults(content: Content): Generator<string> {
   for (const { id, monsters: pool } of content.locations) {
     const unknown = pool.find((name) => !roamers.includes(name));
     if (unknown) yield `${id} names "${unknown}", which is not a roaming monster`;
+  }
+  if (!ids(content.locations).includes(content.pedlar.location)) {
+    yield `the pedlar trades in "${content.pedlar.location}", which is not a location`;
   }
   for (const key of allKeys(content)) {
     const haunts = content.locations.some(({ monsters: pool }) => pool.includes(key));

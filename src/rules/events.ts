@@ -1,4 +1,8 @@
 import type { Cell, Point } from '../core/grid';
+import type { CropKind } from './hero/pack';
+import type { Stage } from './homestead/crops';
+import type { Side } from './homestead/waves';
+import type { Missile, Ware } from './items/items';
 import type { Cause } from './state';
 import { inSight } from './valley/sight';
 import type { World } from './world';
@@ -29,12 +33,36 @@ export interface EventFields {
   drained: { enemy: string; hp: number };
   fled: { enemy: string };
   cornered: { enemy: string };
-  restored: { hp: number; mp: number; from: 'heal' | 'flask' | 'special' };
+  restored: {
+    hp: number;
+    mp: number;
+    from: 'heal' | 'flask' | 'special' | 'crop' | 'mushroom' | 'forage';
+  };
   'armour-broke': Nothing;
   'armour-repaired': Nothing;
   levelled: { level: number };
   'key-dropped': Point & { key: string };
   'key-won': { key: string; missing: number };
+  sown: { crop: CropKind };
+  harvested: { crop: CropKind; stage: Stage; packed: boolean };
+  'found-seeds': { seeds: number };
+  planted: At;
+  shouted: Nothing;
+  unnerved: At & { mp: number };
+  patter: At & { line: number };
+  pestered: At & { mp: number };
+  routed: At;
+  'cottage-damaged': { amount: number; hp: number };
+  mended: { amount: number };
+  condemned: Nothing;
+  reprieved: Nothing;
+  'wave-announced': { wave: number; from: Side; rounds: number };
+  'wave-arrived': { wave: number; from: Side; count: number };
+  'wave-repelled': { wave: number };
+  bought: { item: Ware; price: number };
+  thrown: { item: Missile; returns: boolean };
+  'star-spent': Nothing;
+  revived: Nothing;
 }
 
 export type EventType = keyof EventFields;

@@ -1,18 +1,30 @@
+import { scaled } from '../core/arithmetic';
 import { at, tell, witnessed } from './events';
+import { carried, stow } from './hero/pack';
 import { isMonster, standing, type Organism } from './organism';
+import { rooted } from './registry';
 import type { Cause } from './state';
 import type { Content } from './tables';
 import type { World } from './world';
 
 /** Whether harm of this kind passes the victim by. */
 export function shielded(world: World, victim: Organism, how: Cause['how']): boolean {
-  const inDuel = how === 'blow' || how === 'reflection';
+  const inDuel = how === 'blow' || how === 'reflection' || how === 'boomerang';
   if (victim === world.hero?.body) {
     return world.round <= world.hero.safeUntil || (world.duel !== null && !inDuel);
   }
+  if (victim.mind?.aim === 'fleeing') return true;
   if (!isMonster(victim) || inDuel) return false;
   // Otherwise a key could be won by waiting for the valley to do the work.
   return victim.species.guardsLair || victim.mind.aim !== 'hunting';
+}
+
+/** Returns whether the hero had a star to spend. */
+export function spendStar(world: World): boolean {
+  if (carried(world, 'star') === 0) return false;
+  stow(world, 'star', -1);
+  tell(world, { type: 'star-spent' });
+  return true;
 }
 
 /**
@@ -24,6 +36,10 @@ export function harm(world: World, victim: Organism, amount: number, cause: Caus
   if (victim.vitals === null) {
     die(world, victim, cause);
     return amount;
+  }
+  // A blow has had the star worked in already, so that it is rounded only once.
+  if (victim === world.hero?.body && cause.how !== 'blow' && spendStar(world)) {
+    amount = scaled(amount, 100 - world.content.items.star.absorbs);
   }
   victim.vitals.hp = Math.max(0, victim.vitals.hp - amount);
   if (witnessed(world, victim.cell)) {
@@ -48,5 +64,5 @@ export function die(world: World, victim: Organism, cause: Cause): void {
   world.board.remove(victim);
   const { hero } = world;
   if (victim === hero?.body) hero.fall = cause;
-  else if (cause.by === hero?.body.species.id && victim.species.kind !== 'plant') hero.kills++;
+  else if (cause.by === hero?.body.species.id && !rooted(victim.species)) hero.kills++;
 }

@@ -1,5 +1,6 @@
 import type { CellSet } from '../core/cell-set';
 import type { Cell } from '../core/grid';
+import type { Insurer } from './homestead/tables';
 import type { Kind, SpeciesOf } from './registry';
 import type { Life, Mind, Vitals } from './state';
 import type { Monster } from './duel/tables';
@@ -41,11 +42,20 @@ export function isMonster(organism: Organism): organism is Creature<Monster> {
   return organism.species.kind === 'monster';
 }
 
+export function isInsurer(organism: Organism): organism is Creature<Insurer> {
+  return organism.species.kind === 'insurer';
+}
+
 /** False for the dead, and for those at 0 HP whose fate is not yet settled. */
 export function standing(organism: Organism): boolean {
-  return organism.alive && (organism.vitals === null || organism.vitals.hp > 0);
+  const { alive, vitals, mind } = organism;
+  return alive && (vitals === null || vitals.hp > 0 || mind?.aim === 'fleeing');
 }
 
 export function fullVitals(hp: number, mp: number): Vitals {
   return { hp, maxHp: hp, mp, maxMp: mp };
+}
+
+export function freshMind(aim: Mind['aim'], home: Cell, range: number): Mind {
+  return { aim, home, range, patience: 0, stunnedUntil: 0, drowsyUntil: 0, risen: false };
 }

@@ -33,3 +33,7 @@ export function allKeys(content: Content): string[] {
     .filter((monster) => monster.carriesKey)
     .map((monster) => monster.id);
 }
+
+export function rooted({ kind }: Species): boolean {
+  return kind === 'plant' || kind === 'tree';
+}

@@ -3,7 +3,8 @@ import { activeSpecial } from './duel/blows';
 import { at, tell, witnessed } from './events';
 import { die } from './harm';
 import { reward } from './hero/levels';
-import { isMonster, standing, type Creature } from './organism';
+import { putToFlight } from './homestead/insurers';
+import { isInsurer, isMonster, standing, type Creature } from './organism';
 import type { Cause } from './state';
 import { yieldKey } from './valley/keys';
 import { orderReplacement } from './valley/replacements';
@@ -37,6 +38,9 @@ export function settle(world: World): void {
   for (const { body, cause } of world.fallen.splice(0)) {
     if (isMonster(body)) {
       settleMonster(world, body, cause);
+    } else if (isInsurer(body)) {
+      putToFlight(body);
+      if (witnessed(world, body.cell)) tell(world, { type: 'routed', ...at(world, body) });
     } else {
       if (body === world.hero?.body) closeDuel(world);
       die(world, body, cause);

@@ -1,9 +1,13 @@
 // The plain-data parts of a world: what is played with is what is saved.
 import { z } from 'zod';
 import { id, label, whole } from './fields';
+import { CROP_KINDS, GOODS } from './hero/pack';
+import { SIDES } from './homestead/waves';
+import { WARES } from './items/items';
 
 const cell = whole;
 const round = whole;
+const forage = z.enum(['seeds', 'health']);
 
 /** An animal's needs in the living ecology. */
 export const life = z.strictObject({
@@ -16,19 +20,36 @@ export const life = z.strictObject({
 
 export const vitals = z.strictObject({ hp: whole, maxHp: whole.min(1), mp: whole, maxMp: whole });
 
-/** What a monster has in mind. */
+/** What a monster or an insurer has in mind. */
 export const mind = z.strictObject({
-  aim: z.enum(['roaming', 'hunting']),
+  aim: z.enum(['roaming', 'hunting', 'calling', 'fleeing']),
   /** It roams within `range` of `home`. */
   home: cell,
   range: whole,
   patience: whole,
   stunnedUntil: round,
+  drowsyUntil: round,
   risen: z.boolean(),
 });
 
 export const cause = z.strictObject({
-  how: z.enum(['fight', 'eaten', 'poison', 'aura', 'burn', 'blow', 'reflection', 'age', 'hunger']),
+  how: z.enum([
+    'fight',
+    'eaten',
+    'poison',
+    'aura',
+    'burn',
+    'blow',
+    'reflection',
+    'thorns',
+    'shout',
+    'patter',
+    'axe',
+    'shell',
+    'boomerang',
+    'age',
+    'hunger',
+  ]),
   /** The species that did it. */
   by: id.nullable(),
   /** The name of the duel move, if it has one. */
@@ -44,6 +65,10 @@ export const sheet = z.strictObject({
   flask: whole,
   kits: whole,
   coins: whole,
+  seeds: whole,
+  pack: z.partialRecord(z.enum(GOODS), whole.min(1)),
+  /** How many he has used. */
+  oneUps: whole,
   keys: z.array(id),
   duelsWon: z.record(id, whole),
 });
@@ -70,7 +95,14 @@ export const duel = z.strictObject({
 export const place = z.strictObject({ id, centre: cell, radius: whole });
 
 /** Something that lies on the ground until the hero steps on it. */
-export const find = z.strictObject({ cell, kind: z.literal('key'), key: id });
+export const find = z.discriminatedUnion('kind', [
+  z.strictObject({ cell, kind: z.literal('key'), key: id }),
+  z.strictObject({ cell, kind: forage, seen: z.boolean() }),
+]);
+
+export const crop = z.strictObject({ cell, kind: z.enum(CROP_KINDS), age: whole });
+
+export const pedlar = z.strictObject({ cell, stock: z.record(z.enum(WARES), whole) });
 
 export const quest = z.strictObject({
   /** How far beyond their locations monsters follow on this board. */
@@ -78,7 +110,18 @@ export const quest = z.strictObject({
   replacements: z.array(z.strictObject({ place: id, due: round })),
 });
 
-export const homestead = z.strictObject({ cottage: cell });
+export const homestead = z.strictObject({
+  cottage: cell,
+  hp: whole,
+  /** From 0 HP until it is half repaired. */
+  condemned: z.boolean(),
+  /** How many waves have come, and whether the last is still here. */
+  wave: whole,
+  besieged: z.boolean(),
+  next: z.strictObject({ due: round, from: z.enum(SIDES) }).nullable(),
+  /** Where forage can turn up. */
+  spots: z.array(z.strictObject({ cell, kind: forage })),
+});
 
 export type Life = z.infer<typeof life>;
 export type Vitals = z.infer<typeof vitals>;
@@ -89,5 +132,7 @@ export type HeroState = z.infer<typeof hero>;
 export type Duel = z.infer<typeof duel>;
 export type Place = z.infer<typeof place>;
 export type Find = z.infer<typeof find>;
+export type Crop = z.infer<typeof crop>;
+export type Pedlar = z.infer<typeof pedlar>;
 export type Quest = z.infer<typeof quest>;
 export type Homestead = z.infer<typeof homestead>;

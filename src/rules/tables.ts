@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { duelTable, heroClass, monster } from './duel/tables';
 import { animal, ecologyTable, human, plant } from './ecology/tables';
 import { amount, positive } from './fields';
+import { homesteadTable, insurer, tree } from './homestead/tables';
+import { itemTable, pedlarTable } from './items/tables';
 import { location, valleyTable } from './valley/tables';
 
-export const species = z.discriminatedUnion('kind', [human, animal, plant, monster]);
+export const species = z.discriminatedUnion('kind', [human, animal, plant, monster, insurer, tree]);
 
 /** Everything that the rules read and never change. A save carries its own copy. */
 export const content = z.strictObject({
@@ -17,7 +19,10 @@ export const content = z.strictObject({
   wounds: z.strictObject({ perPower: amount, most: amount }),
   duel: duelTable,
   valley: valleyTable,
-  score: z.strictObject({ kill: amount, key: amount, victory: amount }),
+  homestead: homesteadTable,
+  items: itemTable,
+  pedlar: pedlarTable,
+  score: z.strictObject({ kill: amount, key: amount, wave: amount, victory: amount }),
 });
 
 export type Species = z.infer<typeof species>;

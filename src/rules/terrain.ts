@@ -18,6 +18,7 @@ export const TERRAIN = {
   oldTree: { letter: 'T', name: 'old tree', ...tall },
   water: { letter: '~', name: 'water', ...low },
   cottage: { letter: 'H', name: 'cottage', ...low },
+  pedlar: { letter: 'P', name: 'pedlar', ...low },
   gate: { letter: '>', name: 'lair gate', ...low },
 } satisfies Record<string, Ground>;
 

@@ -1,6 +1,8 @@
 import type { Command } from './commands';
 import { plantTurn } from './ecology/plants';
 import { heroTurn } from './hero/steps';
+import { insurerTurn } from './homestead/insurers';
+import type { Insurer } from './homestead/tables';
 import { standing, type Creature, type Organism } from './organism';
 import { monsterTurn } from './valley/monsters';
 import type { Animal, Plant } from './ecology/tables';
@@ -17,6 +19,8 @@ function takeTurn(world: World, organism: Organism, command: Command | null): vo
       return heroTurn(world, command);
     case 'monster':
       return monsterTurn(world, organism as Creature<Monster>);
+    case 'insurer':
+      return insurerTurn(world, organism as Creature<Insurer>);
   }
 }
 

@@ -1,12 +1,24 @@
 import type { Dice } from '../core/dice';
-import type { Cell } from '../core/grid';
+import type { Cell, Direction } from '../core/grid';
 import type { Board } from './board';
 import type { HeroClass, Monster } from './duel/tables';
 import type { Ecology } from './ecology/ecology';
 import type { GameEvent } from './events';
 import type { Creature, Organism } from './organism';
 import { heroClassOf } from './registry';
-import type { Cause, Duel, Find, HeroState, Homestead, Place, Quest, Sheet, Vitals } from './state';
+import type {
+  Cause,
+  Crop,
+  Duel,
+  Find,
+  HeroState,
+  Homestead,
+  Pedlar,
+  Place,
+  Quest,
+  Sheet,
+  Vitals,
+} from './state';
 import type { Content } from './tables';
 import type { Human } from './ecology/tables';
 import type { Sight } from './valley/sight';
@@ -31,6 +43,8 @@ export interface World {
   duel: (Omit<Duel, 'enemy'> & { enemy: Creature<Monster> }) | null;
   quest: Quest | null;
   homestead: Homestead | null;
+  pedlar: Pedlar | null;
+  crops: Crop[];
   finds: Find[];
   /** Null where there is no fog. */
   sight: Sight | null;
@@ -63,8 +77,14 @@ export function champion(world: World): Champion {
   return { body, vitals: body.vitals, sheet, heroClass: heroClassOf(world.content, sheet.class) };
 }
 
+/** The cell beside the hero; NOWHERE off the board. */
+export function cellToward(world: World, direction: Direction): Cell {
+  return world.board.grid.toward(heroOf(world).body.cell, direction);
+}
+
 export const HOME = 'home';
 export const LAIR = 'lair';
+export const PEDLAR = 'pedlar';
 
 export function placeAt(world: World, cell: Cell): Place | undefined {
   return world.places.find((place) => world.board.grid.inDisc(place.centre, place.radius, cell));

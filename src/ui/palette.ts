@@ -29,6 +29,7 @@ export const FILL = { bar: 235, panel: 234, selected: 238, hp: 167, mp: 68, empt
 export const TONE_INK: Record<Tone, Style> = {
   faint: { fg: 246 },
   plain: INK.text,
+  speech: { fg: 153 },
   good: INK.good,
   bad: { fg: 210 },
   alarm: INK.danger,

@@ -22,7 +22,7 @@ test.each([
   ['constructor', 'unknown command "constructor"'],
   ['add:wolff:1:1', 'there is no species "wolff"; did you mean "wolf"?'],
   ['travel', 'write it as travel:PLACE'],
-  ['travel:moon', 'use home, forest, village, ruins or lair'],
+  ['travel:moon', 'use home, forest, village, ruins, lair or pedlar'],
   ['goto:a:1', '"a" is not a coordinate'],
   ['wait*x', 'write it like wait*20'],
   ['wait*1000001', 'at most 1000000'],

@@ -25,6 +25,7 @@ export function duelMove(view: View, { bout, next }: DuelView): Command {
     flaskFits && { type: 'flask' },
     hero.armour === 0 && enemy.vitals.hp > 4 * heavy && { type: 'repair' },
     (ambush || (siphon && light < 2 * heavy)) && { type: 'special' },
+    dying && !finishes && { type: 'use', item: 'health' },
     dying && !finishes && { type: 'heal' },
     (counters.ambush || (spends && heavy > light + 2)) && { type: 'heavy' },
     { type: 'light' },

@@ -2,7 +2,7 @@ import type { ChampionView, View } from '../../game/view/view';
 import { goalOfPlace, reached, type Goal } from '../../game/view/wayfinding';
 import type { Command } from '../../rules/commands';
 import { TERRAIN } from '../../rules/terrain';
-import { HOME, LAIR } from '../../rules/world';
+import { LAIR } from '../../rules/world';
 import { approach } from './wariness';
 
 /** The level at which it feels ready for the Dragon. */
@@ -10,15 +10,6 @@ const DRAGON_LEVEL = 5;
 /** Rounds spent on one location before trying the next, and on one corner of it. */
 const VISIT = 200;
 const PATROL = 12;
-
-function needsRest({ homestead, content, map, hero }: View, champion: ChampionView): boolean {
-  if (!homestead) return false;
-  const { hp, maxHp, mp, maxMp, armour } = champion;
-  // Once near home it rests fully, so that it does not dither on the doorstep.
-  const percent = map.placeAt(hero!.cell) === HOME ? 100 : 70;
-  const low = (value: number, most: number): boolean => value * 100 < most * percent;
-  return low(hp, maxHp) || low(mp, maxMp) || low(2 * armour, content.duel.armour);
-}
 
 function huntingGround(view: View, wanted: (id: string) => boolean): Goal | null {
   const { map, content, round } = view;
@@ -38,8 +29,7 @@ function huntingGround(view: View, wanted: (id: string) => boolean): Goal | null
 
 function nextGoal(view: View, champion: ChampionView): Goal | null {
   const { map, hero, content } = view;
-  const [key] = map.finds();
-  if (needsRest(view, champion)) return goalOfPlace(view, HOME);
+  const key = map.finds().find(({ kind }) => kind === 'key');
   if (key) return { cell: key.cell };
   const { missingKeys, level } = champion;
   const wanted = (id: string): boolean => missingKeys.length === 0 || missingKeys.includes(id);

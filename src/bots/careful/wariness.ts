@@ -36,6 +36,8 @@ export function approach(view: View, goal: Goal): Command | null {
   if (safe) return firstLegal(view, stepTo(view, safe[0]));
   const [next] = route(view, goal, true) ?? [];
   if (next === undefined) return null;
+  const direction = view.map.grid.directionTo(view.hero!.cell, next)!;
+  if (view.map.species(next)?.kind === 'tree') return firstLegal(view, { type: 'fell', direction });
   const clear = !harmful(view.map, next) && !view.map.species(next);
   if (clear || view.hero!.burn.left > 0) return firstLegal(view, stepTo(view, next));
   return firstLegal(view, { type: 'burn' });

@@ -46,6 +46,7 @@ function rowOf(summary: Summary, refused: readonly Refused[]): Record<string, Fi
       level: hero?.level,
       hp: hero?.hp,
       keys: hero?.keys?.length,
+      wave: summary.homestead?.wave,
       refused: refused.length,
       hash,
     },

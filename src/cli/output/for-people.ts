@@ -51,11 +51,14 @@ export function censusText({ census }: Summary): string {
 }
 
 export function summaryText(summary: Summary, ink: Ink): string {
-  const { mode, hero, duel, hash } = summary;
+  const { mode, hero, duel, homestead, hash } = summary;
   const lines = [
     ink.bold(`${capitalised(mode)}, ${outcomeText(summary)}`),
     hero && heroText(hero),
     duel && `In a duel with the ${duel.enemy}: HP ${duel.hp}/${duel.maxHp}`,
+    hero &&
+      homestead &&
+      `Cottage HP ${homestead.cottageHp}, wave ${homestead.wave}; seeds ${hero.seeds}, coins ${hero.coins}`,
     `On the board: ${censusText(summary) || 'nothing'}`,
     ink.dim(`Hash ${hash}`),
   ];

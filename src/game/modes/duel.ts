@@ -18,7 +18,7 @@ export const duel: Mode = {
   name: 'duel',
   board: null,
   heroic: true,
-  commands: ['burn', ...DUEL_COMMANDS],
+  commands: ['burn', 'shout', 'use', ...DUEL_COMMANDS],
   createWorld: ring,
   stages: [heroActs, settle, enemyAnswers, everyoneActs, settle],
   ending,

@@ -4,13 +4,13 @@ import type { Cause } from '../../rules/state';
 import type { World } from '../../rules/world';
 import type { Plan } from '../worlds/plan';
 
-export const MODE_NAMES = ['campaign', 'classic', 'duel'] as const;
+export const MODE_NAMES = ['campaign', 'classic', 'homestead', 'duel'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
 export type Ending =
   | { status: 'won'; slain: string }
   | { status: 'lost'; fall: Cause }
-  | { status: 'lost'; by: 'fleeing' };
+  | { status: 'lost'; by: 'fleeing' | 'condemnation' };
 
 /** A way to play: how its world is made, what a round consists of, and how it ends. */
 export interface Mode {

@@ -1,9 +1,13 @@
 import { NOWHERE, type Cell, type Grid } from '../../core/grid';
+import type { Activity } from '../../rules/ecology/ecology';
 import { wound } from '../../rules/harm';
-import { is, isMonster, type Organism } from '../../rules/organism';
+import type { CropKind } from '../../rules/hero/pack';
+import { cropAt, ripeAge, stageOf, type Stage } from '../../rules/homestead/crops';
+import { is, isMonster, type Creature, type Organism } from '../../rules/organism';
 import type { Find, Mind, Place, Vitals } from '../../rules/state';
 import type { Species } from '../../rules/tables';
 import type { Terrain } from '../../rules/terrain';
+import { missesTurn } from '../../rules/valley/dazes';
 import { inSight, UNSEEN, visibleCells } from '../../rules/valley/sight';
 import { placeAt, type World } from '../../rules/world';
 
@@ -17,9 +21,19 @@ export interface Sighting {
   power: number;
   vitals: Vitals | null;
   aim: Mind['aim'] | null;
+  activity: Activity | null;
+  /** Whether it will sit out the next round, stunned or drowsy. */
+  dazed: boolean;
   danger: Danger;
   /** The hit points that a clash would cost the hero; 0 if he would win, or it means a duel. */
   wound: number;
+}
+
+export interface CropView {
+  cell: Cell;
+  kind: CropKind;
+  stage: Stage;
+  ripeIn: number;
 }
 
 function dangerOf(world: World, organism: Organism): Danger {
@@ -76,6 +90,8 @@ export class MapView {
       power,
       vitals: vitals && { ...vitals },
       aim: mind?.aim ?? null,
+      activity: is(organism, 'animal') ? world.ecology.activity(world, organism) : null,
+      dazed: mind !== null && missesTurn(organism as Creature, world.round + 1),
       danger,
       wound: danger === 'none' || vitals ? 0 : wound(world.content, power),
     };
@@ -95,9 +111,29 @@ export class MapView {
       .map((cell) => this.sighting(cell)!);
   }
 
-  /** A fallen key is marked on the map, wherever it lies. */
+  /** The forage that he has seen. A fallen key is marked on the map, wherever it lies. */
   finds(): Find[] {
-    return this.#world.finds.map((find) => ({ ...find }));
+    return this.#world.finds
+      .filter((find) => find.kind === 'key' || find.seen)
+      .map((find) => ({ ...find }));
+  }
+
+  /** He knows how his own crops are doing, even from afar. */
+  crop(cell: Cell): CropView | undefined {
+    const world = this.#world;
+    const crop = this.terrain(cell) === 'plot' ? cropAt(world, cell) : undefined;
+    return (
+      crop && {
+        cell,
+        kind: crop.kind,
+        stage: stageOf(world.content, crop),
+        ripeIn: ripeAge(world.content) - crop.age,
+      }
+    );
+  }
+
+  crops(): CropView[] {
+    return this.#world.crops.flatMap(({ cell }) => this.crop(cell) ?? []);
   }
 
   placeAt(cell: Cell): string | null {

@@ -3,9 +3,13 @@ import type { Command, Refusal } from '../../rules/commands';
 import type { HeroClass } from '../../rules/duel/tables';
 import { burnReadyIn, burnRoundsLeft } from '../../rules/hero/burn';
 import { besideCottage } from '../../rules/homestead/cottage';
-import type { Sheet, Vitals } from '../../rules/state';
+import { announcedWave, callers, type Side } from '../../rules/homestead/waves';
+import { besidePedlar } from '../../rules/items/pedlar';
+import { isInsurer } from '../../rules/organism';
+import type { Pedlar, Sheet, Vitals } from '../../rules/state';
 import type { Content } from '../../rules/tables';
 import { missingKeys } from '../../rules/valley/keys';
+import { UNSEEN } from '../../rules/valley/sight';
 import { champion, type World } from '../../rules/world';
 import { check, type Game, type Status } from '../game';
 import type { Ending, ModeName } from '../modes/mode';
@@ -25,6 +29,20 @@ export type ChampionView = Vitals & Sheet & { heroClass: HeroClass; missingKeys:
 export interface HomesteadView {
   cottage: Cell;
   beside: boolean;
+  hp: number;
+  condemned: boolean;
+  /** How many waves have come, and how many insurers have yet to be seen off. */
+  wave: number;
+  callers: number;
+  /** Whether one of them is at the cottage wall. */
+  assessed: boolean;
+  announced: { rounds: number; from: Side } | null;
+}
+
+export interface PedlarView {
+  cell: Cell;
+  /** Known only while the hero is beside him. */
+  stock: Pedlar['stock'] | null;
 }
 
 /** All that a player may know. Screens, bots and errands read this, and never the state. */
@@ -41,6 +59,7 @@ export interface View {
   champion: ChampionView | null;
   duel: DuelView | null;
   homestead: HomesteadView | null;
+  pedlar: PedlarView | null;
   map: MapView;
   refusal(command: Command): Refusal | null;
 }
@@ -60,14 +79,39 @@ function championView(world: World): ChampionView | null {
     ...sheet,
     keys: [...sheet.keys],
     duelsWon: { ...sheet.duelsWon },
+    pack: { ...sheet.pack },
     heroClass,
-    missingKeys: missingKeys(world),
+    missingKeys: world.quest ? missingKeys(world) : [],
   };
 }
 
 function homesteadView(world: World): HomesteadView | null {
   const { homestead, hero } = world;
-  return homestead && hero && { cottage: homestead.cottage, beside: besideCottage(world) };
+  if (!homestead || !hero) return null;
+  const { cottage, hp, condemned, wave, besieged } = homestead;
+  const calling = besieged ? callers(world) : [];
+  const assessed = calling.some(
+    (one) =>
+      isInsurer(one) &&
+      one.species.calls === 'cottage' &&
+      world.board.grid.steps(one.cell, cottage) === 1,
+  );
+  return {
+    cottage,
+    beside: besideCottage(world),
+    hp,
+    condemned,
+    wave,
+    callers: calling.length,
+    assessed,
+    announced: announcedWave(world),
+  };
+}
+
+function pedlarView(world: World): PedlarView | null {
+  const { pedlar, hero, sight } = world;
+  if (!pedlar || !hero || sight?.memory[pedlar.cell] === UNSEEN) return null;
+  return { cell: pedlar.cell, stock: besidePedlar(world) ? { ...pedlar.stock } : null };
 }
 
 /** Good until the next step. */
@@ -86,6 +130,7 @@ export function viewOf(game: Game): View {
     champion: championView(world),
     duel: duelView(world),
     homestead: homesteadView(world),
+    pedlar: pedlarView(world),
     map: new MapView(world),
     refusal: (command) => check(game, command),
   };

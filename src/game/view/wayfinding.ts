@@ -2,11 +2,19 @@ import { NOWHERE, type Cell } from '../../core/grid';
 import { BLOCKED, findPath } from '../../core/paths';
 import type { Command } from '../../rules/commands';
 import { TERRAIN } from '../../rules/terrain';
-import { HOME, LAIR } from '../../rules/world';
+import { HOME, LAIR, PEDLAR } from '../../rules/world';
 import type { MapView } from './map-view';
 import type { View } from './view';
 
-const COST = { road: 2, ground: 3, unknown: 4, animalInTheWay: 4, besideAHunter: 25, harm: 200 };
+const COST = {
+  road: 2,
+  ground: 3,
+  unknown: 4,
+  animalInTheWay: 4,
+  unripeCrop: 40,
+  besideAHunter: 25,
+  harm: 200,
+};
 
 /** Anywhere within `range` of a cell. With no range, the cell itself, even if it is taken. */
 export interface Goal {
@@ -40,6 +48,8 @@ export function walkingCost(view: View, brave: boolean = false): (cell: Cell) =>
     if (harmful(map, cell)) return brave ? COST.harm : BLOCKED;
     let cost = terrain === null ? COST.unknown : terrain === 'road' ? COST.road : COST.ground;
     const species = map.species(cell);
+    if (species?.kind === 'tree') return brave ? COST.harm : BLOCKED;
+    if (map.crop(cell)?.ripeIn) cost += COST.unripeCrop;
     if (species && species.kind !== 'plant') {
       // Whatever stands further on will probably have moved by the time he gets there.
       if (map.grid.steps(from, cell) === 1) return brave ? COST.harm : BLOCKED;
@@ -68,7 +78,7 @@ export function route(view: View, goal: Goal, brave: boolean = false): Cell[] | 
   if (!hero) return null;
   const cost = walkingCost(view, brave);
   const { range = 0 } = goal;
-  const meeting = map.terrain(goal.cell) === 'gate' || map.sighting(goal.cell)?.vitals;
+  const meeting = map.terrain(goal.cell) === 'gate' || map.sighting(goal.cell)?.aim;
   return findPath(map.grid, {
     from: hero.cell,
     isGoal: (cell) => reached(view, goal, cell),
@@ -84,6 +94,7 @@ export function stepTo({ map, hero }: View, cell: Cell | undefined): Command<'mo
 
 /** Where a journey to a place ends: by the cottage, through an open gate, or in the middle. */
 export function goalOfPlace(view: View, id: string): Goal | null {
+  if (id === PEDLAR) return view.pedlar && { cell: view.pedlar.cell, range: 1 };
   const place = view.map.places().find((known) => known.id === id);
   if (!place) return null;
   const enter = id === LAIR && view.champion?.missingKeys.length === 0;

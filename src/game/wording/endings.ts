@@ -4,9 +4,11 @@ import type { Names } from './names';
 /** What ended the game, as a phrase: "killed by a wolf". */
 export function describeEnding(ending: Ending, names: Names): string {
   if ('slain' in ending) return `slew ${names.the(ending.slain)}`;
-  if ('by' in ending) return 'fled the duel';
+  if ('by' in ending)
+    return ending.by === 'fleeing' ? 'fled the duel' : 'the cottage was condemned';
   const { how, by, move } = ending.fall;
   const killer = by === null ? how : names.a(by);
+  if (how === 'boomerang') return 'killed by a returning boomerang';
   if (how === 'poison') return `poisoned by ${killer}`;
   if (how === 'aura') return `scalded by ${killer}`;
   return `killed by ${killer}${move ? `'s ${move}` : ''}`;

@@ -1,17 +1,25 @@
 import { capitalised, counted, listed } from '../../core/words';
 import type { EventType, GameEvent } from '../../rules/events';
 import { row } from '../../rules/registry';
+import { HOMESTEAD_WORDING } from './homestead-events';
 import { line, type Line } from './line';
 import type { Names } from './names';
 
 /** Null for what is not worth a line. */
 type Wording<T extends EventType> = (event: GameEvent<T>, names: Names) => Line | null;
 
+export type Wordings = { [T in EventType]: Wording<T> };
+
 function died({ species, how, by }: GameEvent<'died'>, names: Names): Line | null {
   const { kind } = row(names.content.species, species);
   if (kind === 'human') return line('alarm', 'You fall.');
   if (kind === 'monster') return line('good', `${names.the(species)} falls.`);
   if (by === null) return null;
+  if (kind === 'tree') {
+    return names.isHero(by)
+      ? line('plain', `You fell ${names.the(species)}.`)
+      : line('bad', `${names.a(by)} breaks ${names.a(species)}.`);
+  }
   const victim = names.a(species);
   if (names.isHero(by)) {
     if (how === 'eaten') return null;
@@ -23,7 +31,10 @@ function died({ species, how, by }: GameEvent<'died'>, names: Names): Line | nul
     : line('faint', `${victim} dies of ${names.a(by)}.`);
 }
 
-function hurt({ species, how, by, move, amount }: GameEvent<'hurt'>, names: Names): Line {
+function hurt({ species, how, by, move, amount }: GameEvent<'hurt'>, names: Names): Line | null {
+  const { kind } = row(names.content.species, species);
+  // A crowd's bars tell of shouts and thorns better than a line for each would.
+  if (kind === 'tree' || (kind === 'insurer' && how !== 'fight')) return null;
   const tone = names.isHero(species) ? 'bad' : 'plain';
   const victim = names.the(species);
   const cry = move ? `${move}! ` : '';
@@ -31,6 +42,9 @@ function hurt({ species, how, by, move, amount }: GameEvent<'hurt'>, names: Name
   const deed = {
     burn: 'Your fire burns',
     reflection: 'Your armour strikes back at',
+    shell: 'Your shell hits',
+    boomerang: 'Your boomerang hits',
+    thorns: `${source} lashes`,
     aura: `${source} scalds`,
     poison: `Poison from ${source} racks`,
   }[how as string];
@@ -40,11 +54,19 @@ function hurt({ species, how, by, move, amount }: GameEvent<'hurt'>, names: Name
 
 function restored({ hp, mp, from }: GameEvent<'restored'>): Line {
   const gains = listed([hp > 0 ? `${hp} HP` : '', mp > 0 ? `${mp} MP` : ''].filter(Boolean));
-  const how = { heal: 'You heal', flask: 'Your flask restores', special: 'You regain' }[from];
+  const how = {
+    heal: 'You heal',
+    flask: 'Your flask restores',
+    special: 'You regain',
+    crop: 'The crop gives you',
+    mushroom: 'The mushroom gives you',
+    forage: 'You refresh yourself, and regain',
+  }[from];
   return line('good', `${how} ${gains}.`);
 }
 
-const WORDING: { [T in EventType]: Wording<T> } = {
+const WORDING: Wordings = {
+  ...HOMESTEAD_WORDING,
   born: ({ species }, names) =>
     row(names.content.species, species).kind === 'plant'
       ? null

@@ -1,7 +1,7 @@
 import { capitalised } from '../../core/words';
 
 /** How much a line matters to the hero. */
-export const TONES = ['faint', 'plain', 'good', 'bad', 'alarm', 'triumph'] as const;
+export const TONES = ['faint', 'plain', 'speech', 'good', 'bad', 'alarm', 'triumph'] as const;
 export type Tone = (typeof TONES)[number];
 
 export interface Line {

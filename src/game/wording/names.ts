@@ -1,7 +1,18 @@
 import { listed } from '../../core/words';
+import type { Good } from '../../rules/hero/pack';
 import { row } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
 import { HOME, LAIR } from '../../rules/world';
+
+export const GOOD_NAMES: Record<Good | 'kit', string> = {
+  chivalry: 'Chivalry crop',
+  health: 'Health crop',
+  shell: 'shell',
+  boomerang: 'boomerang',
+  mushroom: 'mushroom',
+  star: 'star',
+  kit: 'repair kit',
+};
 
 /** How sentences speak of species and places. */
 export class Names {

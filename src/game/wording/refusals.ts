@@ -2,7 +2,7 @@ import { capitalised, counted } from '../../core/words';
 import type { Command, CommandType, Reason, Refusal } from '../../rules/commands';
 import type { HeroClass } from '../../rules/duel/tables';
 import { TERRAIN } from '../../rules/terrain';
-import type { Names } from './names';
+import { GOOD_NAMES, type Names } from './names';
 
 const ACTION_NAMES: Record<CommandType, string> = {
   move: 'Walking',
@@ -17,6 +17,15 @@ const ACTION_NAMES: Record<CommandType, string> = {
   flask: 'Flask',
   repair: 'Repair kit',
   flee: 'Flee',
+  sow: 'Sowing',
+  plant: 'Planting',
+  fell: 'Felling',
+  shout: 'Shout',
+  mend: 'Mending',
+  buy: 'Buying',
+  use: 'Using an item',
+  throw: 'Throwing',
+  oneup: 'One-up',
 };
 
 export function actionName(type: CommandType, heroClass?: HeroClass): string {
@@ -39,7 +48,30 @@ const WORDING: { [R in Reason]: Wording<R> } = {
   'needs-mp': ({ needs, has }, action) => `${action} needs ${needs} MP; you have ${has}.`,
   'already-full': ({ gauge }) =>
     gauge === 'armour' ? 'Your armour is whole.' : `Your ${gauge.toUpperCase()} is already full.`,
-  'none-left': ({ of }) => (of === 'flask' ? 'Your flask is empty.' : 'You have no repair kit.'),
+  'none-left': ({ of }) =>
+    of === 'flask' ? 'Your flask is empty.' : `You have no ${GOOD_NAMES[of]}.`,
+  'tree-in-the-way': ({ species }, _, names) =>
+    `${names.the(species)} is in the way; you can fell it.`,
+  'not-a-plot': () => 'Crops grow only on a plot beside you.',
+  'already-sown': () => 'A crop already grows on that plot.',
+  'needs-seeds': ({ needs, has }, action) =>
+    `${action} needs ${counted(needs, 'seed')}; you have ${has}.`,
+  'not-a-tree': () => 'There is no planted tree there.',
+  'kept-for-crops': () => 'Plots are kept for crops.',
+  'something-lies-there': () => 'Something lies there; pick it up first.',
+  'no-nerve-left': () => 'It has no nerve left to lose.',
+  'not-beside': ({ what }, action) => `${action} needs you beside the ${what}.`,
+  'cottage-whole': () => 'The cottage needs no mending.',
+  'sold-out': () => 'The pedlar has sold out of those.',
+  'needs-coins': ({ needs, has }) => `That costs ${counted(needs, 'coin')}; you have ${has}.`,
+  'already-worn': () => 'A star works by itself, on the next hit that you take.',
+  'needs-target': () => 'That must be thrown at something in sight.',
+  'too-far': ({ range }) => `You can throw only ${counted(range, 'cell')}.`,
+  'out-of-reach': ({ species }, _, names) =>
+    `${names.the(species)} is out of reach of thrown things.`,
+  'not-fallen': () => 'Only a fallen hero can one-up.',
+  'no-one-up': () => 'You have no one-up in this game.',
+  'no-home': () => 'You have no sound cottage to wake in.',
   'ambush-ready': () => 'You are already out of its sight.',
   'no-escape': ({ enemy }, _, names) => `There is no fleeing from ${names.the(enemy)}.`,
 };

@@ -5,7 +5,7 @@ import type { Names } from './names';
 export type Stop =
   | { why: 'threat' | 'duel' | 'hurt' | 'blocked'; species: string }
   | { why: 'in-duel' | 'no-duel' | 'no-way' | 'no-such-place' | 'explored' | 'too-long' }
-  | { why: 'no-cottage' | 'rested' | 'low-hp' | 'refused' }
+  | { why: 'no-cottage' | 'rested' | 'low-hp' | 'refused' | 'wave' | 'cottage' }
   | { why: 'special-move'; move: string };
 
 export function describeStop(stop: Stop, names: Names): string {
@@ -17,7 +17,7 @@ export function describeStop(stop: Stop, names: Names): string {
     case 'hurt':
       return `You stop: ${names.a(stop.species)} has hurt you.`;
     case 'blocked':
-      return `${capitalised(names.a(stop.species))} bars the way. Burn it, or find another.`;
+      return `${capitalised(names.a(stop.species))} bars the only way that you know.`;
     case 'in-duel':
       return 'That must wait until the duel is over.';
     case 'no-duel':
@@ -36,6 +36,10 @@ export function describeStop(stop: Stop, names: Names): string {
       return 'You have no need of rest.';
     case 'low-hp':
       return 'You hold back: your health is running low.';
+    case 'wave':
+      return 'You stop: insurers are coming.';
+    case 'cottage':
+      return 'You stop: your cottage is under assessment.';
     case 'refused':
       return 'You cannot go on.';
     case 'special-move':

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import type { Land } from './land';
 import { clear } from './scenery';
@@ -33,4 +34,28 @@ export function buildLair(
   for (let steps = 1; steps < radius; steps++) land.keep(along(steps), 'road');
   land.keep(along(radius), 'gate');
   return { gate: along(radius), doorstep: along(radius + 1) };
+}
+
+/** Passes through the rim, so that strays and visitors can come from every side. */
+export function openPasses(land: Land, doorstep: Cell): void {
+  const { grid, dice } = land;
+  const near = (middle: number, side: number): number =>
+    clamp(middle + dice.between(-side >> 3, side >> 3), 0, side - 1);
+  const [x, y] = [grid.x(doorstep), grid.y(doorstep)];
+  land.road(doorstep, grid.cell(near(x, grid.width), 0));
+  land.road(doorstep, grid.cell(near(x, grid.width), grid.height - 1));
+  land.road(doorstep, grid.cell(0, near(y, grid.height)));
+  land.road(doorstep, grid.cell(grid.width - 1, near(y, grid.height)));
+}
+
+/** Stands the pedlar at a corner of a square, on the side away from the road home. */
+export function buildStall(land: Land, square: Cell, home: Cell): Cell {
+  const { grid } = land;
+  const stall = land.offset(
+    square,
+    grid.x(square) < grid.x(home) ? -1 : 1,
+    grid.y(square) < grid.y(home) ? -1 : 1,
+  );
+  land.keep(stall, 'pedlar');
+  return stall;
 }

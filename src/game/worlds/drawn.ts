@@ -2,6 +2,11 @@ import { BadInput } from '../../core/bad-input';
 import type { Cell } from '../../core/grid';
 import { quoted } from '../../core/words';
 import { introduce } from '../../rules/ecology/births';
+import { CROP_KINDS } from '../../rules/hero/pack';
+import { CROP_LETTERS, ripeAge } from '../../rules/homestead/crops';
+import { hire } from '../../rules/homestead/insurers';
+import { growTree } from '../../rules/homestead/trees';
+import { callers } from '../../rules/homestead/waves';
 import { allKeys, humanOf, wildlife } from '../../rules/registry';
 import type { Content, Species } from '../../rules/tables';
 import { TERRAIN, terrainOfLetter } from '../../rules/terrain';
@@ -10,6 +15,7 @@ import { summon } from '../../rules/valley/monsters';
 import { newSight, UNSEEN } from '../../rules/valley/sight';
 import { HOME, LAIR, type World } from '../../rules/world';
 import { emptyWorld, placeHero } from './empty';
+import { newHomestead } from './home';
 import type { Drawing, Plan } from './plan';
 import { sketchOf, type Sketch } from './sketch';
 
@@ -27,7 +33,7 @@ function lettersOf(content: Content, scope: Scope): string[] {
       : [...Object.values(TERRAIN), ...content.species];
   return [
     ...things.map(({ letter }) => letter),
-    ...(scope === 'valley' ? Object.values(FIND_LETTERS) : []),
+    ...(scope === 'valley' ? [...Object.values(FIND_LETTERS), ...Object.values(CROP_LETTERS)] : []),
   ];
 }
 
@@ -57,6 +63,10 @@ function atMostOne(sketch: Sketch, letter: string): Cell | undefined {
 function placeOrganism(world: World, species: Species, cell: Cell): void {
   if (species.kind === 'monster') {
     summon(world, species, cell, { centre: cell, radius: MONSTER_RANGE });
+  } else if (species.kind === 'insurer') {
+    hire(world, species, cell);
+  } else if (species.kind === 'tree') {
+    growTree(world, species, cell);
   } else if (species.kind !== 'human') {
     introduce(world, species, cell);
   }
@@ -77,12 +87,24 @@ function furnishValley(world: World, sketch: Sketch): void {
   world.quest = { chase: world.content.valley.chase, replacements: [] };
   const cottage = atMostOne(sketch, TERRAIN.cottage.letter);
   if (cottage !== undefined) {
-    world.homestead = { cottage };
+    const besieged = callers(world).length > 0;
+    world.homestead = { ...newHomestead(world, cottage), besieged, wave: Number(besieged) };
     world.places.push({ id: HOME, centre: cottage, radius: YARD_RADIUS });
   }
   const gate = atMostOne(sketch, TERRAIN.gate.letter);
   if (gate !== undefined) world.places.push({ id: LAIR, centre: gate, radius: 0 });
+  const pedlar = atMostOne(sketch, TERRAIN.pedlar.letter);
+  if (pedlar !== undefined)
+    world.pedlar = { cell: pedlar, stock: { ...world.content.pedlar.stock } };
   placeKeys(world, sketch);
+  for (const kind of ['seeds', 'health'] as const) {
+    for (const cell of cellsOf(sketch, FIND_LETTERS[kind]))
+      world.finds.push({ cell, kind, seen: false });
+  }
+  for (const kind of CROP_KINDS) {
+    for (const cell of cellsOf(sketch, CROP_LETTERS[kind]))
+      world.crops.push({ cell, kind, age: ripeAge(world.content) });
+  }
   if (world.hero) world.sight = newSight(sketch.letters.map(() => UNSEEN));
 }
 
@@ -91,7 +113,10 @@ export function drawnWorld(plan: Plan, drawing: Drawing, scope: Scope): World {
   const { content } = plan;
   const sketch = sketchOf(drawing, plan.longestSide);
   checkLetters(sketch, content, scope);
-  const terrain = sketch.letters.map((letter) => terrainOfLetter(letter) ?? 'ground');
+  const sown = Object.values(CROP_LETTERS);
+  const terrain = sketch.letters.map(
+    (letter) => terrainOfLetter(letter) ?? (sown.includes(letter) ? 'plot' : 'ground'),
+  );
   const world = emptyWorld(plan, sketch.grid, terrain, true);
   if (plan.hero) {
     const { letter } = humanOf(content);

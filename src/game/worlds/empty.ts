@@ -35,6 +35,8 @@ export function emptyWorld(
     duel: null,
     quest: null,
     homestead: null,
+    pedlar: null,
+    crops: [],
     finds: [],
     sight: null,
     fallen: [],

@@ -1,33 +1,19 @@
 import { clamp, least } from '../../core/arithmetic';
 import { Dice } from '../../core/dice';
-import { distanceMap, UNREACHABLE } from '../../core/distances';
-import { Grid, type Cell } from '../../core/grid';
+import { Grid } from '../../core/grid';
 import { ofKind, row } from '../../rules/registry';
 import type { Place } from '../../rules/state';
-import { TERRAIN } from '../../rules/terrain';
 import { summon } from '../../rules/valley/monsters';
 import { lurkingSpot } from '../../rules/valley/replacements';
-import { newSight, UNSEEN } from '../../rules/valley/sight';
 import { HOME, LAIR, type World } from '../../rules/world';
-import { buildHomestead, buildLair } from './buildings';
-import { emptyWorld, placeHero } from './empty';
+import { buildHomestead, buildLair, buildStall, openPasses } from './buildings';
+import { emptyWorld } from './empty';
 import { settleFounders } from './founders';
+import { moveIn } from './home';
 import { Land } from './land';
 import type { Plan } from './plan';
 import { clear, SCENERY, shapeWilds } from './scenery';
 import { layOut } from './sites';
-
-/** Passes through the rim, so that strays and visitors can come from every side. */
-function openPasses(land: Land, doorstep: Cell): void {
-  const { grid, dice } = land;
-  const near = (middle: number, side: number): number =>
-    clamp(middle + dice.between(-side >> 3, side >> 3), 0, side - 1);
-  const [x, y] = [grid.x(doorstep), grid.y(doorstep)];
-  land.road(doorstep, grid.cell(near(x, grid.width), 0));
-  land.road(doorstep, grid.cell(near(x, grid.width), grid.height - 1));
-  land.road(doorstep, grid.cell(0, near(y, grid.height)));
-  land.road(doorstep, grid.cell(grid.width - 1, near(y, grid.height)));
-}
 
 /** Fills each location from its pool, the scarcest kind first, so that every key is there. */
 function loose(world: World, dice: Dice): void {
@@ -46,16 +32,6 @@ function loose(world: World, dice: Dice): void {
       if (cell !== undefined) summon(world, row(monsters, kind), cell, place);
     }
   }
-}
-
-/** The hero has lived here all his life: he knows where the roads run, and no more. */
-function knownRoads({ board }: World, start: Cell): string[] {
-  const { grid, terrain } = board;
-  const reach = distanceMap(grid, [start], (cell) => board.passable(cell));
-  return terrain.map((ground, cell) => {
-    const known = ground === 'gate' || (ground === 'road' && reach[cell] !== UNREACHABLE);
-    return known ? TERRAIN[ground].letter : UNSEEN;
-  });
 }
 
 /** The campaign's world: a homestead, three locations and the lair, joined by roads. */
@@ -78,21 +54,18 @@ export function valley(plan: Plan): World {
   const lair = buildLair(land, cave, lairRadius, home);
   const doorstep = buildHomestead(land, home, homeRadius);
 
+  const stall = buildStall(land, row(locations, content.pedlar.location).centre, home);
+
   const stops = [...locations.map(({ centre }) => centre), lair.doorstep];
   for (const stop of stops) land.road(doorstep, stop);
   if (siteRadius > 2) openPasses(land, doorstep);
   land.fillPockets(doorstep);
 
   const world = emptyWorld(plan, grid, land.terrain, false);
-  world.places.push({ id: HOME, centre: home, radius: homeRadius }, ...locations);
-  world.places.push({ id: LAIR, centre: lair.gate, radius: 2 * lairRadius - 1 });
-  world.homestead = { cottage: home };
+  world.places.push(...locations, { id: LAIR, centre: lair.gate, radius: 2 * lairRadius - 1 });
   world.quest = { chase: Math.min(content.valley.chase, 2 * siteRadius), replacements: [] };
-  placeHero(world, plan, doorstep);
-  if (world.hero) {
-    world.hero.safeUntil = content.valley.grace;
-    world.sight = newSight(knownRoads(world, doorstep));
-  }
+  world.pedlar = { cell: stall, stock: { ...content.pedlar.stock } };
+  moveIn(world, plan, { id: HOME, centre: home, radius: homeRadius }, doorstep, 'campaign', dice);
   const dragon = ofKind(content, 'monster').find(({ guardsLair }) => guardsLair)!;
   summon(world, dragon, cave, { centre: cave, radius: 0 });
   loose(world, dice);

@@ -18,7 +18,7 @@ export const FRESH_COUNTERS: Readonly<Counters> = {
 /** All that the next blow depends on. */
 export interface Bout {
   content: Content;
-  hero: { heroClass: HeroClass; power: number; vitals: Vitals; armour: number };
+  hero: { heroClass: HeroClass; power: number; vitals: Vitals; armour: number; stars: number };
   enemy: { species: Monster; vitals: Vitals };
   counters: Counters;
 }
@@ -86,7 +86,7 @@ export function specialStrike(bout: Bout): Strike {
   return { hits: strikes === undefined ? [] : [hit(bout, strikes)], move: name };
 }
 
-export function enemyBlow({ hero, enemy, counters }: Bout, defending: boolean): Blow {
+export function enemyBlow({ content, hero, enemy, counters }: Bout, defending: boolean): Blow {
   const { frenzy = 100, breath, drains = 0, name } = activeSpecial(enemy.species, enemy.vitals);
   const breathes = breath !== undefined && (counters.enemyAttacks + 1) % breath.every === 0;
   const { lastStand = 0, reflects = 0, absorbsPer } = hero.armour > 0 ? hero.heroClass.armour : {};
@@ -95,6 +95,7 @@ export function enemyBlow({ hero, enemy, counters }: Bout, defending: boolean): 
     frenzy,
     breathes ? breath.percent : 100,
     defending && !breathes ? 100 - hero.heroClass.defend.blocks : 100,
+    hero.stars > 0 && !breathes ? 100 - content.items.star.absorbs : 100,
     hero.vitals.hp * 100 < hero.vitals.maxHp * lastStand ? HALF : 100,
   );
   const absorbed = absorbsPer === undefined ? 0 : Math.floor(hero.vitals.mp / absorbsPer);

@@ -1,6 +1,6 @@
 import type { Command } from '../commands';
 import { tell } from '../events';
-import { harm } from '../harm';
+import { harm, spendStar } from '../harm';
 import { refill } from '../hero/gauges';
 import { standing, type Creature } from '../organism';
 import { missesTurn } from '../valley/dazes';
@@ -18,7 +18,13 @@ export function boutWith(world: World, enemy: Creature<Monster>, counters: Count
   const { body, vitals, sheet, heroClass } = champion(world);
   return {
     content: world.content,
-    hero: { heroClass, power: body.power, vitals, armour: sheet.armour },
+    hero: {
+      heroClass,
+      power: body.power,
+      vitals,
+      armour: sheet.armour,
+      stars: sheet.pack.star ?? 0,
+    },
     enemy,
     counters,
   };
@@ -60,6 +66,7 @@ export function enemyAnswers(world: World, command: Command | null): void {
   const defending = command?.type === 'defend';
   const { damage, move, unblockable, reflected, drained } = enemyBlow(boutOf(world), defending);
   duel.enemyAttacks++;
+  if (!unblockable) spendStar(world);
   harm(world, body, damage, { how: 'blow', by: enemy.species.id, ...(move && { move }) });
   const { hp } = refill(enemy.vitals, { hp: drained });
   if (hp > 0) tell(world, { type: 'drained', enemy: enemy.species.id, hp });

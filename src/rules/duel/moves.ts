@@ -100,7 +100,7 @@ export const repair: Action<'repair'> = {
   where: 'anywhere',
   refuse(world) {
     const { kits, armour } = champion(world).sheet;
-    if (kits === 0) return { why: 'none-left', of: 'kits' };
+    if (kits === 0) return { why: 'none-left', of: 'kit' };
     return armour >= world.content.duel.armour ? { why: 'already-full', gauge: 'armour' } : null;
   },
   perform(world) {

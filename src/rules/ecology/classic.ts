@@ -73,6 +73,7 @@ export const classic: Ecology = {
   },
   mayBreed: () => true,
   mightAttack: () => true,
+  activity: () => 'wandering',
   maySeed: () => true,
   newLife: () => null,
   fed() {},

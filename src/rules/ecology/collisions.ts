@@ -63,6 +63,8 @@ export function enter(world: World, mover: Organism, cell: Cell): void {
   const other = world.board.at(cell);
   if (!other) {
     world.board.move(mover, cell);
+  } else if (other.species.kind === 'tree') {
+    return;
   } else if (isBurning(world, other)) {
     scorch(world, mover);
   } else if (isBurning(world, mover) && !other.vitals) {

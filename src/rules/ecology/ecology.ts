@@ -7,6 +7,8 @@ import type { Animal, Plant } from './tables';
 export const ECOLOGY_NAMES = ['classic', 'living'] as const;
 export type EcologyName = (typeof ECOLOGY_NAMES)[number];
 
+export type Activity = 'wandering' | 'grazing' | 'hunting' | 'courting';
+
 /** Where animals choose to step, and when life begins and ends. Collisions are the same in all. */
 export interface Ecology {
   name: EcologyName;
@@ -14,6 +16,8 @@ export interface Ecology {
   mayBreed(world: World, animal: Organism<Animal>, mate: Organism<Animal>): boolean;
   /** Whether an animal might step onto a victim in the next few rounds. */
   mightAttack(world: World, animal: Organism<Animal>, victim: Organism): boolean;
+  /** What an animal is up to. Changes nothing. */
+  activity(world: World, animal: Organism<Animal>): Activity;
   maySeed(world: World, plant: Plant, cell: Cell): boolean;
   /** The needs of a new animal. Founders have no parents. */
   newLife(world: World, species: Animal, parents: Organism[]): Life | null;

@@ -5,7 +5,7 @@ import type { World } from '../world';
 import { idles } from './classic';
 import { enter } from './collisions';
 import type { Ecology } from './ecology';
-import { readyToBreed, uncrowded, wantsMate, type Beast } from './needs';
+import { hungry, readyToBreed, uncrowded, wantsMate, type Beast } from './needs';
 import { admitNewcomers, sproutSeedBank } from './renewal';
 import { steer } from './steering';
 
@@ -45,6 +45,12 @@ export const living: Ecology = {
       life.energy - upkeep * WARNING_ROUNDS < hungryBelow &&
       life.fastsUntil <= world.round + WARNING_ROUNDS
     );
+  },
+
+  activity(world, animal) {
+    const beast = animal as Beast;
+    if (hungry(world, beast)) return beast.species.needs.grazes ? 'grazing' : 'hunting';
+    return wantsMate(world, beast) ? 'courting' : 'wandering';
   },
 
   maySeed: ({ board }, plant, cell) => uncrowded(board.population(plant.id), plant.crowd, cell),

@@ -1,6 +1,7 @@
 import { DIRECTIONS, NOWHERE, type Cell } from '../../core/grid';
 import { slay } from '../harm';
 import type { Organism } from '../organism';
+import { rooted } from '../registry';
 import type { Species } from '../tables';
 import type { World } from '../world';
 import { bear, takesRoot } from './births';
@@ -9,7 +10,7 @@ import type { Plant } from './tables';
 /** Whether a plant's poison and aura work on a species. */
 export function suffersFrom(species: Species, plant: Plant): boolean {
   if (species.kind === 'animal') return !species.immuneTo.includes(plant.id);
-  return species.kind !== 'plant';
+  return !rooted(species);
 }
 
 /** Whether standing on a cell would put a species in a plant's aura. */

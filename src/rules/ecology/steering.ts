@@ -24,7 +24,8 @@ function wouldMeet(world: World, beast: Beast, other: Organism): boolean {
     return readyToBreed(world, beast) && readyToBreed(world, other as Beast);
   }
   const wanted = beast.species.needs.eats.includes(species.id) && hungry(world, beast);
-  if (species.kind !== 'plant') return wanted && other.power <= beast.power;
+  if (species.kind !== 'plant')
+    return wanted && other.power <= beast.power && other.mind?.aim !== 'fleeing';
   return !species.poisonous || (wanted && !suffersFrom(beast.species, species));
 }
 

@@ -31,7 +31,8 @@ export function scorchAround(world: World): void {
   const { body } = heroOf(world);
   for (const cell of world.board.grid.square(body.cell, 1)) {
     const victim = world.board.at(cell);
-    if (victim && victim !== body) scorch(world, victim);
+    // Planted trees are green wood, or nobody could burn inside his own defences.
+    if (victim && victim !== body && victim.species.kind !== 'tree') scorch(world, victim);
   }
 }
 

@@ -9,7 +9,7 @@ export function vitalsAtLevel({ hp, mp, perLevel }: HeroClass, level: number): V
   return fullVitals(hp + perLevel.hp * (level - 1), mp + perLevel.mp * (level - 1));
 }
 
-export function newSheet({ duel }: Content, heroClass: HeroClass, level: number): Sheet {
+export function newSheet({ duel, homestead }: Content, heroClass: HeroClass, level: number): Sheet {
   return {
     class: heroClass.id,
     level,
@@ -18,6 +18,9 @@ export function newSheet({ duel }: Content, heroClass: HeroClass, level: number)
     flask: duel.flaskCharges,
     kits: duel.repairKits,
     coins: 0,
+    seeds: homestead.seeds,
+    pack: {},
+    oneUps: 0,
     keys: [],
     duelsWon: {},
   };

@@ -3,10 +3,11 @@ import type { Action, Command } from '../commands';
 import { openDuel } from '../duel/duel';
 import { enter } from '../ecology/collisions';
 import { restBesideCottage } from '../homestead/cottage';
+import { harvest } from '../homestead/crops';
 import { isMonster, standing } from '../organism';
 import { pickUpFinds } from '../valley/finds';
 import { enterLair, missingKeys } from '../valley/keys';
-import { heroOf, type World } from '../world';
+import { cellToward, heroOf, type World } from '../world';
 import { isBurning, scorchAround } from './burn';
 
 function isGate(world: World, cell: Cell): boolean {
@@ -17,12 +18,14 @@ export const move: Action<'move'> = {
   where: 'map',
   refuse(world, { direction }) {
     const { board } = world;
-    const cell = board.grid.toward(heroOf(world).body.cell, direction);
+    const cell = cellToward(world, direction);
     if (cell === NOWHERE) return { why: 'off-board' };
     if (isGate(world, cell)) {
       const missing = missingKeys(world);
       return missing.length > 0 ? { why: 'gate-locked', missing } : null;
     }
+    const species = board.at(cell)?.species;
+    if (species?.kind === 'tree') return { why: 'tree-in-the-way', species: species.id };
     return board.passable(cell) ? null : { why: 'impassable', terrain: board.terrain[cell]! };
   },
 };
@@ -35,14 +38,16 @@ function stepOnto(world: World, cell: Cell): void {
   if (isGate(world, cell)) return enterLair(world, cell);
   if (other && isMonster(other)) return openDuel(world, other);
   enter(world, body, cell);
-  if (standing(body)) pickUpFinds(world);
+  if (!standing(body) || body.cell !== cell) return;
+  pickUpFinds(world);
+  harvest(world);
 }
 
 /** The hero's place in the order of the round: he takes his step, and his fire goes with him. */
 export function heroTurn(world: World, command: Command | null): void {
   const { body, burnLit } = heroOf(world);
   if (command?.type === 'move' && !world.duel) {
-    stepOnto(world, world.board.grid.toward(body.cell, command.direction));
+    stepOnto(world, cellToward(world, command.direction));
   }
   if (isBurning(world, body) && burnLit !== world.round && standing(body)) scorchAround(world);
 }

@@ -1,15 +1,57 @@
+import type { Action } from '../commands';
+import { tell } from '../events';
 import { refill } from '../hero/gauges';
+import { carried, stow } from '../hero/pack';
+import type { Homestead } from '../state';
 import { champion, heroOf, type World } from '../world';
+import { grownYield } from './crops';
 
 export function besideCottage(world: World): boolean {
   const { homestead, board } = world;
   return homestead !== null && board.grid.range(heroOf(world).body.cell, homestead.cottage) <= 1;
 }
 
-export function restBesideCottage(world: World): void {
-  if (!besideCottage(world)) return;
-  const { vitals, sheet } = champion(world);
-  const { rest } = world.content.valley;
-  refill(vitals, rest);
-  sheet.armour = Math.min(world.content.duel.armour, sheet.armour + rest.armour);
+export function damageCottage(world: World, homestead: Homestead, amount: number): void {
+  homestead.hp = Math.max(0, homestead.hp - amount);
+  tell(world, { type: 'cottage-damaged', amount, hp: homestead.hp });
+  if (homestead.hp > 0) return;
+  homestead.condemned = true;
+  tell(world, { type: 'condemned' });
 }
+
+function repairCottage(world: World, homestead: Homestead, amount: number): void {
+  const { cottageHp } = world.content.homestead;
+  homestead.hp = Math.min(cottageHp, homestead.hp + amount);
+  if (!homestead.condemned || homestead.hp * 2 < cottageHp) return;
+  homestead.condemned = false;
+  tell(world, { type: 'reprieved' });
+}
+
+export function restBesideCottage(world: World): void {
+  const { homestead, content } = world;
+  if (!homestead || !besideCottage(world)) return;
+  const { rest } = content.homestead;
+  if (homestead.condemned) return repairCottage(world, homestead, rest.cottage);
+  const { vitals, sheet } = champion(world);
+  refill(vitals, { hp: rest.hp });
+  sheet.armour = Math.min(content.duel.armour, sheet.armour + rest.armour);
+}
+
+export const mend: Action<'mend'> = {
+  where: 'map',
+  refuse(world) {
+    if (!world.homestead || !besideCottage(world)) return { why: 'not-beside', what: 'cottage' };
+    if (world.homestead.hp >= world.content.homestead.cottageHp) return { why: 'cottage-whole' };
+    return carried(world, 'health') > 0 ? null : { why: 'none-left', of: 'health' };
+  },
+  perform(world) {
+    const homestead = world.homestead!;
+    stow(world, 'health', -1);
+    const amount = Math.min(
+      grownYield(world.content),
+      world.content.homestead.cottageHp - homestead.hp,
+    );
+    tell(world, { type: 'mended', amount });
+    repairCottage(world, homestead, amount);
+  },
+};

@@ -10,3 +10,7 @@ export type Item = (typeof ITEM_NAMES)[number];
 
 export const MISSILES = ['shell', 'boomerang'] as const satisfies Item[];
 export type Missile = (typeof MISSILES)[number];
+
+/** What the pedlar sells. */
+export const WARES = [...ITEM_NAMES, 'kit'] as const;
+export type Ware = (typeof WARES)[number];

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { amount, percent } from '../fields';
+import { amount, percent, radius } from '../fields';
+import { WARES } from './items';
 
 /** One table serves the arena and the pedlar. */
 export const itemTable = z.strictObject({
@@ -8,6 +9,14 @@ export const itemTable = z.strictObject({
   boomerang: z.strictObject({ price: amount, damage: amount, risk: percent }),
   mushroom: z.strictObject({ price: amount, heals: amount }),
   star: z.strictObject({ price: amount, absorbs: percent }),
+});
+
+export const pedlarTable = z.strictObject({
+  /** The location that he trades in. */
+  location: z.string(),
+  stock: z.record(z.enum(WARES), amount),
+  kitPrice: amount,
+  throwRange: radius,
 });
 
 export type ItemTable = z.infer<typeof itemTable>;

@@ -4,8 +4,9 @@ import { openDuel } from '../duel/duel';
 import type { Monster } from '../duel/tables';
 import { enter } from '../ecology/collisions';
 import { at, tell, witnessed } from '../events';
+import { harm } from '../harm';
 import { refill } from '../hero/gauges';
-import { fullVitals, is, standing, type Creature } from '../organism';
+import { freshMind, fullVitals, is, standing, type Creature } from '../organism';
 import type { Place } from '../state';
 import { onHomestead, type World } from '../world';
 import { missesTurn } from './dazes';
@@ -14,6 +15,8 @@ import { inSight } from './sight';
 type Prowler = Creature<Monster>;
 
 const STROLL_CHANCE = 50;
+/** The steps of detour that it would take rather than break a planted tree. */
+const TREE_DETOUR = 4;
 
 export function summon(
   world: World,
@@ -21,18 +24,9 @@ export function summon(
   cell: Cell,
   haunt: Omit<Place, 'id'>,
 ): Prowler {
-  const monster = Object.assign(world.board.create(species, cell), {
-    vitals: fullVitals(species.hp, species.mp),
-    mind: {
-      aim: 'roaming',
-      home: haunt.centre,
-      range: haunt.radius,
-      patience: 0,
-      stunnedUntil: 0,
-      risen: false,
-    },
-  } satisfies Pick<Prowler, 'vitals' | 'mind'>);
-  return world.board.add(monster);
+  const vitals = fullVitals(species.hp, species.mp);
+  const mind = freshMind('roaming', haunt.centre, haunt.radius);
+  return world.board.add(Object.assign(world.board.create(species, cell), { vitals, mind }));
 }
 
 /** Monsters trample harmless plants, start no fights with wildlife and keep off the homestead. */
@@ -47,7 +41,11 @@ function firstStep(world: World, monster: Prowler, goal: Cell, budget: number): 
   return findPath(grid, {
     from: monster.cell,
     isGoal: (cell) => cell === goal,
-    cost: (cell) => (cell === goal || mayTread(world, cell) ? 1 : BLOCKED),
+    cost(cell) {
+      if (cell === goal || mayTread(world, cell)) return 1;
+      const breakable = world.board.at(cell)?.species.kind === 'tree' && !onHomestead(world, cell);
+      return breakable ? TREE_DETOUR : BLOCKED;
+    },
     atLeast: (cell) => grid.steps(cell, goal),
     budget,
   })?.[0];
@@ -78,21 +76,36 @@ function spotsHero(world: World, monster: Prowler): boolean {
   );
 }
 
+export function provoke({ content }: World, { mind }: Prowler): void {
+  if (mind.aim === 'roaming')
+    Object.assign(mind, { aim: 'hunting', patience: content.valley.patience });
+}
+
+/** Takes a step, or a swing at the tree in its way. */
+function pressOn(world: World, monster: Prowler, cell: Cell): void {
+  const other = world.board.at(cell);
+  if (other && is(other, 'tree'))
+    harm(world, other, monster.species.damage, { how: 'axe', by: monster.species.id });
+  else if (mayTread(world, cell)) enter(world, monster, cell);
+}
+
 function roam(world: World, monster: Prowler): void {
   const { board, content, dice } = world;
   const { home, range } = monster.mind;
   refill(monster.vitals, { hp: content.valley.monstersHeal, mp: content.valley.monstersHeal });
   if (spotsHero(world, monster)) {
     // Noticing takes its turn, so the player is always warned before the chase.
-    Object.assign(monster.mind, { aim: 'hunting', patience: content.valley.patience });
+    provoke(world, monster);
     return tell(world, { type: 'noticed', ...at(world, monster) });
   }
   if (!dice.monsters.chance(STROLL_CHANCE)) return;
   const atHome = (cell: Cell): boolean => board.grid.inDisc(home, range, cell);
   const next = atHome(monster.cell)
-    ? dice.monsters.pick(board.around(monster.cell).filter(atHome))
+    ? dice.monsters.pick(
+        board.around(monster.cell).filter((cell) => atHome(cell) && mayTread(world, cell)),
+      )
     : firstStep(world, monster, home, 3 * board.grid.steps(monster.cell, home));
-  if (next !== undefined && mayTread(world, next)) enter(world, monster, next);
+  if (next !== undefined) pressOn(world, monster, next);
 }
 
 function hunt(world: World, monster: Prowler): void {
@@ -101,7 +114,7 @@ function hunt(world: World, monster: Prowler): void {
     monster.mind.aim = 'roaming';
     if (witnessed(world, monster.cell)) tell(world, { type: 'gave-up', ...at(world, monster) });
   } else if (next !== world.hero?.body.cell) {
-    enter(world, monster, next);
+    pressOn(world, monster, next);
   } else if (!world.duel && world.round > world.hero.safeUntil) {
     openDuel(world, monster);
   }

@@ -1,5 +1,6 @@
 import { fieldOfView } from '../../core/field-of-view';
 import { NOWHERE, type Cell } from '../../core/grid';
+import { rooted } from '../registry';
 import { TERRAIN } from '../terrain';
 import type { World } from '../world';
 
@@ -34,14 +35,15 @@ export function inSight(world: World, cell: Cell): boolean {
   return world.sight === null || visibleCells(world, world.sight).has(cell);
 }
 
-/** The hero remembers ground and plants. Whatever walks will have moved by the time he is back. */
+/** The hero remembers ground, plants and finds. Whatever walks will have moved by the time he is back. */
 export function look(world: World): void {
   const { board, sight } = world;
   if (!sight) return;
   for (const cell of visibleCells(world, sight)) {
     const species = board.at(cell)?.species;
     sight.memory[cell] = (
-      species?.kind === 'plant' ? species : TERRAIN[board.terrain[cell]!]
+      species && rooted(species) ? species : TERRAIN[board.terrain[cell]!]
     ).letter;
   }
+  for (const find of world.finds) if ('seen' in find && inSight(world, find.cell)) find.seen = true;
 }

@@ -21,8 +21,8 @@ export const valleyTable = z.strictObject({
   /** HP and MP that a roaming monster regains a round. */
   monstersHeal: positive,
   replacedAfter: amount,
-  /** What a round beside the cottage gives back. */
-  rest: z.strictObject({ hp: amount, mp: amount, armour: amount }),
+  /** How many times a fallen hero may wake at the cottage. */
+  oneUps: amount,
 });
 
 export type Location = z.infer<typeof location>;

@@ -16,6 +16,7 @@ const WILDS: Record<Terrain, Look> = {
   oldTree: { name: 'Old tree', glyphs: ['♣ '], colours: [28, 34, 64] },
   water: { name: 'Water', glyphs: ['≈ ', '≈ ', '~ '], colours: [33, 39, 32], bg: 17 },
   cottage: { name: 'Your cottage', glyphs: ['⌂ '], colours: [229], bg: 130 },
+  pedlar: { name: 'The pedlar', glyphs: ['P '], colours: [16], bg: 179 },
   gate: { name: "The lair's gate", glyphs: ['Ω '], colours: [220], bg: 88 },
 };
 

@@ -1,26 +1,35 @@
-import type { Cell } from '../../core/grid';
+import type { Cell, Point } from '../../core/grid';
 import type { Command } from '../../rules/commands';
 import { wildlife } from '../../rules/registry';
+import type { Content } from '../../rules/tables';
+import type { App } from '../app';
 import type { Sitting } from '../sitting';
 import { CursorScreen } from './cursor';
 import { Popup } from './popup';
 
-/** Asks which organism to put on a cell. Each is picked by its own map letter. */
-export function offerToAdd(sitting: Sitting, cell: Cell): void {
-  const { app, session } = sitting;
-  const { map, content } = session.view;
-  const { x, y } = map.grid.point(cell);
-  const command = (species: string): Command => ({ type: 'add', species, x, y });
-  const choices = wildlife(content);
-  const refusal = session.whyNot(command(choices[0]!.id));
-  if (refusal) return session.note('bad', refusal);
-  const items = choices.map(({ id, letter, name, power, initiative }) => ({
+/** Asks which organism to put on a free cell. Each is picked by its own map letter. */
+export function chooseSpecies(
+  app: App,
+  content: Content,
+  { x, y }: Point,
+  add: (command: Command<'add'>) => void,
+): void {
+  const items = wildlife(content).map(({ id, letter, name, power, initiative }) => ({
     key: letter,
     label: name,
     detail: `power ${power}${initiative > 0 ? `, initiative ${initiative}` : ''}`,
-    pick: () => sitting.order(command(id)),
+    pick: () => add({ type: 'add', species: id, x, y }),
   }));
   app.push(new Popup(app, `Add at ${x},${y}`, items));
+}
+
+export function offerToAdd(sitting: Sitting, cell: Cell): void {
+  const { app, session } = sitting;
+  const { map, content } = session.view;
+  const point = map.grid.point(cell);
+  const refusal = session.whyNot({ type: 'add', species: wildlife(content)[0]!.id, ...point });
+  if (refusal) session.note('bad', refusal);
+  else chooseSpecies(app, content, point, (command) => sitting.order(command));
 }
 
 export function chooseCellToAddOn(sitting: Sitting): void {
@@ -29,5 +38,5 @@ export function chooseCellToAddOn(sitting: Sitting): void {
     return session.note('plain', 'Organisms can be added only in classic mode.');
   }
   const question = 'Point at a free cell to add an organism.';
-  app.push(new CursorScreen(sitting, question, (cell) => offerToAdd(sitting, cell)));
+  app.push(new CursorScreen(app, session.view, question, (cell) => offerToAdd(sitting, cell)));
 }

@@ -1,4 +1,6 @@
 import { NOWHERE, type Cell } from '../../core/grid';
+import type { View } from '../../game/view/view';
+import type { App } from '../app';
 import type { Pane } from '../canvas';
 import { directionOf } from '../keymap';
 import { INK } from '../palette';
@@ -6,7 +8,6 @@ import { drawBoard } from '../panes/board';
 import { layOutMap } from '../panes/layout';
 import { drawSidebar } from '../panes/sidebar';
 import type { Screen } from '../screen';
-import type { Sitting } from '../sitting';
 import type { Key } from '../terminal/input';
 import { drawHints } from '../widgets/frame';
 
@@ -15,15 +16,17 @@ export class CursorScreen implements Screen {
   private cell: Cell;
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly app: App,
+    private readonly view: View,
     private readonly question: string,
     private readonly choose: (cell: Cell) => void,
   ) {
-    this.cell = sitting.session.view.hero?.cell ?? 0;
+    this.cell =
+      view.hero?.cell ?? view.map.grid.cell(view.map.grid.width >> 1, view.map.grid.height >> 1);
   }
 
   draw(pane: Pane): void {
-    const { view } = this.sitting.session;
+    const { view } = this;
     const layout = layOutMap(pane, view);
     drawBoard(layout.board, view, { cursor: this.cell, onClick: (cell) => this.finish(cell) });
     drawSidebar(layout.sidebar, view);
@@ -41,16 +44,14 @@ export class CursorScreen implements Screen {
 
   press(key: Key): void {
     const direction = directionOf(key);
-    const next = direction
-      ? this.sitting.session.view.map.grid.toward(this.cell, direction)
-      : NOWHERE;
+    const next = direction ? this.view.map.grid.toward(this.cell, direction) : NOWHERE;
     if (next !== NOWHERE) this.cell = next;
     else if (key === 'enter') this.finish(this.cell);
-    else if (key === 'escape') this.sitting.app.pop();
+    else if (key === 'escape') this.app.pop();
   }
 
   private finish(cell: Cell): void {
-    this.sitting.app.pop();
+    this.app.pop();
     this.choose(cell);
   }
 }

@@ -24,11 +24,14 @@ export function openTravel(sitting: Sitting): void {
     detail: whatIsThere(view, id, names),
     pick: () => sitting.order({ type: 'travel', place: id }),
   }));
-  const keys = view.map.finds().map(({ cell, key }) => ({
-    label: `${names.title(key)} key${whichWay(view, cell)}`,
-    detail: 'on the ground',
-    pick: () => sitting.order({ type: 'goto', ...view.map.grid.point(cell) }),
-  }));
+  const keys = view.map
+    .finds()
+    .filter((find) => find.kind === 'key')
+    .map(({ cell, key }) => ({
+      label: `${names.title(key)} key${whichWay(view, cell)}`,
+      detail: 'on the ground',
+      pick: () => sitting.order({ type: 'goto', ...view.map.grid.point(cell) }),
+    }));
   const items = [...places, ...keys];
   if (items.length === 0) return session.note('plain', 'There is nowhere to travel to.');
   app.push(new Popup(app, 'Travel to', numbered(items)));

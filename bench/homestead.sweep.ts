@@ -1,0 +1,31 @@
+// How far each way of playing gets in homestead mode: ts-node -T bench/homestead.sweep.ts [SEEDS]
+import type { Bot } from '../src/bots/bot';
+import { careful } from '../src/bots/careful/careful';
+import { forbidding } from '../src/bots/careful/habits';
+import { run } from '../src/play/run';
+import { Session } from '../src/play/session';
+
+const PLAYERS: Record<string, Bot> = {
+  idle: () => ({ type: 'wait' }),
+  careful,
+  'careful, no crops': (view) => careful(forbidding(view, ['sow'])),
+  'careful, no shout': (view) => careful(forbidding(view, ['shout'])),
+  'careful, no trees': (view) => careful(forbidding(view, ['plant'])),
+};
+
+const seeds = Number(process.argv[2] ?? 100);
+console.log('| Player | Median wave | Mean | Lowest | Highest | Games not ended |');
+console.log('| --- | --- | --- | --- | --- | --- |');
+for (const [name, bot] of Object.entries(PLAYERS)) {
+  const views = Array.from({ length: seeds }, (_, index) => {
+    const session = Session.begin({ mode: 'homestead', seed: String(index + 1) });
+    run(session, { script: [], bot });
+    return session.view;
+  });
+  const waves = views.map((view) => view.homestead!.wave).sort((a, b) => a - b);
+  const mean = (waves.reduce((total, wave) => total + wave) / seeds).toFixed(1);
+  const unended = views.filter(({ status }) => status === 'playing').length;
+  console.log(
+    `| ${[name, waves[seeds >> 1], mean, waves[0], waves.at(-1), unended].join(' | ')} |`,
+  );
+}

@@ -1,0 +1,14 @@
+import type { View } from '../../game/view/view';
+import type { Command, CommandType } from '../../rules/commands';
+
+/** A view in which some commands are always refused, to measure what they are worth. */
+export function forbidding(view: View, types: readonly CommandType[]): View {
+  const refusal = (command: Command): ReturnType<View['refusal']> =>
+    types.includes(command.type) ? { why: 'not-in-mode', mode: view.mode } : view.refusal(command);
+  return { ...view, refusal };
+}
+
+/** Whether a command is part of this game at all, wherever the hero stands. */
+export function allowed(view: View, command: Command): boolean {
+  return view.refusal(command)?.why !== 'not-in-mode';
+}

@@ -1,0 +1,18 @@
+import { wavesSurvived } from '../../rules/homestead/waves';
+import { drawnWorld } from '../worlds/drawn';
+import { croft } from '../worlds/croft';
+import { heroFallen, type Mode } from './mode';
+import { VALLEY_COMMANDS, valleyStages } from './valley-round';
+
+export const homestead: Mode = {
+  name: 'homestead',
+  board: { width: 40, height: 30, longestSide: 500, ecology: 'living' },
+  heroic: true,
+  commands: VALLEY_COMMANDS,
+  createWorld: (plan) => (plan.drawing ? drawnWorld(plan, plan.drawing, 'valley') : croft(plan)),
+  stages: valleyStages('homestead'),
+  ending: (world) =>
+    heroFallen(world) ??
+    (world.homestead?.condemned ? { status: 'lost', by: 'condemnation' } : null),
+  score: (world) => (world.homestead ? wavesSurvived(world.homestead) : 0),
+};

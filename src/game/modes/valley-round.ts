@@ -1,0 +1,37 @@
+// What the campaign and homestead mode have in common.
+import { heroActs } from '../../rules/actions';
+import type { CommandType, Stage } from '../../rules/commands';
+import { enemyAnswers } from '../../rules/duel/duel';
+import { ecologyUpkeep } from '../../rules/ecology/ecology';
+import { growCrops } from '../../rules/homestead/crops';
+import { restockForage } from '../../rules/homestead/forage';
+import { treesWork } from '../../rules/homestead/trees';
+import { waves, type Pace } from '../../rules/homestead/waves';
+import { settle } from '../../rules/settle';
+import { everyoneActs } from '../../rules/turns';
+import { replaceMonsters } from '../../rules/valley/replacements';
+import { look } from '../../rules/valley/sight';
+import { DUEL_COMMANDS } from './mode';
+
+export const VALLEY_COMMANDS: readonly CommandType[] = [
+  ...(['move', 'wait', 'burn', 'sow', 'plant', 'fell', 'shout', 'mend'] as const),
+  ...(['buy', 'use', 'throw'] as const),
+  ...DUEL_COMMANDS,
+];
+
+export function valleyStages(pace: Pace): Stage[] {
+  return [
+    heroActs,
+    settle,
+    enemyAnswers,
+    everyoneActs,
+    treesWork,
+    settle,
+    ecologyUpkeep,
+    growCrops,
+    waves(pace),
+    restockForage,
+    replaceMonsters,
+    look,
+  ];
+}

@@ -1,0 +1,27 @@
+import { Dice } from '../../core/dice';
+import { Grid } from '../../core/grid';
+import { HOME, type World } from '../../rules/world';
+import { buildHomestead, openPasses } from './buildings';
+import { emptyWorld } from './empty';
+import { settleFounders } from './founders';
+import { moveIn } from './home';
+import { Land } from './land';
+import type { Plan } from './plan';
+import { shapeWilds } from './scenery';
+import { layOut } from './sites';
+
+/** Homestead mode's world: the cottage alone in the wilds, with a road to each side. */
+export function croft(plan: Plan): World {
+  const grid = new Grid(plan.width, plan.height);
+  const dice = Dice.seeded(plan.seed, 'croft');
+  const land = new Land(grid, dice);
+  const { home, homeRadius } = layOut(grid, dice);
+  shapeWilds(land);
+  const doorstep = buildHomestead(land, home, homeRadius);
+  openPasses(land, doorstep);
+  land.fillPockets(doorstep);
+  const world = emptyWorld(plan, grid, land.terrain, false);
+  moveIn(world, plan, { id: HOME, centre: home, radius: homeRadius }, doorstep, 'homestead', dice);
+  settleFounders(world, dice, doorstep);
+  return world;
+}

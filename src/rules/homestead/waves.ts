@@ -1,0 +1,112 @@
+import { least } from '../../core/arithmetic';
+import { OFFSETS, type Cell } from '../../core/grid';
+import type { Stage } from '../commands';
+import { tell } from '../events';
+import type { Creature } from '../organism';
+import { ofKind } from '../registry';
+import type { Homestead } from '../state';
+import type { World } from '../world';
+import { hire, wavesWait } from './insurers';
+import type { HomesteadTable } from './tables';
+
+export const SIDES = ['N', 'E', 'S', 'W'] as const;
+export type Side = (typeof SIDES)[number];
+export type Pace = keyof HomesteadTable['waves'];
+
+const OUTWARD = { N: OFFSETS.up, E: OFFSETS.right, S: OFFSETS.down, W: OFFSETS.left };
+/** On a large board they get out of their cars this far from the cottage. */
+const LONGEST_WALK = 22;
+const GATHERING = 4;
+
+/** The insurers who are on the board and not yet in flight. */
+export function callers({ content, board }: World): Creature[] {
+  return ofKind(content, 'insurer')
+    .flatMap((species) => board.members(species) as Creature[])
+    .filter(({ mind }) => mind.aim !== 'fleeing');
+}
+
+export function wavesSurvived({ wave, besieged, condemned }: Homestead): number {
+  return Math.max(0, besieged || condemned ? wave - 1 : wave);
+}
+
+/** The next wave, once its letter has come. */
+export function announcedWave({
+  homestead,
+  content,
+  round,
+}: World): { rounds: number; from: Side } | null {
+  const next = homestead?.next;
+  if (!next || homestead.condemned || next.due - round > content.homestead.warning) return null;
+  return { rounds: next.due - round, from: next.from };
+}
+
+/** The free cells where a wave comes in: around the road that lies furthest out on its side. */
+function entrance({ board }: World, cottage: Cell, side: Side): Cell[] {
+  const { grid } = board;
+  const out = OUTWARD[side];
+  const home = grid.point(cottage);
+  const offside = (cell: Cell): number => {
+    const [dx, dy] = [grid.x(cell) - home.x, grid.y(cell) - home.y];
+    const road = board.terrain[cell] === 'road' ? GATHERING : 0;
+    return Math.abs(dx * out.y + dy * out.x) - 4 * (dx * out.x + dy * out.y + road);
+  };
+  // The floor of the lair is passable too, but it is never at the edge or a walk from open ground.
+  const open = (cell: Cell): boolean =>
+    board.free(cell) && (board.terrain[cell] === 'ground' || grid.onEdge(cell));
+  const gate = least(grid.square(cottage, LONGEST_WALK).filter(open), offside);
+  if (gate === undefined) return [];
+  return grid
+    .square(gate, GATHERING)
+    .filter(open)
+    .sort((a, b) => grid.steps(gate, a) - grid.steps(gate, b));
+}
+
+function arrive(world: World, homestead: Homestead, pace: Pace, side: Side): void {
+  const { content, board } = world;
+  const { size, grows, toughens } = content.homestead.waves[pace];
+  const room =
+    Math.ceil(board.grid.size / content.homestead.cellsPerInsurer) - callers(world).length;
+  const count = Math.max(1, Math.min(room, size + grows * homestead.wave));
+  const kinds = ofKind(content, 'insurer');
+  const cells = kinds.length > 0 ? entrance(world, homestead.cottage, side).slice(0, count) : [];
+  cells.forEach((cell, index) =>
+    hire(world, kinds[index % kinds.length]!, cell, 100 + toughens * homestead.wave),
+  );
+  homestead.wave++;
+  homestead.besieged = true;
+  tell(world, { type: 'wave-arrived', wave: homestead.wave, from: side, count: cells.length });
+}
+
+export function scheduleWave(world: World, homestead: Homestead, rounds: number): void {
+  homestead.next = { due: world.round + rounds, from: world.dice.homestead.pick(SIDES)! };
+}
+
+/** Waves come by the clock, whether or not the last has been seen off. */
+export function waves(pace: Pace): Stage {
+  return (world) => {
+    const { homestead, content, round } = world;
+    if (!homestead || !world.hero) return;
+    if (homestead.besieged && (homestead.condemned || callers(world).length === 0)) {
+      homestead.besieged = false;
+      if (!homestead.condemned) tell(world, { type: 'wave-repelled', wave: homestead.wave });
+    }
+    const { next } = homestead;
+    if (!next) return;
+    const { every } = content.homestead.waves[pace];
+    if (homestead.condemned) {
+      next.due = round + every;
+    } else if (wavesWait(world)) {
+      next.due++;
+    } else if (next.due - round === content.homestead.warning) {
+      tell(world, {
+        type: 'wave-announced',
+        wave: homestead.wave + 1,
+        from: next.from,
+        rounds: next.due - round,
+      });
+    } else if (next.due <= round) {
+      arrive(world, homestead, pace, next.from);
+      scheduleWave(world, homestead, every);
+    }
+  };
+}

@@ -1,0 +1,35 @@
+import type { Action } from '../commands';
+import { tell } from '../events';
+import { stow } from '../hero/pack';
+import type { Content } from '../tables';
+import { champion, heroOf, type World } from '../world';
+import type { Ware } from './items';
+
+export function priceOf({ items, pedlar }: Content, ware: Ware): number {
+  return ware === 'kit' ? pedlar.kitPrice : items[ware].price;
+}
+
+export function besidePedlar(world: World): boolean {
+  const { pedlar, board } = world;
+  return pedlar !== null && board.grid.range(heroOf(world).body.cell, pedlar.cell) <= 1;
+}
+
+export const buy: Action<'buy'> = {
+  where: 'map',
+  takesNoTurn: () => true,
+  refuse(world, { item }) {
+    if (!world.pedlar || !besidePedlar(world)) return { why: 'not-beside', what: 'pedlar' };
+    if (world.pedlar.stock[item] === 0) return { why: 'sold-out' };
+    const [needs, has] = [priceOf(world.content, item), champion(world).sheet.coins];
+    return has < needs ? { why: 'needs-coins', needs, has } : null;
+  },
+  perform(world, { item }) {
+    const { sheet } = champion(world);
+    const price = priceOf(world.content, item);
+    sheet.coins -= price;
+    world.pedlar!.stock[item]--;
+    if (item === 'kit') sheet.kits++;
+    else stow(world, item, 1);
+    tell(world, { type: 'bought', item, price });
+  },
+};

@@ -1,5 +1,168 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { duration } from '../../arena/durations';
+import { DEFAULTS, LIMITS } from '../../arena/limits';
+import { STRATEGIES, STRATEGY_NAMES, type Strategy } from '../../arena/strategies';
+import { BadInput } from '../../core/bad-input';
+import { quoted, suggestion } from '../../core/words';
+import { wholeNumber } from '../flag-values';
+import type { Shell } from '../shell';
 
-export function defineArena(program: Command): void {
-  program.command('arena', { hidden: true });
+export interface ServeFlags {
+  host: string;
+  port: number;
+  data?: string;
+  startIn?: number;
+  duration?: number;
+  rate: number;
+  throwGap?: number;
+  joinCode?: string;
+  bots?: number;
+  seed?: string;
+  new?: true;
+}
+
+export interface JoinFlags {
+  name?: string;
+  token?: string;
+  joinCode?: string;
+}
+
+export interface BotFlags extends JoinFlags {
+  strategy: Strategy;
+  pace: number;
+  actions?: number;
+  seed?: string;
+}
+
+const DEFAULT_URL = `http://${DEFAULTS.host}:${DEFAULTS.port}`;
+const DEFAULT_PACE_MS = 250;
+const MILLION = 1_000_000;
+
+const EXAMPLES = `
+Examples:
+  worldgame arena serve --bots 3                  a match on this machine
+  worldgame arena join --name Ada                 play it by keys
+  worldgame arena watch                           its leaderboard, for a projector
+  worldgame arena bot --strategy gambler          send in a bot`;
+
+const SERVE_EXAMPLES = `
+A time is like 500ms, 30s, 10m or 1h30m. The same command, run again, resumes the match.
+
+Examples:
+  worldgame arena serve --bots 3
+  worldgame arena serve --new --host 0.0.0.0 --start-in 5m --duration 30m --throw-gap 1s`;
+
+const STRATEGY_HELP = `
+Strategies:
+${STRATEGY_NAMES.map((name) => `  ${name.padEnd(10)}${STRATEGIES[name].about}`).join('\n')}
+
+Examples:
+  worldgame arena bot
+  worldgame arena bot 192.168.1.20:8080 --name Dicey --strategy gambler`;
+
+/** An empty value is most often a shell variable that was never set. */
+function text(flag: string, longest: number): (value: string) => string {
+  return (value) => {
+    if (value.trim() !== '' && [...value].length <= longest) return value;
+    throw new BadInput(`${flag} cannot be ${quoted(value)}; give 1 to ${longest} characters.`);
+  };
+}
+
+function token(value: string): string {
+  if (/^[!-~]{1,200}$/.test(value)) return value;
+  throw new BadInput('--token is not a token; give the one that POST /register answered with.');
+}
+
+function strategy(value: string): Strategy {
+  const known = STRATEGY_NAMES.find((name) => name === value.toLowerCase());
+  if (known) return known;
+  throw new BadInput(`There is no strategy ${quoted(value)}; ${suggestion(value, STRATEGY_NAMES)}`);
+}
+
+function client(arena: Command, name: string, description: string): Command {
+  return arena
+    .command(name)
+    .description(description)
+    .argument('[url]', "the server's address", DEFAULT_URL);
+}
+
+function player(arena: Command, name: string, description: string): Command {
+  return client(arena, name, description)
+    .option(
+      '--name <name>',
+      'who to play as; its token is remembered',
+      text('--name', LIMITS.nameLength),
+    )
+    .addOption(
+      new Option('--token <token>', 'play as someone already registered')
+        .argParser(token)
+        .conflicts('name'),
+    )
+    .option('--join-code <code>', "the host's join code, if there is one");
+}
+
+function defineServe(arena: Command, shell: Shell): void {
+  arena
+    .command('serve')
+    .description('host a match over HTTP')
+    .option('--host <host>', '0.0.0.0 opens it to the room', text('--host', 255), DEFAULTS.host)
+    .option('--port <n>', '0 picks a free one', wholeNumber('--port', 0, 65_535), DEFAULTS.port)
+    .option('--data <dir>', 'where the match is kept', text('--data', 4096))
+    .option('--new', 'set aside the match that is kept there, and start another')
+    .option('--start-in <time>', 'hold the clock while people register', duration('--start-in'))
+    .option('--duration <time>', 'end the match after this long', duration('--duration', 1))
+    .option(
+      '--rate <n>',
+      'requests a second for each player; 0 for no limit',
+      wholeNumber('--rate', 0, MILLION),
+      DEFAULTS.rate,
+    )
+    .option(
+      '--throw-gap <time>',
+      "the least time between a player's throws",
+      duration('--throw-gap'),
+    )
+    .option('--join-code <code>', 'a word that is needed to register', text('--join-code', 200))
+    .option('--bots <n>', 'how many bots play too', wholeNumber('--bots', 0, LIMITS.bots))
+    .option('--seed <text>', "fixes the boomerangs' luck", text('--seed', 200))
+    .addHelpText('after', SERVE_EXAMPLES)
+    .action((flags: ServeFlags) =>
+      (require('../actions/arena/serve') as typeof import('../actions/arena/serve')).serveAction(
+        flags,
+        shell,
+      ),
+    );
+}
+
+export function defineArena(program: Command, shell: Shell): void {
+  const screens = (): typeof import('../actions/arena/screens') =>
+    require('../actions/arena/screens');
+  const arena = program
+    .command('arena')
+    .description('king of the hill over HTTP: host it, watch it or play it')
+    .addHelpText('after', EXAMPLES);
+  defineServe(arena, shell);
+  client(arena, 'watch', 'show the live leaderboard and feed')
+    .addHelpText('after', '\nExamples:\n  worldgame arena watch 192.168.1.20:8080')
+    .action((url: string) => screens().watchAction(url, shell));
+  player(arena, 'join', 'play a match by keys')
+    .addHelpText('after', '\nExamples:\n  worldgame arena join 192.168.1.20:8080 --name Ada')
+    .action((url: string, flags: JoinFlags) => screens().joinAction(url, flags, shell));
+  player(arena, 'bot', 'let a bot play a match')
+    .option('--strategy <name>', 'how it plays', strategy, 'hunter')
+    .addOption(
+      new Option('--pace <time>', 'its rest between actions')
+        .argParser(duration('--pace'))
+        .default(DEFAULT_PACE_MS, `${DEFAULT_PACE_MS}ms`),
+    )
+    .option('--actions <n>', 'stop after this many', wholeNumber('--actions', 0, 1000 * MILLION))
+    .option('--seed <text>', 'fixes its random choices', text('--seed', 200))
+    .addHelpText('after', STRATEGY_HELP)
+    .action((url: string, flags: BotFlags) =>
+      (require('../actions/arena/bot') as typeof import('../actions/arena/bot')).botAction(
+        url,
+        flags,
+        shell,
+      ),
+    );
 }

@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BadInput } from '../../core/bad-input';
+import type { Dice } from '../../core/dice';
+import { STATUS } from '../answer';
+import type { Seat } from '../link';
+import type { Leaderboard } from '../protocol';
+import { nextAction, type Strategy } from '../strategies';
+
+/** Long enough for a host to restart the server. */
+const OUTAGE_MS = 60_000;
+const IDLE_MS = 250;
+
+export interface BotPlan {
+  strategy: Strategy;
+  dice: Dice;
+  paceMs: number;
+  /** How many actions to try before stopping. */
+  actions: number;
+  onAction(message: string): void;
+  onOutage(message: string): void;
+}
+
+/** Plays until the match or the plan ends, and returns how things then stand. */
+export async function playAsBot({ link, id, prices }: Seat, plan: BotPlan): Promise<Leaderboard> {
+  let lostAt: number | undefined;
+  for (let tried = 0; ;) {
+    let restMs = Math.max(plan.paceMs, IDLE_MS);
+    let replaced = false;
+    try {
+      const board = await link.leaderboard();
+      lostAt = undefined;
+      if (board.status === 'over' || tried >= plan.actions) return board;
+      const me = board.ranking.find((player) => player.id === id);
+      const action = me && nextAction(plan.strategy, me, board, prices, plan.dice);
+      const answer = action ? await link.act(action) : undefined;
+      replaced = !me || answer?.status === STATUS.noToken;
+      if (answer) tried++;
+      if (answer?.status === STATUS.ok) {
+        plan.onAction(answer.message);
+        restMs = plan.paceMs;
+      }
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      if (lostAt === undefined) plan.onOutage(error.message);
+      lostAt ??= Date.now();
+      if (Date.now() - lostAt > OUTAGE_MS) throw error;
+    }
+    if (replaced)
+      throw new BadInput('The server has begun a new match; run the bot again to join it.');
+    await sleep(restMs);
+  }
+}

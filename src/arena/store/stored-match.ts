@@ -1,0 +1,117 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { ARENA } from '../../content/arena';
+import { BadInput } from '../../core/bad-input';
+import { printable } from '../../core/words';
+import { arenaTable } from '../../rules/arena/schema';
+import { newArena, type Arena } from '../../rules/arena/state';
+import { writeAtomically } from '../../storage/atomic-write';
+import { checkShape, parseJson } from '../../storage/json-file';
+import { readTextFile } from '../../storage/text-file';
+import { Match } from '../match';
+import { newToken } from '../tokens';
+import { Journal } from './journal';
+import { recover, type Recovery } from './recovery';
+import { damageIn, lastVolume, syncFolder } from './volumes';
+
+const FORMAT = 1;
+
+/** What is settled when a match is made. With its own table, retuning the game cannot break it. */
+const charter = z.strictObject({
+  format: z.literal(FORMAT),
+  createdAt: z.int(),
+  startInMs: z.int().min(0),
+  durationMs: z.int().min(1).nullable(),
+  seed: z.string(),
+  table: arenaTable,
+});
+
+type Charter = z.infer<typeof charter>;
+
+export interface MatchOptions {
+  startInMs?: number;
+  durationMs?: number;
+  seed?: string;
+  throwGapMs?: number;
+  /** Whether to set aside a match that is already in the folder. */
+  fresh?: boolean;
+}
+
+export interface StoredMatch extends Recovery {
+  match: Match;
+  resumed: boolean;
+  /** Puts a new match on disk, which must come before any play. Returns where an old one went. */
+  establish(): string | undefined;
+}
+
+const FLAGS = { startInMs: '--start-in', durationMs: '--duration', seed: '--seed' } as const;
+
+const charterFile = (folder: string): string => path.join(folder, 'match.json');
+
+function arenaOf({ table, createdAt, startInMs, durationMs }: Charter, gapMs?: number): Arena {
+  const startsAt = createdAt + startInMs;
+  const endsAt = durationMs === null ? null : startsAt + durationMs;
+  return newArena(table, { startsAt, endsAt }, gapMs);
+}
+
+function readCharter(folder: string): Charter {
+  const file = charterFile(folder);
+  const fault = damageIn(file);
+  if (!fs.existsSync(file)) throw fault('is missing');
+  const data = parseJson(readTextFile(file, 'arena file'), fault);
+  if (Number((data as Partial<Charter> | null)?.format) > FORMAT) {
+    throw new BadInput(
+      `The match in ${printable(folder)} is from a newer worldgame; upgrade, or set it aside with --new.`,
+    );
+  }
+  return checkShape(charter, data, fault);
+}
+
+function resume(folder: string, options: MatchOptions): StoredMatch {
+  const stored = readCharter(folder);
+  for (const key of Object.keys(FLAGS) as (keyof typeof FLAGS)[]) {
+    if (options[key] === undefined || options[key] === stored[key]) continue;
+    throw new BadInput(
+      `The match in ${printable(folder)} was not made with this ${FLAGS[key]}; leave the flag out to resume it, or add --new to start another.`,
+    );
+  }
+  const arena = arenaOf(stored, options.throwGapMs);
+  const recovery = recover(folder, arena);
+  const match = new Match(arena, recovery.journal, stored.seed);
+  return { ...recovery, match, resumed: true, establish: () => undefined };
+}
+
+function setAside(folder: string): string {
+  let number = 1;
+  while (fs.existsSync(`${folder}-${number}`)) number++;
+  fs.renameSync(folder, `${folder}-${number}`);
+  return `${folder}-${number}`;
+}
+
+/** Resumes the match in a data folder, or prepares a new one without yet writing anything. */
+export function openMatch(data: string, options: MatchOptions): StoredMatch {
+  const folder = path.join(data, 'match');
+  const occupied =
+    fs.existsSync(charterFile(folder)) || (fs.existsSync(folder) && lastVolume(folder) >= 0);
+  if (occupied && !options.fresh) return resume(folder, options);
+
+  const made: Charter = {
+    format: FORMAT,
+    createdAt: Date.now(),
+    startInMs: options.startInMs ?? 0,
+    durationMs: options.durationMs ?? null,
+    // Whoever knows the seed knows every boomerang.
+    seed: options.seed ?? newToken(),
+    table: ARENA,
+  };
+  const arena = arenaOf(made, options.throwGapMs);
+  const journal = new Journal(folder, arena);
+  const establish = (): string | undefined => {
+    const old = occupied ? setAside(folder) : undefined;
+    writeAtomically(charterFile(folder), `${JSON.stringify(made, null, 2)}\n`, 'arena file');
+    [folder, data].forEach(syncFolder);
+    return old;
+  };
+  return { journal, match: new Match(arena, journal, made.seed), resumed: false, establish };
+}

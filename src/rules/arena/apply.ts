@@ -1,0 +1,67 @@
+import type { Outcome, OutcomeOf } from './schema';
+import { emptyPack, playerIn, type Arena } from './state';
+
+function register(arena: Arena, outcome: OutcomeOf<'registered'>): void {
+  const { player: id, name, members, controller } = outcome;
+  arena.players.set(id, {
+    id,
+    name,
+    members,
+    controller,
+    joined: false,
+    health: arena.table.health,
+    coins: 0,
+    pack: emptyPack(),
+    kills: 0,
+    deaths: 0,
+    paidAt: null,
+    threwAt: null,
+  });
+}
+
+function land(arena: Arena, hit: OutcomeOf<'threw'>): void {
+  const [thrower, victim] = [playerIn(arena, hit.player), playerIn(arena, hit.victim)];
+  thrower.pack[hit.item]--;
+  thrower.threwAt = hit.at;
+  if (hit.starred) victim.pack.star--;
+  victim.health = Math.max(0, victim.health - hit.damage);
+  if (!hit.fatal) return;
+  victim.deaths++;
+  victim.coins -= hit.loot;
+  thrower.coins += hit.loot;
+  if (victim !== thrower) thrower.kills++;
+}
+
+/** The only thing that changes an arena, both in play and when a journal is read back. */
+export function apply(arena: Arena, outcome: Outcome): void {
+  if (outcome.type === 'started' || outcome.type === 'ended') {
+    arena.phase = outcome.type === 'started' ? 'playing' : 'over';
+    return;
+  }
+  if (outcome.type === 'registered') return register(arena, outcome);
+  const player = playerIn(arena, outcome.player);
+  switch (outcome.type) {
+    case 'joined':
+      player.joined = true;
+      break;
+    case 'paid':
+      player.coins += outcome.coins;
+      player.paidAt = outcome.at;
+      break;
+    case 'bought':
+      player.coins -= outcome.price;
+      player.pack[outcome.item]++;
+      break;
+    case 'threw':
+      land(arena, outcome);
+      break;
+    case 'healed':
+      player.pack.mushroom--;
+      player.health += outcome.health;
+      break;
+    case 'revived':
+      player.health = arena.table.health;
+      player.pack = emptyPack();
+      break;
+  }
+}

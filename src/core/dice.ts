@@ -1,8 +1,16 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { digestWords } from './hash';
 
 const FINE_ROLL = 2 ** 30;
+
+const ODDS_OF_MISSING: (Int32Array | undefined)[] = new Array(101).fill(undefined);
+
+/** Out of FINE_ROLL, how often the first try misses, the first two, and so on down to never. */
+function oddsOfMissing(percent: number): Int32Array {
+  const odds = [FINE_ROLL];
+  while (odds.at(-1)! > 0) odds.push(Math.floor((odds.at(-1)! * (100 - percent)) / 100));
+  return Int32Array.from(odds.slice(1));
+}
 
 /** One stream of random whole numbers. Every roll goes through `below`. */
 export class Dice {
@@ -23,7 +31,13 @@ export class Dice {
 
   /** From 0 to `limit` - 1. */
   below(limit: number): number {
-    return uniformInt(this.generator, 0, limit - 1);
+    if (!(limit >= 1)) throw new RangeError(`A die cannot have ${limit} sides.`);
+    // What pure-rand's uniformInt rolls, without its floating-point division.
+    for (;;) {
+      const roll = (this.generator.next() ^ (1 << 31)) >>> 0;
+      const result = (roll % (limit >>> 0)) | 0;
+      if (roll - result <= 2 ** 32 - limit) return result;
+    }
   }
 
   /** From `low` to `high`, both included. */
@@ -58,10 +72,9 @@ export class Dice {
   /** How many tries at `percent` fail before one succeeds, from a single roll. */
   missesBeforeHit(percent: number): number {
     const roll = FINE_ROLL - 1 - this.below(FINE_ROLL);
-    let allMiss = FINE_ROLL;
-    for (let misses = 0; ; misses++) {
-      allMiss = Math.floor((allMiss * (100 - percent)) / 100);
-      if (roll >= allMiss) return misses;
-    }
+    const odds = (ODDS_OF_MISSING[percent] ??= oddsOfMissing(percent));
+    let misses = 0;
+    while (roll < odds[misses]!) misses++;
+    return misses;
   }
 }

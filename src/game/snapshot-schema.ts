@@ -11,7 +11,7 @@ const organism = z.strictObject({
   species: id,
   cell: whole,
   power: whole,
-  misses: whole.optional(),
+  nextSeed: z.int().min(0).optional(),
   life: state.life.optional(),
   vitals: state.vitals.optional(),
   mind: state.mind.optional(),

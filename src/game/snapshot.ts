@@ -17,9 +17,9 @@ import { emptyWorld, streams } from './worlds/empty';
 export const RULES_VERSION = 1;
 
 function recordOf(organism: Organism): OrganismRecord {
-  const { id, species, cell, power, misses, life, vitals, mind } = organism;
+  const { id, species, cell, power, nextSeed, life, vitals, mind } = organism;
   const record: OrganismRecord = { id, species: species.id, cell, power };
-  if (misses > 0) record.misses = misses;
+  if (nextSeed > 0) record.nextSeed = nextSeed;
   if (life) record.life = { ...life };
   if (vitals) record.vitals = { ...vitals };
   if (mind) record.mind = { ...mind };
@@ -29,7 +29,7 @@ function recordOf(organism: Organism): OrganismRecord {
 function organismOf(board: Board, record: OrganismRecord): Organism {
   const organism = board.create(board.population(record.species).species, record.cell, record.id);
   organism.power = record.power;
-  organism.misses = record.misses ?? 0;
+  organism.nextSeed = record.nextSeed ?? 0;
   organism.life = record.life ? { ...record.life } : null;
   organism.vitals = record.vitals ? { ...record.vitals } : null;
   organism.mind = record.mind ? { ...record.mind } : null;

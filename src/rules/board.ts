@@ -1,22 +1,58 @@
-import { CellSet } from '../core/cell-set';
-import { DIRECTIONS, NOWHERE, type Cell, type Grid } from '../core/grid';
-import type { Organism, Population } from './organism';
+import { bitCount, CellSet, lowestBit } from '../core/cell-set';
+import type { Dice } from '../core/dice';
+import { UNREACHABLE } from '../core/distances';
+import { NOWHERE, type Cell, type Grid } from '../core/grid';
+import { is, type Organism, type Population } from './organism';
+import { NEVER, Roster } from './roster';
 import type { Species } from './tables';
 import { TERRAIN, type Terrain } from './terrain';
 
+/** A set of directions, a bit for each in the order of DIRECTIONS. Unlike a list, it costs nothing. */
+export type Ways = number;
+
+/** One of the ways, at random; none if there are none. */
+export function pickWay(ways: Ways, dice: Dice): Ways {
+  if (ways === 0) return 0;
+  for (let skip = dice.below(bitCount(ways)); skip > 0; skip--) ways &= ways - 1;
+  return ways & -ways;
+}
+
+// What is known of a cell, in one byte. The low four bits are its exits.
+const EXITS = 15;
+const PASSABLE = 16;
+const FERTILE = 32;
+const VACANT_BIT = 6;
+const VACANT = 1 << VACANT_BIT;
+
+function survey(grid: Grid, terrain: readonly Terrain[]): Uint8Array {
+  const { width, size } = grid;
+  const facts = new Uint8Array(size);
+  terrain.forEach((ground, cell) => {
+    const { passable, fertile } = TERRAIN[ground];
+    if (!passable) return;
+    facts[cell]! |= PASSABLE | VACANT | (fertile ? FERTILE : 0);
+    if (cell + width < size) facts[cell + width]! |= 1;
+    if (grid.x(cell) > 0) facts[cell - 1]! |= 2;
+    if (cell >= width) facts[cell - width]! |= 4;
+    if (grid.x(cell) < width - 1) facts[cell + 1]! |= 8;
+  });
+  return facts;
+}
+
 /** The terrain and who stands on it, with the indexes that keep a round cheap. */
 export class Board {
-  /** One list for each initiative, highest first, each oldest first: the order of a round. */
-  readonly rosters: Organism[][];
+  /** One for each initiative, highest first: the order of a round. */
+  readonly rosters: Roster[];
   nextId = 1;
 
   private readonly occupants: (Organism | undefined)[];
-  private readonly populations: Map<string, Population>;
-  private readonly rosterOfInitiative: Organism[][] = [];
-  /** For each cell, a bit for each direction that leads to passable terrain. */
-  private readonly exits: Uint8Array;
-  private readonly strides: readonly number[];
+  private readonly populations = new Map<string, Population>();
+  private readonly facts: Uint8Array;
+  /** For each cell, how many plants with an aura stand beside it. */
+  private readonly auras: Uint8Array;
+  private readonly strides: Int32Array;
   private openEdge: Cell[] | undefined;
+  private queue: Int32Array | undefined;
 
   constructor(
     readonly grid: Grid,
@@ -24,23 +60,19 @@ export class Board {
     species: readonly Species[],
   ) {
     this.occupants = new Array<Organism | undefined>(grid.size).fill(undefined);
-    this.populations = new Map(
-      species.map((row) => [row.id, { species: row, cells: new CellSet(grid), count: 0 }]),
-    );
+    this.facts = survey(grid, terrain);
+    this.auras = new Uint8Array(grid.size);
+    this.strides = Int32Array.of(-grid.width, 1, grid.width, -1);
     const initiatives = [...new Set(species.map((row) => row.initiative))].sort((a, b) => b - a);
-    this.rosters = initiatives.map((initiative) => (this.rosterOfInitiative[initiative] = []));
-    this.strides = [-grid.width, 1, grid.width, -1];
-    const passable = Uint8Array.from(terrain, (ground) => Number(TERRAIN[ground].passable));
-    this.exits = passable.map((_, cell) => {
-      const [x, y] = [grid.x(cell), grid.y(cell)];
-      const beside = [
-        grid.cell(x, y - 1),
-        grid.cell(x + 1, y),
-        grid.cell(x, y + 1),
-        grid.cell(x - 1, y),
-      ];
-      return beside.reduce((bits, next, way) => bits | ((passable[next] ?? 0) << way), 0);
-    });
+    this.rosters = initiatives.map(() => new Roster());
+    for (const row of species) {
+      const roster = this.rosters[initiatives.indexOf(row.initiative)]!;
+      const cells = new CellSet(grid);
+      this.populations.set(row.id, { species: row, roster, cells, count: 0, diet: [] });
+    }
+    for (const { species: row, diet } of this.populations.values()) {
+      if (row.kind === 'animal') diet.push(...row.needs.eats.map((id) => this.population(id)));
+    }
   }
 
   at(cell: Cell): Organism | undefined {
@@ -48,30 +80,59 @@ export class Board {
   }
 
   passable(cell: Cell): boolean {
-    return cell !== NOWHERE && TERRAIN[this.terrain[cell]!].passable;
+    return cell !== NOWHERE && (this.facts[cell]! & PASSABLE) !== 0;
+  }
+
+  fertile(cell: Cell): boolean {
+    return (this.facts[cell]! & FERTILE) !== 0;
   }
 
   free(cell: Cell): boolean {
-    return this.passable(cell) && !this.occupants[cell];
+    return cell !== NOWHERE && (this.facts[cell]! & VACANT) !== 0;
+  }
+
+  besideAura(cell: Cell): boolean {
+    return this.auras[cell] !== 0;
+  }
+
+  /** The directions that lead to passable terrain. */
+  exits(cell: Cell): Ways {
+    return this.facts[cell]! & EXITS;
+  }
+
+  /** The directions that lead to a free cell. */
+  freeWays(cell: Cell): Ways {
+    let free = 0;
+    for (let ways = this.exits(cell); ways !== 0; ways &= ways - 1) {
+      free |= ((this.facts[this.along(cell, ways)]! >> VACANT_BIT) & 1) * (ways & -ways);
+    }
+    return free;
+  }
+
+  /** The neighbour in the first of the ways. `ways &= ways - 1` goes on to the next. */
+  along(cell: Cell, ways: Ways): Cell {
+    return cell + this.strides[lowestBit(ways)]!;
+  }
+
+  /** The neighbour in one of the ways, at random; NOWHERE if there are none. */
+  pick(cell: Cell, ways: Ways, dice: Dice): Cell {
+    return ways === 0 ? NOWHERE : this.along(cell, pickWay(ways, dice));
   }
 
   /** The passable neighbour in the direction with this index, or NOWHERE. */
   beside(cell: Cell, way: number): Cell {
-    return (this.exits[cell]! >> way) & 1 ? cell + this.strides[way]! : NOWHERE;
+    return (this.exits(cell) >> way) & 1 ? cell + this.strides[way]! : NOWHERE;
   }
 
-  /** The passable neighbours of a cell. */
-  around(cell: Cell): Cell[] {
+  /** The passable neighbours of a cell, or those in some of the ways. */
+  around(cell: Cell, ways: Ways = this.exits(cell)): Cell[] {
     const cells: Cell[] = [];
-    for (let way = 0; way < DIRECTIONS.length; way++) {
-      const next = this.beside(cell, way);
-      if (next !== NOWHERE) cells.push(next);
-    }
+    for (; ways !== 0; ways &= ways - 1) cells.push(this.along(cell, ways));
     return cells;
   }
 
   freeAround(cell: Cell): Cell[] {
-    return this.around(cell).filter((next) => !this.occupants[next]);
+    return this.around(cell, this.freeWays(cell));
   }
 
   /** The cells by which the board can be entered. */
@@ -82,6 +143,24 @@ export class Board {
     return this.openEdge;
   }
 
+  /** For every cell, the steps over passable terrain to the nearest source, or UNREACHABLE. */
+  distancesFrom(sources: readonly Cell[]): Int32Array {
+    const distances = new Int32Array(this.grid.size).fill(UNREACHABLE);
+    const queue = (this.queue ??= new Int32Array(this.grid.size));
+    queue.set(sources);
+    for (const source of sources) distances[source] = 0;
+    for (let next = 0, queued = sources.length; next < queued; next++) {
+      const cell = queue[next]!;
+      for (let ways = this.exits(cell); ways !== 0; ways &= ways - 1) {
+        const neighbour = this.along(cell, ways);
+        if (distances[neighbour]! >= 0) continue;
+        distances[neighbour] = distances[cell]! + 1;
+        queue[queued++] = neighbour;
+      }
+    }
+    return distances;
+  }
+
   population(speciesId: string): Population {
     const population = this.populations.get(speciesId);
     if (!population) throw new Error(`The content has no "${speciesId}".`);
@@ -90,26 +169,28 @@ export class Board {
 
   /** Everyone alive, in the order in which they act. */
   everyone(): Organism[] {
-    return this.rosters.flatMap((roster) => roster.filter((organism) => organism.alive));
+    return this.rosters.flatMap((roster) => roster.living());
   }
 
   /** Everyone alive of one species, oldest first. */
   members<S extends Species>(species: S): Organism<S>[] {
-    return this.rosterOfInitiative[species.initiative]!.filter(
-      (organism) => organism.alive && organism.species === species,
-    ) as Organism<S>[];
+    const { count, roster } = this.population(species.id);
+    if (count === 0) return [];
+    return roster.living().filter((organism) => organism.species === species) as Organism<S>[];
   }
 
   /** A new organism that is not yet on the board. */
   create<S extends Species>(species: S, cell: Cell, id: number = this.nextId++): Organism<S> {
     return {
       id,
+      kind: species.kind,
       species,
       population: this.population(species.id),
+      slot: 0,
       cell,
       power: species.power,
       alive: false,
-      misses: 0,
+      nextSeed: 0,
       life: null,
       vitals: null,
       mind: null,
@@ -119,33 +200,49 @@ export class Board {
   add<O extends Organism>(organism: O): O {
     organism.alive = true;
     organism.population.count++;
-    organism.population.cells.add(organism.cell);
-    this.occupants[organism.cell] = organism;
-    this.rosterOfInitiative[organism.species.initiative]!.push(organism);
+    organism.population.roster.add(organism);
+    this.occupy(organism);
+    this.radiate(organism, 1);
     return organism;
   }
 
   move(organism: Organism, to: Cell): void {
-    organism.population.cells.delete(organism.cell);
-    organism.population.cells.add(to);
-    this.occupants[organism.cell] = undefined;
-    this.occupants[to] = organism;
+    this.vacate(organism);
     organism.cell = to;
+    this.occupy(organism);
   }
 
-  /** It stays in its roster until the next sweep, so that a round can go on walking the list. */
   remove(organism: Organism): void {
     organism.alive = false;
     organism.population.count--;
-    organism.population.cells.delete(organism.cell);
-    this.occupants[organism.cell] = undefined;
+    organism.population.roster.remove(organism);
+    this.vacate(organism);
+    this.radiate(organism, -1);
+  }
+
+  /** Passes over an organism's turns until a round. Only for turns that would change nothing. */
+  rest({ population, slot }: Organism, until: number): void {
+    population.roster.nextTurns[slot] = Math.min(until, NEVER - 1);
   }
 
   sweep(): void {
-    for (const roster of this.rosters) {
-      let kept = 0;
-      for (const organism of roster) if (organism.alive) roster[kept++] = organism;
-      roster.length = kept;
-    }
+    for (const roster of this.rosters) roster.sweep();
+  }
+
+  private occupy(organism: Organism): void {
+    organism.population.cells.add(organism.cell);
+    this.occupants[organism.cell] = organism;
+    this.facts[organism.cell]! &= ~VACANT;
+  }
+
+  private vacate({ population, cell }: Organism): void {
+    population.cells.delete(cell);
+    this.occupants[cell] = undefined;
+    this.facts[cell]! |= VACANT;
+  }
+
+  private radiate(organism: Organism, change: number): void {
+    if (!is(organism, 'plant') || !organism.species.aura) return;
+    for (const cell of this.around(organism.cell)) this.auras[cell]! += change;
   }
 }

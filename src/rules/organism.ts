@@ -2,6 +2,7 @@ import type { CellSet } from '../core/cell-set';
 import type { Cell } from '../core/grid';
 import type { Insurer } from './homestead/tables';
 import type { Kind, SpeciesOf } from './registry';
+import type { Roster } from './roster';
 import type { Life, Mind, Vitals } from './state';
 import type { Monster } from './duel/tables';
 import type { Species } from './tables';
@@ -10,19 +11,26 @@ import type { Species } from './tables';
 export interface Population {
   readonly species: Species;
   readonly cells: CellSet;
+  readonly roster: Roster;
+  /** The populations that it feeds on. */
+  readonly diet: Population[];
   count: number;
 }
 
 export interface Organism<S extends Species = Species> {
   /** Ids rise with time, so the lower id is the older organism. */
   readonly id: number;
+  /** Its species' kind. Rows differ in shape, which makes asking them slow. */
+  readonly kind: Kind;
   readonly species: S;
   readonly population: Population;
+  /** Its place in its roster. */
+  slot: number;
   cell: Cell;
   power: number;
   alive: boolean;
-  /** For a plant, the tries to spread that will fail before the next one succeeds. */
-  misses: number;
+  /** For a plant, the next try to spread that will succeed, counting all tries since round 0. */
+  nextSeed: number;
   life: Life | null;
   vitals: Vitals | null;
   mind: Mind | null;
@@ -35,15 +43,15 @@ export function is<K extends Kind>(
   organism: Organism,
   kind: K,
 ): organism is Organism<SpeciesOf<K>> {
-  return organism.species.kind === kind;
+  return organism.kind === kind;
 }
 
 export function isMonster(organism: Organism): organism is Creature<Monster> {
-  return organism.species.kind === 'monster';
+  return organism.kind === 'monster';
 }
 
 export function isInsurer(organism: Organism): organism is Creature<Insurer> {
-  return organism.species.kind === 'insurer';
+  return organism.kind === 'insurer';
 }
 
 /** False for the dead, and for those at 0 HP whose fate is not yet settled. */

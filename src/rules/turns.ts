@@ -10,7 +10,7 @@ import type { Monster } from './duel/tables';
 import type { World } from './world';
 
 function takeTurn(world: World, organism: Organism, command: Command | null): void {
-  switch (organism.species.kind) {
+  switch (organism.kind) {
     case 'plant':
       return plantTurn(world, organism as Organism<Plant>);
     case 'animal':
@@ -26,14 +26,15 @@ function takeTurn(world: World, organism: Organism, command: Command | null): vo
 
 /** Higher initiative first, then the older. The newborn wait, and the dead never act. */
 export function everyoneActs(world: World, command: Command | null): void {
-  const { rosters } = world.board;
-  const firstNewborn = world.board.nextId;
-  world.scents.clear();
-  for (const roster of rosters) {
-    for (const organism of roster) {
-      if (organism.id >= firstNewborn) break;
+  const { board, round } = world;
+  const lengths = board.rosters.map(({ members }) => members.length);
+  if (world.scents.size > 0) world.scents.clear();
+  board.rosters.forEach(({ members, nextTurns }, index) => {
+    for (let slot = 0, length = lengths[index]!; slot < length; slot++) {
+      if (nextTurns[slot]! > round) continue;
+      const organism = members[slot]!;
       if (standing(organism)) takeTurn(world, organism, command);
     }
-  }
-  world.board.sweep();
+  });
+  board.sweep();
 }

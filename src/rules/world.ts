@@ -3,6 +3,7 @@ import type { Cell, Direction } from '../core/grid';
 import type { Board } from './board';
 import type { HeroClass, Monster } from './duel/tables';
 import type { Ecology } from './ecology/ecology';
+import type { Habitats } from './ecology/habitats';
 import type { GameEvent } from './events';
 import type { Creature, Organism } from './organism';
 import { heroClassOf } from './registry';
@@ -54,6 +55,8 @@ export interface World {
   fallen: { body: Organism; cause: Cause }[];
   /** This round's distance maps, by the species that they lead to. */
   scents: Map<string, Int32Array>;
+  /** Worked out when first asked for, and then kept. */
+  habitats: Habitats | null;
   /** Null when nobody listens. */
   events: GameEvent[] | null;
 }

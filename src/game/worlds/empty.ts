@@ -41,6 +41,7 @@ export function emptyWorld(
     sight: null,
     fallen: [],
     scents: new Map(),
+    habitats: null,
     events: null,
   };
 }

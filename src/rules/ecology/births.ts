@@ -1,7 +1,6 @@
 import type { Cell } from '../../core/grid';
 import { at, tell, witnessed } from '../events';
 import type { Organism } from '../organism';
-import { TERRAIN } from '../terrain';
 import { onHomestead, type World } from '../world';
 import type { Animal, Plant } from './tables';
 
@@ -14,7 +13,8 @@ export function introduce(
 ): Organism {
   const organism = world.board.create(species, cell);
   if (species.kind === 'plant') {
-    organism.misses = world.dice.ecology.missesBeforeHit(world.content.ecology.spreadChance);
+    const misses = world.dice.ecology.missesBeforeHit(world.content.ecology.spreadChance);
+    organism.nextSeed = (world.round + 1) * species.spreads + misses;
   } else {
     organism.life = world.ecology.newLife(world, species, parents);
   }
@@ -33,8 +33,8 @@ export function bear(
 
 /** Whether a seed would take on a free cell, crowding aside. */
 export function takesRoot(world: World, plant: Plant, cell: Cell): boolean {
-  if (!TERRAIN[world.board.terrain[cell]!].fertile) return false;
-  if (world.finds.some((find) => find.cell === cell)) return false;
+  if (!world.board.fertile(cell)) return false;
+  for (const find of world.finds) if (find.cell === cell) return false;
   // The hero weeds his own yard.
   return !(plant.poisonous && onHomestead(world, cell));
 }

@@ -10,9 +10,12 @@ import { suffersFrom } from './plants';
 
 function breed(world: World, animal: Organism<Animal>, mate: Organism<Animal>): void {
   if (!world.ecology.mayBreed(world, animal, mate)) return;
-  const room = [...world.board.freeAround(animal.cell), ...world.board.freeAround(mate.cell)];
+  const { board } = world;
+  if (board.freeWays(animal.cell) === 0 && board.freeWays(mate.cell) === 0) return;
+  const room = board.freeAround(animal.cell);
   // Leapers breed from two cells apart, and the cell between them must not count twice.
-  const cell = world.dice.ecology.pick([...new Set(room)]);
+  for (const cell of board.freeAround(mate.cell)) if (!room.includes(cell)) room.push(cell);
+  const cell = world.dice.ecology.pick(room);
   if (cell !== undefined) bear(world, animal.species, cell, [animal, mate]);
 }
 
@@ -63,7 +66,7 @@ export function enter(world: World, mover: Organism, cell: Cell): void {
   const other = world.board.at(cell);
   if (!other) {
     world.board.move(mover, cell);
-  } else if (other.species.kind === 'tree') {
+  } else if (other.kind === 'tree') {
     return;
   } else if (isBurning(world, other)) {
     scorch(world, mover);

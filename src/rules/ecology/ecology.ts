@@ -1,8 +1,8 @@
 import type { Cell } from '../../core/grid';
-import type { Organism } from '../organism';
+import type { Organism, Population } from '../organism';
 import type { Life } from '../state';
 import type { World } from '../world';
-import type { Animal, Plant } from './tables';
+import type { Animal } from './tables';
 
 export const ECOLOGY_NAMES = ['classic', 'living'] as const;
 export type EcologyName = (typeof ECOLOGY_NAMES)[number];
@@ -18,7 +18,8 @@ export interface Ecology {
   mightAttack(world: World, animal: Organism<Animal>, victim: Organism): boolean;
   /** What an animal is up to. Changes nothing. */
   activity(world: World, animal: Organism<Animal>): Activity;
-  maySeed(world: World, plant: Plant, cell: Cell): boolean;
+  /** Whether there is room for one more of a plant's population. */
+  maySeed(world: World, plants: Population, cell: Cell): boolean;
   /** The needs of a new animal. Founders have no parents. */
   newLife(world: World, species: Animal, parents: Organism[]): Life | null;
   /** Called once the eater has had its bite, whether or not the meal survived it. */

@@ -5,9 +5,11 @@ import type { World } from '../world';
 import { idles } from './classic';
 import { enter } from './collisions';
 import type { Ecology } from './ecology';
-import { hungry, readyToBreed, uncrowded, wantsMate, type Beast } from './needs';
+import { habitatsOf } from './habitats';
+import { readyToBreed, wantsMate, type Beast } from './needs';
 import { admitNewcomers, sproutSeedBank } from './renewal';
-import { steer } from './steering';
+import { intent, steer } from './steering';
+import type { Plant } from './tables';
 
 const FOUNDERS_ENERGY_PERCENT = 75;
 const WARNING_ROUNDS = 5;
@@ -15,7 +17,9 @@ const WARNING_ROUNDS = 5;
 function fadePower({ board, content, round }: World): void {
   if (round % content.ecology.powerFadesEvery !== 0) return;
   for (const roster of board.rosters) {
-    for (const organism of roster) if (organism.power > organism.species.power) organism.power--;
+    for (const organism of roster.living()) {
+      if (organism.kind !== 'plant' && organism.power > organism.species.power) organism.power--;
+    }
   }
 }
 
@@ -47,13 +51,14 @@ export const living: Ecology = {
     );
   },
 
-  activity(world, animal) {
-    const beast = animal as Beast;
-    if (hungry(world, beast)) return beast.species.needs.grazes ? 'grazing' : 'hunting';
-    return wantsMate(world, beast) ? 'courting' : 'wandering';
-  },
+  activity: (world, animal) => intent(world, animal as Beast),
 
-  maySeed: ({ board }, plant, cell) => uncrowded(board.population(plant.id), plant.crowd, cell),
+  maySeed(world, plants, cell) {
+    const { crowd, crowdIn } = plants.species as Plant;
+    const habitat = habitatsOf(world).at(cell);
+    const room = crowdIn[habitat] ?? (habitat === 'yard' ? 0 : crowd.count);
+    return plants.cells.countWithin(cell, crowd.within) < room;
+  },
 
   newLife({ dice, round }, { needs }, parents) {
     const breedsFrom = round + needs.rests;
@@ -71,8 +76,8 @@ export const living: Ecology = {
   fed(world, eater, meal) {
     const { life, species } = eater as Beast;
     const { needs } = species;
-    const wanted = needs.eats.includes(meal.species.id);
-    if (wanted || (needs.grazes && meal.species.kind === 'plant')) {
+    const wanted = eater.population.diet.includes(meal.population);
+    if (wanted || (needs.grazes && meal.kind === 'plant')) {
       life.energy = Math.min(needs.energy, life.energy + needs.meal);
     }
     // Without the pause a wolf would bite the same hero in every round.

@@ -1,23 +1,19 @@
-import type { Cell } from '../../core/grid';
-import type { Organism, Population } from '../organism';
+import type { Organism } from '../organism';
 import type { Life } from '../state';
 import type { World } from '../world';
-import type { Animal, Crowd } from './tables';
+import type { Animal } from './tables';
 
 /** An animal of the living ecology. */
 export type Beast = Organism<Animal> & { life: Life };
-
-export function uncrowded(population: Population, crowd: Crowd, cell: Cell): boolean {
-  return population.cells.countWithin(cell, crowd.within) < crowd.count;
-}
 
 export function readyToBreed(world: World, { life, species }: Beast): boolean {
   return life.breedsFrom <= world.round && life.energy >= species.needs.breedsAt;
 }
 
 export function wantsMate(world: World, beast: Beast): boolean {
+  const { count, within } = beast.species.needs.crowd;
   return (
-    readyToBreed(world, beast) && uncrowded(beast.population, beast.species.needs.crowd, beast.cell)
+    readyToBreed(world, beast) && beast.population.cells.countWithin(beast.cell, within) < count
   );
 }
 

@@ -1,6 +1,6 @@
-import { DIRECTIONS, NOWHERE, type Cell } from '../../core/grid';
+import { NOWHERE, type Cell } from '../../core/grid';
 import { slay } from '../harm';
-import type { Organism } from '../organism';
+import { is, type Organism } from '../organism';
 import { rooted } from '../registry';
 import type { Species } from '../tables';
 import type { World } from '../world';
@@ -15,33 +15,46 @@ export function suffersFrom(species: Species, plant: Plant): boolean {
 
 /** Whether standing on a cell would put a species in a plant's aura. */
 export function inAura({ board }: World, species: Species, cell: Cell): boolean {
-  for (let way = 0; way < DIRECTIONS.length; way++) {
-    const next = board.beside(cell, way);
-    const plant = next === NOWHERE ? undefined : board.at(next)?.species;
-    if (plant?.kind === 'plant' && plant.aura && suffersFrom(species, plant)) return true;
+  if (!board.besideAura(cell)) return false;
+  for (let ways = board.exits(cell); ways !== 0; ways &= ways - 1) {
+    const other = board.at(board.along(cell, ways));
+    if (other && is(other, 'plant') && other.species.aura && suffersFrom(species, other.species)) {
+      return true;
+    }
   }
   return false;
 }
 
 function radiate(world: World, plant: Organism<Plant>): void {
-  for (const cell of world.board.around(plant.cell)) {
-    const victim = world.board.at(cell);
-    if (victim && suffersFrom(victim.species, plant.species)) slay(world, victim, plant, 'aura');
+  const { board } = world;
+  for (let ways = board.exits(plant.cell); ways !== 0; ways &= ways - 1) {
+    const victim = board.at(board.along(plant.cell, ways));
+    if (victim && victim.kind !== 'plant' && suffersFrom(victim.species, plant.species)) {
+      slay(world, victim, plant, 'aura');
+    }
   }
 }
 
-function spread(world: World, { species, cell: parent }: Organism<Plant>): void {
-  const soil = world.board.freeAround(parent).filter((cell) => takesRoot(world, species, cell));
-  const cell = world.dice.ecology.pick(soil);
-  if (cell !== undefined && world.ecology.maySeed(world, species, cell)) bear(world, species, cell);
+function spread(world: World, { species, population, cell: parent }: Organism<Plant>): void {
+  const { board } = world;
+  let soil = 0;
+  for (let ways = board.freeWays(parent); ways !== 0; ways &= ways - 1) {
+    if (takesRoot(world, species, board.along(parent, ways))) soil |= ways & -ways;
+  }
+  const cell = board.pick(parent, soil, world.dice.ecology);
+  if (cell !== NOWHERE && world.ecology.maySeed(world, population, cell))
+    bear(world, species, cell);
 }
 
 export function plantTurn(world: World, plant: Organism<Plant>): void {
-  if (plant.species.aura) radiate(world, plant);
+  const { aura, spreads } = plant.species;
+  if (aura) radiate(world, plant);
+  if (spreads === 0) return;
   // Most organisms are plants, so one roll schedules the next success instead of one for each try.
-  plant.misses -= plant.species.spreads;
-  while (plant.misses < 0) {
+  plant.nextSeed = Math.max(plant.nextSeed, world.round * spreads);
+  while (plant.nextSeed < (world.round + 1) * spreads) {
     spread(world, plant);
-    plant.misses += 1 + world.dice.ecology.missesBeforeHit(world.content.ecology.spreadChance);
+    plant.nextSeed += 1 + world.dice.ecology.missesBeforeHit(world.content.ecology.spreadChance);
   }
+  if (!aura) world.board.rest(plant, Math.floor(plant.nextSeed / spreads));
 }

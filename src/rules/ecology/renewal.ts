@@ -1,23 +1,27 @@
 // What keeps a species from being lost for good: buried seeds, and strays from beyond the edge.
+import { remembered } from '../../core/remembered';
 import { ofKind } from '../registry';
+import type { Content } from '../tables';
 import type { World } from '../world';
 import { bear, introduce, takesRoot } from './births';
 
 const TRIES_AT_THE_EDGE = 9;
 /** Newcomers do not settle this close to their own kind. */
-const ELBOW_ROOM = 6;
+const ELBOW_ROOM = 12;
+
+const plantsOf = remembered((content: Content) => ofKind(content, 'plant'));
 
 export function sproutSeedBank(world: World): void {
   const { board, content, dice } = world;
-  const plants = ofKind(content, 'plant');
   const { seedBankArea } = content.ecology;
   // The remainder of the board gets its share as a chance.
   const tries = Math.floor((board.grid.size + dice.ecology.below(seedBankArea)) / seedBankArea);
   for (let left = tries; left > 0; left--) {
     const cell = dice.ecology.below(board.grid.size);
-    const plant = dice.ecology.pickWeighted(plants, ({ sprouts }) => sprouts);
-    if (!plant || !board.free(cell) || !takesRoot(world, plant, cell)) continue;
-    if (world.ecology.maySeed(world, plant, cell)) bear(world, plant, cell);
+    if (!board.free(cell)) continue;
+    const plant = dice.ecology.pickWeighted(plantsOf(content), ({ sprouts }) => sprouts);
+    if (!plant || !takesRoot(world, plant, cell)) continue;
+    if (world.ecology.maySeed(world, board.population(plant.id), cell)) bear(world, plant, cell);
   }
 }
 

@@ -1,69 +1,101 @@
 import { NOWHERE, type Cell } from '../../core/grid';
-import type { Organism } from '../organism';
+import { Shortlist } from '../../core/shortlist';
+import { is, type Organism, type Population } from '../organism';
 import type { World } from '../world';
 import { landing } from './classic';
+import type { Activity } from './ecology';
+import { habitatsOf } from './habitats';
 import { hungry, readyToBreed, wantsMate, type Beast } from './needs';
 import { inAura, suffersFrom } from './plants';
 
-/** One of the cells with the lowest score, at random; NOWHERE if there are none. */
-function best(world: World, cells: readonly Cell[], score: (cell: Cell) => number): Cell {
-  let lowest = Infinity;
-  let tied: Cell[] = [];
-  for (const cell of cells) {
-    const value = score(cell);
-    if (value < lowest) [lowest, tied] = [value, []];
-    if (value === lowest) tied.push(cell);
-  }
-  return (tied.length === 1 ? tied[0] : world.dice.ecology.pick(tied)) ?? NOWHERE;
-}
+/** A herd's members keep together within this many cells, and press no closer than ELBOW_ROOM. */
+const HERD_SIGHT = 5;
+const ELBOW_ROOM = 2;
+
+// Scratch space: nothing in it outlasts one animal's choice.
+const best = new Shortlist();
+const seen: Cell[] = [];
 
 /** Whether an animal has a use for meeting another organism. */
 function wouldMeet(world: World, beast: Beast, other: Organism): boolean {
-  const { species } = other;
-  if (species === beast.species) {
+  if (other.population === beast.population) {
     return readyToBreed(world, beast) && readyToBreed(world, other as Beast);
   }
-  const wanted = beast.species.needs.eats.includes(species.id) && hungry(world, beast);
-  if (species.kind !== 'plant')
-    return wanted && other.power <= beast.power && other.mind?.aim !== 'fleeing';
-  return !species.poisonous || (wanted && !suffersFrom(beast.species, species));
+  if (is(other, 'plant') && !other.species.poisonous) return true;
+  if (!hungry(world, beast) || !beast.population.diet.includes(other.population)) return false;
+  if (is(other, 'plant')) return !suffersFrom(beast.species, other.species);
+  return other.power <= beast.power && other.mind?.aim !== 'fleeing';
 }
 
-function nearest(world: World, beast: Beast, speciesIds: readonly string[], sight: number): Cell {
+/** Shortlists the nearest members of a population that an animal would meet. */
+function lookFor(world: World, beast: Beast, { cells, count }: Population, sight: number): void {
+  if (count === 0) return;
   const { board } = world;
-  const seen: Cell[] = [];
-  for (const id of speciesIds) board.population(id).cells.collectWithin(beast.cell, sight, seen);
-  const wanted = seen.filter(
-    (cell) => cell !== beast.cell && wouldMeet(world, beast, board.at(cell)!),
-  );
-  return best(world, wanted, (cell) => board.grid.steps(beast.cell, cell));
+  const found = cells.collectWithin(beast.cell, sight, seen);
+  for (let index = 0; index < found; index++) {
+    const cell = seen[index]!;
+    const steps = board.grid.steps(beast.cell, cell);
+    if (steps > 0 && best.admits(steps) && wouldMeet(world, beast, board.at(cell)!)) {
+      best.offer(cell, steps);
+    }
+  }
 }
 
-function chooseGoal(world: World, beast: Beast): Cell {
-  const { id, needs } = beast.species;
+/** Decides what an animal is after, and shortlists where it sees that. Rolls no dice. */
+export function intent(world: World, beast: Beast): Activity {
+  const { needs } = beast.species;
+  best.clear();
   if (wantsMate(world, beast)) {
-    const mate = nearest(world, beast, [id], world.content.ecology.mateSight);
-    if (mate !== NOWHERE) return mate;
+    lookFor(world, beast, beast.population, world.content.ecology.mateSight);
+    if (best.size > 0) return 'courting';
   }
-  return hungry(world, beast) ? nearest(world, beast, needs.eats, needs.sight) : NOWHERE;
+  if (!hungry(world, beast)) return 'wandering';
+  for (const food of beast.population.diet) lookFor(world, beast, food, needs.sight);
+  return needs.grazes ? 'grazing' : 'hunting';
+}
+
+/** The middle of the herd, for one that has strayed from it; otherwise NOWHERE. */
+function herdOf({ board: { grid } }: World, beast: Beast): Cell {
+  const count = beast.population.cells.collectWithin(beast.cell, HERD_SIGHT, seen);
+  let x = 0;
+  let y = 0;
+  for (let index = 0; index < count; index++) {
+    x += grid.x(seen[index]!);
+    y += grid.y(seen[index]!);
+  }
+  const middle = grid.cell(Math.round(x / count), Math.round(y / count));
+  return grid.steps(beast.cell, middle) >= ELBOW_ROOM ? middle : NOWHERE;
 }
 
 /** The safe step that best serves an animal's needs; NOWHERE if it has none. */
 export function steer(world: World, beast: Beast): Cell {
   const { board, dice, content } = world;
-  let goal = chooseGoal(world, beast);
+  const { species, cell: here } = beast;
+  const { herds, haunts } = species.needs;
+  const habitats = habitatsOf(world);
+  let goal = NOWHERE;
+  let trail: Int32Array | null = null;
   // A whim now and then gets it round the rock that a straight line runs into.
-  if (goal !== NOWHERE && dice.ecology.chance(content.ecology.distraction)) goal = NOWHERE;
-  const leaps =
-    beast.species.moves === 'leaps' && (goal === NOWHERE || board.grid.steps(beast.cell, goal) > 1);
-  const safe = board
-    .around(beast.cell)
-    .map((cell) => (leaps ? landing(board, beast.cell, cell) : cell))
-    .filter((cell) => {
-      const other = board.at(cell);
-      return (!other || wouldMeet(world, beast, other)) && !inAura(world, beast.species, cell);
-    });
-  return best(world, safe, (cell) =>
-    goal === NOWHERE ? 0 : board.grid.squaredDistance(cell, goal),
-  );
+  if (!dice.ecology.chance(content.ecology.distraction)) {
+    const atEase = intent(world, beast) === 'wandering';
+    goal = best.pick(dice.ecology);
+    if (atEase && herds) goal = herdOf(world, beast);
+    if (atEase && haunts !== null && goal === NOWHERE) trail = habitats.trailTo(haunts);
+  }
+  const leaps = species.moves === 'leaps' && (goal === NOWHERE || board.grid.steps(here, goal) > 1);
+  // Only a hunt brings a wild animal into the yard.
+  const shy = habitats.at(here) !== 'yard' && (goal === NOWHERE || species.needs.grazes);
+
+  best.clear();
+  for (let ways = board.exits(here); ways !== 0; ways &= ways - 1) {
+    const cell = leaps ? landing(board, here, ways) : board.along(here, ways);
+    const score =
+      goal !== NOWHERE ? board.grid.squaredDistance(cell, goal) : trail ? trail[cell]! : 0;
+    if (!best.admits(score) || (shy && habitats.at(cell) === 'yard')) continue;
+    const other = board.at(cell);
+    if ((!other || wouldMeet(world, beast, other)) && !inAura(world, species, cell)) {
+      best.offer(cell, score);
+    }
+  }
+  return best.pick(dice.ecology);
 }

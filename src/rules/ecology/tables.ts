@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { amount, id, percent, positive, radius, speciesFields } from '../fields';
+import { HABITATS } from './habitats';
+
+const habitat = z.enum(HABITATS);
 
 /** There is room while fewer than `count` of the kind are `within` this many cells. */
 const crowd = z.strictObject({ count: positive, within: radius });
@@ -27,6 +30,9 @@ const needs = z.strictObject({
   /** Rounds between litters. */
   rests: amount,
   crowd,
+  /** Whether it keeps with its kind, and the country that it goes back to, when it has no other need. */
+  herds: z.boolean(),
+  haunts: habitat.nullable(),
   /** Its mean age at death; each lives from half to one and a half times that. */
   lifespan: positive,
 });
@@ -60,6 +66,8 @@ export const plant = z.strictObject({
   strengthens: amount,
   founders,
   crowd,
+  /** The crowd's count in habitats where that differs. Nothing seeds in the yard unless it says so. */
+  crowdIn: z.partialRecord(habitat, amount),
   /** Its share of the seed bank. */
   sprouts: amount,
 });

@@ -1,0 +1,22 @@
+import { BadInput } from '../../core/bad-input';
+import { quoted, suggestion } from '../../core/words';
+import { wildlife } from '../../rules/registry';
+import type { Content, Species } from '../../rules/tables';
+
+/** Tables in which some species never start, sprout or stray in. They keep their rows, and count 0. */
+export function without(content: Content, absent: readonly string[]): Content {
+  const known = wildlife(content).map(({ id }) => id);
+  const unknown = absent.find((id) => !known.includes(id));
+  if (unknown !== undefined) {
+    throw new BadInput(
+      `There is no animal or plant called ${quoted(unknown)}; ${suggestion(unknown, known)}`,
+    );
+  }
+  const founders = { classic: 0, living: 0 };
+  const species = content.species.map((row): Species => {
+    if (!absent.includes(row.id)) return row;
+    if (row.kind === 'plant') return { ...row, founders, sprouts: 0 };
+    return row.kind === 'animal' ? { ...row, founders } : row;
+  });
+  return { ...content, species };
+}

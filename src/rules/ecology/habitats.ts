@@ -1,0 +1,69 @@
+// What kind of country each cell lies in. It follows from the terrain and the places, so it is not saved.
+import type { Cell } from '../../core/grid';
+import type { Board } from '../board';
+import type { Terrain } from '../terrain';
+import type { Location } from '../valley/tables';
+import { HOME, type World } from '../world';
+
+export const HABITATS = ['meadow', 'woods', 'shore', 'crags', 'ruins', 'yard'] as const;
+export type Habitat = (typeof HABITATS)[number];
+
+/** Open country is meadow, unless this many cells of a terrain lie within NEARBY. The last match wins. */
+const LANDMARKS: [Habitat, Terrain, number][] = [
+  ['crags', 'rock', 7],
+  ['shore', 'water', 3],
+  ['woods', 'oldTree', 4],
+];
+const NEARBY = 2;
+
+const OF_SCENERY: Partial<Record<Location['scenery'], Habitat>> = {
+  forest: 'woods',
+  village: 'crags',
+  ruins: 'ruins',
+};
+
+export class Habitats {
+  private readonly indexes: Uint8Array;
+  private readonly trails: (Int32Array | undefined)[] = [];
+  private readonly board: Board;
+
+  constructor({ board, places, content }: World) {
+    const { grid } = board;
+    this.board = board;
+    this.indexes = new Uint8Array(grid.size);
+    const mark = (cell: Cell, habitat: Habitat): void => {
+      this.indexes[cell] = HABITATS.indexOf(habitat);
+    };
+    for (const [habitat, landmark, enough] of LANDMARKS) {
+      const counts = new Uint8Array(grid.size);
+      board.terrain.forEach((terrain, cell) => {
+        if (terrain !== landmark) return;
+        for (const near of grid.square(cell, NEARBY))
+          if (++counts[near]! === enough) mark(near, habitat);
+      });
+    }
+    for (const { id, centre, radius } of places.toReversed()) {
+      const location = content.locations.find((row) => row.id === id);
+      const habitat = id === HOME ? 'yard' : location && OF_SCENERY[location.scenery];
+      if (habitat) for (const cell of grid.disc(centre, radius)) mark(cell, habitat);
+    }
+  }
+
+  at(cell: Cell): Habitat {
+    return HABITATS[this.indexes[cell]!]!;
+  }
+
+  /** For every cell, the steps to the nearest of a habitat; UNREACHABLE where there is none. */
+  trailTo(habitat: Habitat): Int32Array {
+    const index = HABITATS.indexOf(habitat);
+    const { board, indexes } = this;
+    return (this.trails[index] ??= board.distancesFrom(
+      [...indexes.keys()].filter((cell) => indexes[cell] === index && board.passable(cell)),
+    ));
+  }
+}
+
+/** Not to be asked until the world has all its places. */
+export function habitatsOf(world: World): Habitats {
+  return (world.habitats ??= new Habitats(world));
+}

@@ -1,0 +1,46 @@
+import type { Organism } from './organism';
+
+export const NEVER = 2 ** 31 - 1;
+
+/**
+ * Everyone of one initiative, oldest first. Most organisms are plants with nothing to do for
+ * several rounds, so the round of each next turn is kept in a list that is quick to run through.
+ */
+export class Roster {
+  /** The dead keep their slots until a sweep, so that a round can go on walking the list. */
+  readonly members: Organism[] = [];
+  readonly nextTurns: number[] = [];
+  private dead = 0;
+
+  add(organism: Organism): void {
+    organism.slot = this.members.length;
+    this.members.push(organism);
+    this.nextTurns.push(0);
+  }
+
+  remove(organism: Organism): void {
+    this.nextTurns[organism.slot] = NEVER;
+    this.dead++;
+  }
+
+  living(): Organism[] {
+    // One who has died and risen has a second slot, and only that one counts.
+    return this.members.filter((organism, slot) => organism.alive && organism.slot === slot);
+  }
+
+  /** Closes the gaps, once there are enough to be worth it. */
+  sweep(): void {
+    const { members, nextTurns } = this;
+    if (this.dead * 4 <= members.length) return;
+    let kept = 0;
+    for (let slot = 0; slot < members.length; slot++) {
+      if (nextTurns[slot] === NEVER) continue;
+      const organism = members[slot]!;
+      members[kept] = organism;
+      nextTurns[kept] = nextTurns[slot]!;
+      organism.slot = kept++;
+    }
+    members.length = nextTurns.length = kept;
+    this.dead = 0;
+  }
+}

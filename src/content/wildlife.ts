@@ -91,7 +91,7 @@ export const ANIMALS: Animal[] = [
     power: 4,
     initiative: 4,
     founders: { classic: 4, living: 40 },
-    needs: { ...GRAZER, crowd: { count: 26, within: 8 }, herds: true, haunts: 'meadow' },
+    needs: { ...GRAZER, crowd: { count: 36, within: 8 }, herds: true, haunts: 'meadow' },
   },
   {
     ...ANIMAL,
@@ -247,5 +247,5 @@ export const ECOLOGY: Content['ecology'] = {
   biteRest: 40,
   powerFadesEvery: 20,
   seedBankArea: 2560,
-  newcomersEvery: 80,
+  newcomersEvery: 50,
 };

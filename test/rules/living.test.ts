@@ -1,6 +1,7 @@
 import { STANDARD_CONTENT } from '../../src/content/standard';
 import { newGame } from '../../src/game/new-game';
 import { reportOf } from '../../src/game/report';
+import { onHomestead } from '../../src/rules/world';
 import {
   board,
   campaign,
@@ -71,9 +72,53 @@ test("guarana's power fades by 1 every 20 rounds", () => {
   expect(powers).toEqual([8, 7, 5, 5]);
 });
 
+const growing = (map) => living(map, { content: STANDARD_CONTENT });
+
 test('plants seed only where their kind is sparse', () => {
-  const game = living('.../.%./...', { content: STANDARD_CONTENT });
-  expect(count(rounds(game, 500), 'berries')).toBe(2);
+  expect(count(rounds(growing('.../."./...'), 500), 'grass')).toBe(8);
+});
+
+test('a plant thickens only in its habitat', () => {
+  const berries = (map) => count(rounds(growing(map), 500), 'berries');
+  expect([berries('.../.%./.../.../...'), berries('TTT/.../.%./.../TTT')]).toEqual([1, 5]);
+});
+
+test('a fed wolf goes home to the woods', () => {
+  const game = unlucky(living('TT........../.......w..../TT..........'));
+  expect(first(rounds(game, 5), 'wolf').cell).toBe(14);
+});
+
+test('a sheep at ease rejoins its herd', () => {
+  const after = (map) => {
+    const game = unlucky(living(map));
+    for (const { life } of game.world.board.everyone()) life.energy = 140;
+    return board(rounds(game, 1));
+  };
+  expect([after('..s..#s'), after('..s..#.')]).toEqual(['...s.#s', '.s...#.']);
+});
+
+test('an animal is seen doing what it will act on', () => {
+  const doing = (map, change) => {
+    const { world } = living(map);
+    for (const { life } of world.board.everyone()) Object.assign(life, change);
+    return world.ecology.activity(world, world.board.at(0));
+  };
+  expect(doing('s.s', { energy: 100, breedsFrom: 0 })).toBe('courting');
+  expect(doing('s..', { energy: 100, breedsFrom: 0 })).toBe('grazing');
+  expect(doing('s..', { energy: 140, breedsFrom: 0 })).toBe('wandering');
+  expect(doing('w..', { energy: 100 })).toBe('hunting');
+});
+
+test('the yard stays clear of weeds and herds', () => {
+  const game = newGame({ seed: '3', hero: null });
+  const inYard = [];
+  for (let looks = 0; looks < 20; looks++) {
+    const { world } = rounds(game, 20);
+    inYard.push(
+      ...world.board.everyone().filter((o) => o.kind !== 'insurer' && onHomestead(world, o.cell)),
+    );
+  }
+  expect(inYard.length / 20).toBeLessThan(6);
 });
 
 test('nothing sprouts or arrives on a drawn map', () => {

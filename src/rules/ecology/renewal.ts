@@ -7,7 +7,7 @@ import { bear, introduce, takesRoot } from './births';
 
 const TRIES_AT_THE_EDGE = 9;
 /** Newcomers do not settle this close to their own kind. */
-const ELBOW_ROOM = 12;
+const ELBOW_ROOM = 20;
 
 const plantsOf = remembered((content: Content) => ofKind(content, 'plant'));
 

@@ -247,5 +247,5 @@ export const ECOLOGY: Content['ecology'] = {
   biteRest: 40,
   powerFadesEvery: 20,
   seedBankArea: 2560,
-  newcomersEvery: 50,
+  newcomersEvery: 30,
 };

@@ -80,7 +80,7 @@ test('plants seed only where their kind is sparse', () => {
 
 test('a plant thickens only in its habitat', () => {
   const berries = (map) => count(rounds(growing(map), 500), 'berries');
-  expect([berries('.../.%./.../.../...'), berries('TTT/.../.%./.../TTT')]).toEqual([1, 5]);
+  expect([berries('.../.%./.../.../...'), berries('TTT/.../.%./TTT')]).toEqual([1, 5]);
 });
 
 test('a fed wolf goes home to the woods', () => {

@@ -1,5 +1,91 @@
 import type { Command } from 'commander';
+import { USUAL_MATCH } from '../../content/lifeforms';
+import { seedRange, size, wholeNumber, type SeedRange } from '../flag-values';
+import type { Shell } from '../shell';
 
-export function defineLife(program: Command): void {
-  program.command('life', { hidden: true });
+export interface MatchFlags {
+  steps: number;
+  size?: { width: number; height: number };
+  founders: number;
+  json?: true;
+}
+
+export interface LifeRunFlags extends MatchFlags {
+  seed?: string;
+  watch?: true;
+}
+
+export interface TournamentFlags extends MatchFlags {
+  seeds?: SeedRange;
+}
+
+export interface CheckFlags extends MatchFlags {
+  seed: string;
+}
+
+const MOST_STEPS = 1_000_000;
+const LIFEFORMS = 'scripts, rule lists, or names from "life list"';
+
+const EXAMPLES = `
+Examples:
+  worldgame life new tribble                     write tribble.js
+  worldgame life run tribble.js grazer --watch   watch it compete
+  worldgame life check tribble.js                find its faults
+  worldgame life tournament tribble.js grazer predator --seeds 1..20
+  worldgame life design                          make one from menus`;
+
+const actions = {
+  run: (): typeof import('../actions/life/run') => require('../actions/life/run'),
+  tournament: (): typeof import('../actions/life/tournament') =>
+    require('../actions/life/tournament'),
+  check: (): typeof import('../actions/life/check') => require('../actions/life/check'),
+  making: (): typeof import('../actions/life/making') => require('../actions/life/making'),
+};
+
+function withMatchFlags(command: Command): Command {
+  const { steps, founders, width, height } = USUAL_MATCH;
+  return command
+    .option('--steps <n>', 'the length of a match', wholeNumber('--steps', 0, MOST_STEPS), steps)
+    .option('--size <WxH>', `the board, from 10 to 2000 a side (default: ${width}x${height})`, size)
+    .option('--founders <n>', 'for each species', wholeNumber('--founders', 1, 100_000), founders)
+    .option('--json', 'print the result as JSON');
+}
+
+export function defineLife(program: Command, shell: Shell): void {
+  const life = program.command('life').description('design a species, and let it compete');
+  withMatchFlags(life.command('run').description('play one match'))
+    .argument('<lifeform...>', LIFEFORMS)
+    .option('--seed <text>', 'any text; the same seed gives the same match')
+    .option('--watch', 'show the match as it happens')
+    .action((names: string[], flags: LifeRunFlags) => actions.run().runAction(names, flags, shell));
+  withMatchFlags(life.command('tournament').description('play every pair on many seeds'))
+    .argument('[lifeform...]', `${LIFEFORMS}; fewer than two are joined by the bundled species`)
+    .option('--seeds <A..B>', 'the seeds that each pair plays (default: 1..5)', seedRange)
+    .action((names: string[], flags: TournamentFlags) =>
+      actions.tournament().tournamentAction(names, flags, shell),
+    );
+  withMatchFlags(life.command('check').description('try a species, and explain its faults'))
+    .argument('<lifeform...>', LIFEFORMS)
+    .option('--seed <text>', 'the seed of the trials', '1')
+    .action((names: string[], flags: CheckFlags) =>
+      actions.check().checkAction(names, flags, shell),
+    );
+  life
+    .command('new')
+    .description('write a commented species to begin from')
+    .argument('[name]', 'its name, or the file to write', 'tribble')
+    .option('--rules', 'write a rule list, which needs no programming')
+    .action((name: string, flags: { rules?: true }) =>
+      actions.making().newAction(name, flags, shell),
+    );
+  life
+    .command('design')
+    .description('build a rule list from menus, and see it tried at once')
+    .action(() => actions.making().designAction(shell));
+  life
+    .command('list')
+    .description('list the species that can be used by name')
+    .option('--json', 'print the list as JSON')
+    .action((flags: { json?: true }) => actions.making().listAction(flags, shell));
+  for (const command of [life, ...life.commands]) command.addHelpText('after', EXAMPLES);
 }

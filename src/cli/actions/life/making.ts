@@ -1,0 +1,58 @@
+import path from 'node:path';
+import { BadInput } from '../../../core/bad-input';
+import { capitalised, printable, quoted } from '../../../core/words';
+import { LONGEST_NAME } from '../../../rules/lifeforms/mind';
+import { findFolders } from '../../../storage/folders';
+import {
+  EXTENSIONS,
+  knownLifeforms,
+  slugOf,
+  starterText,
+  writeNewLifeform,
+} from '../../../storage/lifeform-files';
+import { inkFor } from '../../output/ink';
+import type { Shell } from '../../shell';
+import { tableText } from './table';
+
+/** A file's name as a shell, and then this program, would take it. */
+function shellWord(file: string): string {
+  const word = printable(file.startsWith('-') ? `./${file}` : file);
+  return /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+export function newAction(name: string, flags: { rules?: true }, { io }: Shell): void {
+  const ending = /\.(m?js|rules|txt)$/i.exec(name)?.[0] ?? '';
+  if (flags.rules && /js$/i.test(ending)) {
+    throw new BadInput(`--rules and the ending ${ending} contradict each other; drop one.`);
+  }
+  const kind = flags.rules || /rules|txt/i.test(ending) ? 'rules' : 'script';
+  const speciesName = capitalised(slugOf(path.basename(name, ending)).replaceAll('-', ' '));
+  if (speciesName === '' || speciesName.length > LONGEST_NAME || /[\\/]$/.test(name)) {
+    throw new BadInput(
+      `A species cannot be called ${quoted(name)}; use 1 to ${LONGEST_NAME} letters or digits.`,
+    );
+  }
+  const file = ending ? name : name + EXTENSIONS[kind];
+  writeNewLifeform(file, starterText(kind, speciesName));
+  io.out(`Wrote ${printable(file)}. Watch it compete:\n\n`);
+  io.out(`  worldgame life run ${shellWord(file)} grazer predator --watch\n`);
+}
+
+export function listAction(flags: { json?: true }, { io }: Shell): void {
+  const known = knownLifeforms(findFolders(io.env).data);
+  const rows = known.map(({ name, about }) => [name, about]);
+  io.out(
+    flags.json
+      ? `${JSON.stringify(known)}\n`
+      : tableText(['Name', 'Way of life'], rows, inkFor(io)),
+  );
+}
+
+export async function designAction(shell: Shell): Promise<void> {
+  const { onScreen, requireTerminal } =
+    require('../../on-screen') as typeof import('../../on-screen');
+  const { openDesigner } =
+    require('../../../ui/screens/life/menu') as typeof import('../../../ui/screens/life/menu');
+  requireTerminal(shell, 'to write a rule list in a file, use "worldgame life new --rules"');
+  await onScreen(shell, findFolders(shell.io.env), openDesigner);
+}

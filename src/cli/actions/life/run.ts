@@ -1,0 +1,57 @@
+import { sparkline } from '../../../core/charts';
+import { counted, printable } from '../../../core/words';
+import { energyOf, Match, verdictOf } from '../../../play/life/match';
+import { freshSeed } from '../../../play/seeds';
+import { findFolders } from '../../../storage/folders';
+import type { LifeRunFlags } from '../../commands/life';
+import { inkFor, type Ink } from '../../output/ink';
+import type { Shell } from '../../shell';
+import { refuseTogether } from '../../world-flags';
+import { checkedSeed, relayLogs, settingsOf, sourcesOf } from './inputs';
+import { tableText } from './table';
+
+const CHART_WIDTH = 30;
+
+function resultText(match: Match, ink: Ink): string {
+  const { seed, width, height, steps } = match.settings;
+  const peak = Math.max(...match.contestants.map((contestant) => contestant.peak));
+  const rows = match.standings.map((contestant) => [
+    contestant.label,
+    contestant.members.length,
+    energyOf(contestant),
+    contestant.faults.total,
+    contestant.faults.disqualified
+      ? 'disqualified'
+      : sparkline(contestant.history, CHART_WIDTH, peak),
+  ]);
+  return (
+    `Seed ${printable(seed)}, ${counted(steps, 'step')} on ${width}x${height}. ` +
+    `${ink.bold(verdictOf(match))}\n\n` +
+    tableText(['Species', 'Population', 'Energy', 'Faults', 'Over time'], rows, ink) +
+    `\n${ink.dim(`Hash ${match.pasture.hash()}`)}\n`
+  );
+}
+
+async function watch(match: Match, shell: Shell): Promise<void> {
+  const { onScreen, requireTerminal } =
+    require('../../on-screen') as typeof import('../../on-screen');
+  const { MatchScreen } =
+    require('../../../ui/screens/life/match') as typeof import('../../../ui/screens/life/match');
+  requireTerminal(shell, 'leave out --watch');
+  await onScreen(shell, findFolders(shell.io.env), (app) => app.push(new MatchScreen(app, match)));
+}
+
+export async function runAction(names: string[], flags: LifeRunFlags, shell: Shell): Promise<void> {
+  refuseTogether(flags, 'watch', ['json']);
+  const { io } = shell;
+  const settings = { ...settingsOf(flags), seed: checkedSeed(flags.seed ?? freshSeed()) };
+  const match = await Match.open(sourcesOf(names, io), settings);
+  if (flags.watch) {
+    await watch(match, shell);
+  } else {
+    relayLogs(match, io);
+    match.finish();
+    io.out(flags.json ? `${JSON.stringify(match.report())}\n` : resultText(match, inkFor(io)));
+  }
+  for (const line of match.contestants.flatMap(({ faults }) => faults.lines())) io.err(`${line}\n`);
+}

@@ -1,0 +1,70 @@
+import { printable } from '../../../core/words';
+import { loadMinds } from '../../../play/life/minds';
+import { playTournament, type Entrant } from '../../../play/life/tournament';
+import type { LifeformSource } from '../../../rules/lifeforms/mind';
+import { bundledLifeforms, readKnown } from '../../../storage/lifeform-files';
+import type { TournamentFlags } from '../../commands/life';
+import { seedsIn } from '../../flag-values';
+import { inkFor, type Ink } from '../../output/ink';
+import type { Shell } from '../../shell';
+import { settingsOf, sourcesOf } from './inputs';
+import { tableText } from './table';
+
+const USUAL_SEEDS = { first: 1, last: 5 };
+
+/** A lone species meets the bundled ones, less any that it would be mistaken for. */
+async function withRivals(sources: LifeformSource[]): Promise<LifeformSource[]> {
+  if (sources.length >= 2) return sources;
+  const [own] = await loadMinds(sources);
+  const rivals = (await loadMinds(bundledLifeforms().map(readKnown))).filter(
+    ({ classDescription }) => classDescription !== own?.classDescription,
+  );
+  return [...sources, ...rivals.map(({ source }) => source)];
+}
+
+function rankingText(entrants: readonly Entrant[], ink: Ink): string {
+  const rows = entrants.map(({ label, standing }, index) => [
+    ...[index + 1, label, standing.points, standing.wins, standing.draws, standing.losses],
+    standing.faults,
+    ...entrants.map(({ standing: rival }) =>
+      rival === standing ? '-' : standing.beat[rival.classDescription]!,
+    ),
+  ]);
+  const against = entrants.map((_, index) => `v${index + 1}`);
+  const heading = ['#', 'Species', 'Points', 'Won', 'Drawn', 'Lost', 'Faults', ...against];
+  const key = 'A win is 2 points and a draw 1. Column v1 counts wins against species 1.';
+  return `${tableText(heading, rows, ink)}\n${ink.dim(key)}\n`;
+}
+
+export async function tournamentAction(
+  names: string[],
+  flags: TournamentFlags,
+  { io }: Shell,
+): Promise<void> {
+  const settings = settingsOf(flags);
+  const sources = await withRivals(sourcesOf(names, io));
+  const seeds = flags.seeds ?? USUAL_SEEDS;
+  const matches = ((seeds.last - seeds.first + 1) * sources.length * (sources.length - 1)) / 2;
+  let played = 0;
+  const entrants = await playTournament(sources, seedsIn(seeds), settings, () => {
+    const progress = ++played < matches ? `Played ${played} of ${matches}` : '';
+    if (io.terminal.err) io.err(`\r\x1b[K${progress}`);
+  });
+  const { steps, width, height } = settings;
+  if (flags.json) {
+    const species = entrants.map(({ standing }) => standing);
+    io.out(`${JSON.stringify({ seeds, steps, matches, species })}\n`);
+  } else {
+    io.out(
+      `Every pair on seeds ${seeds.first}..${seeds.last}, ${steps} steps on ${width}x${height}.\n\n`,
+    );
+    io.out(rankingText(entrants, inkFor(io)));
+  }
+  for (const { label, trouble } of entrants) {
+    if (!trouble) continue;
+    io.err(
+      `${label} first went wrong against ${trouble.rival}, on seed ${printable(trouble.seed)}:\n`,
+    );
+    for (const line of trouble.lines) io.err(`  ${line}\n`);
+  }
+}

@@ -1,0 +1,88 @@
+import fs from 'node:fs';
+import { BadInput } from '../../core/bad-input';
+import { printable, quoted } from '../../core/words';
+import { isFitName, LONGEST_NAME, type LifeformSource } from '../../rules/lifeforms/mind';
+import { ruleListText, type RuleList } from '../../rules/lifeforms/rule-list';
+import { parseRuleList } from '../../rules/lifeforms/rule-parser';
+import { writeAtomically } from '../../storage/atomic-write';
+import {
+  designFile,
+  knownLifeforms,
+  readKnown,
+  slugOf,
+  starterText,
+  type Known,
+} from '../../storage/lifeform-files';
+
+const FIRST_NAME = 'Newt';
+
+function isTaken(folder: string, name: string): boolean {
+  return knownLifeforms(folder).some((known) => known.name === slugOf(name));
+}
+
+/** A rule list being made, and the file that keeps it. */
+export class Design {
+  /** Whether there are changes that the file lacks. */
+  private changed = false;
+
+  private constructor(
+    private readonly folder: string,
+    public list: RuleList,
+    /** Null until it is first saved. */
+    public file: string | null,
+  ) {}
+
+  /** The starter's rules, under a name that nothing else has. */
+  static fresh(folder: string): Design {
+    let name = FIRST_NAME;
+    for (let number = 2; isTaken(folder, name); number++) name = `${FIRST_NAME} ${number}`;
+    const text = starterText('rules', name);
+    return new Design(folder, parseRuleList({ name, kind: 'rules', text }), null);
+  }
+
+  static open(folder: string, known: Known): Design {
+    return new Design(folder, parseRuleList(readKnown(known)), known.file);
+  }
+
+  get source(): LifeformSource {
+    return { name: this.list.name, kind: 'rules', text: ruleListText(this.list) };
+  }
+
+  get saved(): boolean {
+    return this.file !== null && !this.changed;
+  }
+
+  /** Changes are kept in memory even if saving them fails. */
+  change(change: Partial<RuleList>): void {
+    this.list = { ...this.list, ...change };
+    this.changed = true;
+    this.save();
+  }
+
+  rename(name: string): void {
+    if (!isFitName(name) || name.includes('#') || slugOf(name) === '') {
+      throw new BadInput(`Give a name of 1 to ${LONGEST_NAME} characters, with a letter and no #.`);
+    }
+    const [old, file] = [this.file, designFile(this.folder, name)];
+    if (file !== old && isTaken(this.folder, name)) {
+      throw new BadInput(`There is already a species called ${quoted(name)}; choose another name.`);
+    }
+    const list = { ...this.list, name };
+    writeAtomically(file, ruleListText(list), 'design');
+    [this.list, this.file, this.changed] = [list, file, false];
+    // Where the disk ignores letter case, the two paths may be one file.
+    if (old !== null && old.toLowerCase() !== file.toLowerCase()) fs.rmSync(old, { force: true });
+  }
+
+  /** A line for the shell, if there is anything to say. */
+  farewell(): string | undefined {
+    if (this.changed) return `Your design could not be saved. Its rules are:\n${this.source.text}`;
+    return this.file === null ? undefined : `Your design is in ${printable(this.file)}.`;
+  }
+
+  private save(): void {
+    const file = this.file ?? designFile(this.folder, this.list.name);
+    writeAtomically(file, this.source.text, 'design');
+    [this.file, this.changed] = [file, false];
+  }
+}

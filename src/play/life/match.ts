@@ -1,0 +1,169 @@
+import { LIFE_NUMBERS } from '../../content/lifeforms';
+import { sum } from '../../core/arithmetic';
+import { BadInput } from '../../core/bad-input';
+import { Dice } from '../../core/dice';
+import type { LifeformSource, Mind } from '../../rules/lifeforms/mind';
+import { Pasture, type Individual } from '../../rules/lifeforms/pasture';
+import { found, stepPasture, type Choice } from '../../rules/lifeforms/step';
+import type { MatchSettings } from '../../rules/lifeforms/tables';
+import { FaultBook } from './fault-book';
+import { labelAmong, loadMinds } from './minds';
+
+/** A species in a match. */
+export interface Contestant {
+  readonly mind: Mind;
+  readonly label: string;
+  readonly faults: FaultBook;
+  /** Its population at the start, and after each step. */
+  readonly history: number[];
+  /** The largest of those. */
+  peak: number;
+  members: Individual[];
+}
+
+export interface SpeciesReport {
+  name: string;
+  population: number;
+  energy: number;
+  faults: number;
+  classDescription: string;
+  disqualified: boolean;
+}
+
+export interface MatchReport {
+  seed: string;
+  steps: number;
+  hash: string;
+  /** Best first. */
+  species: SpeciesReport[];
+}
+
+export function energyOf({ members }: Contestant): number {
+  return sum(members.map(({ energy }) => energy));
+}
+
+/** Asks each species what it will do, and hands the choices to the rules. */
+export class Match {
+  readonly pasture: Pasture;
+  readonly contestants: Contestant[];
+  /** Hears what scripts print. */
+  onLog: (contestant: Contestant, line: string, step: number) => void = () => {};
+  private readonly scriptDice: Dice;
+
+  constructor(
+    minds: readonly Mind[],
+    readonly settings: MatchSettings,
+  ) {
+    const { seed, width, height, founders } = settings;
+    if (minds.length * founders > width * height) {
+      throw new BadInput(
+        `${minds.length * founders} founders do not fit on ${width}x${height} cells; ` +
+          'use a larger --size or fewer --founders.',
+      );
+    }
+    this.pasture = new Pasture(LIFE_NUMBERS, settings);
+    this.scriptDice = Dice.seeded(seed, 'lifeform scripts');
+    this.contestants = minds.map((mind) => ({
+      mind,
+      label: labelAmong(minds, mind),
+      faults: new FaultBook(mind.source),
+      history: [],
+      peak: 0,
+      members: [],
+    }));
+    const names = minds.map(({ speciesName }) => speciesName);
+    found(this.pasture, names, founders);
+    this.takeCensus();
+  }
+
+  static async open(sources: readonly LifeformSource[], settings: MatchSettings): Promise<Match> {
+    return new Match(await loadMinds(sources), settings);
+  }
+
+  get over(): boolean {
+    return this.pasture.step >= this.settings.steps;
+  }
+
+  /** By population, then by energy. */
+  get standings(): Contestant[] {
+    return this.contestants.toSorted(
+      (a, b) => b.members.length - a.members.length || energyOf(b) - energyOf(a),
+    );
+  }
+
+  /** The one species with the largest population, if there is one. */
+  get leader(): Contestant | undefined {
+    const [first, second] = this.standings;
+    return first && first.members.length > (second?.members.length ?? 0) ? first : undefined;
+  }
+
+  /** Returns false if the match was over. */
+  step(): boolean {
+    if (this.over) return false;
+    const choices = this.contestants.flatMap((contestant) => this.choicesOf(contestant));
+    for (const { faults, members } of this.contestants) {
+      if (faults.disqualified) members.forEach((member) => this.pasture.kill(member));
+    }
+    stepPasture(this.pasture, choices);
+    this.takeCensus();
+    return true;
+  }
+
+  finish(): this {
+    while (this.step());
+    return this;
+  }
+
+  report(): MatchReport {
+    const species = this.standings.map((contestant) => ({
+      name: contestant.mind.speciesName,
+      population: contestant.members.length,
+      energy: energyOf(contestant),
+      faults: contestant.faults.total,
+      classDescription: contestant.mind.classDescription,
+      disqualified: contestant.faults.disqualified !== undefined,
+    }));
+    return {
+      seed: this.settings.seed,
+      steps: this.pasture.step,
+      hash: this.pasture.hash(),
+      species,
+    };
+  }
+
+  private choicesOf(contestant: Contestant): Choice[] {
+    const { mind, members, faults } = contestant;
+    if (members.length === 0) return [];
+    const step = this.pasture.step + 1;
+    const answer = mind.ask(this.pasture, members, this.scriptDice.below(2 ** 31));
+    for (const line of answer.logs) this.onLog(contestant, line, step);
+    if (answer.disqualified) {
+      faults.disqualify(answer.disqualified, step);
+      return [];
+    }
+    return answer.decisions.map(({ action, memory, fault }, index) => {
+      const individual = members[index]!;
+      individual.memory = memory;
+      if (fault) faults.note(fault, step);
+      return { individual, action };
+    });
+  }
+
+  private takeCensus(): void {
+    for (const contestant of this.contestants) contestant.members = [];
+    for (const individual of this.pasture.individuals) {
+      this.contestants[individual.species]!.members.push(individual);
+    }
+    for (const contestant of this.contestants) {
+      contestant.history.push(contestant.members.length);
+      contestant.peak = Math.max(contestant.peak, contestant.members.length);
+    }
+  }
+}
+
+export function verdictOf(match: Match): string {
+  const { leader, contestants, pasture } = match;
+  if (pasture.individuals.length === 0) return 'Nothing survives.';
+  if (!leader) return 'It is a draw.';
+  return `${leader.label} ${contestants.length === 1 ? 'survives' : 'wins'}.`;
+}

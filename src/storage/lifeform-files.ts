@@ -1,0 +1,112 @@
+// Where species come from: people's files, the bundled ones, and those made in the designer.
+import fs from 'node:fs';
+import path from 'node:path';
+import { BUNDLED_LIFEFORMS } from '../content/lifeforms';
+import { BadInput } from '../core/bad-input';
+import { printable, quoted, suggestion } from '../core/words';
+import type { LifeformSource } from '../rules/lifeforms/mind';
+import { writeAtomically } from './atomic-write';
+import { PACKAGE_ROOT } from './folders';
+import { readTextFile, STDIN } from './text-file';
+
+export const EXTENSIONS = { script: '.js', rules: '.rules' } as const;
+const EXAMPLES = path.join(PACKAGE_ROOT, 'examples', 'lifeforms');
+const MOST_MEGABYTES = 1;
+
+/** A species that can be asked for by name. */
+export interface Known {
+  name: string;
+  file: string;
+  about: string;
+  designed: boolean;
+}
+
+/** By the file's ending; failing that, by whether it looks like code. */
+function kindOf(file: string, text: string): LifeformSource['kind'] {
+  if (/\.[cm]?[jt]s$/i.test(file)) return 'script';
+  if (/\.rules$/i.test(file)) return 'rules';
+  return /^[^#\n]*(\bexport\b|[{}])/m.test(text) ? 'script' : 'rules';
+}
+
+export function readLifeformFile(file: string, name: string = file): LifeformSource {
+  const text = readTextFile(file, 'lifeform', MOST_MEGABYTES);
+  return { name: printable(name), kind: kindOf(file, text), text };
+}
+
+export function readKnown({ file }: Known): LifeformSource {
+  return readLifeformFile(file, path.basename(file));
+}
+
+export function bundledLifeforms(): Known[] {
+  return BUNDLED_LIFEFORMS.map(({ name, file, about }) => ({
+    name,
+    file: path.join(EXAMPLES, file),
+    about,
+    designed: false,
+  }));
+}
+
+/** A species' name as a word for file names and command lines; '' if it has no letters or digits. */
+export function slugOf(speciesName: string): string {
+  return (speciesName.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join('-');
+}
+
+export function designFile(dataFolder: string, speciesName: string): string {
+  return path.join(dataFolder, 'lifeforms', slugOf(speciesName) + EXTENSIONS.rules);
+}
+
+function filesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** The bundled species, then the player's designs. */
+export function knownLifeforms(dataFolder: string): Known[] {
+  const folder = path.join(dataFolder, 'lifeforms');
+  const designs = filesIn(folder)
+    .filter((file) => file.endsWith(EXTENSIONS.rules))
+    .map((file) => ({
+      name: printable(path.basename(file, EXTENSIONS.rules)),
+      file: path.join(folder, file),
+      about: 'Your design',
+      designed: true,
+    }));
+  return [...bundledLifeforms(), ...designs];
+}
+
+/** A bare word is a known species if there is one; anything else is a file. */
+export function findLifeform(nameOrFile: string, dataFolder: string): LifeformSource {
+  if (nameOrFile === STDIN || /[./\\]/.test(nameOrFile)) return readLifeformFile(nameOrFile);
+  const known = knownLifeforms(dataFolder);
+  const named = known.find(({ name }) => name === nameOrFile.toLowerCase());
+  if (named) return readKnown(named);
+  if (fs.existsSync(nameOrFile)) return readLifeformFile(nameOrFile);
+  const file = Object.values(EXTENSIONS)
+    .map((extension) => nameOrFile + extension)
+    .find((candidate) => fs.existsSync(candidate));
+  const names = known.map(({ name }) => name);
+  const cure = file ? `did you mean ${quoted(file)}?` : suggestion(nameOrFile, names);
+  throw new BadInput(`There is no lifeform or file called ${quoted(nameOrFile)}; ${cure}`);
+}
+
+/** A commented species to begin from. */
+export function starterText(kind: LifeformSource['kind'], speciesName: string): string {
+  const file = path.join(EXAMPLES, 'starters', `starter${EXTENSIONS[kind]}`);
+  return readLifeformFile(file).text.replace(
+    /'Starter'|'mine\.starter'|^name Starter$/gm,
+    (slot) => {
+      if (slot.startsWith('name')) return `name ${speciesName}`;
+      return slot === "'Starter'" ? `'${speciesName}'` : `'mine.${slugOf(speciesName)}'`;
+    },
+  );
+}
+
+export function writeNewLifeform(file: string, text: string): void {
+  if (fs.existsSync(file)) {
+    throw new BadInput(`${printable(file)} already exists; choose another name, or remove it.`);
+  }
+  writeAtomically(file, text, 'lifeform');
+}

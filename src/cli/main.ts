@@ -3,13 +3,23 @@ import { BadInput } from '../core/bad-input';
 import { printable, quoted, suggestion } from '../core/words';
 import { defineArena } from './commands/arena';
 import { defineLife } from './commands/life';
+import { defineLists } from './commands/lists';
 import { definePlay } from './commands/play';
+import { defineReplay } from './commands/replay';
 import { defineRun } from './commands/run';
 import { defineSim } from './commands/sim';
 import { EXIT, type Io } from './io';
 import type { Shell } from './shell';
 
-const DEFINITIONS = [definePlay, defineRun, defineSim, defineLife, defineArena];
+const DEFINITIONS = [
+  definePlay,
+  defineRun,
+  defineSim,
+  defineReplay,
+  defineLists,
+  defineLife,
+  defineArena,
+];
 
 const EXAMPLES = `
 Examples:

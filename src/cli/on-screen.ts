@@ -1,8 +1,10 @@
 import { BadInput } from '../core/bad-input';
 import type { Folders } from '../storage/folders';
 import { App } from '../ui/app';
+import { Preferences } from '../ui/preferences';
 import { closeWithProcess } from '../ui/terminal/signals';
 import { Terminal } from '../ui/terminal/terminal';
+import { settingsOf, type DisplayFlags } from './display-flags';
 import type { Shell } from './shell';
 
 /** `instead` says what to use where there is no terminal. */
@@ -15,10 +17,21 @@ export async function onScreen(
   shell: Shell,
   folders: Folders,
   open: (app: App) => void,
+  flags: DisplayFlags = {},
 ): Promise<void> {
-  const app = new App(new Terminal({ input: process.stdin, output: process.stdout }), folders);
+  const preferences = new Preferences(folders, shell.io.env, settingsOf(flags));
+  const app = new App(
+    new Terminal({ input: process.stdin, output: process.stdout }),
+    folders,
+    preferences,
+  );
   closeWithProcess(app);
-  app.act(() => open(app));
+  app.act(() => {
+    open(app);
+    if (!preferences.fault) return;
+    const { tellUser } = require('../ui/screens/popup') as typeof import('../ui/screens/popup');
+    tellUser(app, 'Your settings', preferences.fault);
+  });
   const { status, error, farewells } = await app.closed;
   for (const farewell of farewells) shell.io.err(`${farewell}\n`);
   if (error) throw error;

@@ -20,14 +20,15 @@ export type Grammar = Readonly<Record<string, readonly Slot[]>>;
 
 export const POINT: readonly Slot[] = [{ field: 'x' }, { field: 'y' }];
 
-const DIRECTION: Slot = { field: 'direction', choices: () => DIRECTIONS };
+export const CROP: Slot = { field: 'crop', choices: () => CROP_KINDS };
+export const DIRECTION: Slot = { field: 'direction', choices: () => DIRECTIONS };
 
 const bare = (words: readonly string[]): Grammar =>
   Object.fromEntries(words.map((word) => [word, []]));
 
 export const COMMAND_GRAMMAR: Grammar = {
   ...bare([...DIRECTIONS, 'wait', 'burn', 'shout', 'mend', 'oneup', ...DUEL_COMMANDS]),
-  sow: [{ field: 'crop', choices: () => CROP_KINDS }, DIRECTION],
+  sow: [CROP, DIRECTION],
   plant: [
     { field: 'tree', choices: (content) => ofKind(content, 'tree').map(({ id }) => id) },
     DIRECTION,

@@ -1,6 +1,6 @@
 // From the view and a goal comes the next command, or a reason to stop.
 import { sum } from '../core/arithmetic';
-import { NOWHERE, type Cell } from '../core/grid';
+import { NOWHERE, type Cell, type Direction } from '../core/grid';
 import { findPath } from '../core/paths';
 import type { View } from '../game/view/view';
 import {
@@ -17,7 +17,9 @@ import type { Command } from '../rules/commands';
 import { lightStrike } from '../rules/duel/blows';
 import type { Species } from '../rules/tables';
 import { TERRAIN } from '../rules/terrain';
+import { HOME } from '../rules/world';
 import type { Errand } from './orders';
+import { sowingStep, tendingStep } from './tending';
 
 export type NextStep = Command | Stop | 'done';
 
@@ -75,30 +77,65 @@ function explore(view: View): NextStep {
   return stepTo(view, path?.[0]) ?? { why: 'explored' };
 }
 
-/** Until he is healed, the cottage is habitable, and what he has sown is grown. */
-function rest({ champion, homestead, content, map }: View, steps: number): NextStep {
-  const hurt = champion && (champion.hp < champion.maxHp || champion.armour < content.duel.armour);
-  const growing = homestead?.beside && map.crops().some(({ ripeIn }) => ripeIn > 0);
-  if (!hurt && !growing && !homestead?.condemned) return steps > 0 ? 'done' : { why: 'rested' };
-  return homestead?.beside ? { type: 'wait' } : { why: 'no-cottage' };
+/** Until he is healed, the cottage is habitable, and his crops are grown; or for an announced wave. */
+function rest(view: View, first: View): NextStep {
+  const { champion, homestead, content, map, hero } = view;
+  const needed = ({ champion: now, homestead: home }: View): boolean =>
+    (now !== null && (now.hp < now.maxHp || now.armour < content.duel.armour)) ||
+    Boolean(home?.condemned);
+  const atHome = champion && homestead && map.placeAt(hero!.cell) === HOME;
+  const growing = atHome && map.crops().some(({ ripeIn }) => ripeIn > 0);
+  const expecting =
+    atHome && !needed(first) && (homestead.announced !== null || homestead.callers > 0);
+  if (!needed(view) && !growing && !expecting) return view === first ? { why: 'rested' } : 'done';
+  if (homestead?.beside) return { type: 'wait' };
+  return atHome ? walk(view, { cell: homestead.cottage, range: 1 }) : { why: 'no-cottage' };
 }
 
-function fight({ duel }: View, steps: number): NextStep {
-  if (!duel) return steps > 0 ? 'done' : { why: 'no-duel' };
+/** Straight on, over bare ground and harmless plants, until something is in the way or in sight. */
+function dash(view: View, first: View, direction: Direction): NextStep {
+  const { map, hero } = view;
+  const ahead = map.grid.toward(hero!.cell, direction);
+  const move: Command = { type: 'move', direction };
+  const clear =
+    !view.refusal(move) &&
+    map.terrain(ahead) !== 'gate' &&
+    !barring(view, ahead) &&
+    !map.crop(ahead);
+  if (!clear) return view === first ? { why: 'no-way' } : 'done';
+  const passing = map.finds().some(({ cell }) => map.grid.range(cell, hero!.cell) <= 1);
+  return passing && view !== first ? 'done' : move;
+}
+
+function sowAt(view: View, first: View, { crop, x, y }: Errand & { type: 'sow-at' }): NextStep {
+  const plot = view.map.grid.cell(x, y);
+  if (view !== first && view.map.crop(plot)) return 'done';
+  return (plot === NOWHERE ? null : sowingStep(view, plot, crop)) ?? { why: 'no-way' };
+}
+
+function tend(view: View, first: View): NextStep {
+  return (
+    (view.champion && tendingStep(view, view.champion)) ??
+    (view === first ? { why: 'tended' } : 'done')
+  );
+}
+
+function fight({ duel }: View, begun: boolean): NextStep {
+  if (!duel) return begun ? 'done' : { why: 'no-duel' };
   const { bout, next, risen } = duel;
   const { hp, maxHp } = bout.hero.vitals;
   const mayRise = bout.enemy.species.special.risesWith !== undefined && !risen;
   const finishes = !mayRise && sum(lightStrike(bout, false).hits) >= bout.enemy.vitals.hp;
   if (!next || finishes) return { type: 'light' };
   // Asking again is taken as having thought about it, unless the blow would be the last.
-  const margin = steps === 0 ? 0 : (maxHp * LOW_HP_PERCENT) / 100;
+  const margin = begun ? (maxHp * LOW_HP_PERCENT) / 100 : 0;
   if (hp - next.damage <= margin) return { why: 'low-hp' };
-  return next.move && steps > 0 ? { why: 'special-move', move: next.move } : { type: 'light' };
+  return next.move && begun ? { why: 'special-move', move: next.move } : { type: 'light' };
 }
 
-/** `steps` counts the commands that this errand has already played. */
-export function nextStep(view: View, errand: Errand, steps: number): NextStep {
-  if (errand.type === 'fight') return fight(view, steps);
+/** `first` is the view in which the errand began. */
+export function nextStep(view: View, errand: Errand, first: View): NextStep {
+  if (errand.type === 'fight') return fight(view, view !== first);
   if (view.duel) return { why: 'in-duel' };
   switch (errand.type) {
     case 'travel': {
@@ -110,6 +147,12 @@ export function nextStep(view: View, errand: Errand, steps: number): NextStep {
     case 'explore':
       return explore(view);
     case 'rest':
-      return rest(view, steps);
+      return rest(view, first);
+    case 'run':
+      return dash(view, first, errand.direction);
+    case 'sow-at':
+      return sowAt(view, first, errand);
+    case 'tend':
+      return tend(view, first);
   }
 }

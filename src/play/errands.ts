@@ -8,13 +8,15 @@ import type { Session } from './session';
 const MOST_STEPS = 2000;
 
 function* pursue(session: Session, errand: Errand): Generator<void, Stop | null> {
-  const lookout = new Lookout(session.view);
+  const first = session.view;
+  const lookout = new Lookout(first);
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const next = nextStep(session.view, errand, steps);
+    const next = nextStep(session.view, errand, first);
     if (next === 'done') return null;
     if ('why' in next) return next;
     const happenings = session.send(next);
-    if (happenings[0]?.type === 'refused') return { why: 'refused' };
+    // The refusal has given its own reason.
+    if (happenings[0]?.type === 'refused') return null;
     if (session.view.status !== 'playing') return null;
     const stop = errand.type === 'fight' ? null : lookout.disturbance(session.view, happenings);
     if (stop) return stop;

@@ -1,5 +1,15 @@
-import { COMMAND_GRAMMAR, formatWord, parseWord, POINT, type Grammar } from '../game/command-text';
+import type { Direction } from '../core/grid';
+import {
+  COMMAND_GRAMMAR,
+  CROP,
+  DIRECTION,
+  formatWord,
+  parseWord,
+  POINT,
+  type Grammar,
+} from '../game/command-text';
 import type { Command } from '../rules/commands';
+import type { CropKind } from '../rules/hero/pack';
 import type { Content } from '../rules/tables';
 import { HOME, LAIR, PEDLAR } from '../rules/world';
 
@@ -7,6 +17,9 @@ import { HOME, LAIR, PEDLAR } from '../rules/world';
 export type Errand =
   | { type: 'travel'; place: string }
   | { type: 'goto'; x: number; y: number }
+  | { type: 'run'; direction: Direction }
+  | { type: 'sow-at'; crop: CropKind; x: number; y: number }
+  | { type: 'tend' }
   | { type: 'explore' }
   | { type: 'rest' }
   | { type: 'fight' };
@@ -22,6 +35,9 @@ const ERRAND_GRAMMAR: Record<Errand['type'], Grammar[string]> = {
     },
   ],
   goto: POINT,
+  run: [DIRECTION],
+  'sow-at': [CROP, ...POINT],
+  tend: [],
   explore: [],
   rest: [],
   fight: [],

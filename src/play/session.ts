@@ -1,4 +1,4 @@
-import { formatCommand } from '../game/command-text';
+import { formatCommand, parseCommand } from '../game/command-text';
 import { step, type Game } from '../game/game';
 import { newGame, type GameOptions } from '../game/new-game';
 import { restore, RULES_VERSION, snapshotOf } from '../game/snapshot';
@@ -11,18 +11,20 @@ import { describeRefusal } from '../game/wording/refusals';
 import type { Command } from '../rules/commands';
 import { SAVE_FORMAT } from '../storage/save-file';
 import type { Save } from '../storage/save-schema';
+import { Census } from './census';
 import type { Happening } from './happenings';
 import { Log } from './log';
 
 const SAVED_LOG_LINES = 200;
 
-type Past = Pick<Save, 'rules' | 'start' | 'commands' | 'log' | 'story'>;
+type Past = Pick<Save, 'rules' | 'start' | 'commands' | 'log' | 'story' | 'census'>;
 type Listener = (happenings: readonly Happening[]) => void;
 
 /** A game being played: it takes commands, records them, and keeps the log. */
 export class Session {
   readonly names: Names;
   readonly log: Log;
+  readonly census: Census;
   readonly start: Snapshot;
   readonly commands: string[];
   private readonly rules: number;
@@ -35,6 +37,8 @@ export class Session {
   ) {
     this.names = new Names(game.world.content);
     this.log = new Log(this.names, game.mode.name, past?.log, past && [...past.story]);
+    this.census = new Census(past?.census);
+    this.census.take(game.world);
     this.start = past?.start ?? snapshotOf(game);
     this.commands = [...(past?.commands ?? [])];
     // A recording that began under older rules cannot be replayed under these.
@@ -74,6 +78,7 @@ export class Session {
     }
     this.currentView = undefined;
     this.commands.push(formatCommand(command));
+    this.census.take(world);
     const happenings = events.map((event): Happening => ({ round, ...event }));
     const ending = mode.ending(world);
     if (ending) {
@@ -81,6 +86,11 @@ export class Session {
       happenings.push({ round, type: 'ended', status: ending.status, cause });
     }
     return this.tell(happenings);
+  }
+
+  /** Plays an entry of a recording. */
+  sendRecorded(text: string): Happening[] {
+    return this.send(parseCommand(text, this.game.world.content));
   }
 
   tell(happenings: Happening[]): Happening[] {
@@ -113,6 +123,7 @@ export class Session {
       state: snapshotOf(this.game),
       log: this.log.recent(SAVED_LOG_LINES),
       story: [...this.log.story],
+      census: this.census.toSave(),
     };
   }
 }

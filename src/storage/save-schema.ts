@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { snapshot } from '../game/snapshot-schema';
 import { TONES } from '../game/wording/line';
-import { whole } from '../rules/fields';
+import { id, whole } from '../rules/fields';
 import { content } from '../rules/tables';
 
 const logLine = z.strictObject({ round: whole, text: z.string(), tone: z.enum(TONES) });
@@ -25,6 +25,8 @@ export const save = z.strictObject({
   log: z.array(logLine),
   /** The turning points of the game so far. */
   story: z.array(logLine),
+  /** The population of each species, every so many rounds. */
+  census: z.strictObject({ every: whole.min(1), counts: z.record(id, z.array(whole)) }),
 });
 
 export type Save = z.infer<typeof save>;

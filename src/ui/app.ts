@@ -1,10 +1,14 @@
 import type { Folders } from '../storage/folders';
 import { Canvas, type Pane } from './canvas';
+import type { Keymap } from './keymap';
 import { INK } from './palette';
+import type { Preferences } from './preferences';
 import type { Screen } from './screen';
+import { SpillGuard } from './spill-guard';
 import type { Input } from './terminal/input';
 import type { Terminal } from './terminal/terminal';
 import { wrap } from './text';
+import { applyTheme } from './themes/theme';
 
 export const SMALLEST = { width: 80, height: 24 };
 const INTERRUPTED = 130;
@@ -29,6 +33,8 @@ export class App {
   /** Set by whoever owns the process. */
   suspend: () => void = () => {};
 
+  readonly guard = new SpillGuard();
+
   private readonly screens: Screen[] = [];
   private readonly timers = new Set<NodeJS.Timeout>();
   private finish: ((exit: Exit) => void) | null = null;
@@ -36,11 +42,22 @@ export class App {
   constructor(
     readonly terminal: Terminal,
     readonly folders: Folders,
-    readonly animated: boolean = true,
+    readonly preferences: Preferences,
   ) {
     this.closed = new Promise((resolve) => (this.finish = resolve));
-    terminal.onInput = (inputs) => this.act(() => inputs.forEach((input) => this.handle(input)));
+    terminal.onInput = (batch) =>
+      this.act(() => {
+        for (const input of this.guard.filter(batch)) this.handle(input);
+      });
     terminal.onResize = () => this.redraw();
+  }
+
+  get animated(): boolean {
+    return this.preferences.settings.animation;
+  }
+
+  get keys(): Keymap {
+    return this.preferences.keys;
   }
 
   get top(): Screen | undefined {
@@ -72,7 +89,10 @@ export class App {
   act(action: () => void): void {
     try {
       if (this.finish) action();
-      if (this.finish) this.terminal.show(this.paint());
+      if (!this.finish) return;
+      const canvas = this.paint();
+      applyTheme(canvas, this.preferences.theme);
+      this.terminal.show(canvas);
     } catch (error) {
       this.close({ error });
     }

@@ -24,7 +24,17 @@ export const INK = {
   magic: { fg: 111 },
 } satisfies Record<string, Style>;
 
-export const FILL = { bar: 235, panel: 234, selected: 238, hp: 167, mp: 68, empty: 237, flash: 88 };
+export const FILL = {
+  bar: 235,
+  panel: 234,
+  selected: 238,
+  cursor: 222,
+  hp: 167,
+  mp: 68,
+  cottage: 137,
+  empty: 237,
+  flash: 88,
+};
 
 export const TONE_INK: Record<Tone, Style> = {
   faint: { fg: 246 },

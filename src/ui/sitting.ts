@@ -1,10 +1,12 @@
-import { printable } from '../core/words';
+import type { Cell } from '../core/grid';
+import { perilOf } from '../game/view/peril';
+import { describePeril } from '../game/wording/look';
 import { Autosave } from '../play/autosave';
 import { carryOut } from '../play/errands';
 import type { Order } from '../play/orders';
 import type { Session } from '../play/session';
-import { saveName } from '../storage/save-folder';
 import type { App } from './app';
+import { confirm } from './screens/popup';
 
 /** The pause between the steps of an errand, so that the eye can follow. */
 const STEP_MS = 16;
@@ -21,7 +23,7 @@ export class Sitting {
     readonly session: Session,
     loadedFrom?: string,
   ) {
-    this.autosave = new Autosave(session, app.folders.saves, loadedFrom);
+    this.autosave = new Autosave(session, app.folders, loadedFrom);
   }
 
   /** Breaks off an errand. Returns whether there was one. */
@@ -32,32 +34,40 @@ export class Sitting {
     return callOff !== null;
   }
 
-  order(order: Order): void {
+  /** `arrived` is called when the order has run its course, but not if the player breaks it off. */
+  order(order: Order, arrived?: () => void): void {
     this.interrupt();
     const steps = carryOut(this.session, order);
     const proceed = (): void => {
       this.callOff = null;
       let done = steps.next().done;
-      while (!done && !this.app.animated) done = steps.next().done;
+      for (; !done && !this.app.animated; done = steps.next().done) this.autosave.writeIfDue();
       if (!done) this.callOff = this.app.later(STEP_MS, proceed);
       this.onStep();
+      if (done) arrived?.();
       // After the frame, so that a key never waits for the disk.
-      if (this.autosave.due) this.app.later(0, () => this.autosave.due && this.autosave.write());
+      if (this.autosave.due) this.app.later(0, () => this.autosave.writeIfDue());
     };
     proceed();
   }
 
-  save(): void {
-    if (this.autosave.write() === null)
-      this.session.note('good', `Saved as ${saveName(this.autosave.file)}.`);
+  /** Asks first if the order would leave the hero on a cell that is known to hurt badly. */
+  orderWarily(order: Order, cell: Cell): void {
+    const peril = perilOf(this.session.view, cell);
+    if (!peril) return this.order(order);
+    const words = describePeril(peril, this.session.names);
+    confirm(this.app, peril.fatal ? 'Certain death' : 'Really?', words, 'Do it anyway', () =>
+      this.order(order),
+    );
   }
 
-  /** Saves what is not yet saved, and says how things stand. */
+  save(): void {
+    if (this.autosave.write() === null)
+      this.session.note('good', `Saved as ${this.autosave.name}.`);
+  }
+
   end(): string | undefined {
     this.interrupt();
-    const failure = this.autosave.unsaved > 0 ? this.autosave.write() : null;
-    if (failure) return `The game was not saved. ${failure}`;
-    if (this.session.view.status !== 'playing' || !this.autosave.exists) return undefined;
-    return `Saved as ${printable(saveName(this.autosave.file))}. Go on with: worldgame --continue`;
+    return this.autosave.finish();
   }
 }

@@ -3,7 +3,8 @@ import { Terminal as Xterm } from '@xterm/headless';
 import { Session } from '../../src/play/session';
 import { findFolders } from '../../src/storage/folders';
 import { App } from '../../src/ui/app';
-import { startGame } from '../../src/ui/screens/game';
+import { Preferences } from '../../src/ui/preferences';
+import { startGame } from '../../src/ui/screens/game/game';
 import { Terminal } from '../../src/ui/terminal/terminal';
 import { scratch } from './shell';
 
@@ -22,7 +23,10 @@ afterEach(async () => {
 });
 
 /** The real app, with a headless terminal at the other end of its streams. */
-export async function onScreen(start, { width = 80, height = 24, home = scratch() } = {}) {
+export async function onScreen(
+  start,
+  { width = 80, height = 24, home = scratch(), settings = {}, env = {} } = {},
+) {
   const xterm = new Xterm({ cols: width, rows: height, allowProposedApi: true });
   const input = new PassThrough();
   const write = (chunk, _, done) => {
@@ -34,11 +38,13 @@ export async function onScreen(start, { width = 80, height = 24, home = scratch(
     columns: width,
     rows: height,
   });
-  const app = new App(
-    new Terminal({ input, output }),
-    findFolders({ WORLDGAME_HOME: home }),
-    false,
+  const folders = findFolders({ WORLDGAME_HOME: home });
+  const preferences = new Preferences(
+    folders,
+    { LANG: 'C.UTF-8', ...env },
+    { animation: false, ...settings },
   );
+  const app = new App(new Terminal({ input, output }), folders, preferences);
   open.push(app);
 
   const settle = async () => {

@@ -1,13 +1,19 @@
 import type { Command } from 'commander';
+import { withDisplayFlags, type DisplayFlags } from '../display-flags';
 import type { Shell } from '../shell';
 import { withWorldFlags, type WorldFlags } from '../world-flags';
 
-export type PlayFlags = WorldFlags;
+export interface PlayFlags extends WorldFlags, DisplayFlags {
+  plain?: true;
+}
 
 export function definePlay(program: Command, shell: Shell): void {
-  withWorldFlags(
-    program.command('play', { isDefault: true }).description('play on the screen (the default)'),
-  ).action((flags: PlayFlags) =>
-    (require('../actions/play') as typeof import('../actions/play')).playAction(flags, shell),
-  );
+  const command = program
+    .command('play', { isDefault: true })
+    .description('play on the screen (the default)');
+  withDisplayFlags(withWorldFlags(command))
+    .option('--plain', 'a line at a time, for screen readers and dumb terminals')
+    .action((flags: PlayFlags) =>
+      (require('../actions/play') as typeof import('../actions/play')).playAction(flags, shell),
+    );
 }

@@ -7,6 +7,10 @@ import {
   type Counters,
 } from '../../rules/duel/blows';
 import { boutOf } from '../../rules/duel/duel';
+import { shielded, wound } from '../../rules/harm';
+import { burnRoundsLeft } from '../../rules/hero/burn';
+import { lashesAt } from '../../rules/homestead/trees';
+import type { Creature } from '../../rules/organism';
 import { missesTurn } from '../../rules/valley/dazes';
 import type { World } from '../../rules/world';
 
@@ -15,8 +19,29 @@ export interface DuelView {
   bout: Bout;
   enemyCell: Cell;
   risen: boolean;
+  /** What trees, plants and fire will do to the enemy in the coming round. */
+  hazards: { by: string; damage: number }[];
   /** What the enemy will do if the hero does not defend; null if it will miss its turn. */
   next: Blow | null;
+}
+
+function hazardsTo(world: World, enemy: Creature): DuelView['hazards'] {
+  const { board, content, round } = world;
+  if (shielded(world, enemy, 'aura')) return [];
+  const auras = board.around(enemy.cell).flatMap((cell) => {
+    const species = board.at(cell)?.species;
+    return species?.kind === 'plant' && species.aura
+      ? [{ by: species.name, damage: wound(content, species.power) }]
+      : [];
+  });
+  return [
+    ...lashesAt(world, enemy.cell, round + 1).map(({ name, strikes }) => ({
+      by: name,
+      damage: strikes!.damage,
+    })),
+    ...auras,
+    ...(burnRoundsLeft(world) > 0 ? [{ by: 'Fire', damage: content.burn.damage }] : []),
+  ];
 }
 
 export function duelView(world: World): DuelView | null {
@@ -34,6 +59,7 @@ export function duelView(world: World): DuelView | null {
   return {
     bout,
     enemyCell: duel.enemy.cell,
+    hazards: hazardsTo(world, duel.enemy),
     risen: duel.enemy.mind.risen,
     next: idle ? null : enemyBlow(bout, false),
   };

@@ -22,6 +22,7 @@ export interface Sighting {
   vitals: Vitals | null;
   aim: Mind['aim'] | null;
   activity: Activity | null;
+  risen: boolean;
   /** Whether it will sit out the next round, stunned or drowsy. */
   dazed: boolean;
   danger: Danger;
@@ -91,6 +92,7 @@ export class MapView {
       vitals: vitals && { ...vitals },
       aim: mind?.aim ?? null,
       activity: is(organism, 'animal') ? world.ecology.activity(world, organism) : null,
+      risen: mind?.risen ?? false,
       dazed: mind !== null && missesTurn(organism as Creature, world.round + 1),
       danger,
       wound: danger === 'none' || vitals ? 0 : wound(world.content, power),

@@ -3,7 +3,7 @@ import type { Command, Refusal } from '../../rules/commands';
 import type { HeroClass } from '../../rules/duel/tables';
 import { burnReadyIn, burnRoundsLeft } from '../../rules/hero/burn';
 import { besideCottage } from '../../rules/homestead/cottage';
-import { announcedWave, callers, type Side } from '../../rules/homestead/waves';
+import { announcedWave, callers, wavesSurvived, type Side } from '../../rules/homestead/waves';
 import { besidePedlar } from '../../rules/items/pedlar';
 import { isInsurer } from '../../rules/organism';
 import type { Pedlar, Sheet, Vitals } from '../../rules/state';
@@ -33,6 +33,7 @@ export interface HomesteadView {
   condemned: boolean;
   /** How many waves have come, and how many insurers have yet to be seen off. */
   wave: number;
+  survived: number;
   callers: number;
   /** Whether one of them is at the cottage wall. */
   assessed: boolean;
@@ -102,6 +103,7 @@ function homesteadView(world: World): HomesteadView | null {
     hp,
     condemned,
     wave,
+    survived: wavesSurvived(homestead),
     callers: calling.length,
     assessed,
     announced: announcedWave(world),

@@ -73,7 +73,12 @@ export function reached({ map }: View, { cell, range = 0 }: Goal, from: Cell): b
 }
 
 /** The way to a goal that avoids known harm, or, if `brave`, meets as little as it can. */
-export function route(view: View, goal: Goal, brave: boolean = false): Cell[] | null {
+export function route(
+  view: View,
+  goal: Goal,
+  brave: boolean = false,
+  budget?: number,
+): Cell[] | null {
   const { map, hero } = view;
   if (!hero) return null;
   const cost = walkingCost(view, brave);
@@ -83,6 +88,7 @@ export function route(view: View, goal: Goal, brave: boolean = false): Cell[] | 
     from: hero.cell,
     isGoal: (cell) => reached(view, goal, cell),
     cost: (cell) => (meeting && cell === goal.cell ? COST.ground : cost(cell)),
+    budget,
     atLeast: (cell) => COST.road * Math.max(0, map.grid.steps(cell, goal.cell) - 2 * range),
   });
 }

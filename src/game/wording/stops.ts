@@ -5,7 +5,7 @@ import type { Names } from './names';
 export type Stop =
   | { why: 'threat' | 'duel' | 'hurt' | 'blocked'; species: string }
   | { why: 'in-duel' | 'no-duel' | 'no-way' | 'no-such-place' | 'explored' | 'too-long' }
-  | { why: 'no-cottage' | 'rested' | 'low-hp' | 'refused' | 'wave' | 'cottage' }
+  | { why: 'no-cottage' | 'rested' | 'low-hp' | 'wave' | 'cottage' | 'tended' }
   | { why: 'special-move'; move: string };
 
 export function describeStop(stop: Stop, names: Names): string {
@@ -31,7 +31,7 @@ export function describeStop(stop: Stop, names: Names): string {
     case 'too-long':
       return 'You stop to get your bearings.';
     case 'no-cottage':
-      return 'Rest heals only beside your cottage.';
+      return 'Rest heals only beside your cottage, at home.';
     case 'rested':
       return 'You have no need of rest.';
     case 'low-hp':
@@ -40,8 +40,8 @@ export function describeStop(stop: Stop, names: Names): string {
       return 'You stop: insurers are coming.';
     case 'cottage':
       return 'You stop: your cottage is under assessment.';
-    case 'refused':
-      return 'You cannot go on.';
+    case 'tended':
+      return 'There is nothing to harvest, and nothing to sow.';
     case 'special-move':
       return `You hold back: ${stop.move} is coming.`;
   }

@@ -48,26 +48,35 @@ export const fell: Action<'fell'> = {
   },
 };
 
-function workOn(world: World, enemy: Creature, kinds: readonly Tree[]): void {
-  let strikesLeft = world.content.homestead.strikesPerTarget;
-  for (const { id, reach, strikes, drowses } of kinds) {
-    const near = world.board.population(id).cells.countWithin(enemy.cell, reach);
-    if (near > 0 && drowses !== null) enemy.mind.drowsyUntil = world.round + 1 + drowses;
-    if (!strikes || world.round % strikes.every !== 0) continue;
-    for (let trees = near; trees > 0 && strikesLeft > 0; trees--, strikesLeft--) {
-      harm(world, enemy, strikes.damage, { how: 'thorns', by: id });
-    }
+function treesOver({ board, content }: World, cell: Cell): Tree[] {
+  return ofKind(content, 'tree').flatMap((tree) =>
+    new Array<Tree>(board.population(tree.id).cells.countWithin(cell, tree.reach)).fill(tree),
+  );
+}
+
+/** The trees that strike an enemy on a cell in a given round. */
+export function lashesAt(world: World, cell: Cell, round: number): Tree[] {
+  return treesOver(world, cell)
+    .filter(({ strikes }) => strikes !== null && round % strikes.every === 0)
+    .slice(0, world.content.homestead.strikesPerTarget);
+}
+
+function workOn(world: World, enemy: Creature): void {
+  for (const { drowses } of treesOver(world, enemy.cell)) {
+    if (drowses !== null) enemy.mind.drowsyUntil = world.round + 1 + drowses;
+  }
+  for (const { id, strikes } of lashesAt(world, enemy.cell, world.round)) {
+    harm(world, enemy, strikes!.damage, { how: 'thorns', by: id });
   }
 }
 
 /** Trees work on insurers and monsters alike, in a duel or out of one. */
 export function treesWork(world: World): void {
   const { board, content } = world;
-  const kinds = ofKind(content, 'tree').filter(({ id }) => board.population(id).count > 0);
-  if (kinds.length === 0) return;
+  if (ofKind(content, 'tree').every(({ id }) => board.population(id).count === 0)) return;
   for (const species of ofKind(content, 'monster', 'insurer')) {
     for (const enemy of board.members(species) as Creature[]) {
-      if (!shielded(world, enemy, 'thorns')) workOn(world, enemy, kinds);
+      if (!shielded(world, enemy, 'thorns')) workOn(world, enemy);
     }
   }
 }

@@ -2,17 +2,21 @@ import { clamp } from '../../core/arithmetic';
 import { NOWHERE, type Cell } from '../../core/grid';
 import type { View } from '../../game/view/view';
 import type { Pane } from '../canvas';
+import { FILL } from '../palette';
 import type { Button } from '../terminal/input';
 import { tilesOf } from './tiles';
+import type { Tint } from './tints';
 
 export interface BoardOptions {
   /** The cell to keep in view; by default the hero's. */
   focus?: Cell;
   cursor?: Cell;
+  /** Covers cells with a tint of the caller's. */
+  highlight?(cell: Cell): Tint | undefined;
   onClick?(cell: Cell, button: Button): void;
 }
 
-const CURSOR = { fg: 16, bg: 222, bold: true };
+const CURSOR = { fg: 16, bg: FILL.cursor, bold: true };
 
 /** The first cell in view along one side. A board that fits is centred. */
 function firstInView(focus: number, side: number, room: number): number {
@@ -26,7 +30,7 @@ export function drawBoard(pane: Pane, view: View, options: BoardOptions = {}): v
   const columns = pane.width >> 1;
   const left = firstInView(focus.x, grid.width, columns);
   const top = firstInView(focus.y, grid.height, pane.height);
-  const tileAt = tilesOf(view);
+  const tileAt = tilesOf(view, options.highlight);
   for (let y = 0; y < pane.height; y++) {
     for (let x = 0; x < columns; x++) {
       const cell = grid.cell(left + x, top + y);

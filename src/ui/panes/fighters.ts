@@ -1,3 +1,5 @@
+import { sum } from '../../core/arithmetic';
+import { listed } from '../../core/words';
 import type { DuelView } from '../../game/view/duel-view';
 import type { ChampionView } from '../../game/view/view';
 import { describeArmour, describeTrick } from '../../game/wording/abilities';
@@ -9,7 +11,7 @@ import { FILL, INK } from '../palette';
 import type { Text } from '../text';
 import { drawGauge } from '../widgets/gauge';
 
-export const FIGHTERS_HEIGHT = PORTRAIT_HEIGHT + 5;
+export const FIGHTERS_HEIGHT = PORTRAIT_HEIGHT + 6;
 
 /** The damage that each side has just taken, while it flashes. */
 export interface Flash {
@@ -43,7 +45,7 @@ function drawFighter(pane: Pane, { title, portrait, colour, vitals, hit, notes }
 }
 
 function heroNotes({ bout, next }: DuelView, champion: ChampionView): Text[] {
-  const { armour, heroClass, hp } = champion;
+  const { armour, heroClass, hp, pack } = champion;
   const state: Text =
     next && next.damage >= hp
       ? [['The next blow would finish you!', INK.danger]]
@@ -51,6 +53,7 @@ function heroNotes({ bout, next }: DuelView, champion: ChampionView): Text[] {
   return [
     armour > 0 ? `Armour ${armour}: ${describeArmour(heroClass)}` : [['Armour broken', INK.danger]],
     state,
+    pack.star ? `A star will absorb most of the next hit` : '',
   ];
 }
 
@@ -67,6 +70,14 @@ function enemyNotes(duel: DuelView): Text[] {
         duel.next?.unblockable ? INK.danger : duel.next ? INK.warning : INK.good,
       ],
     ],
+    duel.hazards.length > 0
+      ? [
+          [
+            `${listed([...new Set(duel.hazards.map(({ by }) => by))])}: -${sum(duel.hazards.map(({ damage }) => damage))} next round`,
+            INK.good,
+          ],
+        ]
+      : '',
   ];
 }
 

@@ -1,9 +1,15 @@
-import type { ChampionView, HeroView, View } from '../../game/view/view';
+import type { Cell } from '../../core/grid';
+import type { ChampionView, HeroView, HomesteadView, View } from '../../game/view/view';
+import { whichWay } from '../../game/wording/advice';
+import { GOODS } from '../../rules/hero/pack';
 import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
-import type { Span, Text } from '../text';
-import { drawGauge } from '../widgets/gauge';
+import { spansOf, type Span, type Text } from '../text';
+import { drawBar, drawGauge } from '../widgets/gauge';
 import { drawSightings } from './sightings';
+import { cropTile } from './tiles';
+
+const ROOMY = 22;
 
 const stat = (label: string, value: number | string): Text => [
   [`${label} `, INK.soft],
@@ -26,7 +32,8 @@ function drawHuman(pane: Pane, view: View, hero: HeroView): number {
 }
 
 function drawChampion(pane: Pane, hero: HeroView, champion: ChampionView): number {
-  const { heroClass, level, hp, maxHp, mp, maxMp, armour, keys, missingKeys, coins, xp } = champion;
+  const { heroClass, level, hp, maxHp, mp, maxMp, armour, keys, missingKeys, coins, seeds, pack } =
+    champion;
   pane.text(0, 0, `@ ${heroClass.name}`, INK.bright);
   pane.right(0, `level ${level}`, INK.soft);
   drawGauge(pane.row(1), 'HP', hp, maxHp, FILL.hp);
@@ -34,19 +41,54 @@ function drawChampion(pane: Pane, hero: HeroView, champion: ChampionView): numbe
   pane.text(0, 3, armour > 0 ? stat('Armour', armour) : [['No armour', INK.danger]]);
   pane.right(3, stat('Power', hero.power));
   pane.text(0, 4, [
-    ['Keys ', INK.soft],
+    [keys.length + missingKeys.length > 0 ? 'Keys ' : '', INK.soft],
     ['◆ '.repeat(keys.length), INK.heading],
     ['◇ '.repeat(missingKeys.length), INK.dim],
   ]);
   pane.right(4, [burnState(hero)]);
-  pane.text(0, 5, stat('XP', xp));
+  pane.text(0, 5, stat('Seeds', seeds));
   pane.right(5, stat('Coins', coins));
-  return 6;
+  const carried = GOODS.filter((good) => pack[good]).map((good): Text => {
+    const tile =
+      good === 'chivalry' || good === 'health' ? cropTile({ kind: good, stage: 'grown' }) : null;
+    return [tile ? [tile.glyph, tile] : [good.slice(0, 2), INK.soft], `${pack[good]} `];
+  });
+  if (carried.length === 0) return 6;
+  pane.text(0, 6, [['Pack ', INK.soft], ...carried.flatMap((text) => spansOf(text))]);
+  return 7;
 }
 
-export function drawSidebar(pane: Pane, view: View): void {
-  const { hero, champion } = view;
+function waveState({ condemned, callers, announced, wave }: HomesteadView): Span {
+  if (condemned) return ['Condemned', INK.danger];
+  if (callers > 0) return [`Wave ${wave}: ${callers} to see off`, INK.danger];
+  if (announced)
+    return [`Wave ${wave + 1} in ${announced.rounds}, from ${announced.from}`, INK.warning];
+  return ['No wave announced', INK.dim];
+}
+
+function drawHomestead(pane: Pane, view: View, homestead: HomesteadView): number {
+  const aside =
+    `${homestead.hp}${homestead.beside ? '' : whichWay(view, homestead.cottage).replace(/[()]/g, '')}`.padStart(
+      6,
+    );
+  const start = pane.text(0, 0, 'Cottage ', homestead.assessed ? INK.danger : INK.soft);
+  drawBar(
+    pane.part(start, 0, pane.width - start - aside.length - 1),
+    homestead.hp,
+    view.content.homestead.cottageHp,
+    FILL.cottage,
+  );
+  pane.right(0, aside);
+  pane.text(0, 1, [waveState(homestead)]);
+  return 2;
+}
+
+export function drawSidebar(pane: Pane, view: View, onPick?: (cell: Cell) => void): void {
+  const { hero, champion, homestead } = view;
   let y = 0;
   if (hero) y += 1 + (champion ? drawChampion(pane, hero, champion) : drawHuman(pane, view, hero));
-  drawSightings(pane.part(0, y), view);
+  // A short sidebar has no row to spare between the hero and his cottage.
+  if (homestead && pane.height < ROOMY) y--;
+  if (homestead) y += 1 + drawHomestead(pane.part(0, y), view, homestead);
+  drawSightings(pane.part(0, y), view, onPick);
 }

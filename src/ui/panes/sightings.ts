@@ -1,10 +1,14 @@
+import { least } from '../../core/arithmetic';
+import type { Cell } from '../../core/grid';
 import type { Sighting } from '../../game/view/map-view';
 import type { View } from '../../game/view/view';
+import { describeFind } from '../../game/wording/look';
+import { GOOD_NAMES } from '../../game/wording/names';
 import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
 import { widthOf, type Span } from '../text';
 import { drawBar } from '../widgets/gauge';
-import { KEY_TILE, speciesTile } from './tiles';
+import { cropTile, FIND_TILES, speciesTile } from './tiles';
 
 /** In a world without fog, how far round the hero the list looks. */
 const NEARBY = 20;
@@ -14,7 +18,10 @@ interface Group {
   count: number;
 }
 
-function remark({ species, danger, power, aim }: Sighting): Span {
+function remark({ species, danger, power, aim, dazed }: Sighting): Span {
+  if (aim === 'fleeing') return ['flees', INK.good];
+  if (dazed) return ['dazed', INK.good];
+  if (species.kind === 'tree') return ['', INK.dim];
   if (aim) return aim === 'hunting' ? ['hunting', INK.danger] : ['', INK.dim];
   if (species.kind === 'plant') {
     if (danger === 'none')
@@ -25,11 +32,21 @@ function remark({ species, danger, power, aim }: Sighting): Span {
   return danger === 'none' ? [`${power}`, INK.dim] : [`${power} avoid`, INK.warning];
 }
 
-/** Creatures with hit points get a line each; the rest share one with their like. */
+function importance({ species, danger, aim }: Sighting): number {
+  if (danger === 'attacks' || aim === 'calling') return 3;
+  if (danger !== 'none') return 2;
+  return species.kind === 'plant' && species.strengthens === 0 ? 0 : 1;
+}
+
+const hasBar = ({ aim }: Sighting): boolean => aim !== null && aim !== 'fleeing';
+
+/** Enemies get a line each; the rest share one with their like. */
 function groupsOf(sightings: readonly Sighting[]): Group[] {
   const groups = new Map<string, Group>();
   for (const sighting of sightings) {
-    const key = sighting.vitals ? String(sighting.id) : `${sighting.species.id}:${sighting.danger}`;
+    const key = hasBar(sighting)
+      ? String(sighting.id)
+      : `${sighting.species.id}:${sighting.danger}`;
     const group = groups.get(key);
     if (group) group.count++;
     else groups.set(key, { nearest: sighting, count: 1 });
@@ -46,23 +63,44 @@ function drawGroup(line: Pane, { nearest, count }: Group): void {
   const end = line
     .part(0, 0, room)
     .text(0, 0, [[tile.glyph, tile], name.length + 2 > room ? species.name : name]);
-  if (vitals)
+  if (vitals && hasBar(nearest))
     drawBar(line.part(end + 1, 0, Math.min(10, room - end - 1)), vitals.hp, vitals.maxHp, FILL.hp);
   line.right(0, [note]);
 }
 
 /** What is in sight, nearest first. It doubles as the map's legend. */
-export function drawSightings(pane: Pane, view: View): void {
+export function drawSightings(pane: Pane, view: View, onPick?: (cell: Cell) => void): void {
   const { map, hero } = view;
-  const keys = map.finds().filter(({ cell }) => map.inSight(cell));
-  const groups = groupsOf(map.sightings(hero?.cell ?? 0, NEARBY));
-  // When the list is too long, the harmless make room.
-  while (groups.length + keys.length > pane.height && groups.length > 0) {
-    groups.splice(
-      groups.findLastIndex(({ nearest }) => nearest.danger === 'none'),
-      1,
-    );
+  const middle = map.grid.cell(map.grid.width >> 1, map.grid.height >> 1);
+  const groups = groupsOf(map.sightings(hero?.cell ?? middle, NEARBY));
+  const things = [
+    ...map
+      .finds()
+      .map((find) => ({
+        cell: find.cell,
+        tile: FIND_TILES[find.kind],
+        name: describeFind(view, find).title,
+      })),
+    ...map
+      .crops()
+      .filter(({ ripeIn }) => ripeIn === 0)
+      .map((crop) => ({ cell: crop.cell, tile: cropTile(crop), name: GOOD_NAMES[crop.kind] })),
+  ].filter(({ cell }) => map.inSight(cell));
+  const kinds = things.filter(
+    ({ name }, index) => things.findIndex((thing) => thing.name === name) === index,
+  );
+  // When the list is too long, the least important make room.
+  while (groups.length + kinds.length > pane.height && groups.length > 0) {
+    const furthestFirst = groups.toReversed();
+    groups.splice(groups.indexOf(least(furthestFirst, ({ nearest }) => importance(nearest))!), 1);
   }
-  keys.forEach((_, y) => pane.text(0, y, [[KEY_TILE.glyph, KEY_TILE], 'Key']));
-  groups.forEach((group, y) => drawGroup(pane.row(keys.length + y), group));
+  groups.forEach((group, y) => {
+    drawGroup(pane.row(y), group);
+    pane.row(y).onClick(() => onPick?.(group.nearest.cell));
+  });
+  kinds.forEach(({ tile, name, cell }, index) => {
+    const line = pane.row(groups.length + index);
+    line.text(0, 0, [[tile.glyph, tile], tile.glyph.endsWith(' ') ? name : ` ${name}`]);
+    line.onClick(() => onPick?.(cell));
+  });
 }

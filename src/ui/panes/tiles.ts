@@ -1,26 +1,49 @@
 import type { Cell } from '../../core/grid';
+import type { CropView, Sighting } from '../../game/view/map-view';
 import type { View } from '../../game/view/view';
-import { inKnownAura } from '../../game/view/wayfinding';
+import type { Find } from '../../rules/state';
 import type { Species } from '../../rules/tables';
+import { TERRAIN } from '../../rules/terrain';
 import { grain, lookOf, type Look } from '../art/scenery';
-import { PAPER, type Style } from '../palette';
+import { INK, PAPER, type Style } from '../palette';
+import { tintsOf, type Tint } from './tints';
 
 /** One cell of the world: two columns, so that it looks square. */
 export interface Tile extends Style {
   glyph: string;
 }
 
-export const KEY_TILE: Tile = { glyph: '◆ ', fg: 220, bold: true };
+export const FIND_TILES: Record<Find['kind'], Tile> = {
+  key: { glyph: '◆ ', fg: 220, bold: true },
+  seeds: { glyph: ',,', fg: 228, bold: true },
+  health: { glyph: '+ ', fg: 210, bold: true },
+};
 
 const UNSEEN: Tile = { glyph: '  ', bg: PAPER };
-const REMEMBERED = { ground: 238, solid: 60, hazard: 97, bg: 233 };
-const TINT = { fire: 130, aura: 58, hunter: 52 };
+const REMEMBERED = { floor: '˙ ', flat: 239, solid: 60, hazard: 97, bg: 233 };
+const HUNTER = 52;
 /** The ground's shade by distance from the hero, as if he carried a lantern. */
 const LANTERN = [236, 236, 236, 235, 235, 235, 234];
 
 export function speciesTile(species: Species): Tile {
   const bold = species.kind !== 'plant' || species.poisonous;
   return { glyph: `${species.letter} `, fg: species.colour, bold };
+}
+
+/** The stage, and then the kind: m for MP, h for HP. */
+export function cropTile({ kind, stage }: Pick<CropView, 'kind' | 'stage'>): Tile {
+  const [ripe, letter, fg] =
+    kind === 'chivalry' ? (['♦', 'm', 117] as const) : (['♥', 'h', 217] as const);
+  const glyph = { seed: '.', sprout: 'v', sapling: 'ψ', grown: ripe }[stage] + letter;
+  return { glyph, fg, bold: stage === 'grown' };
+}
+
+function sightingTile({ species, aim, dazed }: Sighting): Tile {
+  const tile = speciesTile(species);
+  if (aim === 'fleeing') return { glyph: `${species.letter}~`, ...INK.soft };
+  return dazed || aim === 'hunting'
+    ? { ...tile, glyph: species.letter + (dazed ? '?' : '!') }
+    : tile;
 }
 
 export function terrainLook({ map, content }: View, cell: Cell): Look | null {
@@ -30,49 +53,63 @@ export function terrainLook({ map, content }: View, cell: Cell): Look | null {
   return lookOf(terrain, content.locations.find(({ id }) => id === place)?.scenery ?? place);
 }
 
-function tintOf(view: View, cell: Cell, look: Look): number {
-  const { map, hero } = view;
-  if (hero && hero.burn.left > 0 && map.grid.range(hero.cell, cell) <= 1) return TINT.fire;
-  if (view.champion && map.sighting(cell)?.danger === 'attacks') return TINT.hunter;
-  if (look.bg !== undefined) return look.bg;
-  if (inKnownAura(map, cell)) return TINT.aura;
+function rememberedTile({ map }: View, cell: Cell, ground: Tile): Tile {
+  const [species, terrain] = [map.species(cell), map.terrain(cell)!];
+  if (species) {
+    const notable =
+      species.kind === 'plant' && species.poisonous ? REMEMBERED.hazard : REMEMBERED.flat;
+    return {
+      glyph: speciesTile(species).glyph,
+      fg: species.kind === 'tree' ? species.colour : notable,
+    };
+  }
+  // Landmarks keep their colour, so that they can be found again.
+  if (terrain === 'cottage' || terrain === 'gate' || terrain === 'pedlar') return ground;
+  if (terrain === 'ground') return { glyph: REMEMBERED.floor, fg: REMEMBERED.flat };
+  return { glyph: ground.glyph, fg: terrain === 'road' ? REMEMBERED.flat : REMEMBERED.solid };
+}
+
+function lantern({ map, hero, champion }: View, cell: Cell): number {
   const distance =
-    hero && view.champion ? Math.sqrt(map.grid.squaredDistance(hero.cell, cell)) : Infinity;
+    hero && champion ? Math.sqrt(map.grid.squaredDistance(hero.cell, cell)) : Infinity;
   return LANTERN[Math.round(distance)] ?? LANTERN.at(-1)!;
 }
 
 /** Returns a function that draws any cell as the hero knows it. */
-export function tilesOf(view: View): (cell: Cell) => Tile {
-  const { map } = view;
-  const finds = new Map(map.finds().map(({ cell }) => [cell, KEY_TILE]));
+export function tilesOf(
+  view: View,
+  highlight?: (cell: Cell) => Tint | undefined,
+): (cell: Cell) => Tile {
+  const { map, champion } = view;
+  const things = new Map([
+    ...map.crops().map((crop) => [crop.cell, cropTile(crop)] as const),
+    ...map.finds().map(({ cell, kind }) => [cell, FIND_TILES[kind]] as const),
+  ]);
+  const tintAt = tintsOf(view);
   return (cell) => {
     const look = terrainLook(view, cell);
-    const find = finds.get(cell);
-    if (!look) return find ?? UNSEEN;
-    const species = map.species(cell);
+    const thing = things.get(cell);
+    if (!look) return thing ?? UNSEEN;
     const texture = grain(cell);
     const glyph = look.glyphs[texture % look.glyphs.length]!;
-    if (map.inSight(cell)) {
-      const bg = tintOf(view, cell, look);
-      const top = species ? speciesTile(species) : find;
-      return top
-        ? { ...top, bg }
-        : { glyph, fg: look.colours[(texture >> 4) % look.colours.length], bg };
-    }
-    const { bg } = REMEMBERED;
-    if (find) return { ...find, bg };
-    if (species) {
-      const hazard = species.kind === 'plant' && species.poisonous;
-      return {
-        glyph: speciesTile(species).glyph,
-        fg: hazard ? REMEMBERED.hazard : REMEMBERED.ground,
-        bg,
-      };
-    }
-    const terrain = map.terrain(cell);
-    // Landmarks keep their colour, so that they can be found again.
-    if (terrain === 'cottage' || terrain === 'gate') return { glyph, fg: look.colours[0], bg };
-    const flat = terrain === 'ground' || terrain === 'road';
-    return { glyph, fg: flat ? REMEMBERED.ground : REMEMBERED.solid, bg };
+    const ground = { glyph, fg: look.colours[(texture >> 4) % look.colours.length], bg: look.bg };
+    if (!map.inSight(cell))
+      return { bg: REMEMBERED.bg, ...(thing ?? rememberedTile(view, cell, ground)) };
+
+    const sighting = map.sighting(cell);
+    const top = sighting ? sightingTile(sighting) : (thing ?? ground);
+    if (champion && sighting?.danger === 'attacks') return { ...top, bg: HUNTER };
+    const tint = TERRAIN[map.terrain(cell)!].passable
+      ? (highlight?.(cell) ?? tintAt(cell))
+      : undefined;
+    if (!tint) return { ...top, bg: look.bg ?? lantern(view, cell) };
+    // The mark tells of it without colour, where the cell's second column has nothing else to say.
+    const marked = tint.mark && (top === ground || top.glyph[1] === ' ');
+    return {
+      ...top,
+      glyph: marked ? top.glyph[0] + tint.mark : top.glyph,
+      fg: top === ground && marked ? tint.fg : top.fg,
+      bg: tint.bg,
+    };
   };
 }

@@ -37,6 +37,6 @@ export function chooseCellToAddOn(sitting: Sitting): void {
   if (!session.game.mode.commands.includes('add')) {
     return session.note('plain', 'Organisms can be added only in classic mode.');
   }
-  const question = 'Point at a free cell to add an organism.';
+  const question = 'Add an organism on:';
   app.push(new CursorScreen(app, session.view, question, (cell) => offerToAdd(sitting, cell)));
 }

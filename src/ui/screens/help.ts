@@ -1,57 +1,113 @@
+import { ofKind } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
+import { TERRAIN, type Terrain } from '../../rules/terrain';
 import type { App } from '../app';
+import { lookOf } from '../art/scenery';
+import { ACTIONS, INTENTS } from '../keymap';
 import { INK } from '../palette';
-import { speciesTile } from '../panes/tiles';
+import { cropTile, FIND_TILES, speciesTile, type Tile } from '../panes/tiles';
 import { wrap, type Text } from '../text';
+import { keyLabel } from '../widgets/frame';
 import { Pager } from './pager';
 
-const AIM =
-  'A goblin, a skeleton and a vampire each carry a key. Walk into one to duel it, rest beside ' +
-  "your cottage between duels, and when you hold all three keys, enter the Dragon's lair. The " +
-  'valley moves only when you do.';
+type Row = [first: Exclude<Text, string>, words: string];
 
-const KEYS: [keys: string, does: string][] = [
-  ['Arrows hjkl numpad', 'Move. Walk into something to eat it or fight it'],
-  ['. or Space', 'Wait a round'],
-  ['r', 'Rest beside the cottage until healed'],
-  ['t  o  click', 'Travel to a place; explore; walk to a cell'],
-  ['s', 'Burn everything around you for five rounds'],
-  ['i', 'Pack: heal, or repair your armour'],
-  ['a or click', 'Add an organism (classic mode)'],
-  ['1-9  Tab', 'In a duel: act; fight on until it needs thought'],
-  ['M  ?', 'Message history; this help'],
-  ['Esc  Ctrl-S  q', 'Menu; save; save and quit'],
+const INDENT = 20;
+
+const AIM =
+  'A goblin, a skeleton and a vampire each carry a key. Walk into one to duel it. Between duels, go home: ' +
+  'rest gives back HP, and crops give back MP. Be there when the insurers call. With all three keys, enter ' +
+  "the Dragon's lair. Nothing moves until you do, and the line under the map always says what to do next.";
+
+const DUELS =
+  'You act, then the enemy, and its next move is always announced. A blow that you block leaves it open to a ' +
+  'harder one. Trees, borsch and your fire keep working on it. Shouts drain its MP, and at 0 its special stops.';
+
+const keyRow = (keys: string, does: string): Row => [[[keys.padEnd(INDENT), INK.key]], does];
+const tileRow = (tile: Tile, name: string, about: string): Row => [
+  [
+    [tile.glyph, tile],
+    [` ${name}`.padEnd(INDENT - 2), INK.soft],
+  ],
+  about,
 ];
 
-const heading = (text: string): Text[] => ['', [[text, INK.heading]]];
+function keyRows({ keys }: App): Row[] {
+  const all = (prefix: '' | 'run-'): string =>
+    (['left', 'down', 'up', 'right'] as const)
+      .map((way) => keys.keysOf(`${prefix}${way}`).find((key) => key.length === 1) ?? '')
+      .join('');
+  const others = INTENTS.filter((intent) => !/^(run-)?(up|down|left|right)$/.test(intent));
+  return [
+    keyRow(`Arrows ${all('')} numpad`, 'Move. Walk into something to eat, fight or use it'),
+    keyRow(`Shift-arrows ${all('run-')}`, 'Run until something is in the way'),
+    ...others.map((intent) =>
+      keyRow(keys.keysOf(intent).slice(0, 2).map(keyLabel).join(' '), ACTIONS[intent].does),
+    ),
+    keyRow('Esc', 'Back; or the menu, with save as, load and settings'),
+    keyRow('1-9  Tab', 'In a duel: act; fight on until it needs thought'),
+    keyRow(
+      'Click',
+      'Walk there, or look at a creature. On a plot, left sows Chivalry and right sows Health',
+    ),
+  ];
+}
 
-function table(rows: readonly [Text, string][], indent: number, width: number): Text[] {
-  return rows.flatMap(([first, words]) =>
-    wrap(words, width - indent).map((line, index): Text => [
-      ...(index > 0 ? [' '.repeat(indent)] : first),
-      line,
-    ]),
-  );
+function legendRows(content: Content): Row[] {
+  const terrain = (Object.keys(TERRAIN) as Terrain[])
+    .filter((id) => id !== 'ground')
+    .map((id) => {
+      const { glyphs, colours, bg, name } = lookOf(id, null);
+      return tileRow(
+        { glyph: glyphs[0]!, fg: colours[0], bg },
+        name,
+        TERRAIN[id].passable ? '' : 'Blocks the way.',
+      );
+    });
+  return [
+    ...terrain,
+    tileRow(
+      cropTile({ kind: 'chivalry', stage: 'grown' }),
+      'Chivalry crop',
+      'Grown; before that .m, vm and ψm. Step on it for MP.',
+    ),
+    tileRow(
+      cropTile({ kind: 'health', stage: 'grown' }),
+      'Health crop',
+      'Step on it for HP. One in your pack can mend the cottage.',
+    ),
+    tileRow(FIND_TILES.key, 'Key', 'Dropped by a monster that died outside a duel.'),
+    tileRow(FIND_TILES.seeds, 'Seeds', 'They turn up between waves, mostly under old trees.'),
+    tileRow(FIND_TILES.health, 'Supplies', 'They heal you.'),
+    ...ofKind(content, 'animal', 'plant', 'monster', 'insurer', 'tree').map((species) =>
+      tileRow(speciesTile(species), species.name, species.about),
+    ),
+  ];
 }
 
 export function openHelp(app: App, content: Content): void {
-  const keys = KEYS.map(([key, does]): [Text, string] => [[[key.padEnd(20), INK.key]], does]);
-  const legend = content.species.map((species): [Text, string] => {
-    const tile = speciesTile(species);
+  const page = (width: number): Text[] => {
+    const heading = (text: string): Text[] => ['', [[text, INK.heading]]];
+    const table = (rows: Row[]): Text[] =>
+      rows.flatMap(([first, words]) =>
+        wrap(words, width - INDENT).map((line, index): Text => [
+          ...(index > 0 ? [' '.repeat(INDENT)] : first),
+          line,
+        ]),
+      );
     return [
-      [
-        [tile.glyph, tile],
-        [species.name.padEnd(18), INK.soft],
-      ],
-      species.about,
+      ...wrap(AIM, width),
+      ...heading('Keys'),
+      ...table(keyRows(app)),
+      ...heading('Duels'),
+      ...wrap(DUELS, width),
+      ...heading('The map'),
+      ...wrap(
+        'After a letter, ! means hunting you, ? dazed, ~ fleeing, and ^ that the cell scalds.',
+        width,
+      ),
+      ...table(legendRows(content)),
     ];
-  });
-  const page = (width: number): Text[] => [
-    ...wrap(AIM, width),
-    ...heading('Keys'),
-    ...table(keys, 20, width),
-    ...heading('Who lives here'),
-    ...table(legend, 20, width),
-  ];
+  };
   app.push(new Pager(app, 'Help', page));
 }

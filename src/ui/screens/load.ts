@@ -1,3 +1,4 @@
+import { Replay } from '../../play/replay';
 import { ago, describeSave } from '../../play/save-labels';
 import { Session } from '../../play/session';
 import { readSave } from '../../storage/save-file';
@@ -9,8 +10,9 @@ import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { drawHeader, drawHints, drawRule } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';
-import { startGame } from './game';
+import { startGame } from './game/game';
 import { reportingBadInput } from './popup';
+import { openReplay } from './replay';
 
 export function loadGame(app: App, file: string): void {
   reportingBadInput(app, 'Not loaded', () => startGame(app, Session.resume(readSave(file)), file));
@@ -29,10 +31,12 @@ function itemOf(app: App, { name, file, savedAt, example }: SaveEntry): MenuItem
 }
 
 export class LoadScreen implements Screen {
+  private readonly saves: SaveEntry[];
   private readonly menu: Menu;
 
   constructor(private readonly app: App) {
-    const items = listSaves(app.folders.saves).map((entry) => itemOf(app, entry));
+    this.saves = listSaves(app.folders.saves);
+    const items = this.saves.map((entry) => itemOf(app, entry));
     this.menu = new Menu(() => items);
   }
 
@@ -46,6 +50,7 @@ export class LoadScreen implements Screen {
       pane,
       [
         ['enter', 'load'],
+        ['r', 'replay'],
         ['down', 'choose', '↑↓'],
         ['escape', 'back'],
       ],
@@ -54,6 +59,12 @@ export class LoadScreen implements Screen {
   }
 
   press(key: Key): void {
-    if (!this.menu.press(key) && (key === 'escape' || key === 'q')) this.app.pop();
+    const { app } = this;
+    const chosen = this.saves[this.menu.index];
+    if (key === 'r' && chosen)
+      reportingBadInput(app, 'Not loaded', () =>
+        openReplay(app, new Replay(readSave(chosen.file))),
+      );
+    else if (!this.menu.press(key) && (key === 'escape' || key === 'q')) this.app.pop();
   }
 }

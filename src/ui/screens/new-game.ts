@@ -4,7 +4,7 @@ import { Session } from '../../play/session';
 import { ofKind } from '../../rules/registry';
 import type { App } from '../app';
 import { numbered } from '../widgets/menu';
-import { startGame } from './game';
+import { startGame } from './game/game';
 import { HeroScreen } from './hero';
 import { Popup } from './popup';
 

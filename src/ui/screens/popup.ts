@@ -20,6 +20,7 @@ export class Popup implements Screen {
     private readonly title: string,
     items: readonly MenuItem[],
     private readonly words: string = '',
+    selected: number = 0,
   ) {
     const closing = items.map((item) => ({
       ...item,
@@ -29,6 +30,7 @@ export class Popup implements Screen {
       },
     }));
     this.menu = new Menu(() => closing);
+    this.menu.index = selected;
   }
 
   draw(pane: Pane): void {
@@ -69,6 +71,7 @@ export function confirm(
     { key: 'n', label: 'No', pick() {} },
     { key: 'y', label: yes, pick },
   ];
+  app.guard.raise();
   app.push(new Popup(app, title, items, words));
 }
 

@@ -37,6 +37,12 @@ function choices(app: App): MenuItem[] {
       pick: begin('campaign'),
     },
     {
+      key: 'h',
+      label: 'Homestead',
+      detail: 'Hold the cottage against endless insurers',
+      pick: begin('homestead'),
+    },
+    {
       key: 'e',
       label: 'Classic',
       detail: 'Twelve species, and one touch kills',
@@ -49,6 +55,17 @@ function choices(app: App): MenuItem[] {
       pick: () => newGame().choosePractice(app, freshSeed()),
     },
     { key: 'l', label: 'Load', pick: () => app.push(new (load().LoadScreen)(app)) },
+    {
+      key: 's',
+      label: 'Scores',
+      pick: () => (require('./scores') as typeof import('./scores')).openScores(app),
+    },
+    {
+      key: 'o',
+      label: 'Settings',
+      pick: () =>
+        app.push(new (require('./settings') as typeof import('./settings')).SettingsScreen(app)),
+    },
     { key: '?', label: 'Help', pick: () => openHelp(app) },
     { key: 'q', label: 'Quit', pick: () => app.close() },
   ];

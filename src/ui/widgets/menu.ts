@@ -84,7 +84,7 @@ export class Menu {
       };
       drawItem(pane.row(y), { ...item, pick }, first + y === this.index, labelWidth);
     });
-    if (first > 0) pane.right(0, '▲', INK.dim);
-    if (first + pane.height < items.length) pane.right(pane.height - 1, '▼', INK.dim);
+    if (first > 0) pane.right(0, '↑', INK.dim);
+    if (first + pane.height < items.length) pane.right(pane.height - 1, '↓', INK.dim);
   }
 }

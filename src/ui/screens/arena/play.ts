@@ -7,7 +7,6 @@ import { clamp } from '../../../core/arithmetic';
 import { counted } from '../../../core/words';
 import type { App } from '../../app';
 import type { Pane } from '../../canvas';
-import { directionOf } from '../../keymap';
 import { INK } from '../../palette';
 import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';

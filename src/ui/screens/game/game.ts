@@ -1,23 +1,29 @@
-import type { Session } from '../../play/session';
-import type { App } from '../app';
-import type { Pane } from '../canvas';
-import { intentOf, type Intent } from '../keymap';
-import type { Screen } from '../screen';
-import { Sitting } from '../sitting';
-import type { Key } from '../terminal/input';
+import type { Session } from '../../../play/session';
+import { LAIR } from '../../../rules/world';
+import type { App } from '../../app';
+import type { Pane } from '../../canvas';
+import type { Intent } from '../../keymap';
+import type { Screen } from '../../screen';
+import { Sitting } from '../../sitting';
+import type { Key } from '../../terminal/input';
+import { BestiaryScreen } from '../bestiary';
 import { DuelScreen } from './duel';
 import { EndingScreen } from './ending';
-import { openGameMenu, quit } from './game-menu';
-import { openHelp } from './help';
+import { openGameMenu, quit } from './menu';
+import { openHelp } from '../help';
 import { openHistory } from './history';
 import { MapScreen } from './map';
-import { Popup } from './popup';
+import { Popup } from '../popup';
+import { travelTo } from './travel';
 
 /** The keys that mean the same on the map and in a duel. */
 const ALWAYS: Partial<Record<Intent, (sitting: Sitting) => void>> = {
   help: ({ app, session }) => openHelp(app, session.view.content),
   history: openHistory,
-  menu: openGameMenu,
+  bestiary: ({ app, session }) =>
+    app.push(new BestiaryScreen(app, session.view.content, session.census)),
+  burn: (sitting) => sitting.order({ type: 'burn' }),
+  shout: (sitting) => sitting.order({ type: 'shout' }),
   save: (sitting) => sitting.save(),
   quit,
 };
@@ -37,13 +43,17 @@ export class GameScreen implements Screen {
     this.sitting = new Sitting(app, session, loadedFrom);
     this.sitting.onStep = () => this.follow();
     this.map = new MapScreen(this.sitting, (key) => this.press(key));
-    this.lairOffered = session.view.champion?.missingKeys.length === 0;
+    const { champion, map } = session.view;
+    this.lairOffered =
+      champion?.missingKeys.length === 0 || !map.places().some(({ id }) => id === LAIR);
     session.listen((happenings) => this.duel?.hear(happenings));
   }
 
   /** Puts on top whatever the state of the game calls for. */
   follow(): void {
     const { view } = this.session;
+    if ((view.duel === null) !== (this.duel === null) || view.status !== 'playing')
+      this.app.guard.raise();
     if (!view.duel) this.duel = null;
     else this.duel ??= new DuelScreen(this.sitting, (key) => this.press(key));
     if (view.status !== 'playing') {
@@ -61,8 +71,9 @@ export class GameScreen implements Screen {
 
   press(key: Key): void {
     if (this.sitting.interrupt()) return;
-    const intent = intentOf(key);
-    const always = intent && ALWAYS[intent];
+    // Digits belong to the duel menu, whatever they are bound to on the map.
+    const intent = this.duel && /^\d$/.test(key) ? undefined : this.app.keys.intentOf(key);
+    const always = key === 'escape' ? openGameMenu : intent && ALWAYS[intent];
     if (always) always(this.sitting);
     else (this.duel ?? this.map).press(key);
   }
@@ -73,10 +84,11 @@ export class GameScreen implements Screen {
 
   private offerDragon(): void {
     this.sitting.interrupt();
-    const go = (): void => this.sitting.order({ type: 'travel', place: 'lair' });
+    this.app.guard.raise();
+    const go = (): void => travelTo(this.sitting, LAIR);
     const choices = [
       { key: 'n', label: 'Not yet', pick() {} },
-      { key: 'y', label: 'Face the Dragon', pick: go },
+      { key: 'y', label: 'Go to the lair', pick: go },
     ];
     const words =
       'You hold all three keys, and the lair is open. Nobody flees from the Dragon, so go ' +

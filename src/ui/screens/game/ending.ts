@@ -1,22 +1,25 @@
-import { capitalised, counted } from '../../core/words';
-import { restore } from '../../game/snapshot';
-import { describeEnding } from '../../game/wording/endings';
-import { commandFor } from '../../play/again';
-import { Session } from '../../play/session';
-import type { Pane } from '../canvas';
-import { INK, TONE_INK } from '../palette';
-import type { Screen } from '../screen';
-import type { Sitting } from '../sitting';
-import type { Key } from '../terminal/input';
-import { wrap, type Text } from '../text';
-import { drawFrame } from '../widgets/frame';
-import { Menu, type MenuItem } from '../widgets/menu';
+import fs from 'node:fs';
+import { restore } from '../../../game/snapshot';
+import { commandFor } from '../../../play/again';
+import { describeDeeds, describeOutcome } from '../../../play/obituary';
+import { Replay } from '../../../play/replay';
+import { Session } from '../../../play/session';
+import type { Pane } from '../../canvas';
+import { INK, TONE_INK } from '../../palette';
+import type { Screen } from '../../screen';
+import type { Sitting } from '../../sitting';
+import type { Key } from '../../terminal/input';
+import { wrap, type Text } from '../../text';
+import { drawFrame } from '../../widgets/frame';
+import { Menu, type MenuItem } from '../../widgets/menu';
+import { openReplay } from '../replay';
+import { openScores } from '../scores';
 import { startGame } from './game';
-import { quit, toTitle } from './game-menu';
+import { quit, toTitle } from './menu';
 import { openHistory } from './history';
-import { WatchScreen } from './watch';
+import { WatchScreen } from '../watch';
 
-const WIDTH = 72;
+const WIDTH = 76;
 
 /** How the game ended, the story of the run, and what to do now. */
 export class EndingScreen implements Screen {
@@ -31,10 +34,26 @@ export class EndingScreen implements Screen {
       label: 'Watch the world go on',
       pick: () => app.push(new WatchScreen(app, game)),
     };
+    const oneUp = {
+      key: 'u',
+      label: 'One-up',
+      detail: 'wake at home, for half the score',
+      pick() {
+        app.pop();
+        sitting.order({ type: 'oneup' });
+      },
+    };
     const items: MenuItem[] = [
+      ...(view.refusal({ type: 'oneup' }) ? [] : [oneUp]),
       { key: 't', label: 'Title menu', pick: () => toTitle(sitting) },
       { key: 'a', label: 'Play this seed again', pick: again },
       ...(view.champion ? [] : [watch]),
+      {
+        key: 'r',
+        label: 'Watch the replay',
+        pick: () => openReplay(app, new Replay(session.toSave())),
+      },
+      { key: 's', label: 'Scores', pick: () => openScores(app) },
       { key: 'M', label: 'Read the messages', pick: () => openHistory(sitting) },
       { key: 'q', label: 'Quit', pick: () => quit(sitting) },
     ];
@@ -43,22 +62,21 @@ export class EndingScreen implements Screen {
 
   draw(pane: Pane): void {
     const { view, names, log, start } = this.sitting.session;
-    const { champion, hero, round, score, ending } = view;
     const won = view.status === 'won';
-    const who = champion
-      ? `${champion.heroClass.name}, level ${champion.level}`
-      : `Human, ${counted(hero!.kills, 'kill')}`;
     const head: Text[] = [
       '',
       [[won ? 'V I C T O R Y' : 'D E F E A T', won ? INK.heading : INK.danger]],
-      `${capitalised(describeEnding(ending!, names))} in round ${round}.`,
-      [
-        [`${who} · score `, INK.soft],
-        [String(score), INK.bright],
-      ],
+      describeOutcome(view, names),
+      [[describeDeeds(view), INK.soft]],
       '',
     ];
-    const foot = ['', ...wrap(commandFor(start), WIDTH - 4), ''];
+    const { morgue } = this.sitting.autosave;
+    const foot = [
+      '',
+      ...wrap(commandFor(start), WIDTH - 4),
+      ...(fs.existsSync(morgue) ? wrap(`Morgue file: ${morgue}`, WIDTH - 4) : []),
+      '',
+    ];
     const choices = this.menu.items().length;
     const room = pane.height - 2 - head.length - foot.length - choices;
     const story = room > 0 ? log.story.slice(0, -1).slice(-room) : [];

@@ -1,29 +1,23 @@
-import { sum } from '../../core/arithmetic';
-import type { DuelView } from '../../game/view/duel-view';
-import { duelOption } from '../../game/wording/duel-menu';
-import type { Happening } from '../../play/happenings';
-import type { Pane } from '../canvas';
-import { intentOf } from '../keymap';
-import { INK } from '../palette';
-import { drawBoard } from '../panes/board';
-import { drawFighters, FIGHTERS_HEIGHT, type Flash } from '../panes/fighters';
-import { seedAndRound, whereabouts } from '../panes/layout';
-import { drawLog } from '../panes/log';
-import type { Screen } from '../screen';
-import type { Sitting } from '../sitting';
-import type { Key } from '../terminal/input';
-import { drawHeader, drawHints, drawRule } from '../widgets/frame';
-import { drawItem, Menu, numbered, type MenuItem } from '../widgets/menu';
-import { commandItem } from './pack';
-import { Popup } from './popup';
+import { sum } from '../../../core/arithmetic';
+import { counted } from '../../../core/words';
+import type { DuelView } from '../../../game/view/duel-view';
+import { duelOption } from '../../../game/wording/duel-menu';
+import type { Happening } from '../../../play/happenings';
+import type { Pane } from '../../canvas';
+import { INK } from '../../palette';
+import { drawDuel, DUEL_MENU_ROWS } from '../../panes/duel';
+import type { Flash } from '../../panes/fighters';
+import type { Screen } from '../../screen';
+import type { Sitting } from '../../sitting';
+import type { Key } from '../../terminal/input';
+import { drawHints } from '../../widgets/frame';
+import { drawItem, Menu, numbered, type MenuItem } from '../../widgets/menu';
+import { commandItem, packItems } from './pack';
+import { Popup } from '../popup';
 
 const ACTIONS = ['light', 'heavy', 'defend', 'heal', 'special', 'flask', 'repair'] as const;
-const MENU_ROWS = 5;
-const WIDEST = 104;
 const FLASH_MS = 350;
 const NO_FLASH: Flash = { hero: 0, enemy: 0 };
-/** With this many rows to spare, the ground around the duel is shown too. */
-const ROOM_FOR_MAP = 9;
 
 export class DuelScreen implements Screen {
   private readonly menu = new Menu(() => this.items());
@@ -58,41 +52,28 @@ export class DuelScreen implements Screen {
 
   draw(pane: Pane): void {
     const { view, log } = this.sitting.session;
-    const title = view.mode === 'duel' ? 'Practice duel' : `Duel in the ${whereabouts(view)}`;
-    drawHeader(pane, title, seedAndRound(view));
-    const logHeight = Math.max(3, (pane.height - 12) >> 2);
-    const body = pane.part(0, 2, pane.width, pane.height - logHeight - 4);
-    const needed = FIGHTERS_HEIGHT + 1 + MENU_ROWS;
-    const spare = body.height - needed - 1;
-    const showsMap = spare >= ROOM_FOR_MAP && view.mode !== 'duel';
-    if (showsMap) drawBoard(body.part(0, 0, body.width, spare - 1), view);
-    const stage = (showsMap ? body.part(0, spare) : body).centred(
-      Math.min(WIDEST, body.width),
-      needed,
-    );
-    drawFighters(stage, this.duel, view.champion!, this.flash);
-    this.drawMenu(stage.part(0, FIGHTERS_HEIGHT + 1));
-    drawRule(pane, body.top + body.height);
-    drawLog(pane.part(1, body.top + body.height + 1, pane.width - 2, logHeight), log, view.round);
+    this.drawMenu(drawDuel(pane, view, this.duel, log, this.flash));
+    const { keys } = this.sitting.app;
     drawHints(
       pane,
       [
         ['', 'act', '1-9'],
         ['enter', 'choose'],
         ['tab', 'fight on'],
-        ['s', 'burn'],
-        ['?', 'help'],
-        ['q', 'quit'],
+        [keys.keyOf('shout'), 'shout'],
+        [keys.keyOf('burn'), 'burn'],
+        [keys.keyOf('help'), 'help'],
+        [keys.keyOf('quit'), 'quit'],
       ],
       this.pressHint,
     );
   }
 
   press(key: Key): void {
-    const intent = intentOf(key);
+    const intent = this.sitting.app.keys.intentOf(key);
     const isDigit = /^\d$/.test(key);
     if (key === 'tab') this.sitting.order({ type: 'fight' });
-    else if (intent === 'burn') this.sitting.order({ type: 'burn' });
+    else if (!isDigit && intent === 'pack') this.openMore();
     else if (!isDigit && (intent === 'left' || intent === 'right')) this.switchColumn();
     else if (key !== ' ') this.menu.press(key);
   }
@@ -100,16 +81,18 @@ export class DuelScreen implements Screen {
   private switchColumn(): void {
     const { index } = this.menu;
     this.menu.index =
-      index < MENU_ROWS ? Math.min(index + MENU_ROWS, this.items().length - 1) : index - MENU_ROWS;
+      index < DUEL_MENU_ROWS
+        ? Math.min(index + DUEL_MENU_ROWS, this.items().length - 1)
+        : index - DUEL_MENU_ROWS;
   }
 
   private drawMenu(pane: Pane): void {
     const divide = (pane.width >> 1) + 4;
     this.items().forEach((item, index) => {
-      const left = index < MENU_ROWS;
+      const left = index < DUEL_MENU_ROWS;
       const line = pane.part(
         left ? 0 : divide,
-        index % MENU_ROWS,
+        index % DUEL_MENU_ROWS,
         left ? divide - 1 : pane.width - divide,
         1,
       );
@@ -131,22 +114,34 @@ export class DuelScreen implements Screen {
         pick: () => this.sitting.order(command),
       };
     };
-    const more = { label: 'More', detail: 'burn', pick: () => this.openMore() };
+    const carried = sum(Object.values(this.sitting.session.view.champion!.pack));
+    const more = {
+      label: 'More',
+      detail: carried > 0 ? `shout, burn, ${counted(carried, 'item')}` : 'shout, burn',
+      pick: () => this.openMore(),
+    };
     return numbered([
-      ...ACTIONS.map((type, index) => item(type, index < MENU_ROWS ? 9 : 7)),
+      ...ACTIONS.map((type, index) => item(type, index < DUEL_MENU_ROWS ? 9 : 7)),
       more,
       item('flee', 7),
     ]);
   }
 
   private openMore(): void {
-    const { app, session } = this.sitting;
-    const { damage, lasts } = session.view.content.burn;
+    const { sitting } = this;
+    const { burn, homestead } = sitting.session.view.content;
     const burns = this.duel.bout.enemy.species.guardsLair
       ? 'no use here'
-      : `${damage} a round for ${lasts} rounds`;
-    app.push(
-      new Popup(app, 'More', numbered([commandItem(this.sitting, { type: 'burn' }, burns)])),
-    );
+      : `${burn.damage} a round for ${burn.lasts} rounds`;
+    const items = [
+      commandItem(
+        sitting,
+        { type: 'shout' },
+        `it loses ${homestead.shout.nerve} MP, for ${homestead.shout.mp} of yours`,
+      ),
+      commandItem(sitting, { type: 'burn' }, burns),
+      ...packItems(sitting),
+    ];
+    sitting.app.push(new Popup(sitting.app, 'More', numbered(items)));
   }
 }

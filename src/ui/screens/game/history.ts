@@ -1,8 +1,8 @@
-import { INK, TONE_INK } from '../palette';
-import { folded } from '../panes/log';
-import type { Sitting } from '../sitting';
-import { wrap, type Text } from '../text';
-import { Pager } from './pager';
+import { INK, TONE_INK } from '../../palette';
+import { folded } from '../../panes/log';
+import type { Sitting } from '../../sitting';
+import { wrap, type Text } from '../../text';
+import { Pager } from '../pager';
 
 const LINES = 1000;
 

@@ -1,12 +1,13 @@
 import fs from 'node:fs';
-import { writeSave } from '../../storage/save-file';
-import { saveName, savePath } from '../../storage/save-folder';
-import type { Sitting } from '../sitting';
-import { openHelp } from './help';
-import { LoadScreen } from './load';
-import { confirm, Popup, reportingBadInput } from './popup';
-import { Prompt } from './prompt';
-import { TitleScreen } from './title';
+import { writeSave } from '../../../storage/save-file';
+import { saveName, savePath } from '../../../storage/save-folder';
+import type { Sitting } from '../../sitting';
+import { openHelp } from '../help';
+import { LoadScreen } from '../load';
+import { confirm, Popup, reportingBadInput } from '../popup';
+import { Prompt } from '../prompt';
+import { SettingsScreen } from '../settings';
+import { TitleScreen } from '../title';
 
 function saveAs({ app, session }: Sitting): void {
   const write = (file: string): void =>
@@ -51,6 +52,7 @@ export function openGameMenu(sitting: Sitting): void {
         label: 'Load...',
         pick: () => afterSaving(sitting, () => app.push(new LoadScreen(app))),
       },
+      { key: 'o', label: 'Settings', pick: () => app.push(new SettingsScreen(app)) },
       { key: '?', label: 'Help', pick: () => openHelp(app, session.view.content) },
       { key: 't', label: 'Save and go to the title', pick: () => toTitle(sitting) },
       { key: 'q', label: 'Save and quit', pick: () => quit(sitting) },

@@ -1,0 +1,69 @@
+import { STANDARD_CONTENT } from '../../content/standard';
+import { capitalised, printable } from '../../core/words';
+import { Names } from '../../game/wording/names';
+import { speciesFacts } from '../../game/wording/species-facts';
+import { ago, describeSave } from '../../play/save-labels';
+import { scoreTables } from '../../play/score-table';
+import { findFolders } from '../../storage/folders';
+import { listSaves, peek } from '../../storage/save-folder';
+import { readScores } from '../../storage/scores';
+import type { ListFlags } from '../commands/lists';
+import type { Io } from '../io';
+import { inkFor } from '../output/ink';
+import type { Shell } from '../shell';
+
+const printJson = (io: Io, list: readonly unknown[]): void => io.out(`${JSON.stringify(list)}\n`);
+
+export function savesAction(flags: ListFlags, { io }: Shell): void {
+  const { saves: folder } = findFolders(io.env, flags.saveDir);
+  const saves = listSaves(folder).map((entry) => ({ ...entry, summary: peek(entry.file) }));
+  if (flags.json)
+    return printJson(
+      io,
+      saves.map(({ summary, ...entry }) => ({ ...entry, readable: summary !== null, ...summary })),
+    );
+  const width = Math.max(0, ...saves.map(({ name }) => name.length));
+  io.out(`${printable(`${saves.length === 0 ? 'No saves' : 'Saves'} in ${folder}`)}\n`);
+  for (const { name, summary, savedAt, example } of saves) {
+    io.out(
+      `${printable(`${name.padEnd(width)}  ${describeSave(summary).padEnd(32)}${example ? 'example' : ago(savedAt)}`)}\n`,
+    );
+  }
+}
+
+export function scoresAction(flags: ListFlags, { io }: Shell): void {
+  const { scores, faults } = readScores(findFolders(io.env, flags.saveDir));
+  for (const fault of faults) io.err(`${fault}\n`);
+  if (flags.json) return printJson(io, scores);
+  const tables = scoreTables(scores).map(({ heading, rows }) =>
+    [inkFor(io).bold(printable(heading)), ...rows.map(printable)].join('\n'),
+  );
+  io.out(`${tables.join('\n\n') || 'No game has ended yet.'}\n`);
+}
+
+export function speciesAction(flags: ListFlags, { io }: Shell): void {
+  const content = STANDARD_CONTENT;
+  const names = new Names(content);
+  const rows = content.species.map((species) => {
+    const { id, name, kind, letter, power, initiative, about } = species;
+    return {
+      id,
+      name,
+      kind,
+      letter,
+      power,
+      initiative,
+      about,
+      facts: speciesFacts(species, names),
+    };
+  });
+  if (flags.json) return printJson(io, rows);
+  const ink = inkFor(io);
+  rows.forEach(({ id, kind, letter, power, initiative, about, facts }, index) => {
+    const head = ink.ansi256(content.species[index]!.colour).bold(`${letter} ${id}`);
+    const lines = [about, ...(facts.length > 0 ? [`${capitalised(facts.join('; '))}.`] : [])];
+    io.out(
+      `${head} (${kind}, power ${power}, initiative ${initiative})\n${lines.map((line) => `  ${printable(line)}\n`).join('')}`,
+    );
+  });
+}

@@ -1,0 +1,50 @@
+import { listed } from '../../core/words';
+import { DEFAULT_HERO } from '../../game/new-game';
+import { Session } from '../../play/session';
+import type { Folders } from '../../storage/folders';
+import { readSave } from '../../storage/save-file';
+import { startGame } from '../../ui/screens/game/game';
+import { beginGame } from '../../ui/screens/new-game';
+import type { PlayFlags } from '../commands/play';
+import { onScreen, requireTerminal } from '../on-screen';
+import type { Shell } from '../shell';
+import { gameOptions, saveToLoad } from '../world-flags';
+import type { Opener } from './plain';
+import { WITHOUT_A_TERMINAL } from './play';
+
+/** Plays the game that the flags describe. Any mistake in them is told in the shell, before a screen opens. */
+export async function playChosen(
+  flags: PlayFlags,
+  folders: Folders,
+  plain: boolean,
+  shell: Shell,
+): Promise<void> {
+  const file = saveToLoad(flags, folders.saves);
+  const options = file === undefined ? gameOptions(flags) : null;
+  const session = options ? Session.begin(options) : Session.resume(readSave(file!));
+  const unasked =
+    options && session.game.mode.heroic && options.hero === undefined ? options : null;
+  if (!plain) {
+    requireTerminal(shell, WITHOUT_A_TERMINAL);
+    return onScreen(
+      shell,
+      folders,
+      (app) => (unasked ? beginGame(app, unasked) : startGame(app, session, file)),
+      flags,
+    );
+  }
+
+  const heroes = session.view.content.heroes.map(({ id }) => id);
+  const open: Opener = async (ask) => {
+    while (unasked && shell.io.terminal.in) {
+      const answer = await ask(
+        `Choose a hero: ${listed(heroes, 'or')}. An empty line takes the ${DEFAULT_HERO}.`,
+      );
+      if (answer === null) return null;
+      const hero = answer.trim().toLowerCase() || DEFAULT_HERO;
+      if (heroes.includes(hero)) return Session.begin({ ...unasked, hero });
+    }
+    return session;
+  };
+  return (require('./plain') as typeof import('./plain')).playPlainly(shell, folders, open, file);
+}

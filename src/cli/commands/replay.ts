@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { withDisplayFlags, type DisplayFlags } from '../display-flags';
+import type { Shell } from '../shell';
+import { withSaveDir } from '../world-flags';
+
+export interface ReplayFlags extends DisplayFlags {
+  verify?: true;
+  saveDir?: string;
+}
+
+const EXAMPLES = `
+Examples:
+  worldgame replay example-victory
+  worldgame replay example-victory --verify`;
+
+export function defineReplay(program: Command, shell: Shell): void {
+  const command = program
+    .command('replay')
+    .description('watch a saved game, or check its recording')
+    .argument('<save>', 'a name or a path')
+    .option('--verify', 'check that its commands lead to its state; exit 1 if not');
+  withDisplayFlags(withSaveDir(command))
+    .addHelpText('after', EXAMPLES)
+    .action((save: string, flags: ReplayFlags) =>
+      (require('../actions/replay') as typeof import('../actions/replay')).replayAction(
+        save,
+        flags,
+        shell,
+      ),
+    );
+}

@@ -1,0 +1,183 @@
+import { least } from '../../core/arithmetic';
+import { bearing, type Cell } from '../../core/grid';
+import { capitalised, counted, listed } from '../../core/words';
+import { HOME, LAIR } from '../../rules/world';
+import { perilOf } from '../view/peril';
+import type { ChampionView, HomesteadView, View } from '../view/view';
+import { SIDE_NAMES } from './homestead-events';
+import { describePeril } from './look';
+import { Names } from './names';
+
+/** The one line that says what to do next, and the action that would do it. */
+export interface Advice {
+  text: string;
+  act?: 'travel' | 'rest' | 'shout' | 'tend' | 'plant' | 'burn' | 'look' | 'pack';
+  urgent?: true;
+}
+
+/** " (SW)", or nothing on the spot. */
+export function whichWay({ map, hero }: View, cell: Cell): string {
+  const way = hero && bearing(map.grid.point(hero.cell), map.grid.point(cell));
+  return way ? ` (${way})` : '';
+}
+
+function dangerAdvice(view: View, here: Cell, names: Names): Advice | null {
+  const act = view.refusal({ type: 'burn' }) ? undefined : 'burn';
+  const peril = perilOf(view, here);
+  if (peril)
+    return {
+      text: `${describePeril(peril, names)} Step away${act ? ', or burn it' : ''}.`,
+      act,
+      urgent: true,
+    };
+  if (view.hero!.burn.left > 0) return null;
+  const hunter = view.map
+    .sightings(here, 2)
+    .find(
+      ({ danger, vitals, cell }) =>
+        danger === 'attacks' && !vitals && view.map.grid.steps(here, cell) <= 2,
+    );
+  if (!hunter) return null;
+  const harm =
+    view.champion && hunter.wound < view.champion.hp ? `bite for ${hunter.wound}` : 'kill you';
+  return {
+    text: `${capitalised(names.a(hunter.species.id))} could ${harm}. Keep away${act ? ', or burn' : ''}.`,
+    act,
+    urgent: true,
+  };
+}
+
+function siegeAdvice(view: View, champion: ChampionView, homestead: HomesteadView): Advice {
+  const { map, content, hero } = view;
+  const { shout } = content.homestead;
+  const near = (range: number): boolean =>
+    map.sightings(hero!.cell, range).some(({ aim }) => aim === 'calling');
+  if (near(shout.reach) && champion.mp >= shout.mp)
+    return { text: 'They are within earshot. Shout!', act: 'shout', urgent: true };
+  if (near(shout.reach)) {
+    return champion.pack.chivalry
+      ? { text: 'You are too hoarse to shout. Eat a Chivalry crop.', act: 'pack', urgent: true }
+      : { text: 'No Chivalry to shout with: shove them by walking into them.', urgent: true };
+  }
+  if (map.placeAt(hero!.cell) !== HOME) {
+    const news = homestead.assessed
+      ? 'They are wrecking your cottage'
+      : 'Insurers are making for your cottage';
+    return {
+      text: `${news}${whichWay(view, homestead.cottage)}. Hurry home!`,
+      act: 'travel',
+      urgent: true,
+    };
+  }
+  return {
+    text: near(content.valley.sight)
+      ? 'Get within the tinted reach of them, then shout.'
+      : 'Insurers are on the road. Wait for them by the cottage.',
+  };
+}
+
+function homeAdvice(view: View, champion: ChampionView, homestead: HomesteadView): Advice | null {
+  const { map, hero, content } = view;
+  const atHome = map.placeAt(hero!.cell) === HOME;
+  const way = whichWay(view, homestead.cottage);
+  const rest = (here: string, away: string): Advice =>
+    atHome ? { text: here, act: 'rest' } : { text: away, act: 'travel' };
+  if (homestead.callers > 0) return siegeAdvice(view, champion, homestead);
+  if (homestead.condemned)
+    return rest(
+      'Rest beside the cottage to rebuild it.',
+      `Your cottage${way} is condemned. Go and rebuild it.`,
+    );
+  if (homestead.announced && !atHome) {
+    return {
+      text: `Insurers call in ${counted(homestead.announced.rounds, 'round')}. Head home${way}.`,
+      act: 'travel',
+    };
+  }
+  if (champion.hp * 100 < champion.maxHp * (atHome ? 100 : 50)) {
+    return rest(
+      'Rest beside the cottage until you are healed.',
+      `You are hurt. Rest at your cottage${way}.`,
+    );
+  }
+  if (!atHome)
+    return champion.mp * 4 < champion.maxMp && !champion.pack.chivalry
+      ? { text: `Your Chivalry is low. Crops at home${way} restore it.`, act: 'travel' }
+      : null;
+  const crops = map.crops();
+  const room =
+    (champion.pack.chivalry ?? 0) < content.homestead.crops.packHolds ||
+    champion.mp < champion.maxMp;
+  if (crops.length === 0 && champion.seeds > 0)
+    return {
+      text: 'Sow your plots: crops restore the MP that duels and shouts cost.',
+      act: 'tend',
+    };
+  if (room && crops.some(({ ripeIn }) => ripeIn === 0))
+    return { text: 'Crops are grown. Harvest them, and sow again.', act: 'tend' };
+  if (!homestead.announced) return null;
+  const text = `Insurers call in ${counted(homestead.announced.rounds, 'round')}, from the ${SIDE_NAMES[homestead.announced.from]}.`;
+  return champion.seeds > 1
+    ? { text: `${text} Trees would help.`, act: 'plant' }
+    : { text: `${text} Wait for them.`, act: 'rest' };
+}
+
+function questAdvice(view: View, { missingKeys }: ChampionView, names: Names): Advice {
+  const { map, content } = view;
+  const here = view.hero!.cell;
+  const hunter = map.sightings(here, content.valley.sight).find(({ aim }) => aim === 'hunting');
+  if (hunter)
+    return {
+      text: `${capitalised(names.a(hunter.species.id))} hunts you. Walk into it to duel, or size it up.`,
+      act: 'look',
+    };
+  const key = map.finds().find((find) => find.kind === 'key');
+  if (key)
+    return { text: `Pick up ${names.keys([key.key])}${whichWay(view, key.cell)}.`, act: 'travel' };
+  const places = map.places();
+  if (missingKeys.length === 0) {
+    const lair = places.find(({ id }) => id === LAIR);
+    return {
+      text: `You hold every key. Face the Dragon${lair ? whichWay(view, lair.centre) : ''} when you are ready.`,
+      act: 'travel',
+    };
+  }
+  const toGo = `${counted(missingKeys.length, 'key')} to go.`;
+  const bearers = (id: string): string[] =>
+    content.locations
+      .find((location) => location.id === id)
+      ?.monsters.filter((kind) => missingKeys.includes(kind)) ?? [];
+  const haunt = least(
+    places.filter(({ id }) => bearers(id).length > 0),
+    ({ centre }) => map.grid.steps(here, centre),
+  );
+  if (!haunt) return { text: `${toGo} Find ${names.keys(missingKeys)}.` };
+  const kinds = bearers(haunt.id);
+  if (map.placeAt(here) === haunt.id)
+    return {
+      text: `${toGo} Search here for ${listed(
+        kinds.map((id) => names.a(id)),
+        'or',
+      )}.`,
+    };
+  const who =
+    kinds.length > 2 ? 'Their bearers' : capitalised(listed(kinds.map((id) => names.plural(id))));
+  return {
+    text: `${toGo} ${who} haunt the ${names.place(haunt.id)}${whichWay(view, haunt.centre)}.`,
+    act: 'travel',
+  };
+}
+
+export function adviceFor(view: View): Advice {
+  const { hero, champion, homestead, status } = view;
+  if (!hero || status !== 'playing') return { text: 'The world goes on without you.' };
+  const names = new Names(view.content);
+  const pressing =
+    dangerAdvice(view, hero.cell, names) ??
+    (champion && homestead && homeAdvice(view, champion, homestead));
+  if (pressing) return pressing;
+  if (!champion)
+    return { text: 'Stay alive. Walk into the weak, eat guarana (!), and burn the strong.' };
+  if (view.mode !== 'homestead') return questAdvice(view, champion, names);
+  return { text: 'A lull. Forage for seeds under old trees, and plant defences.', act: 'plant' };
+}

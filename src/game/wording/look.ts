@@ -1,0 +1,142 @@
+import type { Cell } from '../../core/grid';
+import { capitalised, counted } from '../../core/words';
+import { grownYield, yieldOf } from '../../rules/homestead/crops';
+import type { Find } from '../../rules/state';
+import { TERRAIN, type Terrain } from '../../rules/terrain';
+import { forecast } from '../view/forecast';
+import type { CropView, Sighting } from '../view/map-view';
+import type { Peril } from '../view/peril';
+import type { View } from '../view/view';
+import { inKnownAura } from '../view/wayfinding';
+import { GOOD_NAMES, Names } from './names';
+
+export interface Description {
+  title: string;
+  /** Who would win, or what it would do. */
+  outcome: string;
+  about: string;
+}
+
+function duelOutcome(view: View, monster: Sighting): string {
+  if (!view.champion) return '';
+  const { blow, defeatsIn, lightAttacks } = forecast(view, view.champion, monster);
+  const worst =
+    defeatsIn === null
+      ? 'It can barely hurt you.'
+      : `At worst it defeats you in ${counted(defeatsIn, 'turn')}.`;
+  const light = lightAttacks.won
+    ? `Light attacks alone win in ${lightAttacks.turns}, with ${lightAttacks.hp} HP left.`
+    : 'Light attacks alone would lose.';
+  return `It would hit you for ${blow}. ${worst} ${light}`;
+}
+
+function outcomeOf(view: View, sighting: Sighting): string {
+  const { species, danger, wound, power } = sighting;
+  const hurts = (verb: string): string =>
+    !view.champion || wound >= view.champion.hp
+      ? 'It would kill you'
+      : `It would ${verb} you for ${wound}`;
+  switch (species.kind) {
+    case 'monster':
+      return duelOutcome(view, sighting);
+    case 'insurer':
+      return `It takes ${species.takes} ${species.calls === 'hero' ? 'MP from you' : 'HP from the cottage'} a round. Shout at it, or shove it by walking into it.`;
+    case 'plant':
+      if (species.aura) return `${hurts('scald')} in any round that you end beside it.`;
+      if (species.poisonous) return `${hurts('poison')} if you stepped on it.`;
+      return species.strengthens > 0 ? `Eating it gives you ${species.strengthens} power.` : '';
+    case 'animal':
+      if (danger === 'attacks') return `${hurts('hit')}, and it may attack. Burn would destroy it.`;
+      if (danger === 'if-touched') return `${hurts('hit')} if you walked into it.`;
+      return view.hero ? `With power ${view.hero.power} against its ${power}, you would win.` : '';
+    default:
+      return '';
+  }
+}
+
+/** "Goblin, 80/80 HP, hunting". */
+export function titleOf({ species, vitals, aim, activity, power, dazed }: Sighting): string {
+  const gauge =
+    vitals && `${vitals.hp}/${vitals.maxHp} ${species.kind === 'insurer' ? 'resolve' : 'HP'}`;
+  const guarding = species.kind === 'monster' && species.guardsLair;
+  return [
+    species.name,
+    gauge ?? (species.kind === 'animal' && `power ${power}`),
+    !guarding && (aim ?? activity),
+    dazed && 'dazed',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function describeCrop({ content }: View, { kind, stage, ripeIn }: CropView): Description {
+  const gauge = kind === 'chivalry' ? 'MP' : 'HP';
+  return {
+    title: `${GOOD_NAMES[kind]}, ${stage}`,
+    outcome:
+      stage === 'seed'
+        ? 'It is too young to harvest.'
+        : `Stepping on it now gives ${yieldOf(content, stage)} ${gauge}.`,
+    about:
+      ripeIn > 0
+        ? `In ${counted(ripeIn, 'round')} it gives ${grownYield(content)}, and its seed back.`
+        : `It returns its seed, and is packed if your ${gauge} is full.`,
+  };
+}
+
+export function describeFind({ content }: View, find: Find): Description {
+  const { seeds, health } = content.homestead.forage;
+  if (find.kind === 'key') {
+    return {
+      title: `${new Names(content).title(find.key)} key`,
+      outcome: 'Step on it to take it.',
+      about: '',
+    };
+  }
+  const gives = find.kind === 'seeds' ? counted(seeds, 'seed') : `${health} HP`;
+  return {
+    title: find.kind === 'seeds' ? 'Seeds' : 'Supplies',
+    outcome: `Step here for ${gives}.`,
+    about: '',
+  };
+}
+
+const ABOUT_TERRAIN: Partial<Record<Terrain, string>> = {
+  road: 'Nothing seeds on a road.',
+  plot: 'Stand beside it to sow a crop.',
+  cottage: 'Resting beside it heals you and mends your armour.',
+  gate: 'It opens to three keys, and the Dragon is behind it.',
+  pedlar: 'Walk into him to trade.',
+  oldTree: 'Seeds turn up under old trees.',
+};
+
+/** What the hero knows of a cell, in plain words. */
+export function describeCell(view: View, cell: Cell): Description {
+  const { map, hero } = view;
+  const sighting = map.sighting(cell);
+  const find = map.finds().find((lying) => lying.cell === cell);
+  const [crop, species, terrain] = [map.crop(cell), map.species(cell), map.terrain(cell)];
+  if (sighting && cell === hero?.cell)
+    return { title: 'You', outcome: '', about: sighting.species.about };
+  if (sighting)
+    return {
+      title: titleOf(sighting),
+      outcome: outcomeOf(view, sighting),
+      about: sighting.species.about,
+    };
+  if (find) return describeFind(view, find);
+  if (crop) return describeCrop(view, crop);
+  if (species)
+    return { title: `${species.name}, as you last saw it`, outcome: '', about: species.about };
+  if (!terrain) return { title: 'Unexplored', outcome: '', about: '' };
+  const scalding = TERRAIN[terrain].passable && inKnownAura(map, cell);
+  return {
+    title: capitalised(TERRAIN[terrain].name),
+    outcome: scalding ? 'The plant beside it would scald you here.' : '',
+    about: ABOUT_TERRAIN[terrain] ?? '',
+  };
+}
+
+export function describePeril({ species, harm, fatal }: Peril, names: Names): string {
+  return `${capitalised(names.the(species.id))} would ${fatal ? 'kill you' : `hurt you for ${harm}`}.`;
+}

@@ -1,0 +1,96 @@
+// What is kept of a finished game: its score, and a morgue file that tells its story.
+import path from 'node:path';
+import { capitalised, counted, listed, printable } from '../core/words';
+import type { View } from '../game/view/view';
+import { describeEnding } from '../game/wording/endings';
+import type { Names } from '../game/wording/names';
+import { TERRAIN } from '../rules/terrain';
+import { writeAtomically } from '../storage/atomic-write';
+import type { Folders } from '../storage/folders';
+import { SCORE_FORMAT, writeScore, type Score } from '../storage/scores';
+import { commandFor } from './again';
+import type { Session } from './session';
+
+const LAST_WORDS = 20;
+const LAST_SIGHT = 12;
+
+/** "Knight, level 4 · 5 duels won · 2 waves seen off". */
+export function describeDeeds({ champion, hero, homestead, score }: View): string {
+  const duels = Object.values(champion?.duelsWon ?? {}).reduce((total, won) => total + won, 0);
+  const deeds = [
+    champion
+      ? `${champion.heroClass.name}, level ${champion.level}`
+      : `Human, ${counted(hero?.kills ?? 0, 'kill')}`,
+    duels > 0 && `${counted(duels, 'duel')} won`,
+    homestead?.survived && `${counted(homestead.survived, 'wave')} survived`,
+    `score ${score}${champion?.oneUps ? ' (one-up)' : ''}`,
+  ];
+  return deeds.filter(Boolean).join(' · ');
+}
+
+export function describeOutcome(view: View, names: Names): string {
+  return `${capitalised(describeEnding(view.ending!, names))} in round ${view.round}.`;
+}
+
+/** The board around the hero as he knows it, in map letters. */
+export function surroundings({ map, hero }: View, radius: number): string[] {
+  const rows = new Map<number, string>();
+  for (const cell of map.grid.square(hero?.cell ?? 0, radius)) {
+    const terrain = map.terrain(cell);
+    const letter =
+      cell === hero?.cell
+        ? '@'
+        : (map.species(cell)?.letter ?? (terrain ? TERRAIN[terrain].letter : ' '));
+    rows.set(map.grid.y(cell), `${rows.get(map.grid.y(cell)) ?? ''}${letter} `);
+  }
+  return [...rows.values()].map((row) => row.trimEnd()).filter(Boolean);
+}
+
+export function morgueText({ view, names, log, start }: Session): string {
+  const entry = ({ round, text }: { round: number; text: string }): string =>
+    `${String(round).padStart(6)}  ${text}`;
+  const beaten = Object.entries(view.champion?.duelsWon ?? {}).map(([id, won]) =>
+    counted(won, names.title(id).toLowerCase(), names.plural(id)),
+  );
+  const sections = [
+    [`worldgame: ${view.status === 'won' ? 'victory' : 'defeat'} in ${view.mode} mode`],
+    [
+      describeOutcome(view, names),
+      describeDeeds(view),
+      ...(beaten.length > 0 ? [`Defeated ${listed(beaten)}.`] : []),
+    ],
+    ['The story', ...log.story.map(entry)],
+    ['The end', ...log.recent(LAST_WORDS).map(entry)],
+    surroundings(view, LAST_SIGHT),
+    [`Play it again: ${commandFor(start)}`],
+  ];
+  return `${sections.map((lines) => lines.map(printable).join('\n')).join('\n\n')}\n`;
+}
+
+function scoreOf({ view, names, game }: Session): Score {
+  const { mode, score, seed, round, champion, ending } = view;
+  return {
+    format: SCORE_FORMAT,
+    mode,
+    score,
+    status: ending!.status,
+    cause: describeEnding(ending!, names),
+    hero: champion?.class ?? null,
+    level: champion?.level ?? null,
+    difficulty: champion && game.difficulty,
+    seed,
+    round,
+    oneUp: Boolean(champion?.oneUps),
+    date: new Date().toISOString().slice(0, 10),
+  };
+}
+
+export function morguePath({ data }: Folders, game: string): string {
+  return path.join(data, 'morgue', `${game}.txt`);
+}
+
+/** A game that ends again after a one-up replaces its earlier record. */
+export function recordEnding(session: Session, folders: Folders, game: string): void {
+  writeScore(folders, game, scoreOf(session));
+  writeAtomically(morguePath(folders, game), morgueText(session), 'morgue file');
+}

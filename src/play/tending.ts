@@ -1,0 +1,53 @@
+import { least } from '../core/arithmetic';
+import type { Cell } from '../core/grid';
+import type { ChampionView, View } from '../game/view/view';
+import { route, stepTo } from '../game/view/wayfinding';
+import type { Command } from '../rules/commands';
+import type { CropKind } from '../rules/hero/pack';
+
+const YARD = 4;
+
+/** Sows a plot if the hero is beside it, or else steps toward a cell that is. Null if there is no way. */
+export function sowingStep(view: View, plot: Cell, crop: CropKind): Command | null {
+  const { map, hero } = view;
+  const direction = map.grid.directionTo(hero!.cell, plot);
+  if (direction) return { type: 'sow', crop, direction };
+  const ways = map.grid.neighbours(plot).flatMap((cell) => {
+    const way = map.crop(cell)?.ripeIn
+      ? null
+      : route(view, { cell }, false, 4 * map.grid.steps(hero!.cell, cell) + 40);
+    return way ? [way] : [];
+  });
+  return stepTo(view, least(ways, (way) => way.length)?.[0]);
+}
+
+function wasted({ content }: View, champion: ChampionView, kind: CropKind): boolean {
+  const full =
+    kind === 'chivalry' ? champion.mp === champion.maxMp : champion.hp === champion.maxHp;
+  return full && (champion.pack[kind] ?? 0) >= content.homestead.crops.packHolds;
+}
+
+/** Harvests what is grown and of use, and sows the bare plots, one in three for Health. Null when done. */
+export function tendingStep(view: View, champion: ChampionView): Command | null {
+  const { map, hero, homestead } = view;
+  const here = hero!.cell;
+  const crops = map.crops();
+  const plots = map.grid
+    .square(homestead?.cottage ?? here, YARD)
+    .filter((cell) => map.terrain(cell) === 'plot');
+  const chores = plots.filter((cell) => {
+    const crop = map.crop(cell);
+    return crop
+      ? crop.ripeIn === 0 && cell !== here && !wasted(view, champion, crop.kind)
+      : champion.seeds > 0;
+  });
+  const health = crops.filter(({ kind }) => kind === 'health').length;
+  const kind = crops.length - health >= 2 * (health + 1) ? 'health' : 'chivalry';
+  for (const cell of chores.sort((a, b) => map.grid.steps(here, a) - map.grid.steps(here, b))) {
+    const step = map.crop(cell)
+      ? stepTo(view, route(view, { cell })?.[0])
+      : sowingStep(view, cell, kind);
+    if (step) return step;
+  }
+  return null;
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { whole } from '../rules/fields';
+
+export const score = z.object({
+  format: z.literal(1),
+  mode: z.string(),
+  score: whole,
+  status: z.enum(['won', 'lost']),
+  cause: z.string(),
+  hero: z.string().nullable(),
+  level: whole.nullable(),
+  difficulty: z.string().nullable(),
+  seed: z.string(),
+  round: whole,
+  oneUp: z.boolean(),
+  /** The day that it ended, as YYYY-MM-DD. */
+  date: z.string(),
+});

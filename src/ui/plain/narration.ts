@@ -1,0 +1,153 @@
+// What a screen would show, as sentences that read well aloud.
+import type { Cell } from '../../core/grid';
+import { capitalised, counted, listed } from '../../core/words';
+import { DUEL_COMMANDS } from '../../game/modes/mode';
+import type { DuelView } from '../../game/view/duel-view';
+import type { View } from '../../game/view/view';
+import { adviceFor, type Advice } from '../../game/wording/advice';
+import { describeNextMove, duelOption } from '../../game/wording/duel-menu';
+import { describeGood } from '../../game/wording/goods';
+import { describeCell, titleOf } from '../../game/wording/look';
+import { GOOD_NAMES, Names } from '../../game/wording/names';
+import { GOODS } from '../../rules/hero/pack';
+import { WARES } from '../../rules/items/items';
+import { priceOf } from '../../rules/items/pedlar';
+
+const NEARBY = 8;
+const MOST_LISTED = 8;
+
+const HOW: Record<NonNullable<Advice['act']>, string> = {
+  travel: 'Type places, then travel:PLACE.',
+  rest: 'Type rest.',
+  shout: 'Type shout.',
+  tend: 'Type tend.',
+  plant: 'Type plant:thorn:left, for one.',
+  burn: 'Type burn.',
+  look: 'Type look.',
+  pack: 'Type use:chivalry.',
+};
+
+/** "2 right and 3 up, at 14,9". */
+export function whereIs({ map, hero }: View, cell: Cell): string {
+  const [from, to] = [map.grid.point(hero!.cell), map.grid.point(cell)];
+  const leg = (steps: number, less: string, more: string): string[] =>
+    steps === 0 ? [] : [`${Math.abs(steps)} ${steps < 0 ? less : more}`];
+  const legs = [...leg(to.x - from.x, 'left', 'right'), ...leg(to.y - from.y, 'up', 'down')];
+  return `${listed(legs) || 'here'}, at ${to.x},${to.y}`;
+}
+
+export function gauges({ champion, hero, round }: View): string {
+  const body = champion
+    ? `HP ${champion.hp} of ${champion.maxHp}, MP ${champion.mp} of ${champion.maxMp}`
+    : `Power ${hero!.power}`;
+  return `Round ${round}. ${body}.`;
+}
+
+export function status(view: View): string[] {
+  const { champion, hero, homestead, content, map } = view;
+  const { x, y } = map.grid.point(hero!.cell);
+  const burn =
+    hero!.burn.readyIn > 0
+      ? `Burn is ready in ${counted(hero!.burn.readyIn, 'round')}.`
+      : 'Burn is ready.';
+  if (!champion) return [`${gauges(view)} You are at ${x},${y}. ${burn}`];
+  const { heroClass, level, armour, keys, seeds, coins, kits, pack } = champion;
+  const goods = GOODS.filter((good) => pack[good]).map((good) =>
+    counted(pack[good]!, GOOD_NAMES[good]),
+  );
+  return [
+    `${heroClass.name}, level ${level}, in the ${new Names(content).place(map.placeAt(hero!.cell))} at ${x},${y}. Armour ${armour}. ${burn}`,
+    `You carry ${listed([counted(keys.length, 'key'), counted(seeds, 'seed'), counted(coins, 'coin'), counted(kits, 'repair kit'), ...goods])}.`,
+    ...(homestead
+      ? [
+          `The cottage has ${homestead.hp} HP. ${counted(homestead.callers, 'insurer')} in the valley.`,
+        ]
+      : []),
+  ];
+}
+
+export function places(view: View): string[] {
+  const names = new Names(view.content);
+  const lines = view.map
+    .places()
+    .map(
+      ({ id, centre }) => `travel:${id} leads to the ${names.place(id)}, ${whereIs(view, centre)}.`,
+    );
+  return view.pedlar
+    ? [...lines, `travel:pedlar leads to the pedlar, ${whereIs(view, view.pedlar.cell)}.`]
+    : lines;
+}
+
+export function look(view: View): string[] {
+  const { map, hero } = view;
+  const sightings = map
+    .sightings(hero!.cell, NEARBY)
+    .filter(
+      ({ species }) => species.kind !== 'plant' || species.poisonous || species.strengthens > 0,
+    );
+  const notable = [
+    ...sightings.filter(({ danger, aim }) => danger !== 'none' || aim),
+    ...map.finds(),
+    ...map.crops().filter(({ cell }) => map.inSight(cell)),
+  ];
+  const harmless = sightings
+    .filter((sighting) => !notable.includes(sighting))
+    .slice(0, MOST_LISTED);
+  const lines = [...notable, ...harmless].map(({ cell }) => {
+    const { title, outcome } = describeCell(view, cell);
+    return `${title}: ${whereIs(view, cell)}. ${outcome}`.trim();
+  });
+  const ways = map.grid
+    .neighbours(hero!.cell)
+    .map(
+      (cell) =>
+        `${map.grid.directionTo(hero!.cell, cell)}: ${describeCell(view, cell).title.toLowerCase()}`,
+    );
+  return [`${capitalised(ways.join('; '))}.`, ...lines];
+}
+
+/** The duel menu's order, which is also the numbers that pick from it. Number 8 is the pack. */
+export const DUEL_NUMBERS = [...DUEL_COMMANDS.slice(0, 7), null, 'flee'] as const;
+
+export function duelMenu(view: View, duel: DuelView): string[] {
+  return DUEL_NUMBERS.map((type, index) => {
+    if (!type) return '8: more. Type shout, burn or use:ITEM; status lists your pack.';
+    const { name, effect, note } = duelOption(view, duel, type);
+    return `${index + 1}: ${[name, effect, note].filter(Boolean).join(', ')}.`;
+  });
+}
+
+/** What is said before each prompt. */
+export function situation(view: View): string[] {
+  const { duel, pedlar, content, map, hero } = view;
+  if (duel) {
+    const { species, vitals } = duel.bout.enemy;
+    return [
+      `${gauges(view)} ${species.name}: HP ${vitals.hp} of ${vitals.maxHp}. ${describeNextMove(duel)}.`,
+    ];
+  }
+  const threats = map
+    .sightings(hero!.cell, NEARBY)
+    .filter(
+      ({ danger, aim, cell }) =>
+        danger === 'attacks' ||
+        aim === 'calling' ||
+        aim === 'roaming' ||
+        (danger !== 'none' && map.grid.steps(hero!.cell, cell) <= 2),
+    );
+  const { stock } = pedlar ?? {};
+  const wares = stock
+    ? WARES.map(
+        (ware) =>
+          `buy:${ware} for ${counted(priceOf(content, ware), 'coin')}, ${stock[ware]} left: ${describeGood(content, ware)}.`,
+      )
+    : [];
+  const { text, act } = adviceFor(view);
+  return [
+    ...threats
+      .slice(0, MOST_LISTED)
+      .map((sighting) => `${titleOf(sighting)}: ${whereIs(view, sighting.cell)}.`),
+    ...wares,
+    `${gauges(view)} ${text}${act ? ` ${HOW[act]}` : ''}`,
+  ];
+}

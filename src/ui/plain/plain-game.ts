@@ -1,0 +1,159 @@
+import { BadInput } from '../../core/bad-input';
+import { perilOf } from '../../game/view/peril';
+import { describePeril } from '../../game/wording/look';
+import { Autosave } from '../../play/autosave';
+import { carryOut } from '../../play/errands';
+import type { Happening } from '../../play/happenings';
+import { describeDeeds, surroundings } from '../../play/obituary';
+import type { Order } from '../../play/orders';
+import { parseScript } from '../../play/script';
+import type { Session } from '../../play/session';
+import type { Folders } from '../../storage/folders';
+import { writeSave } from '../../storage/save-file';
+import { savePath } from '../../storage/save-folder';
+import { DUEL_NUMBERS, duelMenu, look, places, situation, status } from './narration';
+
+const HELP = [
+  'Move with up, down, left and right. Walk into a monster to duel it. A star repeats: right*5.',
+  'Go further with travel:PLACE, goto:X:Y and explore. If something stops you, an empty line goes on.',
+  'At home: rest, tend (harvest and sow), plant:thorn:left, shout, mend. Anywhere: wait, burn, heal, use:ITEM.',
+  'In a duel: 1 to 9, or fight to attack until it needs thought. Type menu to hear the choices.',
+  'To ask: look, status, places, map, help. To stop: save, save NAME, quit.',
+];
+const MAP_RADIUS = 6;
+
+/** The game one line at a time, for screen readers and terminals that cannot draw. */
+export class PlainGame {
+  readonly autosave: Autosave;
+  private lastLine = '';
+  /** The order that was held back by a warning, and is played if it is given again. */
+  private warnedOf: string | null = null;
+
+  constructor(
+    private readonly session: Session,
+    private readonly folders: Folders,
+    private readonly say: (line: string) => void,
+    loadedFrom?: string,
+  ) {
+    this.autosave = new Autosave(session, folders, loadedFrom);
+    session.listen((happenings) => this.narrate(happenings));
+  }
+
+  /** Whether there is nothing left to play. */
+  get over(): boolean {
+    const { view } = this.session;
+    return view.status !== 'playing' && view.refusal({ type: 'oneup' }) !== null;
+  }
+
+  begin(): void {
+    const { view } = this.session;
+    this.sayAll([`worldgame, ${view.mode} mode, seed ${view.seed}. Type help for the commands.`]);
+    this.prompt(true);
+  }
+
+  /** Returns false when the player has asked to quit. */
+  hear(typed: string): boolean {
+    const line = typed.trim() || this.lastLine;
+    const [word = '', ...rest] = line.split(/\s+/);
+    if (['quit', 'q', 'exit'].includes(word.toLowerCase())) return false;
+    try {
+      const answer = this.answer(word.toLowerCase(), rest.join(' '));
+      if (answer) this.sayAll(answer);
+      else this.play(line);
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      this.say(error.message);
+    }
+    return true;
+  }
+
+  /** Null if the word is not a question. */
+  private answer(word: string, argument: string): string[] | null {
+    const { view } = this.session;
+    switch (word) {
+      case '':
+      case '?':
+      case 'help':
+        return HELP;
+      case 'look':
+        return look(view);
+      case 'status':
+        return status(view);
+      case 'places':
+        return places(view);
+      case 'map':
+        return surroundings(view, MAP_RADIUS);
+      case 'menu':
+      case '8':
+        return view.duel ? duelMenu(view, view.duel) : ['You are not in a duel.'];
+      case 'save':
+        if (argument) writeSave(savePath(this.folders.saves, argument), this.session.toSave());
+        return argument || this.autosave.write() === null
+          ? [`Saved as ${argument || this.autosave.name}.`]
+          : [];
+      default:
+        return null;
+    }
+  }
+
+  private play(line: string): void {
+    const { session } = this;
+    const wasInDuel = session.view.duel !== null;
+    const numbered = line.replace(
+      /(?<=^|\s)[1-9](?=$|[\s*])/g,
+      (digit) => DUEL_NUMBERS[Number(digit) - 1] ?? digit,
+    );
+    const script = parseScript(numbered, 'your line', session.view.content);
+    this.lastLine = line;
+    orders: for (const { order, times } of script) {
+      for (let done = 0; done < times; done++) {
+        const [played, inDuel] = [session.commands.length, session.view.duel !== null];
+        if (this.warns(order, line)) break orders;
+        for (const steps = carryOut(session, order); !steps.next().done;)
+          this.autosave.writeIfDue();
+        this.autosave.writeIfDue();
+        // What was typed for the map must not spill into a duel, nor the other way round.
+        if (session.commands.length === played || inDuel !== (session.view.duel !== null))
+          break orders;
+      }
+    }
+    this.prompt(!wasInDuel);
+  }
+
+  private warns(order: Order, line: string): boolean {
+    const { view, names } = this.session;
+    const { map, hero } = view;
+    const cell = order.type === 'move' ? map.grid.toward(hero!.cell, order.direction) : hero!.cell;
+    const peril =
+      (order.type === 'move' || order.type === 'wait') &&
+      !view.refusal(order) &&
+      perilOf(view, cell);
+    const insists = this.warnedOf === line;
+    this.warnedOf = peril && !insists ? line : null;
+    if (peril && !insists)
+      this.say(`${describePeril(peril, names)} Give the same line again to do it anyway.`);
+    return this.warnedOf !== null;
+  }
+
+  private prompt(withMenu: boolean): void {
+    const { view } = this.session;
+    if (view.status !== 'playing') {
+      return this.sayAll([
+        describeDeeds(view).replaceAll(' ·', ','),
+        ...(this.over ? [] : ['Type oneup to wake at the cottage, or quit.']),
+      ]);
+    }
+    this.sayAll([...(view.duel && withMenu ? duelMenu(view, view.duel) : []), ...situation(view)]);
+  }
+
+  private narrate(happenings: readonly Happening[]): void {
+    const lines = happenings.map((happening) => this.session.log.lineOf(happening));
+    this.sayAll([
+      ...new Set(lines.flatMap((line) => (line && line.tone !== 'faint' ? [line.text] : []))),
+    ]);
+  }
+
+  private sayAll(lines: readonly string[]): void {
+    for (const line of lines) this.say(line);
+  }
+}

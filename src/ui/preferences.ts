@@ -1,0 +1,38 @@
+import type { Folders } from '../storage/folders';
+import { readSettings, writeSettings, type Settings } from '../storage/settings';
+import { INTENTS, Keymap } from './keymap';
+import { themeOf, type Environment, type Theme } from './themes/theme';
+
+/** The settings in force: the saved ones, under any given as flags for this launch alone. */
+export class Preferences {
+  /** What is wrong with the settings file, if anything. */
+  readonly fault: string | undefined;
+  private readonly saved: Settings;
+
+  constructor(
+    private readonly folders: Folders,
+    private readonly env: Environment,
+    private readonly flags: Partial<Settings> = {},
+  ) {
+    ({ settings: this.saved, fault: this.fault } = readSettings(folders, INTENTS));
+  }
+
+  get settings(): Settings {
+    return { ...this.saved, ...this.flags };
+  }
+
+  get theme(): Theme {
+    return themeOf(this.settings, this.env);
+  }
+
+  get keys(): Keymap {
+    return new Keymap(this.saved.keys);
+  }
+
+  /** Takes effect even if it cannot be written, which throws BadInput. */
+  change(changes: Partial<Settings>): void {
+    Object.assign(this.saved, changes);
+    for (const name of Object.keys(changes)) delete this.flags[name as keyof Settings];
+    writeSettings(this.folders, this.saved, INTENTS);
+  }
+}

@@ -1,0 +1,195 @@
+import { NOWHERE, type Cell, type Direction } from '../../../core/grid';
+import { adviceFor } from '../../../game/wording/advice';
+import type { Happening } from '../../../play/happenings';
+import { HOME, LAIR, PEDLAR } from '../../../rules/world';
+import type { Pane } from '../../canvas';
+import type { Intent } from '../../keymap';
+import { INK } from '../../palette';
+import { drawBoard } from '../../panes/board';
+import { layOutMap } from '../../panes/layout';
+import { drawLog, drawRegister } from '../../panes/log';
+import { drawSidebar } from '../../panes/sidebar';
+import { TINTS, type Tint } from '../../panes/tints';
+import type { Screen } from '../../screen';
+import type { Sitting } from '../../sitting';
+import type { Button, Key } from '../../terminal/input';
+import { drawHints, keyLabel, type Hint } from '../../widgets/frame';
+import { Scroll } from '../../widgets/scroll';
+import { chooseCellToAddOn, offerToAdd } from '../add';
+import { confirm } from '../popup';
+import { openLook } from './look';
+import { openPack } from './pack';
+import { openPlanting } from './planting';
+import { openShop } from './shop';
+import { Tips } from './tips';
+import { openTravel, travelTo } from './travel';
+import { ValleyScreen } from './valley';
+
+const ACTS: Partial<Record<Intent, (sitting: Sitting) => void>> = {
+  wait: (sitting) => sitting.orderWarily({ type: 'wait' }, sitting.session.view.hero!.cell),
+  rest: (sitting) => sitting.order({ type: 'rest' }),
+  explore: (sitting) => sitting.order({ type: 'explore' }),
+  tend: (sitting) => sitting.order({ type: 'tend' }),
+  look: (sitting) => openLook(sitting.app, sitting.session.view),
+  map: (sitting) => sitting.app.push(new ValleyScreen(sitting)),
+  travel: openTravel,
+  plant: openPlanting,
+  pack: openPack,
+  add: chooseCellToAddOn,
+};
+
+const LABELS: Partial<Record<Intent, string>> = { tend: 'farm' };
+const HINTS: Record<'valley' | 'meadow', Intent[]> = {
+  valley: [
+    'travel',
+    'look',
+    'tend',
+    'plant',
+    'shout',
+    'burn',
+    'pack',
+    'help',
+    'quit',
+    'rest',
+    'explore',
+    'map',
+    'bestiary',
+  ],
+  meadow: ['wait', 'burn', 'add', 'look', 'bestiary', 'help', 'quit'],
+};
+const LOG_KEYS = ['pageup', 'pagedown', 'wheel-up', 'wheel-down'];
+const SHOUT_MS = 180;
+const PLACE_OF = { cottage: HOME, gate: LAIR, pedlar: PEDLAR } as const;
+
+/** The board, the sidebar and the log. */
+export class MapScreen implements Screen {
+  private readonly register = new Scroll();
+  private readonly tips: Tips;
+  private shouting = false;
+
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly pressHint: (key: Key) => void,
+  ) {
+    this.tips = new Tips(sitting);
+    sitting.session.listen((happenings) => this.hear(happenings));
+  }
+
+  draw(pane: Pane): void {
+    const { session, app } = this.sitting;
+    const { view, log } = session;
+    const layout = layOutMap(pane, view);
+    drawBoard(layout.board, view, {
+      onClick: (cell, button) => this.click(cell, button),
+      highlight: (cell) => this.echo(cell),
+    });
+    drawSidebar(layout.sidebar, view, (cell) => openLook(app, view, cell));
+    const { text, act, urgent } = adviceFor(view);
+    const key = act ? ` [${keyLabel(app.keys.keyOf(act))}]` : '';
+    layout.goal.text(0, 0, [
+      [text, urgent ? INK.danger : INK.key],
+      [key, INK.bright],
+    ]);
+
+    const tip = this.tips.current();
+    if (tip) layout.log.text(0, 0, tip, INK.magic);
+    const rest = layout.log.part(0, tip ? 1 : 0);
+    if (view.champion) {
+      drawLog(rest, log, view.round);
+    } else if (drawRegister(rest, log.recent(Infinity, view.round), this.register) > 0) {
+      pane.right(layout.goal.top - 1, ' more in the log: PgDn ', INK.soft);
+    }
+    const hints = HINTS[view.champion ? 'valley' : 'meadow'].map((intent): Hint => [
+      app.keys.keyOf(intent),
+      LABELS[intent] ?? intent,
+    ]);
+    // Until the first step, the bar makes room to say how to take one.
+    const moving: Hint[] = view.round === 0 || !view.champion ? [['', 'move', '←↑↓→']] : [];
+    drawHints(
+      pane,
+      [
+        ...moving,
+        ...hints.filter(([, does]) => moving.length === 0 || !view.champion || does !== 'shout'),
+      ],
+      this.pressHint,
+    );
+  }
+
+  press(key: Key): void {
+    const { keys } = this.sitting.app;
+    const [step, run, intent] = [
+      keys.directionOf(key),
+      keys.directionOf(key, 'run-'),
+      keys.intentOf(key),
+    ];
+    if (step) this.walk(step);
+    else if (run) this.sitting.order({ type: 'run', direction: run });
+    else if (intent) ACTS[intent]?.(this.sitting);
+    else if (LOG_KEYS.includes(key)) this.register.press(key);
+  }
+
+  private hear(happenings: readonly Happening[]): void {
+    const { app } = this.sitting;
+    this.register.first = 0;
+    if (!app.animated || !happenings.some(({ type }) => type === 'shouted')) return;
+    this.shouting = true;
+    app.later(SHOUT_MS, () => (this.shouting = false));
+  }
+
+  private echo(cell: Cell): Tint | undefined {
+    const { map, hero, content } = this.sitting.session.view;
+    return this.shouting && map.grid.range(hero!.cell, cell) <= content.homestead.shout.reach
+      ? TINTS.shout
+      : undefined;
+  }
+
+  /** Walking into something is how it is used. */
+  private walk(direction: Direction): void {
+    const { sitting } = this;
+    const { view, names } = sitting.session;
+    const cell = view.map.grid.toward(view.hero!.cell, direction);
+    const species = cell === NOWHERE ? undefined : view.map.species(cell);
+    const move = { type: 'move', direction } as const;
+    if (view.map.terrain(cell) === 'pedlar') return openShop(sitting);
+    if (species?.kind === 'tree') {
+      const fell = (): void => sitting.order({ type: 'fell', direction });
+      return confirm(
+        sitting.app,
+        'Fell it?',
+        `You would lose ${names.the(species.id)}.`,
+        'Fell it',
+        fell,
+      );
+    }
+    if (view.refusal(move)) return sitting.order(move);
+    if (view.map.terrain(cell) === 'gate') return travelTo(sitting, LAIR);
+    sitting.orderWarily(move, cell);
+  }
+
+  private click(cell: Cell, button: Button): void {
+    const { sitting } = this;
+    const { view, game } = sitting.session;
+    const { map } = view;
+    if (sitting.interrupt()) return;
+    const [terrain, species, point] = [
+      map.terrain(cell),
+      map.sighting(cell)?.species,
+      map.grid.point(cell),
+    ];
+    const adds = game.mode.commands.includes('add');
+    if (terrain === 'plot' && !map.crop(cell)) {
+      sitting.order({ type: 'sow-at', crop: button === 'left' ? 'chivalry' : 'health', ...point });
+    } else if (
+      button === 'right' ||
+      (species && (adds || species.kind !== 'plant' || species.poisonous))
+    ) {
+      openLook(sitting.app, view, cell);
+    } else if (adds) {
+      offerToAdd(sitting, cell);
+    } else if (terrain === 'cottage' || terrain === 'gate' || terrain === 'pedlar') {
+      travelTo(sitting, PLACE_OF[terrain]);
+    } else {
+      sitting.order({ type: 'goto', ...point });
+    }
+  }
+}

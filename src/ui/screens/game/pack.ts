@@ -1,0 +1,76 @@
+import { capitalised } from '../../../core/words';
+import { describeGood } from '../../../game/wording/goods';
+import { GOOD_NAMES } from '../../../game/wording/names';
+import { actionName } from '../../../game/wording/refusals';
+import type { Command } from '../../../rules/commands';
+import { GOODS } from '../../../rules/hero/pack';
+import type { Missile } from '../../../rules/items/items';
+import { isMissile } from '../../../rules/items/using';
+import type { Sitting } from '../../sitting';
+import { numbered, type MenuItem } from '../../widgets/menu';
+import { CursorScreen } from '../cursor';
+import { Popup } from '../popup';
+
+/** A command as a menu item: what it does, or why it cannot be done now. */
+export function commandItem(
+  sitting: Sitting,
+  command: Command,
+  detail: string,
+  label: string = actionName(command.type),
+): MenuItem {
+  const refusal = sitting.session.whyNot(command);
+  return {
+    label,
+    detail: refusal ?? detail,
+    unavailable: refusal !== null,
+    pick: () => sitting.order(command),
+  };
+}
+
+function aim(sitting: Sitting, item: Missile): void {
+  const { view } = sitting.session;
+  const hurl = (cell: number): void =>
+    sitting.order({ type: 'throw', item, ...view.map.grid.point(cell) });
+  sitting.app.push(
+    new CursorScreen(
+      sitting.app,
+      view,
+      `Throw the ${item} at:`,
+      hurl,
+      CursorScreen.targets(view)[0],
+    ),
+  );
+}
+
+/** An item for each thing in the pack. */
+export function packItems(sitting: Sitting): MenuItem[] {
+  const { champion, content, duel } = sitting.session.view;
+  return GOODS.filter((item) => champion?.pack[item]).map((item) => {
+    const label = `${capitalised(GOOD_NAMES[item])} ×${champion!.pack[item]}`;
+    const detail = describeGood(content, item);
+    if (isMissile(item) && !duel) return { label, detail, pick: () => aim(sitting, item) };
+    const entry = commandItem(sitting, { type: 'use', item }, detail, label);
+    return item === 'star' ? { ...entry, detail: `worn: ${detail}` } : entry;
+  });
+}
+
+export function openPack(sitting: Sitting): void {
+  const { app, session } = sitting;
+  const { champion, content, homestead } = session.view;
+  if (!champion) return session.note('plain', 'You carry nothing.');
+  const { heal } = content.duel;
+  const items = [
+    commandItem(sitting, { type: 'heal' }, `+${heal.hp} HP for ${heal.mp} MP`),
+    commandItem(
+      sitting,
+      { type: 'repair' },
+      describeGood(content, 'kit'),
+      `Repair kit ×${champion.kits}`,
+    ),
+    ...packItems(sitting),
+    ...(homestead
+      ? [commandItem(sitting, { type: 'mend' }, 'spends a Health crop', 'Mend the cottage')]
+      : []),
+  ];
+  app.push(new Popup(app, 'Pack', numbered(items)));
+}

@@ -1,0 +1,46 @@
+import type { Pane } from '../../canvas';
+import { seedAndRound } from '../../panes/layout';
+import { drawOverview } from '../../panes/overview';
+import type { Screen } from '../../screen';
+import type { Sitting } from '../../sitting';
+import type { Key } from '../../terminal/input';
+import { drawHeader, drawHints } from '../../widgets/frame';
+import { openTravel } from './travel';
+
+/** The map of the whole valley. */
+export class ValleyScreen implements Screen {
+  constructor(private readonly sitting: Sitting) {}
+
+  draw(pane: Pane): void {
+    const { app, session } = this.sitting;
+    const { view } = session;
+    drawHeader(pane, 'The valley', seedAndRound(view));
+    drawOverview(pane.part(0, 1, pane.width, pane.height - 2), view, (cell) => {
+      app.pop();
+      this.sitting.order({ type: 'goto', ...view.map.grid.point(cell) });
+    });
+    drawHints(
+      pane,
+      [
+        ['escape', 'back'],
+        [app.keys.keyOf('travel'), 'travel'],
+        ['', 'walk there', 'Click'],
+      ],
+      (key) => this.press(key),
+    );
+  }
+
+  press(key: Key): void {
+    const { app } = this.sitting;
+    const intent = app.keys.intentOf(key);
+    if (
+      key === 'escape' ||
+      key === 'enter' ||
+      intent === 'map' ||
+      intent === 'quit' ||
+      intent === 'travel'
+    )
+      app.pop();
+    if (intent === 'travel') openTravel(this.sitting);
+  }
+}

@@ -1,0 +1,27 @@
+import { scoreTables } from '../../play/score-table';
+import { readScores } from '../../storage/scores';
+import type { App } from '../app';
+import { INK } from '../palette';
+import { wrap, type Text } from '../text';
+import { Pager } from './pager';
+
+const UNDER_THE_CAUSE = 24;
+
+export function openScores(app: App): void {
+  const { scores, faults } = readScores(app.folders);
+  const page = (width: number): Text[] => [
+    ...(scores.length === 0 ? ['No game has ended yet.'] : []),
+    ...scoreTables(scores).flatMap(({ heading, rows }): Text[] => [
+      [[heading, INK.heading]],
+      ...rows.flatMap((row) =>
+        wrap(row.slice(UNDER_THE_CAUSE), width - UNDER_THE_CAUSE).map((line, index): Text => [
+          [(index === 0 ? row.slice(0, UNDER_THE_CAUSE) : '').padEnd(UNDER_THE_CAUSE), INK.bright],
+          [line, INK.soft],
+        ]),
+      ),
+      '',
+    ]),
+    ...faults.flatMap((fault) => wrap(fault, width).map((line): Text => [[line, INK.warning]])),
+  ];
+  app.push(new Pager(app, 'Scores', page));
+}

@@ -1,0 +1,35 @@
+const STAND_INS: Record<string, string> = {
+  '#': '▲▓▒█▇',
+  T: '♣♠',
+  '~': '≈',
+  ':': '░',
+  '.': '·…',
+  '`': '˙',
+  "'": '°',
+  H: '⌂',
+  '>': 'Ω→►▶',
+  '<': '←◄◀',
+  '^': '↑',
+  v: '↓▼',
+  k: '◆',
+  '*': '♦♥★•●',
+  y: 'ψ',
+  x: '×',
+  '-': '─◇▄▃–—',
+  '=': '▅▆━═',
+  _: '▁▂',
+  '|': '│║',
+  '+': '┌┐└┘┴┬├┤┼',
+};
+
+const TABLE = new Map(
+  Object.entries(STAND_INS).flatMap(([ascii, glyphs]) =>
+    [...glyphs].map((glyph) => [glyph, ascii] as const),
+  ),
+);
+
+export function toAscii(char: string): string {
+  if (char >= ' ' && char <= '~') return char;
+  const [bare = ''] = char.normalize('NFD');
+  return TABLE.get(char) ?? (bare >= ' ' && bare <= '~' ? bare : '?');
+}

@@ -4,7 +4,7 @@ import type { Stop } from '../game/wording/stops';
 import type { Happening } from './happenings';
 
 /** A hunting animal further off than this is not yet worth stopping for. */
-const TOO_CLOSE = 5;
+const TOO_CLOSE = 4;
 
 /** The one judge of what interrupts an errand. Each threat stops it once. */
 export class Lookout {

@@ -11,7 +11,7 @@ export interface Look {
 const WILDS: Record<Terrain, Look> = {
   ground: { name: 'Open ground', glyphs: ['· '], colours: [240, 59, 65] },
   road: { name: 'Road', glyphs: ['░░'], colours: [95] },
-  plot: { name: 'Plot', glyphs: ['= '], colours: [179], bg: 58 },
+  plot: { name: 'Plot', glyphs: ['= '], colours: [179], bg: 94 },
   rock: { name: 'Rock', glyphs: ['▲ '], colours: [246, 244, 248], bg: 237 },
   oldTree: { name: 'Old tree', glyphs: ['♣ '], colours: [28, 34, 64] },
   water: { name: 'Water', glyphs: ['≈ ', '≈ ', '~ '], colours: [33, 39, 32], bg: 17 },
@@ -22,9 +22,11 @@ const WILDS: Record<Terrain, Look> = {
 
 /** What each region does its own way, by place or by kind of scenery. */
 const REGIONS: Record<string, Partial<Record<Terrain, Partial<Look>>>> = {
-  home: { ground: { name: 'Your yard', glyphs: [', ', '· ', '· '], colours: [107, 71, 143] } },
+  home: {
+    ground: { name: 'Your yard', glyphs: ["' ", '· ', '· ', '· '], colours: [107, 71, 143] },
+  },
   forest: {
-    ground: { name: 'Forest floor', glyphs: ['· ', ', ', '· '], colours: [23, 22, 29] },
+    ground: { name: 'Forest floor', glyphs: ['· ', "' ", '· '], colours: [23, 22, 29] },
     oldTree: { name: 'Black pine', glyphs: ['♠ ', '♠ ', '♣ '], colours: [29, 30, 35] },
   },
   village: {

@@ -74,13 +74,11 @@ export function drawSightings(pane: Pane, view: View, onPick?: (cell: Cell) => v
   const middle = map.grid.cell(map.grid.width >> 1, map.grid.height >> 1);
   const groups = groupsOf(map.sightings(hero?.cell ?? middle, NEARBY));
   const things = [
-    ...map
-      .finds()
-      .map((find) => ({
-        cell: find.cell,
-        tile: FIND_TILES[find.kind],
-        name: describeFind(view, find).title,
-      })),
+    ...map.finds().map((find) => ({
+      cell: find.cell,
+      tile: FIND_TILES[find.kind],
+      name: describeFind(view, find).title,
+    })),
     ...map
       .crops()
       .filter(({ ripeIn }) => ripeIn === 0)

@@ -15,7 +15,7 @@ export const TINTS = {
   spores: { bg: 53, fg: 140, mark: '°' },
   earshot: { bg: 23, fg: 73, mark: '·' },
   shout: { bg: 31, fg: 195, mark: ')' },
-  reach: { bg: 24, fg: 117, mark: '+' },
+  reach: { bg: 23, fg: 73, mark: '+' },
 } satisfies Record<string, Tint>;
 
 /** Returns a function that says what covers a cell in sight. */

@@ -17,6 +17,7 @@ import { drawHeader, drawHints, drawRule } from '../widgets/frame';
 import { Menu } from '../widgets/menu';
 
 const TALLEST_CHART = 14;
+const HEADROOM = 1.6;
 
 /** Every species of the registry, with its numbers over this game. */
 export class BestiaryScreen implements Screen {
@@ -31,7 +32,7 @@ export class BestiaryScreen implements Screen {
     this.menu = new Menu(() =>
       content.species.map((species) => ({
         label: `${species.letter} ${species.name}`,
-        detail: [[sparkline(this.counts(species), this.sparkWidth), { fg: species.colour }]],
+        detail: [[this.spark(species), { fg: species.colour }]],
         pick() {},
       })),
     );
@@ -64,6 +65,12 @@ export class BestiaryScreen implements Screen {
 
   private counts({ id, kind }: Species): number[] {
     return kind === 'animal' || kind === 'plant' ? (this.census?.counts[id] ?? []) : [];
+  }
+
+  /** Kept low, so that the lines of the list do not run together. */
+  private spark(species: Species): string {
+    const counts = this.counts(species);
+    return sparkline(counts, this.sparkWidth, HEADROOM * Math.max(1, ...counts));
   }
 
   private drawEntry(pane: Pane, species: Species): void {
@@ -100,8 +107,8 @@ export class BestiaryScreen implements Screen {
     const stretched = counts.flatMap((count) =>
       new Array<number>(Math.ceil(below.width / counts.length)).fill(count),
     );
-    areaChart(stretched, below.width, height, Math.max(1, most)).forEach((row, y) =>
-      below.text(0, 1 + y, row, { fg: colour }),
+    areaChart(stretched, below.width, height, 1.15 * Math.max(1, most)).forEach((row, y) =>
+      below.text(0, 1 + y, row.replaceAll('█', '▒'), { fg: colour }),
     );
   }
 }

@@ -85,7 +85,7 @@ export class PlayScreen implements Screen {
   }
 
   press(key: Key): void {
-    const step = AIMS.get(directionOf(key) ?? key);
+    const step = AIMS.get(this.app.keys.directionOf(key) ?? key);
     if (key === 'escape' || key === 'q') this.app.pop();
     else if (key === 'enter') this.again?.();
     else if (key === '?') this.showRules();

@@ -4,7 +4,6 @@ import { wrapped } from '../../../rules/lifeforms/actions';
 import type { Individual } from '../../../rules/lifeforms/pasture';
 import type { App } from '../../app';
 import type { Pane } from '../../canvas';
-import { directionOf } from '../../keymap';
 import { INK } from '../../palette';
 import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
@@ -75,7 +74,7 @@ export class MatchScreen implements Screen {
   }
 
   press(key: Key): void {
-    const direction = directionOf(key);
+    const direction = this.app.keys.directionOf(key);
     if (key === 'escape' || key === 'q') this.app.pop();
     else if (key === 'tab' || key === 'shift-tab') this.followNext(key === 'tab' ? 1 : -1);
     else if (key === 'c') this.openConsole();

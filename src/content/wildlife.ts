@@ -66,7 +66,7 @@ export const ANIMALS: Animal[] = [
     needs: {
       energy: 280,
       upkeep: 1,
-      meal: 90,
+      meal: 72,
       grazes: false,
       eats: ['sheep', 'antelope', 'human', 'broker', 'assessor'],
       hungryBelow: 200,
@@ -74,10 +74,10 @@ export const ANIMALS: Animal[] = [
       fasts: 0,
       breedsAt: 100,
       rests: 60,
-      crowd: { count: 5, within: 8 },
+      crowd: { count: 5, within: 14 },
       herds: false,
       haunts: 'woods',
-      lifespan: 450,
+      lifespan: 700,
     },
   },
   {
@@ -242,10 +242,10 @@ export const PLANTS: Plant[] = [
 export const ECOLOGY: Content['ecology'] = {
   spreadChance: 10,
   area: { classic: 320, living: 2560 },
-  mateSight: 12,
+  mateSight: 16,
   distraction: 12,
   biteRest: 40,
   powerFadesEvery: 20,
   seedBankArea: 2560,
-  newcomersEvery: 30,
+  newcomersEvery: 40,
 };

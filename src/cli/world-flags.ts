@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
 import type { GameOptions } from '../game/new-game';
-import { size, wholeNumber, type SeedRange } from './flag-values';
+import { collect, size, wholeNumber, type SeedRange } from './flag-values';
 
 export interface WorldFlags {
   mode?: string;
@@ -16,6 +16,7 @@ export interface WorldFlags {
   difficulty?: string;
   daily?: true;
   map?: string;
+  mod?: string[];
   enemy?: string;
   level?: number;
   load?: string;
@@ -36,6 +37,7 @@ export const NEW_WORLD_FLAGS = [
   'difficulty',
   'daily',
   'map',
+  'mod',
   'enemy',
   'level',
 ] as const satisfies (keyof WorldFlags)[];
@@ -56,6 +58,7 @@ export function withWorldFlags(command: Command): Command {
     .option('--difficulty <level>', 'easy, normal or hard')
     .option('--daily', "today's seed, the same for everyone")
     .option('--map <file>', 'play a drawn map instead of a generated one')
+    .option('--mod <file>', 'add or change species, heroes and numbers; repeatable', collect)
     .option('--enemy <monster>', 'in duel mode: goblin, skeleton, vampire or dragon')
     .option('--level <level>', "in duel mode: the hero's level", wholeNumber('--level'))
     .option('--load <save>', 'go on from a save, by name or path')
@@ -82,7 +85,7 @@ export function checkWorldFlags(flags: WorldFlags): void {
   refuseTogether(flags, 'continue', NEW_WORLD_FLAGS);
   refuseTogether(flags, 'size', ['width', 'height', 'map']);
   refuseTogether(flags, 'seeds', ['seed']);
-  refuseTogether(flags, 'daily', ['seed', 'seeds', 'map']);
+  refuseTogether(flags, 'daily', ['seed', 'seeds', 'map', 'mod']);
 }
 
 /** The file that --load or --continue means; undefined for a new world. */
@@ -104,6 +107,9 @@ export function gameOptions(flags: WorldFlags): GameOptions {
   return {
     ...{ mode, seed, width, height, hero, ecology, difficulty, enemy, level },
     ...flags.size,
+    content:
+      flags.mod &&
+      (require('../storage/mod-file') as typeof import('../storage/mod-file')).readMods(flags.mod),
     map: map === undefined ? undefined : { name: printable(map), text: readTextFile(map, 'map') },
   };
 }

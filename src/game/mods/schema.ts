@@ -1,0 +1,75 @@
+// The JSON Schema of a mod, derived from that of the tables.
+import { z } from 'zod';
+import { content } from '../../rules/tables';
+import type { Path } from './merge';
+
+/** The shape of a mod. Raise it whenever an old mod would change its meaning. */
+export const MOD_FORMAT = 1;
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+function branches(schema: Schema): Schema[] {
+  return (schema.oneOf ?? schema.anyOf)?.flatMap(branches) ?? [schema];
+}
+
+function fieldsOf(schema: Schema): Record<string, Schema> {
+  return (schema.properties ?? {}) as Record<string, Schema>;
+}
+
+function tablePatch(rows: Schema[]): Schema {
+  const id = fieldsOf(rows[0]!).id!;
+  const patches = rows.map(patchOf).map((row) => {
+    const fields = Object.entries(fieldsOf(row)).filter(([name]) => name !== 'id');
+    return { ...row, properties: { like: id, ...Object.fromEntries(fields) } };
+  });
+  return { type: 'object', propertyNames: id, additionalProperties: { anyOf: patches } };
+}
+
+/** As `merge` reads it: any field can be left out, and an optional one can be removed with null. */
+function patchOf(schema: Schema): Schema {
+  const rows = schema.items ? branches(schema.items as Schema) : [];
+  if (rows[0] && 'id' in fieldsOf(rows[0])) return tablePatch(rows);
+  if (schema.anyOf) return { ...schema, anyOf: schema.anyOf.map(patchOf) };
+  if (schema.type !== 'object') return schema;
+  const { required = [], ...loose } = schema;
+  const removable = (field: Schema): Schema => ({ anyOf: [patchOf(field), { type: 'null' }] });
+  if (!schema.properties) {
+    const values = schema.additionalProperties as Schema;
+    return { ...loose, additionalProperties: (required.length > 0 ? patchOf : removable)(values) };
+  }
+  const fields = Object.entries(fieldsOf(schema)).map(([name, field]) => [
+    name,
+    (required.includes(name) ? patchOf : removable)(field),
+  ]);
+  return { ...loose, properties: Object.fromEntries(fields) };
+}
+
+export function modSchema(): Schema {
+  const tables = patchOf(z.toJSONSchema(content) as Schema);
+  return {
+    ...tables,
+    title: 'A worldgame mod',
+    required: ['format'],
+    properties: {
+      $schema: { type: 'string' },
+      format: { type: 'number', const: MOD_FORMAT },
+      about: { type: 'string' },
+      ...tables.properties,
+    },
+  };
+}
+
+/** The keys that the object at a path may have. */
+export function keysAt(path: Path): string[] {
+  let schemas = [modSchema()];
+  for (const key of path) {
+    schemas = schemas.flatMap((schema) => {
+      const inner = fieldsOf(schema)[String(key)] ?? schema.items ?? schema.additionalProperties;
+      return typeof inner === 'object' ? branches(inner as Schema) : [];
+    });
+  }
+  const keys = schemas.flatMap(
+    (schema) => (schema.propertyNames as Schema | undefined)?.enum ?? Object.keys(fieldsOf(schema)),
+  );
+  return [...new Set(keys.map(String))];
+}

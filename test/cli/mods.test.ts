@@ -1,0 +1,99 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { STANDARD_CONTENT } from '../../src/content/standard';
+import { modSchema } from '../../src/game/mods/schema';
+import { readMods } from '../../src/storage/mod-file';
+import { classic } from '../support/games';
+import { expectRefusal, fileWith, shell } from '../support/shell';
+import { playing } from '../support/terminal';
+
+const inRepo = (file) => path.join(__dirname, '../..', file);
+const readJson = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
+const WETLANDS = inRepo('examples/mods/wetlands.json');
+const TROLLS = inRepo('examples/mods/troll-country.json');
+const mod = (fields) => fileWith(JSON.stringify({ format: 1, ...fields }), 'my.json');
+const wolf = (fields) => ({ species: { wolf: fields } });
+
+test('the published schema is up to date (npx ts-node -T scripts/mod-schema.ts)', () => {
+  expect(readJson(inRepo('docs/mod.schema.json'))).toEqual(modSchema());
+});
+
+test('the schema takes the examples, and refuses a misspelling', () => {
+  const schema = z.fromJSONSchema(modSchema());
+  const mods = [readJson(WETLANDS), readJson(TROLLS), { format: 1, ...wolf({ moves: 'leeps' }) }];
+  expect(mods.map((data) => schema.safeParse(data).success)).toEqual([true, true, false]);
+});
+
+test('a mod changes only what it names, and the later mod wins', () => {
+  const before = structuredClone(STANDARD_CONTENT);
+  const content = readMods([
+    mod({ ...wolf({ power: 1, needs: { sight: 2 } }), burn: { lasts: 9 } }),
+    mod(wolf({ power: 2 })),
+  ]);
+  expect(STANDARD_CONTENT).toEqual(before);
+  const row = before.species.find(({ id }) => id === 'wolf');
+  [row.power, row.needs.sight, before.burn.lasts] = [2, 2, 9];
+  expect(content).toEqual(before);
+});
+
+test('null takes an optional field away, and stands where it may', () => {
+  const { species } = readMods([TROLLS, mod(wolf({ needs: { haunts: null } }))]);
+  expect(Object.keys(species.at(-1).special)).toEqual(['name', 'breath']);
+  expect(species.find(({ id }) => id === 'wolf').needs.haunts).toBeNull();
+});
+
+test('new species live in the valley, and a new hero meets a new monster', async () => {
+  const { json } = shell();
+  const mods = ['--mod', WETLANDS, '--mod', TROLLS];
+  const { census } = await json('sim --mode campaign --seed 1 --rounds 30', ...mods);
+  for (const id of ['reed', 'frog', 'heron', 'troll']) expect(census[id]).toBeGreaterThan(0);
+  const { duel } = await json('run --mode duel --hero ranger --enemy troll --do light', ...mods);
+  expect(duel).toMatchObject({ enemy: 'troll', hp: 109 });
+});
+
+test('a new species is in the add menu and the sidebar', async () => {
+  const screen = await playing(classic('@..', { content: readMods([WETLANDS]) }));
+  await screen.press('a', 'right', 'enter', 'N');
+  expect(screen.text()).toContain('N Heron');
+});
+
+test('a save outlives its mod', async () => {
+  const { json } = shell();
+  const file = fileWith(fs.readFileSync(WETLANDS));
+  await json('run --seed 1 --save wet --mod', file);
+  fs.rmSync(file);
+  expect((await json('run --load wet --do wait')).census.frog).toBeGreaterThan(0);
+});
+
+test.each([
+  [wolf({ moves: 'leeps' }), 'species.wolf.moves cannot be "leeps"; did you mean "leaps"?'],
+  [wolf({ needs: { sihgt: 1 } }), 'wolf.needs.sihgt is not a field; did you mean "sight"?'],
+  [wolf({ power: 'lots' }), 'species.wolf.power cannot be "lots"; give a whole number.'],
+  [wolf({ power: 1.5 }), 'species.wolf.power cannot be 1.5; give a whole number.'],
+  [wolf({ power: null }), 'species.wolf.power is missing; give a whole number.'],
+  [wolf({ idles: 101 }), 'species.wolf.idles cannot be 101; give at most 100.'],
+  [wolf({ hp: 5 }), 'species.wolf.hp is not a field; it has no meaning here'],
+  [wolf({ kind: 'beast' }), 'species.wolf.kind cannot be "beast"'],
+  [wolf({ name: '\x1b[2J' }), 'species.wolf.name has a control character; remove it.'],
+  [wolf({ needs: { eats: ['shep'] } }), /wolf\.needs\.eats\.0 .*did you mean "sheep"\?/],
+  [wolf({ letter: 's' }), /species\.wolf\.letter .*"s" is used twice/],
+  [{ species: { grass: { crowdIn: { wods: 1 } } } }, /crowdIn\.wods .*did you mean "woods"\?/],
+  [{ species: { wofl: {} } }, /species\.wofl does not exist.*"like".*did you mean "wolf"\?/],
+  [{ species: { lynx: { like: 'wolv' } } }, 'lynx.like cannot be "wolv"; did you mean "wolf"?'],
+  [{ species: { lynx: { like: 'wolf' } } }, 'give each species a "letter" of its own'],
+  [{ species: { round: { like: 'wolf', letter: 'R' } } }, 'species.round is reserved'],
+  [{ species: [] }, 'species is not an object; give rows by id'],
+  [{ ecolgy: {} }, 'ecolgy is not a field; did you mean "ecology"?'],
+  [{ format: 2 }, 'format cannot be 2; this worldgame reads "format": 1.'],
+])('the mod %j is refused', async (fields, message) => {
+  const result = await shell().worldgame('sim --mod', mod(fields));
+  expectRefusal(result, message);
+  expect(result.err).toContain('my.json');
+});
+
+test('a mod must be JSON, and must shape a new game', async () => {
+  const { worldgame } = shell();
+  expectRefusal(await worldgame('run --mod', fileWith('{\n"a" 1}')), 'not valid JSON at line 2');
+  expectRefusal(await worldgame('run --load a --mod b'), '--load and --mod contradict');
+});

@@ -12,8 +12,9 @@ import type { Action } from '../src/rules/arena/actions';
 
 const PLAYERS = 500;
 const CONNECTIONS = 64;
-const SECONDS = 4;
-const ROUNDS = 3;
+const SECONDS = 2;
+const WARM_UP = 2;
+const ROUNDS = 9;
 const SHELLS_TO_FALL = ARENA.health / ARENA.items.shell.damage;
 const RESTARTS = 5;
 /** Half a volume over, so that a restart has an average share of the journal to read. */
@@ -83,6 +84,15 @@ function scripts(tokens: string[]): autocannon.Request[][] {
   });
 }
 
+/** Only 200s count. The clock starts once autocannon has built its requests. */
+async function load(options: autocannon.Options): Promise<{ done: number; rate: number }> {
+  const run = autocannon({ ...options, connections: CONNECTIONS, duration: SECONDS });
+  const began = performance.now();
+  const { '2xx': done, errors } = await run;
+  if (errors > 0) throw new Error(`${errors} requests failed.`);
+  return { done, rate: (1000 * done) / (performance.now() - began) };
+}
+
 async function throughput(): Promise<void> {
   const bare = await start('-e', BARE);
   const arena = await serve(path.join(scratch, 'load'));
@@ -97,30 +107,26 @@ async function throughput(): Promise<void> {
       await client.act({ type: 'buy', item: 'mushroom' });
   }
 
-  const load = { connections: CONNECTIONS, duration: SECONDS };
-  const shares: number[] = [];
-  for (let round = 0; round <= ROUNDS; round++) {
-    const baseline = await autocannon({ ...load, url: bare.url });
+  const rounds: { bareRate: number; rate: number }[] = [];
+  for (let round = 0; round < WARM_UP + ROUNDS; round++) {
+    const baseline = await load({ url: bare.url });
     const before = await eventCount(arena.url);
     const unused = scripts(tokens);
-    const played = await autocannon({
-      ...load,
+    const played = await load({
       url: arena.url,
       setupClient: (client) => client.setRequests(unused.pop()!),
     });
-    if ((await eventCount(arena.url)) - before < played['2xx'] || played.errors > 0) {
-      throw new Error('An action failed, or was acknowledged and is not in the journal.');
+    if ((await eventCount(arena.url)) - before < played.done) {
+      throw new Error('An action was acknowledged, and is not in the journal.');
     }
-    // The first round warms both servers up.
-    if (round === 0) continue;
-    const [bareRate, rate] = [baseline['2xx'] / baseline.duration, played['2xx'] / played.duration];
-    shares.push((100 * rate) / bareRate);
-    console.log(
-      `bare route ${whole(bareRate)}/s; durable actions ${whole(rate)}/s (${whole(shares.at(-1)!)}%), ` +
-        `not counting ${whole(played.non2xx / played.duration)} refusals/s; p99 ${played.latency.p99} ms`,
-    );
+    if (round >= WARM_UP) rounds.push({ bareRate: baseline.rate, rate: played.rate });
   }
-  console.log(`median: ${whole(median(shares))}% of the bare route (target: 40% or more)`);
+  const shares = rounds.map(({ bareRate, rate }) => (100 * rate) / bareRate);
+  console.log(`bare route: ${whole(median(rounds.map(({ bareRate }) => bareRate)))} a second`);
+  console.log(`durable actions: ${whole(median(rounds.map(({ rate }) => rate)))} a second`);
+  console.log(
+    `share: ${whole(median(shares))}% (target 40%); by round ${shares.map(whole).join(' ')}`,
+  );
   await Promise.all([kill(bare.child), kill(arena.child)]);
 }
 

@@ -64,8 +64,8 @@ export class Client implements Link {
     return this.read(`/events?limit=${limit}`, z.array(shapes.eventView));
   }
 
-  stats(): Promise<shapes.PlayerView> {
-    return this.read('/stats', shapes.playerView);
+  async stats(): Promise<shapes.PlayerView> {
+    return this.success(await this.send('GET', '/stats', this.token), shapes.playerView);
   }
 
   prices(): Promise<shapes.Prices> {
@@ -73,12 +73,12 @@ export class Client implements Link {
   }
 
   async act(action: Action): Promise<Answer> {
-    return this.answerIn(await this.send(...routeOf(action)));
+    return this.answerIn(await this.send(...routeOf(action), this.token));
   }
 
   /** Returns the new token, and uses it from now on. */
   async register(name: string, joinCode?: string): Promise<string> {
-    const reply = await this.send('POST', '/register', { name, joinCode });
+    const reply = await this.send('POST', '/register', undefined, { name, joinCode });
     return (this.token = this.success(reply, shapes.ticket).token);
   }
 
@@ -87,8 +87,11 @@ export class Client implements Link {
     this.closing.abort();
   }
 
+  /** Looking is charged to the address while it can be, to leave the player's rate for acting. */
   private async read<T>(path: string, shape: z.ZodType<T>): Promise<T> {
-    return this.success(await this.send('GET', path), shape);
+    let reply = await this.send('GET', path);
+    if (reply.status === STATUS.tooFast) reply = await this.send('GET', path, this.token);
+    return this.success(reply, shape);
   }
 
   private success<T>(reply: Reply, shape: z.ZodType<T>): T {
@@ -109,7 +112,7 @@ export class Client implements Link {
     }
   }
 
-  private async send(method: string, path: string, body?: object): Promise<Reply> {
+  private async send(method: string, path: string, token?: string, body?: object): Promise<Reply> {
     const request = new AbortController();
     const giveUp = (): void => request.abort();
     const timer = setTimeout(giveUp, PATIENCE_MS);
@@ -118,7 +121,7 @@ export class Client implements Link {
       const response = await fetch(this.url + path, {
         method,
         headers: {
-          ...(this.token && { authorization: `Bearer ${this.token}` }),
+          ...(token && { authorization: `Bearer ${token}` }),
           ...(body && { 'content-type': 'application/json' }),
         },
         body: body && JSON.stringify(body),

@@ -1,5 +1,4 @@
 import fs from 'node:fs';
-import { promisify } from 'node:util';
 import { BadInput } from '../../core/bad-input';
 import { printable } from '../../core/words';
 import type { Outcome } from '../../rules/arena/schema';
@@ -7,9 +6,13 @@ import type { Arena } from '../../rules/arena/state';
 import { explainFileError } from '../../storage/file-errors';
 import type { Ledger } from '../ledger';
 import { snapshotOf, writeSnapshot } from './snapshot';
-import { lineOf, readFullVolume, syncFolder, volumeFile, VOLUME_SIZE } from './volumes';
+import { lineOf, readLines, syncFolder, volumeFile, VOLUME_SIZE } from './volumes';
 
-const VOLUMES_HELD = 3;
+function sync(descriptor: number): Promise<void> {
+  return new Promise((resolve, reject) =>
+    fs.fdatasync(descriptor, (error) => (error ? reject(error) : resolve())),
+  );
+}
 
 /** Lines of one volume that go to disk together, and share the cost of one sync. */
 interface Batch {
@@ -17,14 +20,19 @@ interface Batch {
   text: string;
   /** Set when the batch fills its volume. */
   snapshot?: string;
+  resolve(): void;
+  reject(error: BadInput): void;
 }
 
-/** A ledger on disk. It holds only a few volumes in memory, however long the match. */
+/** A ledger on disk. It holds at most two volumes in memory, however long the match. */
 export class Journal implements Ledger {
   /** Called if a write fails. The match is then ahead of its journal, and must stop. */
   onFailure: (error: BadInput) => void = () => {};
 
-  private readonly held = new Map<number, Outcome[]>();
+  /** The volume that was last filled, whose end may not be on disk yet. */
+  private previous: Outcome[] | null = null;
+  private readonly queue: Batch[] = [];
+  private failure: BadInput | null = null;
   private gathering: Batch | null = null;
   private written: Promise<void> = Promise.resolve();
   private open: { volume: number; descriptor: number } | null = null;
@@ -43,7 +51,7 @@ export class Journal implements Ledger {
     this.recent.push(outcome);
     if (this.recent.length < VOLUME_SIZE) return;
     batch.snapshot = snapshotOf(this.arena, this.count);
-    this.hold(batch.volume, this.recent);
+    this.previous = this.recent;
     this.recent = [];
     this.gathering = null;
   }
@@ -52,8 +60,9 @@ export class Journal implements Ledger {
     const end = Math.min(this.count, after + limit);
     const found: Outcome[] = [];
     for (let at = after; at < end; at = after + found.length) {
-      const start = at % VOLUME_SIZE;
-      found.push(...this.volume(Math.floor(at / VOLUME_SIZE)).slice(start, start + end - at));
+      const from = at % VOLUME_SIZE;
+      const to = Math.min(VOLUME_SIZE, from + end - at);
+      found.push(...this.lines(Math.floor(at / VOLUME_SIZE), from, to));
     }
     return found;
   }
@@ -71,30 +80,35 @@ export class Journal implements Ledger {
     return Math.floor(this.count / VOLUME_SIZE);
   }
 
-  private volume(number: number): Outcome[] {
-    if (number === this.current) return this.recent;
-    return this.held.get(number) ?? this.hold(number, readFullVolume(this.folder, number));
+  private lines(volume: number, from: number, to: number): Outcome[] {
+    const held = [this.recent, this.previous][this.current - volume];
+    return held ? held.slice(from, to) : readLines(this.folder, volume, from, to);
   }
 
-  /** The last full volume always stays, because its end may not be on disk yet. */
-  private hold(number: number, outcomes: Outcome[]): Outcome[] {
-    for (const old of this.held.keys()) {
-      if (this.held.size >= VOLUMES_HELD && old !== this.current - 1) this.held.delete(old);
-    }
-    this.held.set(number, outcomes);
-    return outcomes;
-  }
-
-  /** A batch takes in lines until the one before it is on disk. After a failure, none is written. */
+  /** A batch takes in lines until the one before it is on disk. */
   private gather(): Batch {
-    const batch: Batch = { volume: this.current, text: '' };
-    this.written = this.written.then(async () => {
-      await new Promise(setImmediate);
-      if (this.gathering === batch) this.gathering = null;
-      await this.write(batch);
-    });
-    this.written.catch((error: BadInput) => this.onFailure(error));
+    const batch = { volume: this.current, text: '' } as Batch;
+    this.written = new Promise((resolve, reject) => Object.assign(batch, { resolve, reject }));
+    this.written.catch(() => {});
+    if (this.queue.push(batch) === 1) setImmediate(() => void this.drain());
     return (this.gathering = batch);
+  }
+
+  /** Starts each sync before the last one's answers go out, so that the disk is never idle. */
+  private async drain(): Promise<void> {
+    for (let batch; (batch = this.queue[0]); this.queue.shift()) {
+      if (this.gathering === batch) this.gathering = null;
+      try {
+        // After a failure nothing more is written, so that the journal never has a gap.
+        if (this.failure) throw this.failure;
+        await this.write(batch);
+        batch.resolve();
+      } catch (error) {
+        this.failure = error as BadInput;
+        batch.reject(this.failure);
+        this.onFailure(this.failure);
+      }
+    }
   }
 
   private async write({ volume, text, snapshot }: Batch): Promise<void> {
@@ -106,7 +120,7 @@ export class Journal implements Ledger {
         syncFolder(this.folder);
       }
       fs.writeFileSync(this.open.descriptor, text);
-      await promisify(fs.fdatasync)(this.open.descriptor);
+      await sync(this.open.descriptor);
     } catch (error) {
       throw new BadInput(
         `Cannot write the journal ${printable(file)}: ${explainFileError(error)}.`,

@@ -7,8 +7,8 @@ import { restoreSnapshot } from './snapshot';
 import {
   damageIn,
   lastVolume,
-  readFullVolume,
-  readVolume,
+  readLines,
+  readLastVolume,
   volumeFile,
   VOLUME_SIZE,
 } from './volumes';
@@ -35,10 +35,10 @@ export function recover(folder: string, arena: Arena): Recovery {
 
   const last = lastVolume(folder);
   let volume = count / VOLUME_SIZE;
-  for (; volume < last; volume++) replay(volume, readFullVolume(folder, volume));
+  for (; volume < last; volume++) replay(volume, readLines(folder, volume));
   if (volume > last) return { journal: new Journal(folder, arena, count) };
 
-  const { outcomes, length, torn } = readVolume(folder, last);
+  const { outcomes, length, torn } = readLastVolume(folder, last);
   replay(last, outcomes);
   const journal = new Journal(folder, arena, count, outcomes.length < VOLUME_SIZE ? outcomes : []);
   if (torn.length === 0) return { journal };

@@ -28,10 +28,19 @@ export function lineOf(number: number, happened: Outcome): string {
   return `{"n":${number},${JSON.stringify(happened).slice(1)}\n`;
 }
 
-function parseLine(line: string): { number: unknown; happened: Outcome } | null {
+/** Null unless the line is whole, well formed and has the number that belongs in its place. */
+function parseLine(
+  bytes: Buffer,
+  marks: readonly number[],
+  volume: number,
+  line: number,
+): Outcome | null {
+  if (line + 1 >= marks.length) return null;
   try {
-    const data = JSON.parse(line) as { n?: unknown };
-    return { number: data.n, happened: outcome.parse(data) };
+    const data = JSON.parse(bytes.toString('utf8', marks[line], marks[line + 1])) as {
+      n?: unknown;
+    };
+    return data.n === volume * VOLUME_SIZE + line + 1 ? outcome.parse(data) : null;
   } catch {
     return null;
   }
@@ -45,29 +54,46 @@ export interface Volume {
   torn: Buffer;
 }
 
-/** Only the end may be unreadable: a bad line before a good one is damage, and is never skipped. */
-export function readVolume(folder: string, volume: number): Volume {
+/** A volume's bytes, and where each of its whole lines starts and the last one ends. */
+function openVolume(folder: string, volume: number): { bytes: Buffer; marks: number[] } {
   const file = volumeFile(folder, volume);
   if (!fs.existsSync(file)) throw damageIn(file)('is missing');
   const bytes = fs.readFileSync(file);
-  const outcomes: Outcome[] = [];
-  let length = 0;
-  for (let start = 0, end; (end = bytes.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
-    const line = parseLine(bytes.toString('utf8', start, end));
-    if (!line) continue;
-    if (start > length || line.number !== volume * VOLUME_SIZE + outcomes.length + 1) {
-      throw damageIn(file)(`is damaged at line ${outcomes.length + 1}`);
-    }
-    outcomes.push(line.happened);
-    length = end + 1;
-  }
-  return { outcomes, length, torn: bytes.subarray(length) };
+  const marks = [0];
+  for (let at = 0; (at = bytes.indexOf(NEWLINE, at) + 1) > 0;) marks.push(at);
+  return { bytes, marks };
 }
 
-export function readFullVolume(folder: string, volume: number): Outcome[] {
-  const { outcomes } = readVolume(folder, volume);
-  if (outcomes.length === VOLUME_SIZE) return outcomes;
-  throw damageIn(volumeFile(folder, volume))(`is cut short at line ${outcomes.length + 1}`);
+function damageAt(folder: string, volume: number, line: number): Error {
+  return damageIn(volumeFile(folder, volume))(`is damaged at line ${line + 1}`);
+}
+
+/** Lines `from` up to `to` of a volume that is full. It parses no others, so a page is cheap. */
+export function readLines(
+  folder: string,
+  volume: number,
+  from: number = 0,
+  to: number = VOLUME_SIZE,
+): Outcome[] {
+  const { bytes, marks } = openVolume(folder, volume);
+  const outcomes: Outcome[] = [];
+  for (let line = from; line < to; line++) {
+    const happened = parseLine(bytes, marks, volume, line);
+    if (!happened) throw damageAt(folder, volume, line);
+    outcomes.push(happened);
+  }
+  return outcomes;
+}
+
+/** Only the last line may be unreadable: a bad one before it is damage, and is never skipped. */
+export function readLastVolume(folder: string, volume: number): Volume {
+  const { bytes, marks } = openVolume(folder, volume);
+  const outcomes: Outcome[] = [];
+  for (let happened; (happened = parseLine(bytes, marks, volume, outcomes.length));)
+    outcomes.push(happened);
+  if (outcomes.length < marks.length - 2) throw damageAt(folder, volume, outcomes.length);
+  const length = marks[outcomes.length]!;
+  return { outcomes, length, torn: bytes.subarray(length) };
 }
 
 /** Makes the names in a folder durable. Windows has no such call, and needs none. */

@@ -22,7 +22,7 @@ export class Live {
   constructor(
     private readonly app: App,
     private readonly link: Link,
-    private readonly everyMs: number,
+    private readonly pauseMs: (players: number) => number,
   ) {
     void this.poll();
   }
@@ -56,7 +56,8 @@ export class Live {
       ]);
       this.hear(events);
     });
-    if (!this.stopped) this.callOff = this.app.later(this.everyMs, () => void this.poll());
+    const pauseMs = this.pauseMs(this.board?.ranking.length ?? 0);
+    if (!this.stopped) this.callOff = this.app.later(pauseMs, () => void this.poll());
   }
 
   private hear(events: readonly EventView[]): void {

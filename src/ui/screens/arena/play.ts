@@ -19,7 +19,8 @@ import { movesOf, type Move } from './moves';
 import { drawFeed, drawTop, splitBody } from './panes';
 import { drawStandings } from './standings';
 
-const REFRESH_MS = 1000;
+/** The larger the room, the less often each player looks, so that they cannot swamp the server. */
+const REFRESH_MS = { least: 500, perPlayer: 10 };
 /** Keys pressed faster than the server answers wait their turn, but a held key must not pile up. */
 const MOST_WAITING = 4;
 const AIMS = new Map<Key | undefined, number>([
@@ -55,7 +56,11 @@ export class PlayScreen implements Screen {
     private readonly seat: Seat,
     private readonly setting: Setting,
   ) {
-    this.live = new Live(app, seat.link, setting.refreshMs ?? REFRESH_MS);
+    this.live = new Live(
+      app,
+      seat.link,
+      (players) => setting.refreshMs ?? Math.max(REFRESH_MS.least, players * REFRESH_MS.perPlayer),
+    );
   }
 
   draw(pane: Pane): void {
@@ -136,7 +141,9 @@ export class PlayScreen implements Screen {
 
   private moves(): Move[] {
     const { me } = this;
-    return me ? movesOf(me, this.seat.prices, this.target()) : [];
+    const moves = me ? movesOf(me, this.seat.prices, this.target()) : [];
+    const playing = this.live.board?.status === 'playing';
+    return playing ? moves : moves.map((move) => ({ ...move, unavailable: true }));
   }
 
   private moveOn(key: Key): Move | undefined {

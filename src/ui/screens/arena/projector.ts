@@ -25,7 +25,7 @@ export class ProjectorScreen implements Screen {
     link: Link,
     private readonly url: string,
   ) {
-    this.live = new Live(app, link, REFRESH_MS);
+    this.live = new Live(app, link, () => REFRESH_MS);
   }
 
   draw(pane: Pane): void {

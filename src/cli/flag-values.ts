@@ -43,3 +43,8 @@ export function* seedsIn({ first, last }: SeedRange): Generator<string> {
 export function collect(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, text];
 }
+
+/** For a flag that can be repeated, or given a list with commas. */
+export function collectWords(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...text.split(',').map((word) => word.trim().toLowerCase())];
+}

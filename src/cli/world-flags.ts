@@ -2,12 +2,13 @@ import type { Command } from 'commander';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
 import type { GameOptions } from '../game/new-game';
-import { collect, size, wholeNumber, type SeedRange } from './flag-values';
+import { collect, seedRange, size, wholeNumber, type SeedRange } from './flag-values';
 
 export interface WorldFlags {
   mode?: string;
   seed?: string;
   seeds?: SeedRange;
+  jobs?: number;
   width?: number;
   height?: number;
   size?: { width: number; height: number };
@@ -66,6 +67,14 @@ export function withWorldFlags(command: Command): Command {
   return withSaveDir(command);
 }
 
+const MOST_JOBS = 256;
+
+export function withBatchFlags(command: Command): Command {
+  return command
+    .option('--seeds <A..B>', 'every seed in a range, a line each', seedRange)
+    .option('--jobs <n>', 'threads to share the seeds among', wholeNumber('--jobs', 1, MOST_JOBS));
+}
+
 const flagName = (key: string): string =>
   `--${key.replace(/[A-Z]/g, (c) => `-${c.toLowerCase()}`)}`;
 
@@ -85,6 +94,9 @@ export function checkWorldFlags(flags: WorldFlags): void {
   refuseTogether(flags, 'continue', NEW_WORLD_FLAGS);
   refuseTogether(flags, 'size', ['width', 'height', 'map']);
   refuseTogether(flags, 'seeds', ['seed']);
+  if (flags.jobs !== undefined && !flags.seeds) {
+    throw new BadInput('--jobs shares out a range of seeds; add one, like --seeds 1..100.');
+  }
   refuseTogether(flags, 'daily', ['seed', 'seeds', 'map', 'mod']);
 }
 

@@ -1,7 +1,8 @@
-import { botNamed } from '../../bots';
+import { STANDARD_CONTENT } from '../../content/standard';
 import { printable } from '../../core/words';
 import { reportOf, summaryOf, type Summary } from '../../game/report';
-import { run, type Refused } from '../../play/run';
+import { openGame, playTask, type Result, type RunTask } from '../../play/batch/job';
+import type { Refused } from '../../play/run';
 import { parseScript, type ScriptStep } from '../../play/script';
 import { Session } from '../../play/session';
 import type { Content } from '../../rules/tables';
@@ -10,8 +11,9 @@ import { readSave, writeSave } from '../../storage/save-file';
 import { checkWritable, savePath } from '../../storage/save-folder';
 import { readTextFile, STDIN } from '../../storage/text-file';
 import type { RunFlags } from '../commands/run';
-import { seedsIn } from '../flag-values';
+import type { SeedRange } from '../flag-values';
 import { EXIT, type Io } from '../io';
+import { printBatch } from '../output/batch';
 import { csvTable, type Field } from '../output/csv';
 import { boardText, outcomeText, summaryText } from '../output/for-people';
 import { inkFor } from '../output/ink';
@@ -29,13 +31,15 @@ function scriptOf({ script, do: extra = [] }: RunFlags, content: Content): Scrip
   ];
 }
 
-function* sessionsOf(flags: RunFlags, folder: string): Generator<Session> {
+function taskOf(flags: RunFlags, content: Content): RunTask {
+  const { bot, maxRounds, events = false } = flags;
+  return { kind: 'run', script: scriptOf(flags, content), bot, maxRounds, events };
+}
+
+async function sessionOf(flags: RunFlags, folder: string): Promise<Session> {
   const file = saveToLoad(flags, folder);
-  if (file !== undefined) return yield Session.resume(readSave(file));
-  const options = gameOptions(flags);
-  for (const seed of flags.seeds ? seedsIn(flags.seeds) : [options.seed]) {
-    yield Session.begin({ ...options, seed });
-  }
+  if (file !== undefined) return Session.resume(readSave(file));
+  return new Session(await openGame(gameOptions(flags)));
 }
 
 function rowOf(summary: Summary, refused: readonly Refused[]): Record<string, Field> {
@@ -53,16 +57,6 @@ function rowOf(summary: Summary, refused: readonly Refused[]): Record<string, Fi
   };
 }
 
-function printEvents(session: Session, io: Io): void {
-  session.listen((happenings) => {
-    const lines = happenings.map((event) => {
-      const text = session.log.lineOf(event)?.text ?? null;
-      return `${JSON.stringify({ ...event, text })}\n`;
-    });
-    if (lines.length > 0) io.out(lines.join(''));
-  });
-}
-
 function textOf(session: Session, io: Io): string {
   const ink = inkFor(io);
   const log = session.log.recent(LOG_LINES).map(({ text }) => `${printable(text)}\n`);
@@ -72,37 +66,48 @@ function textOf(session: Session, io: Io): string {
   );
 }
 
-function reportRefusals(refused: readonly Refused[], io: Io): void {
-  for (const { command, reason } of refused.slice(0, REFUSALS_SHOWN)) {
-    io.err(`Refused ${command}: ${reason}\n`);
-  }
-  if (refused.length > REFUSALS_SHOWN) io.err(`And ${refused.length - REFUSALS_SHOWN} more.\n`);
+/** What to say on stderr about refused commands. Under --strict they also fail the run. */
+function judge(refused: readonly Refused[], flags: RunFlags, shell: Shell): string {
+  if (flags.strict && refused.length > 0) shell.status = EXIT.checkFailed;
+  if (!flags.strict && (flags.json || flags.csv)) return '';
+  const lines = refused
+    .slice(0, REFUSALS_SHOWN)
+    .map(({ command, reason }) => `Refused ${command}: ${reason}\n`);
+  if (refused.length > lines.length) lines.push(`And ${refused.length - lines.length} more.\n`);
+  return lines.join('');
 }
 
-export function runAction(flags: RunFlags, shell: Shell): void {
+function runMany(flags: RunFlags, seeds: SeedRange, shell: Shell): Promise<void> {
+  const options = gameOptions(flags);
+  const job = { options, task: taskOf(flags, options.content ?? STANDARD_CONTENT) };
+  const csv = csvTable();
+  const lineOf = ({ summary, refused }: Result): string => {
+    if (flags.json) return `${JSON.stringify({ ...summary, refused })}\n`;
+    return flags.csv ? csv(rowOf(summary, refused)) : `${outcomeText(summary)}\n`;
+  };
+  return printBatch(job, { seeds, jobs: flags.jobs }, shell.io, lineOf, ({ refused }) =>
+    judge(refused, flags, shell),
+  );
+}
+
+export async function runAction(flags: RunFlags, shell: Shell): Promise<void> {
   const { io } = shell;
   checkWorldFlags(flags);
   refuseTogether(flags, 'csv', ['json', 'events']);
   refuseTogether(flags, 'seeds', ['save']);
+  if (flags.seeds) return runMany(flags, flags.seeds, shell);
   const { saves } = findFolders(io.env, flags.saveDir);
   const target = flags.save === undefined ? undefined : savePath(saves, flags.save);
   if (target) checkWritable(target);
-  const bot = flags.bot === undefined ? undefined : botNamed(flags.bot);
-  const csv = csvTable();
-  let script: ScriptStep[] | undefined;
 
-  for (const session of sessionsOf(flags, saves)) {
-    const { game } = session;
-    script ??= scriptOf(flags, game.world.content);
-    if (flags.events) printEvents(session, io);
-    const refused = run(session, { script, bot, maxRounds: flags.maxRounds });
-    if (target) writeSave(target, session.toSave());
+  const session = await sessionOf(flags, saves);
+  const { game } = session;
+  const refused = playTask(session, taskOf(flags, game.world.content), io.out);
+  if (target) writeSave(target, session.toSave());
 
-    if (flags.json)
-      io.out(`${JSON.stringify({ ...(flags.seeds ? summaryOf : reportOf)(game), refused })}\n`);
-    else if (flags.csv) io.out(csv(rowOf(summaryOf(game), refused)));
-    else io.out(flags.seeds ? `${outcomeText(summaryOf(game))}\n` : textOf(session, io));
-    if (flags.strict || !(flags.json || flags.csv)) reportRefusals(refused, io);
-    if (flags.strict && refused.length > 0) shell.status = EXIT.checkFailed;
-  }
+  if (flags.json) io.out(`${JSON.stringify({ ...reportOf(game), refused })}\n`);
+  else if (flags.csv) io.out(csvTable()(rowOf(summaryOf(game), refused)));
+  else io.out(textOf(session, io));
+  const remarks = judge(refused, flags, shell);
+  if (remarks) io.err(remarks);
 }

@@ -1,57 +1,109 @@
+import { STANDARD_CONTENT } from '../../content/standard';
 import { BadInput } from '../../core/bad-input';
 import { advance, type Game } from '../../game/game';
-import { newGame } from '../../game/new-game';
+import type { GameOptions } from '../../game/new-game';
 import { censusOf, reportOf, summaryOf } from '../../game/report';
 import { restore } from '../../game/snapshot';
+import { openGame, type Job } from '../../play/batch/job';
+import { History } from '../../play/sim/history';
+import { clearOut, without } from '../../play/sim/without';
 import { wildlife } from '../../rules/registry';
-import { findFolders } from '../../storage/folders';
+import type { Content } from '../../rules/tables';
+import { findFolders, type Folders } from '../../storage/folders';
 import { readSave } from '../../storage/save-file';
-import type { SimFlags } from '../commands/sim';
-import { seedsIn } from '../flag-values';
+import { DEFAULT_ROUNDS, type SimFlags } from '../commands/sim';
+import type { SeedRange } from '../flag-values';
+import type { Io } from '../io';
+import { printBatch } from '../output/batch';
+import { censusTable } from '../output/census';
 import { csvTable } from '../output/csv';
-import { boardText, censusText, outcomeText, summaryText } from '../output/for-people';
+import { boardText, censusText, headline, outcomeText } from '../output/for-people';
 import { inkFor } from '../output/ink';
+import { Progress } from '../output/progress';
 import type { Shell } from '../shell';
 import { checkWorldFlags, gameOptions, refuseTogether, saveToLoad } from '../world-flags';
 
-function* gamesOf(flags: SimFlags, folder: string): Generator<Game> {
-  const file = saveToLoad(flags, folder);
-  if (file !== undefined) {
-    const { state, content } = readSave(file);
-    if (state.mode === 'duel') throw new BadInput('A duel has no ecosystem; load another save.');
-    return yield restore({ ...state, hero: null, duel: null, memory: null }, content);
-  }
+function optionsOf(flags: SimFlags): GameOptions & { content: Content } {
   const options = gameOptions({ mode: 'classic', ...flags });
-  for (const seed of flags.seeds ? seedsIn(flags.seeds) : [options.seed]) {
-    yield newGame({ ...options, seed, hero: null });
+  const content = without(options.content ?? STANDARD_CONTENT, flags.without ?? []);
+  return { ...options, content, hero: null };
+}
+
+async function gameOf(flags: SimFlags, folder: string): Promise<Game> {
+  const file = saveToLoad(flags, folder);
+  if (file === undefined) return openGame(optionsOf(flags));
+  const { state, content } = readSave(file);
+  if (state.mode === 'duel') throw new BadInput('A duel has no ecosystem; load another save.');
+  const unplayed = { ...state, hero: null, duel: null, memory: null };
+  return restore(unplayed, without(content, flags.without ?? []));
+}
+
+/** The same columns in every row, whoever else comes and goes. */
+function wildOnly(content: Content, census: Record<string, number>): Record<string, number> {
+  return Object.fromEntries(wildlife(content).map(({ id }) => [id, census[id]!]));
+}
+
+function simulateMany(flags: SimFlags, seeds: SeedRange, io: Io): Promise<void> {
+  const { rounds = DEFAULT_ROUNDS, without: absent = [], jobs } = flags;
+  const options = optionsOf(flags);
+  const job: Job = { options, task: { kind: 'sim', rounds, absent } };
+  const csv = csvTable();
+  return printBatch(job, { seeds, jobs }, io, ({ summary, refused }) => {
+    const { seed, round, census } = summary;
+    if (flags.json) return `${JSON.stringify({ ...summary, refused })}\n`;
+    if (flags.csv) return csv({ seed, round, ...wildOnly(options.content, census) });
+    return `${outcomeText(summary)}: ${censusText(summary) || 'nothing'}\n`;
+  });
+}
+
+function simulate(game: Game, flags: SimFlags, io: Io): void {
+  const { world } = game;
+  const { rounds = DEFAULT_ROUNDS } = flags;
+  const history = new History(world);
+  const progress = new Progress(io, rounds, 'rounds');
+  const csv = csvTable();
+  const row = (): string =>
+    csv({ round: world.round, ...wildOnly(world.content, censusOf(world)) });
+  if (flags.csv) io.out(row());
+  for (let left = rounds; left > 0; left--) {
+    advance(game);
+    history.record();
+    if (flags.csv) progress.out(row());
+    progress.tick();
+  }
+  progress.clear();
+  if (flags.json) {
+    io.out(`${JSON.stringify({ ...reportOf(game), refused: [] })}\n`);
+  } else if (!flags.csv) {
+    const [ink, summary] = [inkFor(io), summaryOf(game)];
+    const table = censusTable(history, world.round, ink);
+    io.out(
+      `${boardText(game, ink)}${headline(summary, ink)}\n${table}${ink.dim(`Hash ${summary.hash}`)}\n`,
+    );
   }
 }
 
-function wildCensus({ world }: Game): Record<string, number | undefined> {
-  const census = censusOf(world);
-  return Object.fromEntries(wildlife(world.content).map(({ id }) => [id, census[id]]));
+function watch(game: Game, flags: SimFlags, folders: Folders, shell: Shell): Promise<void> {
+  const { onScreen, requireTerminal } = require('../on-screen') as typeof import('../on-screen');
+  requireTerminal(shell, 'to get a census without one, leave out --watch');
+  const { WatchScreen } =
+    require('../../ui/screens/watch') as typeof import('../../ui/screens/watch');
+  const plan = { rounds: flags.rounds ?? Infinity };
+  return onScreen(shell, folders, (app) => app.push(new WatchScreen(app, game, plan)), flags);
 }
 
-export function simAction(flags: SimFlags, { io }: Shell): void {
+export async function simAction(flags: SimFlags, shell: Shell): Promise<void> {
+  const { io } = shell;
   checkWorldFlags(flags);
   refuseTogether(flags, 'csv', ['json']);
+  refuseTogether(flags, 'watch', ['json', 'csv', 'seeds']);
   if (flags.hero !== undefined) throw new BadInput('A sim has no hero, so leave out --hero.');
-  const csv = csvTable();
-  const ink = inkFor(io);
-  for (const game of gamesOf(flags, findFolders(io.env, flags.saveDir).saves)) {
-    const row = (): object => ({ round: game.world.round, ...wildCensus(game) });
-    for (let left = flags.rounds; left > 0; left--) {
-      if (flags.csv && !flags.seeds) io.out(csv({ ...row() }));
-      advance(game);
-    }
-    if (flags.csv) {
-      io.out(csv({ ...(flags.seeds && { seed: game.seed }), ...row() }));
-    } else if (flags.json) {
-      io.out(`${JSON.stringify({ ...(flags.seeds ? summaryOf : reportOf)(game), refused: [] })}\n`);
-    } else {
-      const summary = summaryOf(game);
-      const line = `${outcomeText(summary)}: ${censusText(summary)}\n`;
-      io.out(flags.seeds ? line : boardText(game, ink) + summaryText(summary, ink));
-    }
+  if (!flags.watch && (flags.ascii || flags.theme || flags.animation === false)) {
+    throw new BadInput('--ascii, --theme and --no-animation are for the screen; add --watch.');
   }
+  if (flags.seeds) return simulateMany(flags, flags.seeds, io);
+  const folders = findFolders(io.env, flags.saveDir);
+  const game = await gameOf(flags, folders.saves);
+  clearOut(game.world, flags.without ?? []);
+  return flags.watch ? watch(game, flags, folders, shell) : simulate(game, flags, io);
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { collect, seedRange, wholeNumber } from '../flag-values';
+import { collect, wholeNumber } from '../flag-values';
 import type { Shell } from '../shell';
-import { withWorldFlags, type WorldFlags } from '../world-flags';
+import { withBatchFlags, withWorldFlags, type WorldFlags } from '../world-flags';
 
 export const MOST_ROUNDS = 100_000_000;
 
@@ -22,10 +22,11 @@ Examples:
   worldgame run --seed 42 --do 'travel:forest fight'
   worldgame run --mode classic --seed 7 --do 'wait*20 burn' --json
   worldgame run --mode duel --enemy dragon --level 4 --bot careful --events
-  worldgame run --seeds 1..100 --hero wizard --bot careful --csv`;
+  worldgame run --seeds 1..100 --jobs 4 --hero wizard --bot careful --csv`;
 
 export function defineRun(program: Command, shell: Shell): void {
-  withWorldFlags(program.command('run').description('play a script or a bot, without a screen'))
+  const command = program.command('run').description('play a script or a bot, without a screen');
+  withBatchFlags(withWorldFlags(command))
     .option('--do <commands>', 'commands to play, after those of --script', collect)
     .option('--script <file>', 'a file of commands; - reads standard input')
     .option('--bot <name>', 'a bot to play on after the script: careful')
@@ -34,7 +35,6 @@ export function defineRun(program: Command, shell: Shell): void {
       'stop after this many rounds (a bot stops after 10000 anyway)',
       wholeNumber('--max-rounds', 0, MOST_ROUNDS),
     )
-    .option('--seeds <A..B>', 'play every seed in a range, a line each', seedRange)
     .option('--save <save>', 'save the game at the end, by name or path')
     .option('--strict', 'exit 1 if the rules refused any command')
     .option('--json', 'print the report as JSON')

@@ -1,26 +1,41 @@
 import type { Command } from 'commander';
-import { seedRange, wholeNumber } from '../flag-values';
+import { withDisplayFlags, type DisplayFlags } from '../display-flags';
+import { collectWords, wholeNumber } from '../flag-values';
 import type { Shell } from '../shell';
-import { withWorldFlags, type WorldFlags } from '../world-flags';
+import { withBatchFlags, withWorldFlags, type WorldFlags } from '../world-flags';
 import { MOST_ROUNDS } from './run';
 
-export interface SimFlags extends WorldFlags {
-  rounds: number;
+export const DEFAULT_ROUNDS = 100;
+
+export interface SimFlags extends WorldFlags, DisplayFlags {
+  rounds?: number;
+  without?: string[];
+  watch?: true;
   json?: true;
   csv?: true;
 }
 
 const EXAMPLES = `
 Examples:
-  worldgame sim --seed 1 --rounds 50
-  worldgame sim --mode campaign --seed 1 --rounds 2000 --csv > census.csv`;
+  worldgame sim --mode campaign --seed 1 --rounds 2000
+  worldgame sim --mode campaign --seed 1 --rounds 2000 --without wolf
+  worldgame sim --mode campaign --watch
+  worldgame sim --seed 1 --rounds 500 --csv > census.csv
+  worldgame sim --mode campaign --seeds 1..100 --jobs 4 --json`;
 
 export function defineSim(program: Command, shell: Shell): void {
-  withWorldFlags(program.command('sim').description('run the ecosystem with no hero'))
-    .option('--rounds <n>', 'how many rounds to run', wholeNumber('--rounds', 0, MOST_ROUNDS), 100)
-    .option('--seeds <A..B>', 'run every seed in a range, a line each', seedRange)
+  const command = program.command('sim').description('run the ecosystem with no hero');
+  withBatchFlags(withWorldFlags(command))
+    .option(
+      '--rounds <n>',
+      `how many rounds to run (default ${DEFAULT_ROUNDS}; with --watch, no end)`,
+      wholeNumber('--rounds', 0, MOST_ROUNDS),
+    )
+    .option('--without <species>', 'keep an animal or a plant out; repeatable', collectWords)
     .option('--json', 'print the final report as JSON')
     .option('--csv', 'print the census of every round')
+    .option('--watch', 'watch it on the screen, and add organisms');
+  withDisplayFlags(command)
     .addHelpText('after', EXAMPLES)
     .action((flags: SimFlags) =>
       (require('../actions/sim') as typeof import('../actions/sim')).simAction(flags, shell),

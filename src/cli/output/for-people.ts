@@ -50,10 +50,14 @@ export function censusText({ census }: Summary): string {
     .join(', ');
 }
 
+export function headline(summary: Summary, ink: Ink): string {
+  return ink.bold(`${capitalised(summary.mode)}, ${outcomeText(summary)}`);
+}
+
 export function summaryText(summary: Summary, ink: Ink): string {
-  const { mode, hero, duel, homestead, hash } = summary;
+  const { hero, duel, homestead, hash } = summary;
   const lines = [
-    ink.bold(`${capitalised(mode)}, ${outcomeText(summary)}`),
+    headline(summary, ink),
     hero && heroText(hero),
     duel && `In a duel with the ${duel.enemy}: HP ${duel.hp}/${duel.maxHp}`,
     hero &&

@@ -2,6 +2,7 @@ import { BadInput } from '../../core/bad-input';
 import { quoted, suggestion } from '../../core/words';
 import { wildlife } from '../../rules/registry';
 import type { Content, Species } from '../../rules/tables';
+import type { World } from '../../rules/world';
 
 /** Tables in which some species never start, sprout or stray in. They keep their rows, and count 0. */
 export function without(content: Content, absent: readonly string[]): Content {
@@ -19,4 +20,11 @@ export function without(content: Content, absent: readonly string[]): Content {
     return row.kind === 'animal' ? { ...row, founders } : row;
   });
   return { ...content, species };
+}
+
+/** Takes away those that a drawing or a save brought with it. */
+export function clearOut({ board }: World, absent: readonly string[]): void {
+  for (const id of absent) {
+    for (const organism of board.members(board.population(id).species)) board.remove(organism);
+  }
 }

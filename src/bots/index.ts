@@ -2,8 +2,10 @@ import { BadInput } from '../core/bad-input';
 import { quoted, suggestion } from '../core/words';
 import type { Bot } from './bot';
 import { careful } from './careful/careful';
+import { masher } from './masher';
+import { random } from './random';
 
-const BOTS = new Map<string, Bot>([['careful', careful]]);
+const BOTS = new Map<string, Bot>(Object.entries({ random, masher, careful }));
 
 export const BOT_NAMES = [...BOTS.keys()];
 

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { BadInput } from '../core/bad-input';
 import { printable, quoted, suggestion } from '../core/words';
+import { defineAgent } from './commands/agent';
 import { defineArena } from './commands/arena';
 import { defineLife } from './commands/life';
 import { defineLists } from './commands/lists';
@@ -14,6 +15,7 @@ import type { Shell } from './shell';
 const DEFINITIONS = [
   definePlay,
   defineRun,
+  defineAgent,
   defineSim,
   defineReplay,
   defineLists,

@@ -1,31 +1,12 @@
 import type { ChampionView, View } from '../../game/view/view';
 import { goalOfPlace, reached, type Goal } from '../../game/view/wayfinding';
 import type { Command } from '../../rules/commands';
-import { TERRAIN } from '../../rules/terrain';
 import { LAIR } from '../../rules/world';
+import { huntingGround } from '../hunting';
 import { approach } from './wariness';
 
 /** The level at which it feels ready for the Dragon. */
 const DRAGON_LEVEL = 5;
-/** Rounds spent on one location before trying the next, and on one corner of it. */
-const VISIT = 200;
-const PATROL = 12;
-
-function huntingGround(view: View, wanted: (id: string) => boolean): Goal | null {
-  const { map, content, round } = view;
-  const haunts = map
-    .places()
-    .filter(({ id }) =>
-      content.locations.some((place) => place.id === id && place.monsters.some(wanted)),
-    );
-  const haunt = haunts[Math.floor(round / Math.max(VISIT, 2 * map.grid.width)) % haunts.length];
-  if (!haunt) return null;
-  if (map.placeAt(view.hero!.cell) !== haunt.id) return { cell: haunt.centre, range: 0 };
-  const corners = map.grid
-    .disc(haunt.centre, haunt.radius)
-    .filter((cell) => TERRAIN[map.terrain(cell) ?? 'ground'].passable);
-  return { cell: corners[(Math.floor(round / PATROL) * 37) % corners.length]!, range: 0 };
-}
 
 function nextGoal(view: View, champion: ChampionView): Goal | null {
   const { map, hero, content } = view;

@@ -1,0 +1,35 @@
+import type { ChampionView, View } from '../game/view/view';
+import { goalOfPlace, route, stepTo, type Goal } from '../game/view/wayfinding';
+import { LAIR } from '../rules/world';
+import { firstLegal, type Bot } from './bot';
+import { huntingGround, monstersInSight } from './hunting';
+
+function nextGoal(view: View, { missingKeys, level }: ChampionView, until: number): Goal | null {
+  const { map, hero, content } = view;
+  const key = map.finds().find(({ kind }) => kind === 'key');
+  if (key) return key;
+  const ready = missingKeys.length === 0 && level >= until;
+  const lair = ready && goalOfPlace(view, LAIR);
+  if (lair) return lair;
+  const wanted = (id: string): boolean => missingKeys.length === 0 || missingKeys.includes(id);
+  const quarry =
+    view.mode === 'homestead'
+      ? map.sightings(hero!.cell, content.valley.sight).find(({ aim }) => aim === 'calling')
+      : monstersInSight(view).find(({ species }) =>
+          species.kind === 'monster' && species.guardsLair ? ready : wanted(species.id),
+        );
+  return quarry ?? (view.mode === 'campaign' ? huntingGround(view, wanted) : null);
+}
+
+/** A masher who keeps away from the Dragon until he has reached a level. */
+export function masherUntil(level: number): Bot {
+  return (view) => {
+    if (view.duel) return { type: 'light' };
+    const goal = view.champion && nextGoal(view, view.champion, level);
+    const step = goal && stepTo(view, (route(view, goal) ?? route(view, goal, true))?.[0]);
+    return firstLegal(view, step, step && { ...step, type: 'fell' }) ?? { type: 'wait' };
+  };
+}
+
+/** Walks to monsters, and only ever light-attacks. */
+export const masher = masherUntil(1);

@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import type { Shell } from '../shell';
+import { withWorldFlags, type WorldFlags } from '../world-flags';
+
+export interface AgentFlags extends WorldFlags {
+  save?: string;
+}
+
+const EXAMPLES = `
+Each line of input is one command or errand, and gets one line of JSON: an observation, or an
+object with "error". The first observation comes unasked. See docs/bots.md.
+
+Examples:
+  echo travel:forest | worldgame agent --seed 42
+  printf 'heavy\\nlight\\n' | worldgame agent --mode duel --enemy goblin`;
+
+export function defineAgent(program: Command, shell: Shell): void {
+  withWorldFlags(program.command('agent').description('let a program play, in lines of JSON'))
+    .option('--save <save>', 'save the game at the end of input, by name or path')
+    .addHelpText('after', EXAMPLES)
+    .action((flags: AgentFlags) =>
+      (require('../actions/agent') as typeof import('../actions/agent')).agentAction(flags, shell),
+    );
+}

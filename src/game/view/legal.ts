@@ -1,0 +1,32 @@
+import { remembered } from '../../core/remembered';
+import type { Command } from '../../rules/commands';
+import { MISSILES } from '../../rules/items/items';
+import type { Content } from '../../rules/tables';
+import { COMMAND_GRAMMAR, parseCommand } from '../command-text';
+import type { View } from './view';
+
+/** Every command that the grammar can spell without coordinates. */
+const unaimed = remembered((content: Content): Command[] =>
+  Object.entries(COMMAND_GRAMMAR)
+    .flatMap(([word, slots]) =>
+      slots.reduce(
+        (texts, { choices }) =>
+          texts.flatMap((text) => (choices?.(content) ?? []).map((choice) => `${text}:${choice}`)),
+        [word],
+      ),
+    )
+    .map((text) => Object.freeze(parseCommand(text, content))),
+);
+
+function throws({ map, hero, champion, content }: View): Command[] {
+  return MISSILES.filter((item) => champion?.pack[item]).flatMap((item) =>
+    map
+      .sightings(hero!.cell, content.pedlar.throwRange)
+      .map(({ cell }): Command => ({ type: 'throw', item, ...map.grid.point(cell) })),
+  );
+}
+
+/** What the rules allow now, but for `add`: that would be every species on every free cell. */
+export function legalCommands(view: View): Command[] {
+  return [...unaimed(view.content), ...throws(view)].filter((command) => !view.refusal(command));
+}

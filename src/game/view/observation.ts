@@ -1,0 +1,119 @@
+import type { Cell, Point } from '../../core/grid';
+import { CROP_LETTERS } from '../../rules/homestead/crops';
+import { TERRAIN } from '../../rules/terrain';
+import { FIND_LETTERS } from '../../rules/valley/finds';
+import { UNSEEN } from '../../rules/valley/sight';
+import { formatCommand } from '../command-text';
+import type { Game } from '../game';
+import { heroReport, homesteadReport, type HeroReport, type HomesteadReport } from '../report';
+import { RULES_VERSION } from '../snapshot';
+import { describeEnding } from '../wording/endings';
+import { Names } from '../wording/names';
+import type { DuelView } from './duel-view';
+import { legalCommands } from './legal';
+import type { Danger, Sighting } from './map-view';
+import { viewOf, type PedlarView, type View } from './view';
+
+interface ObservedDuel extends Pick<DuelView, 'risen' | 'hazards'> {
+  enemy: string;
+  hp: number;
+  maxHp: number;
+  mp: number;
+  maxMp: number;
+  swings: number;
+  open: boolean;
+  ambush: boolean;
+  next: { damage: number; move: string | null; unblockable: boolean } | null;
+}
+
+interface ObservedOrganism extends Point {
+  species: string;
+  power: number;
+  danger: Danger;
+  hp?: number;
+  aim?: string;
+}
+
+/** The view as plain data, under the names that the report uses. */
+export interface Observation extends Pick<View, 'mode' | 'seed' | 'round' | 'status' | 'score'> {
+  rules: number;
+  difficulty: string | null;
+  width: number;
+  height: number;
+  cause: string | null;
+  hero: (HeroReport & { burn: { left: number; readyIn: number } }) | null;
+  duel: ObservedDuel | null;
+  homestead: (HomesteadReport & Point & { insurers: number }) | null;
+  pedlar: (Point & Pick<PedlarView, 'stock'>) | null;
+  places: (Point & { id: string; radius: number })[];
+  finds: (Point & { kind: string })[];
+  /** Map letters, with a space for ground that he has never seen. */
+  board: string[];
+  organisms: ObservedOrganism[];
+  legal: string[];
+}
+
+function knownBoard({ map }: View): string[] {
+  const finds = new Map(map.finds().map(({ cell, kind }) => [cell, FIND_LETTERS[kind]]));
+  const groundAt = (cell: Cell): string => {
+    const [terrain, crop] = [map.terrain(cell), map.crop(cell)];
+    return crop ? CROP_LETTERS[crop.kind] : terrain ? TERRAIN[terrain].letter : UNSEEN;
+  };
+  return map.grid.rows((cell) => map.species(cell)?.letter ?? finds.get(cell) ?? groundAt(cell));
+}
+
+function observedDuel({ bout, risen, hazards, next }: DuelView): ObservedDuel {
+  const { swings, enemyOpen: open, ambush } = bout.counters;
+  return {
+    enemy: bout.enemy.species.id,
+    ...bout.enemy.vitals,
+    ...{ risen, swings, open, ambush, hazards },
+    next: next && { damage: next.damage, move: next.move ?? null, unblockable: next.unblockable },
+  };
+}
+
+function observedOrganism({ map }: View, sighting: Sighting): ObservedOrganism {
+  const { species, cell, power, danger, vitals, aim } = sighting;
+  return {
+    species: species.id,
+    ...map.grid.point(cell),
+    power,
+    danger,
+    ...(vitals && { hp: vitals.hp }),
+    ...(aim && { aim }),
+  };
+}
+
+/** Only the hero's own sheet and homestead are read from the state; all else is from the view. */
+export function observe(game: Game): Observation {
+  const view = viewOf(game);
+  const { mode, seed, round, status, ending, score, hero, duel, homestead, pedlar, map } = view;
+  const { grid } = map;
+  return {
+    rules: RULES_VERSION,
+    mode,
+    seed,
+    difficulty: game.mode.heroic ? game.difficulty : null,
+    width: grid.width,
+    height: grid.height,
+    round,
+    status,
+    cause: ending && describeEnding(ending, new Names(view.content)),
+    score,
+    hero: hero && { ...heroReport(game.world)!, burn: hero.burn },
+    duel: duel && observedDuel(duel),
+    homestead: homestead && {
+      ...grid.point(homestead.cottage),
+      ...homesteadReport(game.world)!,
+      insurers: homestead.callers,
+    },
+    pedlar: pedlar && { ...grid.point(pedlar.cell), stock: pedlar.stock },
+    places: map.places().map(({ id, centre, radius }) => ({ id, ...grid.point(centre), radius })),
+    finds: map.finds().map(({ kind, cell }) => ({ kind, ...grid.point(cell) })),
+    board: knownBoard(view),
+    organisms: map
+      .sightings(hero?.cell ?? 0, Math.max(grid.width, grid.height))
+      .map((sighting) => observedOrganism(view, sighting)),
+    legal: legalCommands(view).map(formatCommand),
+  };
+}

@@ -1,4 +1,5 @@
 import type { Content } from '../rules/tables';
+import { DISCOVERIES, GUARDS } from './discoveries';
 import { HEROES } from './heroes';
 import { HOMESTEAD, INSURERS, TREES } from './homestead';
 import { ITEMS } from './items';
@@ -10,6 +11,8 @@ export const STANDARD_CONTENT: Content = {
   species: [HUMAN, ...ANIMALS, ...PLANTS, ...MONSTERS, ...INSURERS, ...TREES],
   heroes: HEROES,
   locations: LOCATIONS,
+  discoveries: DISCOVERIES,
+  guards: GUARDS,
   ecology: ECOLOGY,
   burn: { lasts: 5, cools: 5, damage: 5 },
   wounds: { perPower: 2, most: 30 },
@@ -33,6 +36,8 @@ export const STANDARD_CONTENT: Content = {
     patience: 16,
     monstersHeal: 1,
     replacedAfter: 60,
+    cellsPerDiscovery: 800,
+    followsFor: 200,
     oneUps: 1,
   },
   homestead: HOMESTEAD,

@@ -84,6 +84,8 @@ function* questFaults(state: Snapshot, content: Content): Generator<string> {
   }
   if (homestead && homestead.hp > content.homestead.cottageHp)
     yield 'the cottage is over its maximum';
+  if (finds.some((find) => find.kind === 'cache' && !has(content.discoveries, find.discovery)))
+    yield 'a cache belongs to no known discovery';
   if (!hero) return yield 'it has no hero';
   const { sheet, fall } = hero;
   if (Boolean(sheet) !== MODES[state.mode].heroic)

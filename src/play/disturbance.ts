@@ -41,6 +41,7 @@ export class Lookout {
         return { why: 'wave' };
       // Only as it begins, or he could never walk home to stop it.
       if (happening.type === 'cottage-damaged' && !this.cottageKnown) return { why: 'cottage' };
+      if (happening.type === 'discovered') return { why: 'discovery' };
       if (happening.type === 'hurt' && happening.by && isHero(happening.species)) {
         return { why: 'hurt', species: happening.by };
       }

@@ -17,9 +17,8 @@ import type { Command } from '../rules/commands';
 import { lightStrike } from '../rules/duel/blows';
 import type { Species } from '../rules/tables';
 import { TERRAIN } from '../rules/terrain';
-import { HOME } from '../rules/world';
 import type { Errand } from './orders';
-import { sowingStep, tendingStep } from './tending';
+import { sowingStep, tendingStep, YARD } from './tending';
 
 export type NextStep = Command | Stop | 'done';
 
@@ -66,7 +65,7 @@ function explore(view: View): NextStep {
   const finds = new Set(
     map
       .finds()
-      .filter(({ kind }) => kind !== 'health')
+      .filter(({ kind }) => kind === 'key' || kind === 'seeds')
       .map(({ cell }) => cell),
   );
   const path = findPath(map.grid, {
@@ -83,7 +82,7 @@ function rest(view: View, first: View): NextStep {
   const needed = ({ champion: now, homestead: home }: View): boolean =>
     (now !== null && (now.hp < now.maxHp || now.armour < content.duel.armour)) ||
     Boolean(home?.condemned);
-  const atHome = champion && homestead && map.placeAt(hero!.cell) === HOME;
+  const atHome = champion && homestead && map.grid.range(hero!.cell, homestead.cottage) <= YARD;
   const growing = atHome && map.crops().some(({ ripeIn }) => ripeIn > 0);
   const expecting =
     atHome && !needed(first) && (homestead.announced !== null || homestead.callers > 0);

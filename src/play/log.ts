@@ -12,6 +12,7 @@ const TURNING_POINTS: readonly Happening['type'][] = [
   'wave-repelled',
   'condemned',
   'revived',
+  'cache-opened',
   'ended',
 ];
 

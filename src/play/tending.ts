@@ -5,7 +5,8 @@ import { route, stepTo } from '../game/view/wayfinding';
 import type { Command } from '../rules/commands';
 import type { CropKind } from '../rules/hero/pack';
 
-const YARD = 4;
+/** The plots, and home, lie within this many cells of the cottage. */
+export const YARD = 4;
 
 /** Sows a plot if the hero is beside it, or else steps toward a cell that is. Null if there is no way. */
 export function sowingStep(view: View, plot: Cell, crop: CropKind): Command | null {

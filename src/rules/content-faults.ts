@@ -1,5 +1,5 @@
 import { CROP_LETTERS } from './homestead/crops';
-import { allKeys, ofKind } from './registry';
+import { allKeys, ofKind, wildlife } from './registry';
 import type { Content } from './tables';
 import { TERRAIN } from './terrain';
 import { FIND_LETTERS } from './valley/finds';
@@ -14,7 +14,12 @@ function repeated(words: readonly string[]): string | undefined {
 export function* contentFaults(content: Content): Generator<string> {
   const ids = (table: readonly { id: string }[]): string[] => table.map(({ id }) => id);
   const places = [HOME, LAIR, PEDLAR, ...ids(content.locations)];
-  for (const names of [ids(content.species), ids(content.heroes), places]) {
+  for (const names of [
+    ids(content.species),
+    ids(content.heroes),
+    ids(content.discoveries),
+    places,
+  ]) {
     if (repeated(names)) yield `the id "${repeated(names)}" is used twice`;
   }
   const letter = repeated([
@@ -38,6 +43,21 @@ export function* contentFaults(content: Content): Generator<string> {
   for (const { id, monsters: pool } of content.locations) {
     const unknown = pool.find((name) => !roamers.includes(name));
     if (unknown) yield `${id} names "${unknown}", which is not a roaming monster`;
+  }
+  const guard = content.guards
+    .flat()
+    .find((id) => !roamers.includes(id) && !ids(wildlife(content)).includes(id));
+  if (guard) yield `a guard is "${guard}", which is neither wildlife nor a roaming monster`;
+  for (const { id, gives, drawing } of content.discoveries) {
+    if (gives.follower && !ids(ofKind(content, 'animal')).includes(gives.follower))
+      yield `${id} names "${gives.follower}", which is not an animal`;
+    const drawable = [
+      ...ofKind(content, 'animal', 'plant', 'tree').map((row) => row.letter),
+      TERRAIN.ground.letter,
+      FIND_LETTERS.cache,
+    ];
+    const stray = [...drawing.join('')].find((char) => !drawable.includes(char));
+    if (stray) yield `${id} is drawn with "${stray}", which is not an animal, a plant or a tree`;
   }
   if (!ids(content.locations).includes(content.pedlar.location)) {
     yield `the pedlar trades in "${content.pedlar.location}", which is not a location`;

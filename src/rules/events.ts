@@ -63,6 +63,9 @@ export interface EventFields {
   thrown: { item: Missile; returns: boolean };
   'star-spent': Nothing;
   revived: Nothing;
+  discovered: Point & { discovery: string };
+  'cache-opened': { discovery: string };
+  followed: { species: string };
 }
 
 export type EventType = keyof EventFields;

@@ -78,6 +78,8 @@ export const hero = z.strictObject({
   /** Nothing harms him up to and including this round. */
   safeUntil: round,
   kills: whole,
+  /** The animal that he leads, by id. */
+  follower: z.strictObject({ id: whole, until: round }).nullable(),
   fall: cause.nullable(),
   sheet: sheet.nullable(),
 });
@@ -97,6 +99,7 @@ export const place = z.strictObject({ id, centre: cell, radius: whole });
 /** Something that lies on the ground until the hero steps on it. */
 export const find = z.discriminatedUnion('kind', [
   z.strictObject({ cell, kind: z.literal('key'), key: id }),
+  z.strictObject({ cell, kind: z.literal('cache'), discovery: id, seen: z.boolean() }),
   z.strictObject({ cell, kind: forage, seen: z.boolean() }),
 ]);
 

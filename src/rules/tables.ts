@@ -4,7 +4,7 @@ import { animal, ecologyTable, human, plant } from './ecology/tables';
 import { amount, positive } from './fields';
 import { homesteadTable, insurer, tree } from './homestead/tables';
 import { itemTable, pedlarTable } from './items/tables';
-import { location, valleyTable } from './valley/tables';
+import { discovery, guard, location, valleyTable } from './valley/tables';
 
 export const species = z.discriminatedUnion('kind', [human, animal, plant, monster, insurer, tree]);
 
@@ -13,6 +13,8 @@ export const content = z.strictObject({
   species: z.array(species),
   heroes: z.array(heroClass).min(1),
   locations: z.array(location).length(3),
+  discoveries: z.array(discovery),
+  guards: z.array(guard),
   ecology: ecologyTable,
   burn: z.strictObject({ lasts: positive, cools: amount, damage: amount }),
   /** What would kill a plain organism costs one with hit points this much. */

@@ -1,3 +1,4 @@
+import type { Bot } from '../bots/bot';
 import type { Cell } from '../core/grid';
 import { perilOf } from '../game/view/peril';
 import { describePeril } from '../game/wording/look';
@@ -10,6 +11,7 @@ import { confirm } from './screens/popup';
 
 /** The pause between the steps of an errand, so that the eye can follow. */
 const STEP_MS = 16;
+const BOT_MS = 90;
 
 /** A game on the screen: it carries out the player's orders, and keeps the autosave current. */
 export class Sitting {
@@ -36,13 +38,27 @@ export class Sitting {
 
   /** `arrived` is called when the order has run its course, but not if the player breaks it off. */
   order(order: Order, arrived?: () => void): void {
+    this.pursue(carryOut(this.session, order), this.app.animated ? STEP_MS : null, arrived);
+  }
+
+  /** Lets a bot play until the game ends or a key takes over. */
+  handTo(bot: Bot): void {
+    const { session } = this;
+    session.note('triumph', 'A bot is playing. Press any key to take over.');
+    function* moves(): Generator<void, void> {
+      for (yield; session.view.status === 'playing'; yield) session.send(bot(session.view));
+    }
+    this.pursue(moves(), BOT_MS);
+  }
+
+  /** Without a pause, all the steps are taken at once. */
+  private pursue(steps: Generator<void, void>, pauseMs: number | null, arrived?: () => void): void {
     this.interrupt();
-    const steps = carryOut(this.session, order);
     const proceed = (): void => {
       this.callOff = null;
       let done = steps.next().done;
-      for (; !done && !this.app.animated; done = steps.next().done) this.autosave.writeIfDue();
-      if (!done) this.callOff = this.app.later(STEP_MS, proceed);
+      for (; !done && pauseMs === null; done = steps.next().done) this.autosave.writeIfDue();
+      if (!done) this.callOff = this.app.later(pauseMs!, proceed);
       this.onStep();
       if (done) arrived?.();
       // After the frame, so that a key never waits for the disk.

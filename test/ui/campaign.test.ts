@@ -88,7 +88,7 @@ test('defeat has its screen', async () => {
 
 test('classic mode is whole at 80x24, adds by click and by keyboard, and logs the round', async () => {
   const whole = await playing(newGame({ mode: 'classic', seed: '1' }));
-  expect(whole.lines().filter((line) => /^ {6}(\S ){20}/.test(line))).toHaveLength(16);
+  expect(whole.lines().filter((line) => /^ {6}(\S[ ^]){20}/.test(line))).toHaveLength(16);
 
   const screen = await playing(classic('@#..'));
   const { x, y } = screen.find('@ ▲');

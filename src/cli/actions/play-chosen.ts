@@ -22,14 +22,18 @@ export async function playChosen(
   const file = saveToLoad(flags, folders.saves);
   const options = file === undefined ? gameOptions(flags) : null;
   const session = options ? Session.begin(options) : Session.resume(readSave(file!));
+  const bot =
+    flags.bot === undefined
+      ? undefined
+      : (require('../../bots') as typeof import('../../bots')).botNamed(flags.bot);
   const unasked =
-    options && session.game.mode.heroic && options.hero === undefined ? options : null;
+    options && !bot && session.game.mode.heroic && options.hero === undefined ? options : null;
   if (!plain) {
     requireTerminal(shell, WITHOUT_A_TERMINAL);
     return onScreen(
       shell,
       folders,
-      (app) => (unasked ? beginGame(app, unasked) : startGame(app, session, file)),
+      (app) => (unasked ? beginGame(app, unasked) : startGame(app, session, file, bot)),
       flags,
     );
   }

@@ -5,6 +5,7 @@ import { withWorldFlags, type WorldFlags } from '../world-flags';
 
 export interface PlayFlags extends WorldFlags, DisplayFlags {
   plain?: true;
+  bot?: string;
 }
 
 export function definePlay(program: Command, shell: Shell): void {
@@ -12,6 +13,7 @@ export function definePlay(program: Command, shell: Shell): void {
     .command('play', { isDefault: true })
     .description('play on the screen (the default)');
   withDisplayFlags(withWorldFlags(command))
+    .option('--bot <name>', 'watch a bot play, until a key takes over')
     .option('--plain', 'a line at a time, for screen readers and dumb terminals')
     .action((flags: PlayFlags) =>
       (require('../actions/play') as typeof import('../actions/play')).playAction(flags, shell),

@@ -1,6 +1,7 @@
 import { capitalised, counted, listed } from '../../core/words';
 import type { EventType, GameEvent } from '../../rules/events';
 import { row } from '../../rules/registry';
+import { describeTreasure } from './goods';
 import { HOMESTEAD_WORDING } from './homestead-events';
 import { line, type Line } from './line';
 import type { Names } from './names';
@@ -98,6 +99,18 @@ const WORDING: Wordings = {
   restored,
   'armour-broke': () => line('alarm', 'Your armour gives way!'),
   'armour-repaired': () => line('good', 'You patch your armour.'),
+  discovered({ discovery }, { content }) {
+    const { name, about } = row(content.discoveries, discovery);
+    return line('triumph', `${name} ($)! ${about}`);
+  },
+  'cache-opened'({ discovery }, { content }) {
+    const found = row(content.discoveries, discovery);
+    return line(
+      'triumph',
+      `The ${found.name.toLowerCase()} ${describeTreasure(found) ? `gives you ${describeTreasure(found)}` : 'is yours'}.`,
+    );
+  },
+  followed: ({ species }, names) => line('good', `${names.a(species)} trots to your heel.`),
   levelled: ({ level }) => line('triumph', `You reach level ${level}, and feel whole again.`),
   'key-dropped': ({ key }, names) => line('triumph', `${names.keys([key])} falls to the ground.`),
   'key-won': ({ key, missing }, names) =>

@@ -1,6 +1,9 @@
-import type { Good } from '../../rules/hero/pack';
+import { counted, listed } from '../../core/words';
+import { GOODS, type Good } from '../../rules/hero/pack';
 import { grownYield } from '../../rules/homestead/crops';
 import type { Content } from '../../rules/tables';
+import type { Discovery } from '../../rules/valley/tables';
+import { GOOD_NAMES } from './names';
 
 /** What a thing in the pack, or on the pedlar's tray, does. */
 export function describeGood(content: Content, good: Good | 'kit'): string {
@@ -14,4 +17,16 @@ export function describeGood(content: Content, good: Good | 'kit'): string {
     star: `absorbs ${star.absorbs}% of the next hit`,
     kit: 'armour back to full',
   }[good];
+}
+
+/** "4 coins and 1 star"; empty if it gives nothing that can be counted. */
+export function describeTreasure({ gives }: Discovery): string {
+  const parts = [
+    gives.coins > 0 && counted(gives.coins, 'coin'),
+    gives.seeds > 0 && counted(gives.seeds, 'seed'),
+    ...GOODS.map((good) => gives.pack[good] && counted(gives.pack[good], GOOD_NAMES[good])),
+    gives.xp > 0 && `${gives.xp} XP`,
+    gives.refills && 'full HP and MP',
+  ];
+  return listed(parts.filter((part): part is string => Boolean(part)));
 }

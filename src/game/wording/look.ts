@@ -1,6 +1,7 @@
 import type { Cell } from '../../core/grid';
 import { capitalised, counted } from '../../core/words';
 import { grownYield, yieldOf } from '../../rules/homestead/crops';
+import { row } from '../../rules/registry';
 import type { Find } from '../../rules/state';
 import { TERRAIN, type Terrain } from '../../rules/terrain';
 import { forecast } from '../view/forecast';
@@ -92,6 +93,10 @@ export function describeFind({ content }: View, find: Find): Description {
       outcome: 'Step on it to take it.',
       about: '',
     };
+  }
+  if (find.kind === 'cache') {
+    const { name, about, needsFire } = row(content.discoveries, find.discovery);
+    return { title: name, outcome: `Step on it${needsFire ? ' while you burn' : ''}.`, about };
   }
   const gives = find.kind === 'seeds' ? counted(seeds, 'seed') : `${health} HP`;
   return {

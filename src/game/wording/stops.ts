@@ -5,7 +5,7 @@ import type { Names } from './names';
 export type Stop =
   | { why: 'threat' | 'duel' | 'hurt' | 'blocked'; species: string }
   | { why: 'in-duel' | 'no-duel' | 'no-way' | 'no-such-place' | 'explored' | 'too-long' }
-  | { why: 'no-cottage' | 'rested' | 'low-hp' | 'wave' | 'cottage' | 'tended' }
+  | { why: 'no-cottage' | 'rested' | 'low-hp' | 'wave' | 'cottage' | 'tended' | 'discovery' }
   | { why: 'special-move'; move: string };
 
 export function describeStop(stop: Stop, names: Names): string {
@@ -40,6 +40,8 @@ export function describeStop(stop: Stop, names: Names): string {
       return 'You stop: insurers are coming.';
     case 'cottage':
       return 'You stop: your cottage is under assessment.';
+    case 'discovery':
+      return 'You stop to look.';
     case 'tended':
       return 'There is nothing to harvest, and nothing to sow.';
     case 'special-move':

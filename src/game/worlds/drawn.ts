@@ -1,28 +1,24 @@
 import { BadInput } from '../../core/bad-input';
 import type { Cell } from '../../core/grid';
 import { quoted } from '../../core/words';
-import { introduce } from '../../rules/ecology/births';
 import { CROP_KINDS } from '../../rules/hero/pack';
 import { CROP_LETTERS, ripeAge } from '../../rules/homestead/crops';
-import { hire } from '../../rules/homestead/insurers';
-import { growTree } from '../../rules/homestead/trees';
 import { callers } from '../../rules/homestead/waves';
 import { allKeys, humanOf, wildlife } from '../../rules/registry';
-import type { Content, Species } from '../../rules/tables';
+import type { Content } from '../../rules/tables';
 import { TERRAIN, terrainOfLetter } from '../../rules/terrain';
 import { FIND_LETTERS } from '../../rules/valley/finds';
-import { summon } from '../../rules/valley/monsters';
 import { newSight, UNSEEN } from '../../rules/valley/sight';
 import { HOME, LAIR, type World } from '../../rules/world';
 import { emptyWorld, placeHero } from './empty';
 import { newHomestead } from './home';
+import { placeOrganism } from './placing';
 import type { Drawing, Plan } from './plan';
 import { sketchOf, type Sketch } from './sketch';
 
 /** What a mode lets a map hold. */
 type Scope = 'wildlife' | 'valley';
 
-const MONSTER_RANGE = 3;
 const YARD_RADIUS = 1;
 
 function lettersOf(content: Content, scope: Scope): string[] {
@@ -60,18 +56,6 @@ function atMostOne(sketch: Sketch, letter: string): Cell | undefined {
   throw sketch.faultAt(second, `this is a second ${quoted(letter)}; keep only one.`);
 }
 
-function placeOrganism(world: World, species: Species, cell: Cell): void {
-  if (species.kind === 'monster') {
-    summon(world, species, cell, { centre: cell, radius: MONSTER_RANGE });
-  } else if (species.kind === 'insurer') {
-    hire(world, species, cell);
-  } else if (species.kind === 'tree') {
-    growTree(world, species, cell);
-  } else if (species.kind !== 'human') {
-    introduce(world, species, cell);
-  }
-}
-
 /** Drawn keys go first to the kinds that are not on the map to be fought for theirs. */
 function placeKeys(world: World, sketch: Sketch): void {
   const present = (key: string): number => Math.min(1, world.board.population(key).count);
@@ -100,6 +84,10 @@ function furnishValley(world: World, sketch: Sketch): void {
   for (const kind of ['seeds', 'health'] as const) {
     for (const cell of cellsOf(sketch, FIND_LETTERS[kind]))
       world.finds.push({ cell, kind, seen: false });
+  }
+  for (const cell of cellsOf(sketch, FIND_LETTERS.cache)) {
+    const [discovery] = world.content.discoveries;
+    if (discovery) world.finds.push({ cell, kind: 'cache', discovery: discovery.id, seen: false });
   }
   for (const kind of CROP_KINDS) {
     for (const cell of cellsOf(sketch, CROP_LETTERS[kind]))

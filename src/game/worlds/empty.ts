@@ -51,7 +51,15 @@ export function placeHero(world: World, { hero }: Plan, cell: Cell): void {
   if (!hero) return;
   const { board, content } = world;
   const body = board.add(board.create(humanOf(content), cell));
-  world.hero = { body, burnLit: null, safeUntil: 0, kills: 0, fall: null, sheet: null };
+  world.hero = {
+    body,
+    burnLit: null,
+    safeUntil: 0,
+    kills: 0,
+    follower: null,
+    fall: null,
+    sheet: null,
+  };
   if (hero.class === null) return;
   const heroClass = heroClassOf(content, hero.class);
   body.vitals = vitalsAtLevel(heroClass, hero.level);

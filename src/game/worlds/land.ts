@@ -39,7 +39,7 @@ export class Land {
     this.kept.add(cell);
   }
 
-  road(from: Cell, to: Cell): void {
+  road(from: Cell, to: Cell): Cell[] {
     const path = findPath(this.grid, {
       from,
       isGoal: (cell) => cell === to,
@@ -51,6 +51,7 @@ export class Land {
       atLeast: (cell) => ON_A_ROAD * this.grid.steps(cell, to),
     });
     for (const cell of path ? [from, ...path] : []) this.set(cell, 'road');
+    return path ?? [];
   }
 
   /** Fills in ground that cannot be reached, with whatever closes it in. */

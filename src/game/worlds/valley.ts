@@ -11,8 +11,10 @@ import { emptyWorld } from './empty';
 import { settleFounders } from './founders';
 import { moveIn } from './home';
 import { Land } from './land';
+import { raiseLandform } from './landforms';
 import type { Plan } from './plan';
 import { clear, SCENERY, shapeWilds } from './scenery';
+import { hideDiscoveries, postGuards } from './secrets';
 import { layOut } from './sites';
 
 /** Fills each location from its pool, the scarcest kind first, so that every key is there. */
@@ -42,6 +44,7 @@ export function valley(plan: Plan): World {
   const land = new Land(grid, dice);
   const { home, homeRadius, sites, siteRadius } = layOut(grid, dice);
   shapeWilds(land);
+  raiseLandform(land, home);
 
   const locations = content.locations.map(({ id, scenery }, index): Place => {
     const place = { id, centre: sites[index]!, radius: siteRadius };
@@ -57,7 +60,7 @@ export function valley(plan: Plan): World {
   const stall = buildStall(land, row(locations, content.pedlar.location).centre, home);
 
   const stops = [...locations.map(({ centre }) => centre), lair.doorstep];
-  for (const stop of stops) land.road(doorstep, stop);
+  const roads = stops.map((stop) => land.road(doorstep, stop));
   if (siteRadius > 2) openPasses(land, doorstep);
   land.fillPockets(doorstep);
 
@@ -69,6 +72,8 @@ export function valley(plan: Plan): World {
   const dragon = ofKind(content, 'monster').find(({ guardsLair }) => guardsLair)!;
   summon(world, dragon, cave, { centre: cave, radius: 0 });
   loose(world, dice);
+  hideDiscoveries(world, dice);
+  postGuards(world, dice, roads);
   settleFounders(world, dice, doorstep);
   return world;
 }

@@ -32,13 +32,18 @@ export function xpFor(monster: Monster, sheet: Sheet): number {
 }
 
 export function reward(world: World, monster: Monster): void {
-  const { vitals, sheet, heroClass } = champion(world);
-  const { xpPerLevel, topLevel, flaskCharges } = world.content.duel;
+  const { sheet } = champion(world);
   const xp = xpFor(monster, sheet);
-  sheet.xp += xp;
   sheet.coins += monster.coins;
   sheet.duelsWon[monster.id] = (sheet.duelsWon[monster.id] ?? 0) + 1;
   tell(world, { type: 'duel-won', enemy: monster.id, xp, coins: monster.coins });
+  gainXp(world, xp);
+}
+
+export function gainXp(world: World, xp: number): void {
+  const { vitals, sheet, heroClass } = champion(world);
+  const { xpPerLevel, topLevel, flaskCharges } = world.content.duel;
+  sheet.xp += xp;
   const level = Math.min(topLevel, 1 + Math.floor(sheet.xp / xpPerLevel));
   if (level <= sheet.level) return;
   sheet.level = level;

@@ -38,9 +38,7 @@ function stepOnto(world: World, cell: Cell): void {
   if (isGate(world, cell)) return enterLair(world, cell);
   if (other && isMonster(other)) return openDuel(world, other);
   enter(world, body, cell);
-  if (!standing(body) || body.cell !== cell) return;
-  pickUpFinds(world);
-  harvest(world);
+  if (standing(body) && body.cell === cell) harvest(world);
 }
 
 /** The hero's place in the order of the round: he takes his step, and his fire goes with him. */
@@ -49,5 +47,7 @@ export function heroTurn(world: World, command: Command | null): void {
   if (command?.type === 'move' && !world.duel) {
     stepOnto(world, cellToward(world, command.direction));
   }
-  if (isBurning(world, body) && burnLit !== world.round && standing(body)) scorchAround(world);
+  if (!standing(body)) return;
+  if (isBurning(world, body) && burnLit !== world.round) scorchAround(world);
+  if (!world.duel) pickUpFinds(world);
 }

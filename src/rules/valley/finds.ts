@@ -1,25 +1,40 @@
 import { tell } from '../events';
+import { isBurning } from '../hero/burn';
 import { restore } from '../hero/gauges';
+import { row } from '../registry';
 import type { Find } from '../state';
 import { champion, heroOf, type World } from '../world';
+import { openCache } from './caches';
 import { takeKey } from './keys';
 
-export const FIND_LETTERS: Record<Find['kind'], string> = { key: 'k', seeds: ',', health: '+' };
+export const FIND_LETTERS: Record<Find['kind'], string> = {
+  key: 'k',
+  seeds: ',',
+  health: '+',
+  cache: '$',
+};
 
 function take(world: World, find: Find): void {
   const { seeds, health } = world.content.homestead.forage;
   if (find.kind === 'key') return takeKey(world, find.key);
+  if (find.kind === 'cache')
+    return openCache(world, row(world.content.discoveries, find.discovery));
   if (find.kind === 'health') return restore(world, { hp: health }, 'forage');
   champion(world).sheet.seeds += seeds;
   tell(world, { type: 'found-seeds', seeds });
 }
 
-export function pickUpFinds(world: World): void {
-  const { cell, vitals } = heroOf(world).body;
+function takes(world: World, find: Find): boolean {
+  const { body } = heroOf(world);
+  if (find.cell !== body.cell) return false;
+  if (find.kind === 'cache')
+    return !row(world.content.discoveries, find.discovery).needsFire || isBurning(world, body);
   // Health stays where it lies until it is needed.
-  const taken = (find: Find): boolean =>
-    find.cell === cell && (find.kind !== 'health' || vitals?.hp !== vitals?.maxHp);
-  const here = world.finds.filter(taken);
-  world.finds = world.finds.filter((find) => !taken(find));
+  return find.kind !== 'health' || body.vitals?.hp !== body.vitals?.maxHp;
+}
+
+export function pickUpFinds(world: World): void {
+  const here = world.finds.filter((find) => takes(world, find));
+  if (here.length > 0) world.finds = world.finds.filter((find) => !here.includes(find));
   for (const find of here) take(world, find);
 }

@@ -45,5 +45,14 @@ export function look(world: World): void {
       species && rooted(species) ? species : TERRAIN[board.terrain[cell]!]
     ).letter;
   }
-  for (const find of world.finds) if ('seen' in find && inSight(world, find.cell)) find.seen = true;
+  for (const find of world.finds) {
+    if (find.kind === 'key' || find.seen || !inSight(world, find.cell)) continue;
+    find.seen = true;
+    if (find.kind === 'cache')
+      world.events?.push({
+        type: 'discovered',
+        discovery: find.discovery,
+        ...board.grid.point(find.cell),
+      });
+  }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { amount, id, label, positive, radius } from '../fields';
+import { amount, id, label, positive, radius, sentence } from '../fields';
+import { GOODS } from '../hero/pack';
 
 export const location = z.strictObject({
   id,
@@ -7,6 +8,29 @@ export const location = z.strictObject({
   scenery: z.enum(['forest', 'village', 'ruins']),
   monsters: z.array(id).min(1),
 });
+
+export const discovery = z.strictObject({
+  id,
+  name: label,
+  about: sentence,
+  /** In map letters, with `$` for the cache. */
+  drawing: z.array(z.string().max(9)).min(1).max(9),
+  near: z.enum(['wilds', 'location']),
+  /** Whether it opens only to a burning hero. */
+  needsFire: z.boolean(),
+  gives: z.strictObject({
+    coins: amount,
+    seeds: amount,
+    xp: amount,
+    refills: z.boolean(),
+    pack: z.partialRecord(z.enum(GOODS), amount),
+    /** The nearest animal of this species follows the hero for a time. */
+    follower: id.nullable(),
+  }),
+});
+
+/** The species that sit on a road. */
+export const guard = z.array(id).max(9);
 
 export const valleyTable = z.strictObject({
   sight: radius.min(1),
@@ -21,8 +45,12 @@ export const valleyTable = z.strictObject({
   /** HP and MP that a roaming monster regains a round. */
   monstersHeal: positive,
   replacedAfter: amount,
+  cellsPerDiscovery: positive,
+  followsFor: amount,
   /** How many times a fallen hero may wake at the cottage. */
   oneUps: amount,
 });
 
+export type Discovery = z.infer<typeof discovery>;
+export type Guard = z.infer<typeof guard>;
 export type Location = z.infer<typeof location>;

@@ -16,6 +16,7 @@ export interface Tile extends Style {
 export const FIND_TILES: Record<Find['kind'], Tile> = {
   key: { glyph: '◆ ', fg: 220, bold: true },
   seeds: { glyph: ',,', fg: 228, bold: true },
+  cache: { glyph: '$ ', fg: 226, bold: true },
   health: { glyph: '+ ', fg: 210, bold: true },
 };
 

@@ -12,7 +12,7 @@ import { Pager } from './pager';
 
 type Row = [first: Exclude<Text, string>, words: string];
 
-const INDENT = 20;
+const INDENT = 22;
 
 const AIM =
   'A goblin, a skeleton and a vampire each carry a key. Walk into one to duel it. Between duels, go home: ' +
@@ -79,6 +79,7 @@ function legendRows(content: Content): Row[] {
     tileRow(FIND_TILES.key, 'Key', 'Dropped by a monster that died outside a duel.'),
     tileRow(FIND_TILES.seeds, 'Seeds', 'They turn up between waves, mostly under old trees.'),
     tileRow(FIND_TILES.health, 'Supplies', 'They heal you.'),
+    ...content.discoveries.map(({ name, about }) => tileRow(FIND_TILES.cache, name, about)),
     ...ofKind(content, 'animal', 'plant', 'monster', 'insurer', 'tree').map((species) =>
       tileRow(speciesTile(species), species.name, species.about),
     ),

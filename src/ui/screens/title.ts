@@ -54,6 +54,18 @@ function choices(app: App): MenuItem[] {
       detail: 'Any hero, any monster, any level',
       pick: () => newGame().choosePractice(app, freshSeed()),
     },
+    {
+      key: 'f',
+      label: 'Lifeforms',
+      detail: 'Design a species, and watch it compete',
+      pick: () => (require('./life/menu') as typeof import('./life/menu')).openLifeforms(app),
+    },
+    {
+      key: 'a',
+      label: 'Arena',
+      detail: 'King of the hill, against bots',
+      pick: () => (require('./arena/local') as typeof import('./arena/local')).openLocalMatch(app),
+    },
     { key: 'l', label: 'Load', pick: () => app.push(new (load().LoadScreen)(app)) },
     {
       key: 's',

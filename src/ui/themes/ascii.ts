@@ -1,5 +1,5 @@
 const STAND_INS: Record<string, string> = {
-  '#': '▲▓▒█▇',
+  '#': '▲▓▒█▇■',
   T: '♣♠',
   '~': '≈',
   ':': '░',

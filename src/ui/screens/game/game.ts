@@ -1,3 +1,4 @@
+import type { Bot } from '../../../bots/bot';
 import type { Session } from '../../../play/session';
 import { LAIR } from '../../../rules/world';
 import type { App } from '../../app';
@@ -57,6 +58,7 @@ export class GameScreen implements Screen {
     if (!view.duel) this.duel = null;
     else this.duel ??= new DuelScreen(this.sitting, (key) => this.press(key));
     if (view.status !== 'playing') {
+      this.sitting.interrupt();
       this.app.popTo(this);
       this.app.push(new EndingScreen(this.sitting));
     } else if (!this.lairOffered && !view.duel && view.champion?.missingKeys.length === 0) {
@@ -65,12 +67,17 @@ export class GameScreen implements Screen {
     }
   }
 
+  handTo(bot: Bot): void {
+    this.lairOffered = true;
+    this.sitting.handTo(bot);
+  }
+
   draw(pane: Pane): void {
     (this.duel ?? this.map).draw(pane);
   }
 
   press(key: Key): void {
-    if (this.sitting.interrupt()) return;
+    if (this.sitting.interrupt()) return this.session.note('plain', 'You take over.');
     // Digits belong to the duel menu, whatever they are bound to on the map.
     const intent = this.duel && /^\d$/.test(key) ? undefined : this.app.keys.intentOf(key);
     const always = key === 'escape' ? openGameMenu : intent && ALWAYS[intent];
@@ -97,8 +104,9 @@ export class GameScreen implements Screen {
   }
 }
 
-export function startGame(app: App, session: Session, loadedFrom?: string): void {
+export function startGame(app: App, session: Session, loadedFrom?: string, bot?: Bot): void {
   const screen = new GameScreen(app, session, loadedFrom);
   app.reset(screen);
-  screen.follow();
+  if (bot) screen.handTo(bot);
+  else screen.follow();
 }

@@ -64,7 +64,7 @@ export function openTravel(sitting: Sitting): void {
       pick: () => travelTo(sitting, PEDLAR),
     });
   const distance = ({ cell, kind }: { cell: number; kind: string }): number =>
-    kind === 'key' ? 0 : map.grid.steps(hero!.cell, cell);
+    kind === 'key' || kind === 'cache' ? 0 : map.grid.steps(hero!.cell, cell);
   for (const find of map
     .finds()
     .sort((a, b) => distance(a) - distance(b))

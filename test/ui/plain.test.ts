@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process';
+import { botNamed } from '../../src/bots';
+import { formatCommand } from '../../src/game/command-text';
+import { Session } from '../../src/play/session';
+import { findFolders } from '../../src/storage/folders';
+import { PlainGame } from '../../src/ui/plain/plain-game';
+import { campaign, classic } from '../support/games';
+import { BIN, scratch } from '../support/shell';
+
+function plain(session) {
+  const said = [];
+  const game = new PlainGame(session, findFolders({ WORLDGAME_HOME: scratch() }), (line) =>
+    said.push(line),
+  );
+  game.begin();
+  return (line) => {
+    said.length = 0;
+    game.hear(line);
+    return said.join('\n');
+  };
+}
+
+test('a whole campaign can be played a line at a time', () => {
+  const session = Session.begin({ seed: '1', width: 24, height: 16, difficulty: 'easy' });
+  const type = plain(session);
+  let said = '';
+  while (session.view.status === 'playing')
+    said = type(formatCommand(botNamed('careful')(session.view)));
+  expect(said).toMatch(/Victory: you slew the Dragon!\nKnight, level \d+, \d+ duels won/);
+});
+
+test('says where things are, reads out the duel menu, and keeps the map out of the duel', () => {
+  const session = new Session(campaign('@.g'));
+  const type = plain(session);
+  expect(type('look')).toMatch(
+    /Goblin, 80\/80 HP, roaming: 2 right, at 2,0\. It would hit you for \d+/,
+  );
+  expect(type('right*5 light')).toMatch(/1: Light attack, 12.*Next: hits for/s);
+  expect(session.commands).toEqual(['right', 'right']);
+  expect(type('2')).toContain('You hit the goblin for 18.');
+  expect(type('lihgt')).toContain('did you mean "light"?');
+});
+
+test('warns of a fatal step, and takes it if told again', () => {
+  const type = plain(new Session(classic('@%')));
+  expect(type('right')).toContain('The berries would kill you.');
+  expect(type('right')).toContain('Defeat');
+});
+
+test('--plain prints no escape codes, and saves at the end of its input', () => {
+  const env = { ...process.env, WORLDGAME_HOME: scratch() };
+  const { status, stdout, stderr } = spawnSync('node', [BIN, '--plain', '--seed', '1'], {
+    env,
+    input: 'tend\nplaces\n',
+    encoding: 'utf8',
+  });
+  expect([status, stdout.includes('\x1b')]).toEqual([0, false]);
+  expect(stdout).toContain('travel:forest leads to the Dark Forest');
+  expect(stderr).toContain('Saved as auto-campaign');
+});

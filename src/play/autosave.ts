@@ -10,10 +10,19 @@ import type { Session } from './session';
 /** So that even `kill -9` loses little. */
 export const AUTOSAVE_EVERY = 20;
 
+/** Differs whenever the file has been written. */
+function stampOf(file: string): string | null {
+  if (!fs.existsSync(file)) return null;
+  const { ino, mtimeMs, size } = fs.statSync(file);
+  return `${ino}:${mtimeMs}:${size}`;
+}
+
 /** Keeps one game in a slot of its own, and records its score when it ends. */
 export class Autosave {
-  readonly file: string;
+  private file: string;
+  private stamp: string | null;
   private savedCommands: number;
+  private onDisk: boolean;
   private failure: string | null = null;
 
   /** A game goes on in the autosave that it came from, but never overwrites a named save. */
@@ -22,9 +31,10 @@ export class Autosave {
     private readonly folders: Folders,
     loadedFrom?: string,
   ) {
-    const resumed = loadedFrom !== undefined && isAutosave(loadedFrom);
-    this.file = resumed ? loadedFrom : newAutosavePath(folders.saves, session.game.mode.name);
+    this.file = loadedFrom && isAutosave(folders.saves, loadedFrom) ? loadedFrom : this.newSlot();
+    this.stamp = stampOf(this.file);
     this.savedCommands = session.commands.length;
+    this.onDisk = loadedFrom !== undefined;
   }
 
   get name(): string {
@@ -35,43 +45,48 @@ export class Autosave {
     return morguePath(this.folders, this.name);
   }
 
-  get exists(): boolean {
-    return fs.existsSync(this.file);
+  get due(): boolean {
+    return this.unsaved >= AUTOSAVE_EVERY || (this.unsaved > 0 && this.over);
   }
 
-  get unsaved(): number {
+  private get unsaved(): number {
     return this.session.commands.length - this.savedCommands;
   }
 
-  get due(): boolean {
-    return (
-      this.unsaved >= AUTOSAVE_EVERY || (this.unsaved > 0 && this.session.view.status !== 'playing')
-    );
+  private get over(): boolean {
+    return this.session.view.status !== 'playing';
   }
 
   writeIfDue(): void {
     if (this.due) this.write();
   }
 
-  /** Saves what is not yet saved. Returns a line for the shell on how things stand. */
+  /** Saves what is not yet saved. Returns why it could not, or null. */
+  catchUp(): string | null {
+    return this.unsaved > 0 || !this.onDisk ? this.write() : null;
+  }
+
+  /** As `catchUp`, but returns a line for the shell on how things stand. */
   finish(): string | undefined {
-    const failure = this.unsaved > 0 ? this.write() : null;
+    const failure = this.catchUp();
     if (failure) return `The game was not saved. ${failure}`;
-    if (!this.exists) return undefined;
-    const over = this.session.view.status !== 'playing';
-    const next = over
+    if (this.stamp === null) return undefined;
+    const next = this.over
       ? `Watch it again with: worldgame replay ${this.name}`
       : 'Go on with: worldgame --continue';
-    return printable(over ? next : `Saved as ${this.name}. ${next}`);
+    return printable(`Saved as ${this.name}. ${next}`);
   }
 
   /** Returns why it failed, or null. The log hears of each new kind of failure once. */
   write(): string | null {
     try {
+      // Another game that was continued from the same save has written there: leave it the slot.
+      if (stampOf(this.file) !== this.stamp) [this.file, this.stamp] = [this.newSlot(), null];
       writeSave(this.file, this.session.toSave());
-      const justEnded = this.unsaved > 0 && this.session.view.status !== 'playing';
-      if (justEnded) recordEnding(this.session, this.folders, this.name);
+      this.stamp = stampOf(this.file);
+      if (this.unsaved > 0 && this.over) recordEnding(this.session, this.folders, this.name);
       this.savedCommands = this.session.commands.length;
+      this.onDisk = true;
       this.failure = null;
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
@@ -79,5 +94,13 @@ export class Autosave {
       this.failure = error.message;
     }
     return this.failure;
+  }
+
+  get failing(): boolean {
+    return this.failure !== null;
+  }
+
+  private newSlot(): string {
+    return newAutosavePath(this.folders.saves, this.session.game.mode.name);
   }
 }

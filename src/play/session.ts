@@ -17,7 +17,7 @@ import { Log } from './log';
 
 const SAVED_LOG_LINES = 200;
 
-type Past = Pick<Save, 'rules' | 'start' | 'commands' | 'log' | 'story' | 'census'>;
+type Past = Pick<Save, 'rules' | 'start' | 'commands' | 'log' | 'story' | 'census' | 'state'>;
 type Listener = (happenings: readonly Happening[]) => void;
 
 /** A game being played: it takes commands, records them, and keeps the log. */
@@ -29,6 +29,9 @@ export class Session {
   readonly commands: string[];
   private readonly rules: number;
   private readonly listeners: Listener[] = [];
+  /** The last state that was written down, and how many commands had led to it. */
+  private checkpoint: { state: Snapshot; commands: number };
+  private midStep = false;
   private currentView: View | undefined;
 
   constructor(
@@ -41,6 +44,7 @@ export class Session {
     this.census.take(game.world);
     this.start = past?.start ?? snapshotOf(game);
     this.commands = [...(past?.commands ?? [])];
+    this.checkpoint = { state: past?.state ?? this.start, commands: this.commands.length };
     // A recording that began under older rules cannot be replayed under these.
     this.rules = past?.rules ?? RULES_VERSION;
   }
@@ -70,7 +74,9 @@ export class Session {
 
   send(command: Command): Happening[] {
     const { world, mode } = this.game;
+    this.midStep = true;
     const { refusal, events } = step(this.game, command);
+    this.midStep = false;
     const { round } = world;
     if (refusal) {
       const reason = this.whyNot(command)!;
@@ -104,8 +110,20 @@ export class Session {
     this.tell([{ round: this.game.world.round, type: 'note', tone, text }]);
   }
 
+  /** A bug that strikes in a step leaves half a round behind, so the rounds before it are played again. */
+  private soundState(): Snapshot {
+    if (!this.midStep) return snapshotOf(this.game);
+    const { content } = this.game.world;
+    const game = restore(this.checkpoint.state, content);
+    for (const text of this.commands.slice(this.checkpoint.commands))
+      step(game, parseCommand(text, content));
+    return snapshotOf(game);
+  }
+
   toSave(): Save {
-    const { mode, seed, round, status, champion, content } = this.view;
+    const state = this.soundState();
+    this.checkpoint = { state, commands: this.commands.length };
+    const { mode, seed, status, champion, content } = this.view;
     return {
       format: SAVE_FORMAT,
       rules: this.rules,
@@ -114,13 +132,13 @@ export class Session {
         seed,
         hero: champion?.class ?? null,
         level: champion?.level ?? null,
-        round,
+        round: state.round,
         status,
       },
       content,
       start: this.start,
       commands: [...this.commands],
-      state: snapshotOf(this.game),
+      state,
       log: this.log.recent(SAVED_LOG_LINES),
       story: [...this.log.story],
       census: this.census.toSave(),

@@ -1,7 +1,9 @@
-import { contentFaults } from '../rules/content-faults';
+import { BadInput } from '../core/bad-input';
+import { printable } from '../core/words';
 import { snapshotFaults } from '../game/snapshot-faults';
+import { contentFaults } from '../rules/content-faults';
 import { writeAtomically } from './atomic-write';
-import { checkShape, faultIn, parseJson } from './json-file';
+import { checkShape, faultIn, parseJson, type Fault } from './json-file';
 import { checkWritable, LARGEST_SAVE_MEGABYTES } from './save-folder';
 import type { Save } from './save-schema';
 import { readTextFile } from './text-file';
@@ -9,9 +11,20 @@ import { readTextFile } from './text-file';
 /** The shape of a save. Raise it, and migrate, whenever that changes. */
 export const SAVE_FORMAT = 1;
 
-export function readSave(file: string): Save {
-  const fault = faultIn('save', file, 'load another save');
-  const data = parseJson(readTextFile(file, 'save', LARGEST_SAVE_MEGABYTES), fault);
+/** A save that cannot be read, but whose backup can. */
+export class DamagedSave extends BadInput {
+  constructor(
+    readonly problem: string,
+    readonly backup: string,
+  ) {
+    super(`${problem}; load its backup, ${printable(backup)}.`);
+  }
+}
+
+const backupOf = (file: string): string => `${file}.bak`;
+
+function parseSave(file: string, fault: Fault): Save {
+  const data = parseJson(readTextFile(file, 'save', LARGEST_SAVE_MEGABYTES, fault), fault);
   const format = (data as Partial<Save> | null)?.format;
   if (typeof format !== 'number' || format < 1) throw fault('is not a worldgame save');
   if (format > SAVE_FORMAT) {
@@ -32,7 +45,26 @@ export function readSave(file: string): Save {
   return save;
 }
 
+function readable(file: string): boolean {
+  try {
+    return Boolean(parseSave(file, (problem) => new BadInput(problem)));
+  } catch (error) {
+    if (error instanceof BadInput) return false;
+    throw error;
+  }
+}
+
+export function readSave(file: string): Save {
+  const backup = backupOf(file);
+  return parseSave(file, (problem) =>
+    readable(backup)
+      ? new DamagedSave(printable(`The save ${file} ${problem}`), backup)
+      : faultIn('save', file, 'load another save')(problem),
+  );
+}
+
+/** The save that it replaces is kept beside it as a backup. */
 export function writeSave(file: string, save: Save): void {
   checkWritable(file);
-  writeAtomically(file, `${JSON.stringify(save)}\n`, 'save');
+  writeAtomically(file, `${JSON.stringify(save)}\n`, 'save', backupOf(file));
 }

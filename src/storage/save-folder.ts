@@ -27,8 +27,8 @@ function isExample(file: string): boolean {
   return shipped && saveName(file).startsWith(EXAMPLE);
 }
 
-export function isAutosave(file: string): boolean {
-  return saveName(file).startsWith(AUTOSAVE);
+export function isAutosave(folder: string, file: string): boolean {
+  return file === savePath(folder, saveName(file)) && saveName(file).startsWith(AUTOSAVE);
 }
 
 /** A bare name lies in the save folder; anything with a slash or `.json` is a path. */

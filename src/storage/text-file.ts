@@ -52,6 +52,7 @@ export function readTextFile(
   file: string,
   what: string,
   megabytes: number = TYPED_FILE_MEGABYTES,
+  notText?: (problem: string) => BadInput,
 ): string {
   const fault = (problem: string): BadInput =>
     new BadInput(`Cannot read the ${what} ${printable(file)}: ${problem}.`);
@@ -63,6 +64,7 @@ export function readTextFile(
   }
   if (!bytes) throw fault(`it is larger than the limit of ${megabytes} MB; check the name`);
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (text.includes('\0')) throw fault('it is not plain text; save it as UTF-8');
+  if (text.includes('\0'))
+    throw notText?.('is not text') ?? fault('it is not plain text; save it as UTF-8');
   return text.replace(/\r\n?/g, '\n');
 }

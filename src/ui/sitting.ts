@@ -56,6 +56,8 @@ export class Sitting {
     this.interrupt();
     const proceed = (): void => {
       this.callOff = null;
+      // Keys that come in a burst give the timer below no chance to run.
+      this.autosave.writeIfDue();
       let done = steps.next().done;
       for (; !done && pauseMs === null; done = steps.next().done) this.autosave.writeIfDue();
       if (!done) this.callOff = this.app.later(pauseMs!, proceed);

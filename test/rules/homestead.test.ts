@@ -43,7 +43,7 @@ function quiet(options = {}) {
   return newGame({
     seed: '1',
     mode: 'homestead',
-    content: { ...STILL, species: harmless },
+    content: { ...STILL, species: harmless, discoveries: [], guards: [] },
     ...options,
   });
 }

@@ -1,7 +1,7 @@
 import { Replay } from '../../play/replay';
 import { ago, describeSave } from '../../play/save-labels';
 import { Session } from '../../play/session';
-import { readSave } from '../../storage/save-file';
+import { DamagedSave, readSave } from '../../storage/save-file';
 import { listSaves, peek, type SaveEntry } from '../../storage/save-folder';
 import type { App } from '../app';
 import type { Pane } from '../canvas';
@@ -11,11 +11,19 @@ import type { Key } from '../terminal/input';
 import { drawHeader, drawHints, drawRule } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { startGame } from './game/game';
-import { reportingBadInput } from './popup';
+import { confirm, reportingBadInput } from './popup';
 import { openReplay } from './replay';
 
 export function loadGame(app: App, file: string): void {
-  reportingBadInput(app, 'Not loaded', () => startGame(app, Session.resume(readSave(file)), file));
+  reportingBadInput(app, 'Not loaded', () => {
+    try {
+      startGame(app, Session.resume(readSave(file)), file);
+    } catch (error) {
+      if (!(error instanceof DamagedSave)) throw error;
+      const words = `${error.problem}. Its backup, from one save earlier, is sound.`;
+      confirm(app, 'Not loaded', words, 'Load the backup', () => loadGame(app, error.backup));
+    }
+  });
 }
 
 function itemOf(app: App, { name, file, savedAt, example }: SaveEntry): MenuItem {

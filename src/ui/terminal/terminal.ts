@@ -30,11 +30,13 @@ const PASTE_MS = 1000;
 const HANDLED_ELSEWHERE = ['uncaughtException', 'SIGTERM', 'SIGINT', 'SIGQUIT'] as const;
 
 function openScreen(output: Streams['output']): Screen {
-  const blessed = require('blessed') as typeof Blessed & {
-    Tput: { prototype: { readTerminfo(file?: string): unknown; bundled?: true } };
+  // Only these two parts: its widgets take longer to load than all of the title screen.
+  const Tput = require('blessed/lib/tput') as {
+    prototype: { readTerminfo(file?: string): unknown; bundled?: true };
   };
+  const makeScreen = require('blessed/lib/widgets/screen') as typeof Blessed.screen;
   // It misreads the terminfo of modern terminals, all of which speak xterm's.
-  const { prototype } = blessed.Tput;
+  const { prototype } = Tput;
   if (!prototype.bundled) {
     const read = prototype.readTerminfo;
     prototype.bundled = true;
@@ -51,7 +53,7 @@ function openScreen(output: Streams['output']): Screen {
     terminal: 'xterm-256color',
     fullUnicode: true,
   };
-  const screen = blessed.screen(options as unknown as Blessed.Widgets.IScreenOptions) as Screen;
+  const screen = makeScreen(options as unknown as Blessed.Widgets.IScreenOptions) as Screen;
   screen.tput.brokenACS = true;
   // Its own handlers would exit before the game is saved.
   for (const event of HANDLED_ELSEWHERE) {

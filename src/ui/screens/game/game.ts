@@ -4,6 +4,7 @@ import { LAIR } from '../../../rules/world';
 import type { App } from '../../app';
 import type { Pane } from '../../canvas';
 import type { Intent } from '../../keymap';
+import { FILL, INK } from '../../palette';
 import type { Screen } from '../../screen';
 import { Sitting } from '../../sitting';
 import type { Key } from '../../terminal/input';
@@ -74,6 +75,8 @@ export class GameScreen implements Screen {
 
   draw(pane: Pane): void {
     (this.duel ?? this.map).draw(pane);
+    if (this.sitting.autosave.failing)
+      pane.text(0, 0, ' NOT SAVED: see the messages ', { ...INK.bright, bg: FILL.flash });
   }
 
   press(key: Key): void {

@@ -27,7 +27,7 @@ function saveAs({ app, session }: Sitting): void {
 
 /** Never walks away from a game that could not be saved without asking. */
 function afterSaving({ app, autosave }: Sitting, go: () => void): void {
-  const failure = autosave.unsaved > 0 ? autosave.write() : null;
+  const failure = autosave.catchUp();
   if (failure === null) return go();
   const words = `${failure} "Save as" in the menu (Esc) takes a path to somewhere else.`;
   confirm(app, 'The game is not saved', words, 'Leave it anyway', go);

@@ -1,0 +1,160 @@
+// Launch, key-to-frame, idling and replay jumps.
+import { spawn } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { PassThrough, Writable } from 'node:stream';
+import { STANDARD_CONTENT } from '../src/content/standard';
+import { DIRECTIONS } from '../src/core/grid';
+import { Replay } from '../src/play/replay';
+import { Session } from '../src/play/session';
+import { findFolders } from '../src/storage/folders';
+import { writeSave } from '../src/storage/save-file';
+import { App } from '../src/ui/app';
+import { Preferences } from '../src/ui/preferences';
+import { startGame } from '../src/ui/screens/game/game';
+import { Terminal } from '../src/ui/terminal/terminal';
+
+const ROOT = path.join(__dirname, '..');
+const home = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-bench-'));
+const env = { ...process.env, WORLDGAME_HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8' };
+const LAUNCHES = 15;
+const KEYS = 1000;
+
+const percentile = (times: number[], share: number): number =>
+  times.toSorted((a, b) => a - b)[Math.min(times.length - 1, Math.floor(times.length * share))]!;
+const ms = (time: number): string => `${time.toFixed(1)} ms`;
+function timed(action: () => void): number {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+/** Runs node on a real terminal, from util-linux `script`, until it prints `mark`. */
+function launch(
+  args: string,
+  mark: string,
+  then: (pid: number) => Promise<void> = async () => {},
+): Promise<number> {
+  const start = performance.now();
+  const line = `stty cols 120 rows 40; echo "pid $$."; exec node ${args}`;
+  const child = spawn('script', ['-qc', line, '/dev/null'], { cwd: ROOT, env });
+  let [output, took] = ['', 0];
+  child.stdout.on('data', (chunk: Buffer) => {
+    output += chunk.toString();
+    if (took > 0 || !output.includes(mark)) return;
+    took = performance.now() - start;
+    const pid = Number(/pid (\d+)\./.exec(output)![1]);
+    void then(pid).then(() => process.kill(pid));
+  });
+  return new Promise((resolve, reject) =>
+    child.on('error', reject).on('exit', () => resolve(took)),
+  );
+}
+
+async function launching(): Promise<void> {
+  const empty = `-e "require('blessed').screen().render(); process.stdout.write('drawn'); setInterval(() => {}, 1e6)"`;
+  const [baseline, title, game]: number[][] = [[], [], []];
+  for (let left = LAUNCHES; left > 0; left--) {
+    baseline!.push(await launch(empty, 'drawn'));
+    title!.push(await launch('bin/worldgame.js', 'Practice'));
+    game!.push(await launch('bin/worldgame.js --seed 1 --hero knight', 'Armour'));
+  }
+  const base = percentile(baseline!, 0.5);
+  console.log(`Launch to first frame, median of ${LAUNCHES}. An empty blessed screen: ${ms(base)}`);
+  for (const [name, times] of [
+    ['the title', title!],
+    ['a new campaign', game!],
+  ] as const) {
+    console.log(
+      `  ${name}: ${ms(percentile(times, 0.5))}, ${(percentile(times, 0.5) / base).toFixed(2)}x`,
+    );
+  }
+}
+
+async function idling(): Promise<void> {
+  const wait = (time: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
+  const cpu = (pid: number): number =>
+    Number(fs.readFileSync(`/proc/${pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
+  await launch('bin/worldgame.js --seed 1 --hero knight', 'Armour', async (pid) => {
+    await wait(1000);
+    const before = cpu(pid);
+    await wait(3000);
+    console.log(`CPU used in 3 idle seconds: ${ms(cpu(pid) - before)}`);
+  });
+}
+
+/** A hero who can walk about for as long as it takes. */
+function wanderer(width: number, height: number): Session {
+  const heroes = STANDARD_CONTENT.heroes.map((hero) => ({ ...hero, hp: 10_000 }));
+  return Session.begin({ seed: '1', width, height, content: { ...STANDARD_CONTENT, heroes } });
+}
+
+const wander = (session: Session, turn: number): (typeof DIRECTIONS)[number] =>
+  [0, 1, 2, 3]
+    .map((offset) => DIRECTIONS[((turn >> 3) * 7 + (turn >> 6) + offset) % 4]!)
+    .find((direction) => !session.view.refusal({ type: 'move', direction })) ?? 'up';
+
+async function keyToFrame(width: number, height: number): Promise<void> {
+  const session = wanderer(width, height);
+  const output = Object.assign(new Writable({ write: (_, __, done) => done() }), {
+    isTTY: true,
+    columns: 120,
+    rows: 40,
+  });
+  const folders = findFolders(env);
+  const app = new App(
+    new Terminal({ input: new PassThrough(), output }),
+    folders,
+    new Preferences(folders, env),
+  );
+  app.act(() => startGame(app, session));
+  const press = (key: string): void => app.terminal.onInput([{ kind: 'key', key }]);
+  const times: number[] = [];
+  for (let turn = 0; times.length < KEYS; turn++) {
+    const played = session.commands.length;
+    const key = session.view.duel ? '1' : wander(session, turn);
+    const time = timed(() => press(key));
+    // A key that only raised a question is not counted.
+    if (session.commands.length > played) times.push(time);
+    else press('n');
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+  const pauses = Array.from({ length: 9 }, () =>
+    timed(() => writeSave(path.join(home, 'pause.json'), session.toSave())),
+  );
+  app.close();
+  console.log(
+    `Key to frame at 120x40, ${width}x${height} valley: median ${ms(percentile(times, 0.5))}, ` +
+      `99th percentile ${ms(percentile(times, 0.99))}; autosave pause ${ms(percentile(pauses, 0.5))}`,
+  );
+}
+
+function replayJumps(): void {
+  const session = wanderer(64, 40);
+  for (let turn = 0; session.view.round < 2000; turn++) {
+    session.send(
+      session.view.duel ? { type: 'light' } : { type: 'move', direction: wander(session, turn) },
+    );
+  }
+  let replay!: Replay;
+  const opening = timed(() => (replay = new Replay(session.toSave())));
+  const jumps = Array.from({ length: 200 }, (_, jump) =>
+    timed(() => replay.seekRound((jump * 1237) % 2001)),
+  );
+  console.log(
+    `Jumps in a 2,000-round replay: median ${ms(percentile(jumps, 0.5))}, slowest ${ms(Math.max(...jumps))}; ` +
+      `playing it all from the start, as opening it does, ${ms(opening)}`,
+  );
+}
+
+async function main(): Promise<void> {
+  await launching();
+  await idling();
+  await keyToFrame(64, 40);
+  await keyToFrame(200, 200);
+  replayJumps();
+  fs.rmSync(home, { recursive: true });
+}
+
+void main();

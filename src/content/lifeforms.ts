@@ -1,3 +1,4 @@
+import type { ReleasedTable } from '../rules/lifeforms/released-tables';
 import type { LifeNumbers, MatchSettings } from '../rules/lifeforms/tables';
 
 export const LIFE_NUMBERS: LifeNumbers = {
@@ -8,6 +9,17 @@ export const LIFE_NUMBERS: LifeNumbers = {
   upkeep: 4,
   moveCost: 1,
   mealPercent: 100,
+};
+
+/** For those that are released into a classic or campaign world. */
+export const RELEASED: ReleasedTable = {
+  ...LIFE_NUMBERS,
+  founders: 6,
+  energyPerPower: 12,
+  mostPower: 10,
+  meal: { plant: 10, animal: 35 },
+  cellsEach: 40,
+  most: 200,
 };
 
 export const USUAL_MATCH: Omit<MatchSettings, 'seed'> = {

@@ -3,6 +3,7 @@ import { DISCOVERIES, GUARDS } from './discoveries';
 import { HEROES } from './heroes';
 import { HOMESTEAD, INSURERS, TREES } from './homestead';
 import { ITEMS } from './items';
+import { RELEASED } from './lifeforms';
 import { LOCATIONS, MONSTERS } from './monsters';
 import { ANIMALS, ECOLOGY, HUMAN, PLANTS } from './wildlife';
 
@@ -42,6 +43,7 @@ export const STANDARD_CONTENT: Content = {
   },
   homestead: HOMESTEAD,
   items: ITEMS,
+  lifeforms: RELEASED,
   pedlar: {
     location: 'village',
     stock: { shell: 6, boomerang: 3, mushroom: 4, star: 3, kit: 2 },

@@ -4,7 +4,17 @@ import type { Command, Refusal } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
 import { settle } from '../rules/settle';
 import type { World } from '../rules/world';
+import type { Choices } from './choices';
 import type { Mode } from './modes/mode';
+
+/** The minds of released lifeforms. They are asked before a round, and the rules see only their answers. */
+export interface Chooser {
+  choose(world: World): Choices;
+  /** What each individual remembers, by id. */
+  readonly memories: Record<string, string>;
+  /** The faults of their scripts that have not yet been told. */
+  takeFaults(): string[];
+}
 
 export interface Game {
   readonly mode: Mode;
@@ -12,6 +22,7 @@ export interface Game {
   /** Only a label: its effect is already in the world's content. */
   readonly difficulty: Difficulty;
   readonly world: World;
+  chooser?: Chooser;
 }
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -32,7 +43,12 @@ export function check(game: Game, command: Command): Refusal | null {
   return refusalOf(world, command);
 }
 
-function playRound({ mode, world }: Game, command: Command | null): void {
+function playRound(
+  { mode, world, chooser }: Game,
+  command: Command | null,
+  recorded?: Choices,
+): void {
+  world.choices = recorded ?? chooser?.choose(world) ?? [];
   world.round++;
   for (const stage of mode.stages) stage(world, command);
 }
@@ -46,12 +62,13 @@ function listening(world: World, play: () => void): GameEvent[] {
 }
 
 /** Plays a command, and the whole round that it takes, in place. */
-export function step(game: Game, command: Command): Outcome {
+export function step(game: Game, command: Command, recorded?: Choices): Outcome {
   const refusal = check(game, command);
   if (refusal) return { refusal };
   const { world } = game;
   const events = listening(world, () => {
-    if (!takesNoTurn(world, command)) return playRound(game, command);
+    if (!takesNoTurn(world, command)) return playRound(game, command, recorded);
+    world.choices = [];
     heroActs(world, command);
     settle(world);
   });

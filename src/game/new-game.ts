@@ -11,6 +11,7 @@ import type { Game } from './game';
 import { MODES } from './modes';
 import { MODE_NAMES, SHORTEST_SIDE, type Mode } from './modes/mode';
 import type { Drawing, Plan } from './worlds/plan';
+import { releaseLifeforms } from './worlds/release';
 
 export const LONGEST_SEED = 200;
 export const DAILY_PREFIX = 'daily-';
@@ -125,6 +126,7 @@ export function newGame(options: GameOptions): Game {
   refuseIdleOptions(mode, options);
   const difficulty = oneOf('difficulty', options.difficulty ?? 'normal', DIFFICULTY_NAMES);
   const world = mode.createWorld(planOf(mode, options, contentOf(options, difficulty)));
+  releaseLifeforms(world, options.seed);
   look(world);
   return { mode, seed: options.seed, difficulty, world };
 }

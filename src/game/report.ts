@@ -115,7 +115,9 @@ export function homesteadReport(world: World): HomesteadReport | null {
 
 /** Every kind of wildlife, even at 0, and whoever else is on the board. */
 export function censusOf({ content, board }: World): Record<string, number> {
-  const others = content.species.filter(({ id }) => board.population(id).count > 0);
+  const others = content.species.filter(
+    ({ id, kind }) => board.population(id).count > 0 || kind === 'lifeform',
+  );
   return Object.fromEntries(
     [...wildlife(content), ...others].map(({ id }) => [id, board.population(id).count]),
   );

@@ -20,7 +20,7 @@ function* boardFaults({ terrain, memory, mode }: Snapshot): Generator<string> {
 
 function partsFault(record: OrganismRecord, species: Species, state: Snapshot): string | null {
   const { life, vitals, mind } = record;
-  const wild = species.kind === 'animal' || species.kind === 'plant';
+  const wild = species.kind === 'animal' || species.kind === 'plant' || species.kind === 'lifeform';
   const human = species.kind === 'human';
   const needs = {
     life: [life, species.kind === 'animal' && state.ecology === 'living'],
@@ -30,6 +30,8 @@ function partsFault(record: OrganismRecord, species: Species, state: Snapshot): 
   for (const [part, [has, wanted]] of Object.entries(needs)) {
     if (Boolean(has) !== wanted) return `${wanted ? 'lacks' : 'should have no'} "${part}"`;
   }
+  if (species.kind === 'lifeform' && !state.released?.individuals[record.id])
+    return 'has no energy';
   if (human !== (record === state.hero?.body)) return 'is out of place: only the hero is human';
   if (vitals && (vitals.hp > vitals.maxHp || vitals.mp > vitals.maxMp))
     return 'is over its maximum';

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DIFFICULTY_NAMES } from '../content/difficulties';
 import { ECOLOGY_NAMES } from '../rules/ecology/ecology';
 import { id, whole } from '../rules/fields';
+import { releasedState } from '../rules/lifeforms/released-tables';
 import * as state from '../rules/state';
 import { STREAMS } from '../rules/world';
 import { MODE_NAMES } from './modes/mode';
@@ -30,6 +31,7 @@ export const snapshot = z.strictObject({
   memory: z.array(z.string()).nullable(),
   places: z.array(state.place),
   finds: z.array(state.find),
+  released: releasedState.nullable(),
   crops: z.array(state.crop),
   pedlar: state.pedlar.nullable(),
   hero: state.hero.extend({ body: organism }).nullable(),

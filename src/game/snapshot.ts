@@ -38,7 +38,8 @@ function organismOf(board: Board, record: OrganismRecord): Organism {
 
 /** Shares nothing with the game. */
 export function snapshotOf({ mode, seed, difficulty, world }: Game): Snapshot {
-  const { board, hero, duel, sight, places, finds, crops, pedlar, quest, homestead } = world;
+  const { board, hero, duel, sight, places, finds, crops, pedlar, quest, homestead, released } =
+    world;
   return {
     mode: mode.name,
     seed,
@@ -55,6 +56,7 @@ export function snapshotOf({ mode, seed, difficulty, world }: Game): Snapshot {
       places,
       finds,
       crops,
+      released,
       pedlar,
       hero: hero && { ...hero, body: recordOf(hero.body) },
       duel: duel && { ...duel, enemy: duel.enemy.id },
@@ -76,7 +78,7 @@ export function restore(snapshot: Snapshot, content: Content): Game {
   const terrain = [...rows.join('')].map((letter) => terrainOfLetter(letter)!);
   const world = emptyWorld({ seed, content, ecology }, grid, terrain, drawn);
   const { board } = world;
-  const { places, finds, crops, pedlar, hero, duel, quest, homestead } = structuredClone({
+  const { places, finds, released, crops, pedlar, hero, duel, quest, homestead } = structuredClone({
     ...snapshot,
     organisms: [],
   });
@@ -84,7 +86,7 @@ export function restore(snapshot: Snapshot, content: Content): Game {
     world.dice,
     streams((name) => new Dice(snapshot.dice[name])),
   );
-  Object.assign(world, { round: snapshot.round, finds, crops, pedlar, quest, homestead });
+  Object.assign(world, { round: snapshot.round, released, finds, crops, pedlar, quest, homestead });
   world.places.push(...places);
   world.sight = memory && newSight([...memory.join('')]);
   board.nextId = snapshot.nextId;
@@ -101,7 +103,7 @@ export function restore(snapshot: Snapshot, content: Content): Game {
 }
 
 export function cloneGame(game: Game): Game {
-  return restore(snapshotOf(game), game.world.content);
+  return { ...restore(snapshotOf(game), game.world.content), chooser: game.chooser };
 }
 
 export function hashOf(game: Game): string {

@@ -14,6 +14,7 @@ function atStart(save: Save): Session {
     ...save,
     state: save.start,
     commands: [],
+    memories: {},
     log: [],
     story: [],
     census: { every: 1, counts: {} },

@@ -1,3 +1,4 @@
+import { formatChoices, parseChoices, type Choices } from '../game/choices';
 import { formatCommand, parseCommand } from '../game/command-text';
 import { step, type Game } from '../game/game';
 import { newGame, type GameOptions } from '../game/new-game';
@@ -9,6 +10,8 @@ import type { Tone } from '../game/wording/line';
 import { Names } from '../game/wording/names';
 import { describeRefusal } from '../game/wording/refusals';
 import type { Command } from '../rules/commands';
+import { ofKind } from '../rules/registry';
+import type { Content } from '../rules/tables';
 import { SAVE_FORMAT } from '../storage/save-file';
 import type { Save } from '../storage/save-schema';
 import { Census } from './census';
@@ -17,8 +20,17 @@ import { Log } from './log';
 
 const SAVED_LOG_LINES = 200;
 
-type Past = Pick<Save, 'rules' | 'start' | 'commands' | 'log' | 'story' | 'census' | 'state'>;
+type Past = Pick<
+  Save,
+  'rules' | 'start' | 'commands' | 'log' | 'story' | 'census' | 'state' | 'memories'
+>;
 type Listener = (happenings: readonly Happening[]) => void;
+
+/** An entry of a recording is a command, and then the choices of any lifeforms. */
+function parseEntry(text: string, content: Content): [Command, Choices] {
+  const [command = '', choices = ''] = text.split(' ');
+  return [parseCommand(command, content), parseChoices(choices)];
+}
 
 /** A game being played: it takes commands, records them, and keeps the log. */
 export class Session {
@@ -31,6 +43,7 @@ export class Session {
   private readonly listeners: Listener[] = [];
   /** The last state that was written down, and how many commands had led to it. */
   private checkpoint: { state: Snapshot; commands: number };
+  private readonly memories: Save['memories'];
   private midStep = false;
   private currentView: View | undefined;
 
@@ -40,6 +53,7 @@ export class Session {
   ) {
     this.names = new Names(game.world.content);
     this.log = new Log(this.names, game.mode.name, past?.log, past && [...past.story]);
+    this.memories = past?.memories ?? {};
     this.census = new Census(past?.census);
     this.census.take(game.world);
     this.start = past?.start ?? snapshotOf(game);
@@ -58,6 +72,20 @@ export class Session {
     return new Session(restore(save.state, save.content), save);
   }
 
+  /** Whether it has lifeforms, and must be woken before it is played. */
+  get asleep(): boolean {
+    return !this.game.chooser && ofKind(this.game.world.content, 'lifeform').length > 0;
+  }
+
+  async woken(): Promise<this> {
+    if (this.asleep)
+      await (require('./life/release') as typeof import('./life/release')).awaken(
+        this.game,
+        this.memories,
+      );
+    return this;
+  }
+
   get view(): View {
     return (this.currentView ??= viewOf(this.game));
   }
@@ -72,10 +100,10 @@ export class Session {
     return refusal && describeRefusal(refusal, command, this.names, this.view.champion?.heroClass);
   }
 
-  send(command: Command): Happening[] {
+  send(command: Command, choices?: Choices): Happening[] {
     const { world, mode } = this.game;
     this.midStep = true;
-    const { refusal, events } = step(this.game, command);
+    const { refusal, events } = step(this.game, command, choices);
     this.midStep = false;
     const { round } = world;
     if (refusal) {
@@ -83,9 +111,11 @@ export class Session {
       return this.tell([{ round, type: 'refused', command: formatCommand(command), reason }]);
     }
     this.currentView = undefined;
-    this.commands.push(formatCommand(command));
+    this.commands.push(`${formatCommand(command)} ${formatChoices(world.choices)}`.trimEnd());
     this.census.take(world);
     const happenings = events.map((event): Happening => ({ round, ...event }));
+    for (const text of this.game.chooser?.takeFaults() ?? [])
+      happenings.push({ round, type: 'note', tone: 'bad', text });
     const ending = mode.ending(world);
     if (ending) {
       const cause = describeEnding(ending, this.names);
@@ -96,7 +126,7 @@ export class Session {
 
   /** Plays an entry of a recording. */
   sendRecorded(text: string): Happening[] {
-    return this.send(parseCommand(text, this.game.world.content));
+    return this.send(...parseEntry(text, this.game.world.content));
   }
 
   tell(happenings: Happening[]): Happening[] {
@@ -116,7 +146,7 @@ export class Session {
     const { content } = this.game.world;
     const game = restore(this.checkpoint.state, content);
     for (const text of this.commands.slice(this.checkpoint.commands))
-      step(game, parseCommand(text, content));
+      step(game, ...parseEntry(text, content));
     return snapshotOf(game);
   }
 
@@ -139,6 +169,7 @@ export class Session {
       start: this.start,
       commands: [...this.commands],
       state,
+      memories: this.game.chooser?.memories ?? this.memories,
       log: this.log.recent(SAVED_LOG_LINES),
       story: [...this.log.story],
       census: this.census.toSave(),

@@ -23,7 +23,11 @@ export function* contentFaults(content: Content): Generator<string> {
     if (repeated(names)) yield `the id "${repeated(names)}" is used twice`;
   }
   const letter = repeated([
-    ...[...Object.values(TERRAIN), ...content.species].map((thing) => thing.letter),
+    ...[
+      ...Object.values(TERRAIN),
+      ...content.species.filter(({ kind }) => kind !== 'lifeform'),
+    ].map((thing) => thing.letter),
+    ...new Set(ofKind(content, 'lifeform').map((thing) => thing.letter)),
     ...Object.values(FIND_LETTERS),
     ...Object.values(CROP_LETTERS),
   ]);

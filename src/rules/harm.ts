@@ -14,6 +14,8 @@ export function shielded(world: World, victim: Organism, how: Cause['how']): boo
     return world.round <= world.hero.safeUntil || (world.duel !== null && !inDuel);
   }
   if (victim.mind?.aim === 'fleeing') return true;
+  if (how === 'fight' && world.released?.individuals[victim.id]?.lastAction === 'Defend')
+    return true;
   if (!isMonster(victim) || inDuel) return false;
   // Otherwise a key could be won by waiting for the valley to do the work.
   return victim.species.guardsLair || victim.mind.aim !== 'hunting';

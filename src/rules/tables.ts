@@ -4,9 +4,18 @@ import { animal, ecologyTable, human, plant } from './ecology/tables';
 import { amount, positive } from './fields';
 import { homesteadTable, insurer, tree } from './homestead/tables';
 import { itemTable, pedlarTable } from './items/tables';
+import { lifeform, releasedTable } from './lifeforms/released-tables';
 import { discovery, guard, location, valleyTable } from './valley/tables';
 
-export const species = z.discriminatedUnion('kind', [human, animal, plant, monster, insurer, tree]);
+export const species = z.discriminatedUnion('kind', [
+  human,
+  animal,
+  plant,
+  monster,
+  insurer,
+  tree,
+  lifeform,
+]);
 
 /** Everything that the rules read and never change. A save carries its own copy. */
 export const content = z.strictObject({
@@ -23,6 +32,7 @@ export const content = z.strictObject({
   valley: valleyTable,
   homestead: homesteadTable,
   items: itemTable,
+  lifeforms: releasedTable,
   pedlar: pedlarTable,
   score: z.strictObject({ kill: amount, key: amount, wave: amount, victory: amount }),
 });

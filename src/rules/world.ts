@@ -5,6 +5,8 @@ import type { HeroClass, Monster } from './duel/tables';
 import type { Ecology } from './ecology/ecology';
 import type { Habitats } from './ecology/habitats';
 import type { GameEvent } from './events';
+import type { Action } from './lifeforms/actions';
+import type { Released } from './lifeforms/released-tables';
 import type { Creature, Organism } from './organism';
 import { heroClassOf } from './registry';
 import type {
@@ -47,6 +49,7 @@ export interface World {
   pedlar: Pedlar | null;
   crops: Crop[];
   finds: Find[];
+  released: Released | null;
   /** Null where there is no fog. */
   sight: Sight | null;
 
@@ -57,6 +60,8 @@ export interface World {
   scents: Map<string, Int32Array>;
   /** Worked out when first asked for, and then kept. */
   habitats: Habitats | null;
+  /** What the lifeforms chose for this round. */
+  choices: readonly (Action | null)[];
   /** Null when nobody listens. */
   events: GameEvent[] | null;
 }

@@ -22,6 +22,8 @@ export const save = z.strictObject({
   start: snapshot,
   commands: z.array(z.string()),
   state: snapshot,
+  /** The JSON text of what each released lifeform remembers, by id. */
+  memories: z.record(z.string(), z.string()),
   log: z.array(logLine),
   /** The turning points of the game so far. */
   story: z.array(logLine),

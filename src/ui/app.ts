@@ -115,6 +115,14 @@ export class App {
     };
   }
 
+  /** Acts once something is ready. If it fails instead, the app closes with its error. */
+  when(ready: Promise<unknown>, action: () => void): void {
+    ready.then(
+      () => this.act(action),
+      (error: unknown) => this.close({ error }),
+    );
+  }
+
   close(exit: Omit<Exit, 'farewells'> = {}): void {
     const { finish } = this;
     if (!finish) return;

@@ -35,7 +35,7 @@ export async function playPlainly(
   let game: PlainGame | null = null;
   try {
     const session = await open((question) => (say(question), next()));
-    game = session && new PlainGame(session, folders, say, loadedFrom);
+    game = session && new PlainGame(await session.woken(), folders, say, loadedFrom);
     game?.begin();
     while (game && !game.over) {
       const line = await next();

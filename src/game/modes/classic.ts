@@ -1,5 +1,6 @@
 import { heroActs } from '../../rules/actions';
 import { ecologyUpkeep } from '../../rules/ecology/ecology';
+import { lifeformsAct } from '../../rules/lifeforms/released';
 import { everyoneActs } from '../../rules/turns';
 import { drawnWorld } from '../worlds/drawn';
 import { meadow } from '../worlds/meadow';
@@ -11,7 +12,7 @@ export const classic: Mode = {
   heroic: false,
   commands: ['move', 'wait', 'burn', 'add'],
   createWorld: (plan) => (plan.drawing ? drawnWorld(plan, plan.drawing, 'wildlife') : meadow(plan)),
-  stages: [heroActs, everyoneActs, ecologyUpkeep],
+  stages: [lifeformsAct, heroActs, everyoneActs, ecologyUpkeep],
   ending: heroFallen,
   score: ({ round, hero, content }) => round + content.score.kill * (hero?.kills ?? 0),
 };

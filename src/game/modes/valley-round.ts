@@ -7,6 +7,7 @@ import { growCrops } from '../../rules/homestead/crops';
 import { restockForage } from '../../rules/homestead/forage';
 import { treesWork } from '../../rules/homestead/trees';
 import { waves, type Pace } from '../../rules/homestead/waves';
+import { lifeformsAct } from '../../rules/lifeforms/released';
 import { settle } from '../../rules/settle';
 import { everyoneActs } from '../../rules/turns';
 import { replaceMonsters } from '../../rules/valley/replacements';
@@ -21,6 +22,7 @@ export const VALLEY_COMMANDS: readonly CommandType[] = [
 
 export function valleyStages(pace: Pace): Stage[] {
   return [
+    lifeformsAct,
     heroActs,
     settle,
     enemyAnswers,

@@ -45,6 +45,8 @@ function dangerOf(world: World, organism: Organism): Danger {
     if (organism.species.aura) return 'if-beside';
     return organism.species.poisonous ? 'if-touched' : 'none';
   }
+  // Nobody knows what a lifeform has in mind.
+  if (is(organism, 'lifeform')) return organism.power < hero.power ? 'none' : 'attacks';
   if (!is(organism, 'animal') || organism.power < hero.power) return 'none';
   if (world.ecology.mightAttack(world, organism, hero)) return 'attacks';
   // The attacker wins ties.

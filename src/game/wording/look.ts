@@ -47,6 +47,7 @@ function outcomeOf(view: View, sighting: Sighting): string {
       if (species.poisonous) return `${hurts('poison')} if you stepped on it.`;
       return species.strengthens > 0 ? `Eating it gives you ${species.strengthens} power.` : '';
     case 'animal':
+    case 'lifeform':
       if (danger === 'attacks') return `${hurts('hit')}, and it may attack. Burn would destroy it.`;
       if (danger === 'if-touched') return `${hurts('hit')} if you walked into it.`;
       return view.hero ? `With power ${view.hero.power} against its ${power}, you would win.` : '';
@@ -62,7 +63,7 @@ export function titleOf({ species, vitals, aim, activity, power, dazed }: Sighti
   const guarding = species.kind === 'monster' && species.guardsLair;
   return [
     species.name,
-    gauge ?? (species.kind === 'animal' && `power ${power}`),
+    gauge ?? (species.kind !== 'plant' && `power ${power}`),
     !guarding && (aim ?? activity),
     dazed && 'dazed',
   ]

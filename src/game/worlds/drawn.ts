@@ -4,7 +4,7 @@ import { quoted } from '../../core/words';
 import { CROP_KINDS } from '../../rules/hero/pack';
 import { CROP_LETTERS, ripeAge } from '../../rules/homestead/crops';
 import { callers } from '../../rules/homestead/waves';
-import { allKeys, humanOf, wildlife } from '../../rules/registry';
+import { allKeys, humanOf, ofKind } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
 import { TERRAIN, terrainOfLetter } from '../../rules/terrain';
 import { FIND_LETTERS } from '../../rules/valley/finds';
@@ -25,7 +25,15 @@ function lettersOf(content: Content, scope: Scope): string[] {
   const { ground, rock, water, road, oldTree } = TERRAIN;
   const things =
     scope === 'wildlife'
-      ? [ground, rock, water, road, oldTree, humanOf(content), ...wildlife(content)]
+      ? [
+          ground,
+          rock,
+          water,
+          road,
+          oldTree,
+          humanOf(content),
+          ...ofKind(content, 'animal', 'plant', 'lifeform'),
+        ]
       : [...Object.values(TERRAIN), ...content.species];
   return [
     ...things.map(({ letter }) => letter),
@@ -38,6 +46,7 @@ function checkLetters(sketch: Sketch, content: Content, scope: Scope): void {
   const cell = sketch.letters.findIndex((letter) => !allowed.has(letter));
   if (cell < 0) return;
   const letter = sketch.letters[cell]!;
+  if (letter === 'L') throw sketch.faultAt(cell, '"L" is a lifeform; name one with --lifeform.');
   throw sketch.faultAt(
     cell,
     lettersOf(content, 'valley').includes(letter)
@@ -114,7 +123,9 @@ export function drawnWorld(plan: Plan, drawing: Drawing, scope: Scope): World {
     }
     placeHero(world, plan, start);
   }
-  const byLetter = new Map(content.species.map((species) => [species.letter, species]));
+  const byLetter = new Map(
+    content.species.toReversed().map((species) => [species.letter, species]),
+  );
   sketch.letters.forEach((letter, cell) => {
     const species = byLetter.get(letter);
     if (species) placeOrganism(world, species, cell);

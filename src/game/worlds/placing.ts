@@ -2,6 +2,7 @@ import type { Cell } from '../../core/grid';
 import { introduce } from '../../rules/ecology/births';
 import { hire } from '../../rules/homestead/insurers';
 import { growTree } from '../../rules/homestead/trees';
+import { release } from '../../rules/lifeforms/released';
 import type { Species } from '../../rules/tables';
 import { summon } from '../../rules/valley/monsters';
 import type { World } from '../../rules/world';
@@ -14,6 +15,8 @@ export function placeOrganism(world: World, species: Species, cell: Cell): void 
     summon(world, species, cell, { centre: cell, radius: MONSTER_RANGE });
   } else if (species.kind === 'insurer') {
     hire(world, species, cell);
+  } else if (species.kind === 'lifeform') {
+    release(world, species, cell);
   } else if (species.kind === 'tree') {
     growTree(world, species, cell);
   } else if (species.kind !== 'human') {

@@ -64,7 +64,9 @@ export class BestiaryScreen implements Screen {
   }
 
   private counts({ id, kind }: Species): number[] {
-    return kind === 'animal' || kind === 'plant' ? (this.census?.counts[id] ?? []) : [];
+    return kind === 'animal' || kind === 'plant' || kind === 'lifeform'
+      ? (this.census?.counts[id] ?? [])
+      : [];
   }
 
   /** Kept low, so that the lines of the list do not run together. */

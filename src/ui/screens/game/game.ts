@@ -108,6 +108,8 @@ export class GameScreen implements Screen {
 }
 
 export function startGame(app: App, session: Session, loadedFrom?: string, bot?: Bot): void {
+  if (session.asleep)
+    return app.when(session.woken(), () => startGame(app, session, loadedFrom, bot));
   const screen = new GameScreen(app, session, loadedFrom);
   app.reset(screen);
   if (bot) screen.handTo(bot);

@@ -1,0 +1,40 @@
+import path from 'node:path';
+import { BOT_NAMES, botNamed } from '../../src/bots';
+import { Dice } from '../../src/core/dice';
+import type { GameOptions } from '../../src/game/new-game';
+import { verify } from '../../src/play/replay';
+import { run } from '../../src/play/run';
+import { Session } from '../../src/play/session';
+import { readSave, writeSave } from '../../src/storage/save-file';
+
+const STRETCHES = 3;
+const LONGEST_STRETCH = 150;
+
+function anyGame(seed: string, dice: Dice): GameOptions {
+  const mode = dice.pick(['campaign', 'campaign', 'campaign', 'homestead', 'classic', 'duel']);
+  const hero = dice.pick(['assassin', 'knight', 'wizard']);
+  if (mode === 'duel')
+    return { seed, mode, hero, enemy: dice.pick(['skeleton', 'vampire', 'dragon']) };
+  const board = {
+    width: dice.between(10, 50),
+    height: dice.between(10, 36),
+    ecology: dice.pick(['living', 'living', 'classic']),
+  };
+  return mode === 'classic'
+    ? { seed, mode, ...board }
+    : { seed, mode, hero, ...board, difficulty: dice.pick(['easy', 'normal', 'hard']) };
+}
+
+/** A bot plays some game, saving and loading at random points. Returns why it does not verify, or null. */
+export function playInStretches(folder: string, seed: string): string | null {
+  const dice = Dice.seeded(seed, 'soak');
+  const file = path.join(folder, 'soak.json');
+  const bot = botNamed(dice.pick(BOT_NAMES)!);
+  let session = Session.begin(anyGame(seed, dice));
+  for (let left = STRETCHES; left > 0; left--) {
+    run(session, { script: [], bot, maxRounds: dice.between(1, LONGEST_STRETCH) });
+    writeSave(file, session.toSave());
+    session = Session.resume(readSave(file));
+  }
+  return verify(session.toSave());
+}

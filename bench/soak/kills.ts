@@ -1,0 +1,35 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { readSave } from '../../src/storage/save-file';
+
+const DIST = path.join(__dirname, '../../dist');
+
+const SAVER = `
+  const { Session } = require(${JSON.stringify(path.join(DIST, 'play/session'))});
+  const { writeSave } = require(${JSON.stringify(path.join(DIST, 'storage/save-file'))});
+  const save = Session.begin({ seed: '1', mode: 'classic' }).toSave();
+  writeSave(process.argv[1], save);
+  console.log('saving');
+  for (;;) writeSave(process.argv[1], save);`;
+
+/** Kills processes that do nothing but save. Throws if a save or its backup is ever unreadable. */
+export async function killWhileSaving(
+  folder: string,
+  kills: number,
+): Promise<{ midWrite: number }> {
+  const file = path.join(folder, 'victim.json');
+  let midWrite = 0;
+  for (let kill = 0; kill < kills; kill++) {
+    const saver = spawn(process.execPath, ['-e', SAVER, file]);
+    await once(saver.stdout, 'data');
+    await new Promise((resolve) => setTimeout(resolve, 5 + (kill % 17)));
+    saver.kill('SIGKILL');
+    await once(saver, 'exit');
+    if (fs.readdirSync(folder).some((name) => name.includes(`.${saver.pid}.`))) midWrite++;
+    readSave(file);
+    if (fs.existsSync(`${file}.bak`)) readSave(`${file}.bak`);
+  }
+  return { midWrite };
+}

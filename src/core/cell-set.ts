@@ -27,6 +27,10 @@ export class CellSet {
     this.words[cell >> 5]! &= ~(1 << cell);
   }
 
+  has(cell: Cell): boolean {
+    return ((this.words[cell >> 5]! >> cell) & 1) === 1;
+  }
+
   /** Every member, in reading order. */
   all(): Cell[] {
     const cells: Cell[] = [];

@@ -10,11 +10,14 @@ import { TERRAIN, type Terrain } from './terrain';
 /** A set of directions, a bit for each in the order of DIRECTIONS. Unlike a list, it costs nothing. */
 export type Ways = number;
 
+/** At 4 * ways + n, the nth of those ways. */
+const NTH_WAY = Uint8Array.from({ length: 64 }, (_, index) => {
+  return [1, 2, 4, 8].filter((way) => way & (index >> 2))[index & 3] ?? 0;
+});
+
 /** One of the ways, at random; none if there are none. */
 export function pickWay(ways: Ways, dice: Dice): Ways {
-  if (ways === 0) return 0;
-  for (let skip = dice.below(bitCount(ways)); skip > 0; skip--) ways &= ways - 1;
-  return ways & -ways;
+  return ways === 0 ? 0 : NTH_WAY[4 * ways + dice.below(bitCount(ways))]!;
 }
 
 // What is known of a cell, in one byte. The low four bits are its exits.
@@ -68,10 +71,13 @@ export class Board {
     for (const row of species) {
       const roster = this.rosters[initiatives.indexOf(row.initiative)]!;
       const cells = new CellSet(grid);
-      this.populations.set(row.id, { species: row, roster, cells, count: 0, diet: [] });
+      this.populations.set(row.id, { species: row, roster, cells, count: 0, diet: [], seeks: null, scent: null });
     }
-    for (const { species: row, diet } of this.populations.values()) {
-      if (row.kind === 'animal') diet.push(...row.needs.eats.map((id) => this.population(id)));
+    for (const population of this.populations.values()) {
+      if (population.species.kind !== 'animal') continue;
+      const { needs, seeks } = population.species;
+      population.diet = needs.eats.map((id) => this.population(id));
+      population.seeks = seeks === null ? null : this.population(seeks);
     }
   }
 
@@ -102,10 +108,13 @@ export class Board {
 
   /** The directions that lead to a free cell. */
   freeWays(cell: Cell): Ways {
-    let free = 0;
-    for (let ways = this.exits(cell); ways !== 0; ways &= ways - 1) {
-      free |= ((this.facts[this.along(cell, ways)]! >> VACANT_BIT) & 1) * (ways & -ways);
-    }
+    const { facts, grid: { width } } = this;
+    const exits = this.exits(cell);
+    const free =
+      (exits & 1 && facts[cell - width]! >> VACANT_BIT) |
+      (exits & 2 && (facts[cell + 1]! >> VACANT_BIT) << 1) |
+      (exits & 4 && (facts[cell + width]! >> VACANT_BIT) << 2) |
+      (exits & 8 && (facts[cell - 1]! >> VACANT_BIT) << 3);
     return free;
   }
 
@@ -144,16 +153,17 @@ export class Board {
   }
 
   /** For every cell, the steps over passable terrain to the nearest source, or UNREACHABLE. */
-  distancesFrom(sources: readonly Cell[]): Int32Array {
-    const distances = new Int32Array(this.grid.size).fill(UNREACHABLE);
+  distancesFrom(sources: readonly Cell[], distances: Int32Array = new Int32Array(this.grid.size)): Int32Array {
+    distances.fill(UNREACHABLE);
     const queue = (this.queue ??= new Int32Array(this.grid.size));
     queue.set(sources);
     for (const source of sources) distances[source] = 0;
+    const { facts, strides } = this;
     for (let next = 0, queued = sources.length; next < queued; next++) {
       const cell = queue[next]!;
-      for (let ways = this.exits(cell); ways !== 0; ways &= ways - 1) {
-        const neighbour = this.along(cell, ways);
-        if (distances[neighbour]! >= 0) continue;
+      for (let way = 0; way < 4; way++) {
+        const neighbour = cell + strides[way]!;
+        if (((facts[cell]! >> way) & 1) === 0 || distances[neighbour]! >= 0) continue;
         distances[neighbour] = distances[cell]! + 1;
         queue[queued++] = neighbour;
       }
@@ -181,18 +191,20 @@ export class Board {
 
   /** A new organism that is not yet on the board. */
   create<S extends Species>(species: S, cell: Cell, id: number = this.nextId++): Organism<S> {
+    // What every turn reads comes first, to share a line of the processor's cache.
     return {
-      id,
       kind: species.kind,
       species,
       population: this.population(species.id),
-      slot: 0,
-      cell,
-      power: species.power,
+      // One cell that arrived as a float would make the engine box that of every organism.
+      cell: cell | 0,
       alive: false,
+      vitals: null,
+      power: species.power,
+      slot: 0,
+      id,
       nextSeed: 0,
       life: null,
-      vitals: null,
       mind: null,
     };
   }
@@ -208,7 +220,7 @@ export class Board {
 
   move(organism: Organism, to: Cell): void {
     this.vacate(organism);
-    organism.cell = to;
+    organism.cell = to | 0;
     this.occupy(organism);
   }
 

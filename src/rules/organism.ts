@@ -12,8 +12,11 @@ export interface Population {
   readonly species: Species;
   readonly cells: CellSet;
   readonly roster: Roster;
-  /** The populations that it feeds on. */
-  readonly diet: Population[];
+  /** The populations that its row names, looked up once. */
+  diet: Population[];
+  seeks: Population | null;
+  /** A cache of the steps from each cell to the nearest member, and the round that it is for. */
+  scent: { steps: Int32Array; round: number } | null;
   count: number;
 }
 
@@ -56,8 +59,8 @@ export function isInsurer(organism: Organism): organism is Creature<Insurer> {
 
 /** False for the dead, and for those at 0 HP whose fate is not yet settled. */
 export function standing(organism: Organism): boolean {
-  const { alive, vitals, mind } = organism;
-  return alive && (vitals === null || vitals.hp > 0 || mind?.aim === 'fleeing');
+  const { alive, vitals } = organism;
+  return alive && (vitals === null || vitals.hp > 0 || organism.mind?.aim === 'fleeing');
 }
 
 export function fullVitals(hp: number, mp: number): Vitals {

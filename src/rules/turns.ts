@@ -7,7 +7,11 @@ import { standing, type Creature, type Organism } from './organism';
 import { monsterTurn } from './valley/monsters';
 import type { Animal, Plant } from './ecology/tables';
 import type { Monster } from './duel/tables';
+import type { Roster } from './roster';
 import type { World } from './world';
+
+const GROUP = 128;
+const roll = new Int32Array(GROUP);
 
 function takeTurn(world: World, organism: Organism, command: Command | null): void {
   switch (organism.kind) {
@@ -24,17 +28,26 @@ function takeTurn(world: World, organism: Organism, command: Command | null): vo
   }
 }
 
-/** Higher initiative first, then the older. The newborn wait, and the dead never act. */
-export function everyoneActs(world: World, command: Command | null): void {
-  const { board, round } = world;
-  const lengths = board.rosters.map(({ members }) => members.length);
-  if (world.scents.size > 0) world.scents.clear();
-  board.rosters.forEach(({ members, nextTurns }, index) => {
-    for (let slot = 0, length = lengths[index]!; slot < length; slot++) {
-      if (nextTurns[slot]! > round) continue;
-      const organism = members[slot]!;
+function rosterActs(world: World, roster: Roster, length: number, command: Command | null): void {
+  const { members, nextTurns } = roster;
+  const { round } = world;
+  for (let first = 0; first < length; first += GROUP) {
+    // Calling a group's roll first lets the processor fetch its members from memory side by side.
+    let called = 0;
+    for (let slot = first, end = Math.min(length, first + GROUP); slot < end; slot++) {
+      if (nextTurns[slot]! <= round && members[slot]!.alive) roll[called++] = slot;
+    }
+    for (let index = 0; index < called; index++) {
+      const organism = members[roll[index]!]!;
       if (standing(organism)) takeTurn(world, organism, command);
     }
-  });
+  }
+}
+
+/** Higher initiative first, then the older. The newborn wait, and the dead never act. */
+export function everyoneActs(world: World, command: Command | null): void {
+  const { board } = world;
+  const lengths = board.rosters.map(({ members }) => members.length);
+  board.rosters.forEach((roster, index) => rosterActs(world, roster, lengths[index]!, command));
   board.sweep();
 }

@@ -56,8 +56,6 @@ export interface World {
   // The rest lasts no longer than a step, and is not saved.
   /** Creatures at 0 HP whose fate is not yet settled. */
   fallen: { body: Organism; cause: Cause }[];
-  /** This round's distance maps, by the species that they lead to. */
-  scents: Map<string, Int32Array>;
   /** Worked out when first asked for, and then kept. */
   habitats: Habitats | null;
   /** What the lifeforms chose for this round. */

@@ -42,7 +42,6 @@ export function emptyWorld(
     sight: null,
     fallen: [],
     choices: [],
-    scents: new Map(),
     habitats: null,
     events: null,
   };

@@ -1,6 +1,6 @@
 import { NOWHERE, type Cell } from '../../core/grid';
 import { pickWay, type Board, type Ways } from '../board';
-import type { Organism } from '../organism';
+import type { Organism, Population } from '../organism';
 import type { World } from '../world';
 import { enter } from './collisions';
 import type { Ecology } from './ecology';
@@ -15,13 +15,12 @@ export function landing(board: Board, from: Cell, ways: Ways): Cell {
   return board.exits(first) & ways & -ways ? board.along(first, ways) : first;
 }
 
-/** One map a round serves every animal that seeks the same species. Null if there is none of it. */
-function scentOf({ board, scents }: World, speciesId: string): Int32Array | null {
-  const { count, cells } = board.population(speciesId);
-  if (count === 0) return null;
-  let scent = scents.get(speciesId);
-  if (!scent) scents.set(speciesId, (scent = board.distancesFrom(cells.all())));
-  return scent;
+/** One map a round serves every animal that seeks the same species. */
+function scentOf({ board, round }: World, sought: Population): Int32Array {
+  if (sought.scent?.round !== round) {
+    sought.scent = { steps: board.distancesFrom(sought.cells.all(), sought.scent?.steps), round };
+  }
+  return sought.scent.steps;
 }
 
 const random: Move = ({ board, dice }, { cell }) =>
@@ -43,9 +42,10 @@ const leaps: Move = ({ board, dice }, { cell }) => {
 
 const seeks: Move = (world, animal) => {
   const { board, dice } = world;
-  const { cell, species } = animal;
-  const scent = species.seeks === null ? null : scentOf(world, species.seeks);
-  if (scent === null || scent[cell]! <= 0) return random(world, animal);
+  const { cell, population } = animal;
+  if (!population.seeks?.count) return random(world, animal);
+  const scent = scentOf(world, population.seeks);
+  if (scent[cell]! <= 0) return random(world, animal);
   let nearer = 0;
   for (let ways = board.exits(cell); ways !== 0; ways &= ways - 1) {
     if (scent[board.along(cell, ways)]! < scent[cell]!) nearer |= ways & -ways;

@@ -1,4 +1,5 @@
 import type { Cell } from '../../core/grid';
+import type { Board } from '../board';
 import { at, tell, witnessed } from '../events';
 import { slay } from '../harm';
 import { isBurning, scorch } from '../hero/burn';
@@ -11,7 +12,6 @@ import { suffersFrom } from './plants';
 function breed(world: World, animal: Organism<Animal>, mate: Organism<Animal>): void {
   if (!world.ecology.mayBreed(world, animal, mate)) return;
   const { board } = world;
-  if (board.freeWays(animal.cell) === 0 && board.freeWays(mate.cell) === 0) return;
   const room = board.freeAround(animal.cell);
   // Leapers breed from two cells apart, and the cell between them must not count twice.
   for (const cell of board.freeAround(mate.cell)) if (!room.includes(cell)) room.push(cell);
@@ -61,8 +61,14 @@ function fight(world: World, attacker: Organism, defender: Organism): void {
   if (!defender.alive) world.board.move(attacker, cell);
 }
 
+/** Two of a kind with no room for young. A full board is little else, so it is told without fetching the mate. */
+function hemmedIn(board: Board, mover: Organism, cell: Cell): boolean {
+  return mover.population.cells.has(cell) && (board.freeWays(mover.cell) | board.freeWays(cell)) === 0;
+}
+
 /** An organism steps onto a passable cell, and meets whatever is there. */
 export function enter(world: World, mover: Organism, cell: Cell): void {
+  if (hemmedIn(world.board, mover, cell)) return;
   const other = world.board.at(cell);
   if (!other) {
     world.board.move(mover, cell);

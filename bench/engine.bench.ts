@@ -8,6 +8,8 @@ import { HEADER, report } from './engine/timing';
 
 /** Long enough for the board to fill. */
 const ROUNDS = 100;
+/** The peer needs minutes for that on a large board, so there both play only these. */
+const FEWER_ROUNDS = 20;
 const here = (file: string): string => path.join(__dirname, file);
 
 /** Millions of organism turns a second. */
@@ -17,8 +19,8 @@ function rate(program: string, args: (string | number)[], input?: string): numbe
   return turns! / seconds! / 1e6;
 }
 
-const timed = (engine: string, side: number): number =>
-  rate(process.execPath, [...process.execArgv, here('engine/contender.ts'), engine, side, ROUNDS]);
+const timed = (engine: string, side: number, rounds: number = ROUNDS): number =>
+  rate(process.execPath, [...process.execArgv, here('engine/contender.ts'), engine, side, rounds]);
 
 function plainC(side: number): number | null {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-bench-'));
@@ -38,23 +40,29 @@ function megabytes(line: string): number {
 }
 
 console.log(`Millions of organism turns a second of CPU, over ${ROUNDS} rounds\n\n${HEADER}`);
-const ours = new Map([100, 300, 500, 1000].map((side) => [side, timed('ours', side)]));
-const versus = (side: number, peer: number, times: number): string =>
-  `${ours.get(side)!.toFixed(1)} to ${peer.toFixed(2)}: ${times.toFixed(1)}x`;
-for (const side of [100, 500]) {
-  const peer = timed('flocc', side);
-  const lead = ours.get(side)! / peer;
-  report(`Ahead of flocc, ${side}x${side}`, versus(side, peer, lead), '10x', lead >= 10);
+const versus = (ours: number, other: number): string =>
+  `${ours.toFixed(1)} to ${other.toFixed(2)}: ${Math.max(ours / other, other / ours).toFixed(1)}x`;
+const small = timed('ours', 100);
+for (const [board, ours, peer] of [
+  ['100x100', small, timed('flocc', 100)],
+  [
+    `500x500, ${FEWER_ROUNDS} rounds`,
+    timed('ours', 500, FEWER_ROUNDS),
+    timed('flocc', 500, FEWER_ROUNDS),
+  ],
+] as const) {
+  report(`Ours to flocc, ${board}`, versus(ours, peer), '10x ahead', ours >= 10 * peer);
 }
-const ceiling = plainC(300);
-if (ceiling === null) {
-  report('Behind plain C, 300x300', 'not run: there is no cc');
-} else {
-  const lag = ceiling / ours.get(300)!;
-  report('Behind plain C, 300x300', versus(300, ceiling, lag), 'within 4x', lag <= 4);
-}
-const growth = ours.get(100)! / ours.get(1000)!;
-const sizes = versus(100, ours.get(1000)!, growth);
-report('Cost of a turn, 100x100 to 1000x1000', sizes, 'within 3x', growth <= 3);
+const [middling, ceiling] = [timed('ours', 300), plainC(300)];
+if (ceiling === null) report('Ours to plain C, 300x300', 'not run: there is no cc');
+else
+  report(
+    'Ours to plain C, 300x300',
+    versus(middling, ceiling),
+    'within 4x',
+    4 * middling >= ceiling,
+  );
+const large = timed('ours', 1000);
+report('100x100 to 1000x1000', versus(small, large), 'within 3x', small <= 3 * large);
 const memory = megabytes(`sim --seed bench --size 1000x1000 --rounds ${ROUNDS}`);
 report('Memory of a full 1000x1000 sim', `${memory.toFixed(0)} MB`, 'under 400 MB', memory < 400);

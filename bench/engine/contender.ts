@@ -41,6 +41,6 @@ if (require.main === module) {
   const [engine, side, rounds] = process.argv.slice(2);
   const open = engine === 'flocc' ? flocc : ours;
   // Both get the same warm-up, so that neither is timed while it is being compiled.
-  for (let left = 2; left > 0; left--) race(open, 50, 150);
+  for (let left = 5; left > 0; left--) race(open, 50, 80);
   console.log(race(open, Number(side), Number(rounds)));
 }

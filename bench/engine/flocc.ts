@@ -28,7 +28,8 @@ export function floccWorld(rows: string[]): () => number {
   const around = ({ x, y }: Spot) => WAYS.map((w) => ({ x: x + w.x, y: y + w.y })).filter(inside);
   const freeAround = (agent: FloccAgent) => around(spotOf(agent)).filter((spot) => !at(spot));
   const chance = (percent: number) => utils.uniform() * 100 < percent;
-  const pick = (spots: Spot[]): Spot | undefined => spots[Math.floor(utils.uniform() * spots.length)];
+  const pick = (spots: Spot[]): Spot | undefined =>
+    spots[Math.floor(utils.uniform() * spots.length)];
 
   function spawn(species: Animal | Plant, spot: Spot | undefined): void {
     if (!spot) return;
@@ -95,7 +96,8 @@ export function floccWorld(rows: string[]): () => number {
     const other = at(to);
     if (!other) return move(agent, to);
     const theirs: Animal | Plant = other.get('species');
-    if (theirs === species) return spawn(species, pick([...freeAround(agent), ...freeAround(other)]));
+    if (theirs === species)
+      return spawn(species, pick([...freeAround(agent), ...freeAround(other)]));
     if (theirs.kind === 'plant') {
       kill(other);
       move(agent, to);

@@ -8,16 +8,16 @@ export function digestWords(text: string): number[] {
   return [0, 4, 8, 12].map((offset) => digest.readInt32BE(offset));
 }
 
-/** A fingerprint of JSON-able data that ignores the order of keys. */
+/** A fingerprint of JSON-able data that ignores the order of keys. Any iterable counts as a list. */
 export function fingerprint(data: unknown): string {
   const hash = createHash('sha256');
   let pending = '';
   const write = (value: unknown): void => {
     if (typeof value !== 'object' || value === null) {
       pending += `${typeof value === 'string' ? JSON.stringify(value) : String(value)},`;
-    } else if (Array.isArray(value)) {
+    } else if (Symbol.iterator in value) {
       pending += '[';
-      for (const item of value) write(item);
+      for (const item of value as Iterable<unknown>) write(item);
       pending += ']';
     } else {
       pending += '{';

@@ -7,7 +7,7 @@ import { isMonster, type Organism } from '../rules/organism';
 import type { Content } from '../rules/tables';
 import { TERRAIN, terrainOfLetter } from '../rules/terrain';
 import { newSight } from '../rules/valley/sight';
-import { STREAMS } from '../rules/world';
+import { STREAMS, type World } from '../rules/world';
 import type { Game } from './game';
 import { MODES } from './modes';
 import type { OrganismRecord, Snapshot } from './snapshot-schema';
@@ -36,8 +36,15 @@ function organismOf(board: Board, record: OrganismRecord): Organism {
   return organism;
 }
 
-/** Shares nothing with the game. */
-export function snapshotOf({ mode, seed, difficulty, world }: Game): Snapshot {
+function* recordsOf({ board, hero }: World): Generator<OrganismRecord> {
+  for (const { members } of board.rosters) {
+    for (const organism of members) {
+      if (organism.alive && organism !== hero?.body) yield recordOf(organism);
+    }
+  }
+}
+
+function allButOrganisms({ mode, seed, difficulty, world }: Game): Omit<Snapshot, 'organisms'> {
   const { board, hero, duel, sight, places, finds, crops, pedlar, quest, homestead, released } =
     world;
   return {
@@ -64,11 +71,12 @@ export function snapshotOf({ mode, seed, difficulty, world }: Game): Snapshot {
       homestead,
     }),
     nextId: board.nextId,
-    organisms: board
-      .everyone()
-      .filter((organism) => organism !== hero?.body)
-      .map(recordOf),
   };
+}
+
+/** Shares nothing with the game. */
+export function snapshotOf(game: Game): Snapshot {
+  return { ...allButOrganisms(game), organisms: [...recordsOf(game.world)] };
 }
 
 /** The snapshot must be sound: storage checks one that comes from a file. */
@@ -107,5 +115,6 @@ export function cloneGame(game: Game): Game {
 }
 
 export function hashOf(game: Game): string {
-  return fingerprint(snapshotOf(game));
+  // The same as the snapshot's fingerprint, without holding a copy of a million organisms.
+  return fingerprint({ ...allButOrganisms(game), organisms: recordsOf(game.world) });
 }

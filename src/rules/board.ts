@@ -2,7 +2,7 @@ import { bitCount, CellSet, lowestBit } from '../core/cell-set';
 import type { Dice } from '../core/dice';
 import { UNREACHABLE } from '../core/distances';
 import { NOWHERE, type Cell, type Grid } from '../core/grid';
-import { is, type Organism, type Population } from './organism';
+import { blankOrganism, is, renew, type Organism, type Population } from './organism';
 import { NEVER, Roster } from './roster';
 import type { Species } from './tables';
 import { TERRAIN, type Terrain } from './terrain';
@@ -54,6 +54,8 @@ export class Board {
   /** For each cell, how many plants with an aura stand beside it. */
   private readonly auras: Uint8Array;
   private readonly strides: Int32Array;
+  /** The bodies of dead wildlife are used again, so nothing may hold one from round to round. */
+  private readonly spares: Organism[] = [];
   private openEdge: Cell[] | undefined;
   private queue: Int32Array | undefined;
 
@@ -71,7 +73,15 @@ export class Board {
     for (const row of species) {
       const roster = this.rosters[initiatives.indexOf(row.initiative)]!;
       const cells = new CellSet(grid);
-      this.populations.set(row.id, { species: row, roster, cells, count: 0, diet: [], seeks: null, scent: null });
+      this.populations.set(row.id, {
+        species: row,
+        roster,
+        cells,
+        count: 0,
+        diet: [],
+        seeks: null,
+        scent: null,
+      });
     }
     for (const population of this.populations.values()) {
       if (population.species.kind !== 'animal') continue;
@@ -108,7 +118,10 @@ export class Board {
 
   /** The directions that lead to a free cell. */
   freeWays(cell: Cell): Ways {
-    const { facts, grid: { width } } = this;
+    const {
+      facts,
+      grid: { width },
+    } = this;
     const exits = this.exits(cell);
     const free =
       (exits & 1 && facts[cell - width]! >> VACANT_BIT) |
@@ -153,7 +166,10 @@ export class Board {
   }
 
   /** For every cell, the steps over passable terrain to the nearest source, or UNREACHABLE. */
-  distancesFrom(sources: readonly Cell[], distances: Int32Array = new Int32Array(this.grid.size)): Int32Array {
+  distancesFrom(
+    sources: readonly Cell[],
+    distances: Int32Array = new Int32Array(this.grid.size),
+  ): Int32Array {
     distances.fill(UNREACHABLE);
     const queue = (this.queue ??= new Int32Array(this.grid.size));
     queue.set(sources);
@@ -191,22 +207,8 @@ export class Board {
 
   /** A new organism that is not yet on the board. */
   create<S extends Species>(species: S, cell: Cell, id: number = this.nextId++): Organism<S> {
-    // What every turn reads comes first, to share a line of the processor's cache.
-    return {
-      kind: species.kind,
-      species,
-      population: this.population(species.id),
-      // One cell that arrived as a float would make the engine box that of every organism.
-      cell: cell | 0,
-      alive: false,
-      vitals: null,
-      power: species.power,
-      slot: 0,
-      id,
-      nextSeed: 0,
-      life: null,
-      mind: null,
-    };
+    const organism = this.spares.pop() ?? blankOrganism();
+    return renew(organism, this.population(species.id), cell, id) as Organism<S>;
   }
 
   add<O extends Organism>(organism: O): O {
@@ -238,7 +240,7 @@ export class Board {
   }
 
   sweep(): void {
-    for (const roster of this.rosters) roster.sweep();
+    for (const roster of this.rosters) roster.sweep(this.spares);
   }
 
   private occupy(organism: Organism): void {

@@ -39,6 +39,44 @@ export interface Organism<S extends Species = Species> {
   mind: Mind | null;
 }
 
+/** What every turn reads comes first, to share a line of the processor's cache. */
+export function blankOrganism(): Organism {
+  return {
+    kind: null!,
+    species: null!,
+    population: null!,
+    cell: 0,
+    alive: false,
+    vitals: null,
+    power: 0,
+    slot: 0,
+    id: 0,
+    nextSeed: 0,
+    life: null,
+    mind: null,
+  };
+}
+
+/** Makes a blank or long-dead body into a new member of a population. */
+export function renew(
+  body: { -readonly [K in keyof Organism]: Organism[K] },
+  population: Population,
+  cell: Cell,
+  id: number,
+): Organism {
+  const { species } = population;
+  body.id = id;
+  body.kind = species.kind;
+  body.species = species;
+  body.population = population;
+  // One cell that arrived as a float would make the engine box that of every organism.
+  body.cell = cell | 0;
+  body.power = species.power;
+  body.nextSeed = 0;
+  body.life = body.vitals = body.mind = null;
+  return body;
+}
+
 /** An organism with hit points and a mind of its own. */
 export type Creature<S extends Species = Species> = Organism<S> & { vitals: Vitals; mind: Mind };
 

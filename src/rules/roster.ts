@@ -24,18 +24,20 @@ export class Roster {
   }
 
   living(): Organism[] {
-    // One who has died and risen has a second slot, and only that one counts.
-    return this.members.filter((organism, slot) => organism.alive && organism.slot === slot);
+    return this.members.filter((organism) => organism.alive);
   }
 
-  /** Closes the gaps, once there are enough to be worth it. */
-  sweep(): void {
+  /** Closes the gaps, once there are enough to be worth it. Dead wildlife goes to `spares`. */
+  sweep(spares: Organism[]): void {
     const { members, nextTurns } = this;
-    if (this.dead * 4 <= members.length) return;
+    if (this.dead * 8 <= members.length) return;
     let kept = 0;
     for (let slot = 0; slot < members.length; slot++) {
-      if (nextTurns[slot] === NEVER) continue;
       const organism = members[slot]!;
+      if (nextTurns[slot] === NEVER) {
+        if (organism.kind === 'animal' || organism.kind === 'plant') spares.push(organism);
+        continue;
+      }
       members[kept] = organism;
       nextTurns[kept] = nextTurns[slot]!;
       organism.slot = kept++;

@@ -63,7 +63,9 @@ function fight(world: World, attacker: Organism, defender: Organism): void {
 
 /** Two of a kind with no room for young. A full board is little else, so it is told without fetching the mate. */
 function hemmedIn(board: Board, mover: Organism, cell: Cell): boolean {
-  return mover.population.cells.has(cell) && (board.freeWays(mover.cell) | board.freeWays(cell)) === 0;
+  return (
+    mover.population.cells.has(cell) && (board.freeWays(mover.cell) | board.freeWays(cell)) === 0
+  );
 }
 
 /** An organism steps onto a passable cell, and meets whatever is there. */

@@ -18,6 +18,8 @@ export class Sitting {
   readonly autosave: Autosave;
   /** Called after every step, to put the right screen on top. */
   onStep: () => void = () => {};
+  /** How many orders the player has given. */
+  orders = 0;
   private callOff: (() => void) | null = null;
 
   constructor(
@@ -38,6 +40,7 @@ export class Sitting {
 
   /** `arrived` is called when the order has run its course, but not if the player breaks it off. */
   order(order: Order, arrived?: () => void): void {
+    this.orders++;
     this.pursue(carryOut(this.session, order), this.app.animated ? STEP_MS : null, arrived);
   }
 

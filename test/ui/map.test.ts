@@ -125,7 +125,7 @@ describe('the homestead', () => {
   test('the sidebar and the goal line follow a wave', async () => {
     const screen = await playing(campaign('H@.i'));
     expect(screen.text()).toMatch(
-      /Cottage █+ +100.*Wave 1: 1 to see off.*i Broker █.*Shout! \[y\]/s,
+      /Cottage ▇+ +100.*Wave 1: 1 to see off.*i Broker +■.*Shout! \[y\]/s,
     );
     await screen.press('y');
     expect(screen.text()).toMatch(/i\?.*GET OFF MY LAND/s);
@@ -136,6 +136,9 @@ describe('the homestead', () => {
     expect(screen.text()).toContain('Tip: Borsch');
     await screen.press(...'.'.repeat(7));
     expect(screen.text()).not.toContain('Tip: Borsch');
+    expect((await playing(campaign('@...&'), { home: screen.home })).text()).not.toContain(
+      'Tip: Borsch',
+    );
   });
 });
 

@@ -71,7 +71,7 @@ function siegeAdvice(view: View, champion: ChampionView, homestead: HomesteadVie
   }
   return {
     text: near(content.valley.sight)
-      ? 'Get within the tinted reach of them, then shout.'
+      ? 'Your shout carries as far as the tinted square. Get them into it.'
       : 'Insurers are on the road. Wait for them by the cottage.',
   };
 }

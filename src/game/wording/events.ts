@@ -68,17 +68,14 @@ function restored({ hp, mp, from }: GameEvent<'restored'>): Line {
 
 const WORDING: Wordings = {
   ...HOMESTEAD_WORDING,
-  born: ({ species }, names) =>
-    row(names.content.species, species).kind === 'plant'
-      ? null
-      : line('faint', `${names.a(species)} is born.`),
+  // The valley's small change would push what matters out of a short log.
+  born: () => null,
   added: ({ species }, names) => line('plain', `You add ${names.a(species)}.`),
   died,
   hurt,
-  repelled: ({ species, by }, names) =>
-    line('faint', `${names.a(by)}'s shell turns ${names.a(species)} away.`),
+  repelled: () => null,
   escaped: ({ species, from }, names) =>
-    line('faint', `${names.a(species)} slips away from ${names.a(from)}.`),
+    names.isHero(from) ? line('plain', `${names.a(species)} slips away from you.`) : null,
   strengthened: ({ species, power }, names) =>
     names.isHero(species) ? line('good', `You feel stronger: power ${power}.`) : null,
   'burn-lit': () => line('good', 'You burst into flame!'),

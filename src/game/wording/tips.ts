@@ -1,7 +1,8 @@
 import type { Sighting } from '../view/map-view';
 import type { View } from '../view/view';
 
-interface Tip {
+export interface Tip {
+  id: string;
   /** `{shout}` stands for the key of that action. */
   text: string;
   matters(view: View, near: readonly Sighting[]): boolean;
@@ -15,42 +16,52 @@ const seen =
 /** Each is shown once, the first time that it matters. The most urgent come first. */
 const TIPS: readonly Tip[] = [
   {
+    id: 'insurers',
     text: 'Insurers never die, but flee at 0 resolve. Shouts ({shout}) stun a crowd.',
     matters: seen(({ aim }) => aim === 'calling'),
   },
   {
+    id: 'burn',
     text: 'Fire ({burn}) destroys any animal or plant in the eight cells round you.',
     matters: seen(({ danger, vitals }) => danger === 'attacks' && !vitals),
   },
   {
+    id: 'borsch',
     text: 'Borsch (&) scalds the cells marked ^. Lure monsters past it.',
     matters: seen(({ danger }) => danger === 'if-beside'),
   },
   {
+    id: 'trees',
     text: 'Thorn and spore trees ({plant}) keep working during a duel.',
     matters: seen(({ aim }) => aim === 'hunting'),
   },
   {
+    id: 'berries',
     text: 'Berries (%) are poison to step on. Travel walks round them.',
     matters: seen(({ species }) => species.kind === 'plant' && species.poisonous && !species.aura),
   },
   {
+    id: 'plots',
     text: 'Plots (=): {tend} tends them all; left click sows Chivalry, right Health.',
     matters: ({ homestead }) => homestead?.beside ?? false,
   },
   {
+    id: 'crops',
     text: 'Crops grow while you are away, and wait for you.',
     matters: ({ map }) => map.crops().length > 2,
   },
   {
+    id: 'waves',
     text: 'Insurers wreck an empty cottage, and a wreck heals nobody.',
     matters: ({ homestead }) => Boolean(homestead?.announced),
   },
   {
+    id: 'pedlar',
     text: 'The pedlar (P) sells what tips a duel. Walk into him to trade.',
     matters: ({ pedlar, map }) => pedlar !== null && map.inSight(pedlar.cell),
   },
   {
+    id: 'armour',
     text: 'Armour wears with each undefended hit. Rest or a kit ({pack}) mends it.',
     matters: ({ champion }) => champion !== null && champion.armour < 10,
   },
@@ -58,8 +69,8 @@ const TIPS: readonly Tip[] = [
 
 const NEAR = 4;
 
-export function nextTip(view: View, given: (text: string) => boolean): string | undefined {
+export function nextTip(view: View, given: ReadonlySet<string>): Tip | undefined {
   if (!view.hero || view.duel) return undefined;
   const near = view.map.sightings(view.hero.cell, NEAR);
-  return TIPS.find(({ text, matters }) => !given(text) && matters(view, near))?.text;
+  return TIPS.find(({ id, matters }) => !given.has(id) && matters(view, near));
 }

@@ -12,6 +12,8 @@ import { cropTile, FIND_TILES, speciesTile } from './tiles';
 
 /** In a world without fog, how far round the hero the list looks. */
 const NEARBY = 20;
+const BAR_AT = 11;
+const LONGEST_REMARK = 6;
 
 interface Group {
   nearest: Sighting;
@@ -22,7 +24,7 @@ function remark({ species, danger, power, aim, dazed }: Sighting): Span {
   if (aim === 'fleeing') return ['flees', INK.good];
   if (dazed) return ['dazed', INK.good];
   if (species.kind === 'tree') return ['', INK.dim];
-  if (aim) return aim === 'hunting' ? ['hunting', INK.danger] : ['', INK.dim];
+  if (aim) return aim === 'hunting' ? ['hunts', INK.danger] : ['', INK.dim];
   if (species.kind === 'plant') {
     if (danger === 'none')
       return [species.strengthens > 0 ? `+${species.strengthens} power` : '', INK.good];
@@ -60,11 +62,17 @@ function drawGroup(line: Pane, { nearest, count }: Group): void {
   const note = remark(nearest);
   const room = line.width - widthOf([note]) - 1;
   const name = count > 1 && species.kind !== 'plant' ? `${species.name} ×${count}` : species.name;
-  const end = line
+  line
     .part(0, 0, room)
     .text(0, 0, [[tile.glyph, tile], name.length + 2 > room ? species.name : name]);
   if (vitals && hasBar(nearest))
-    drawBar(line.part(end + 1, 0, Math.min(10, room - end - 1)), vitals.hp, vitals.maxHp, FILL.hp);
+    drawBar(
+      line.part(BAR_AT, 0, line.width - BAR_AT - LONGEST_REMARK),
+      vitals.hp,
+      vitals.maxHp,
+      FILL.hp,
+      '■·',
+    );
   line.right(0, [note]);
 }
 

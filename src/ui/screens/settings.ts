@@ -1,4 +1,5 @@
 import { CHOICES, settingsPath, type Choice, type Settings } from '../../storage/settings';
+import { forgetTips } from '../../storage/tips';
 import type { App } from '../app';
 import type { Pane } from '../canvas';
 import { ACTIONS, INTENTS, type Intent } from '../keymap';
@@ -49,6 +50,7 @@ export class SettingsScreen implements Screen {
   }
 
   private change(changes: Partial<Settings>): void {
+    if (changes.tips) forgetTips(this.app.folders);
     reportingBadInput(this.app, 'Changed, but not kept', () =>
       this.app.preferences.change(changes),
     );

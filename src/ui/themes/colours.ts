@@ -69,7 +69,8 @@ export const sixteen: Recolour = (index, layer) => {
   const { h, s, l } = hslOf(index);
   const hue = WHEEL[Math.round(h / 60) % 6]!;
   // The lighter greys behind text mark a selection, which must not vanish.
-  if (layer === 'bg') return s > 0 ? hue : l > 0.25 ? WHEEL[4]! : BLACK;
+  // Dark tints would turn garish and hide what stands on them; their marks still show.
+  if (layer === 'bg') return l < 0.25 ? BLACK : s > 0 ? hue : WHEEL[4]!;
   if (s < 0.2) return l > 0.9 ? WHITE : l > 0.5 ? SILVER : l > 0.05 ? BRIGHT : BLACK;
   return l >= 0.5 ? hue + BRIGHT : hue;
 };

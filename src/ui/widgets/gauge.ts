@@ -3,13 +3,19 @@ import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
 
 /** Fills the first row of a pane. It is empty only at 0, and full only at the maximum. */
-export function drawBar(pane: Pane, value: number, most: number, colour: number): void {
+export function drawBar(
+  pane: Pane,
+  value: number,
+  most: number,
+  colour: number,
+  glyphs: string = '▇░',
+): void {
   const share = Math.round((value * pane.width) / Math.max(1, most));
   const filled =
     value >= most && value > 0 ? pane.width : clamp(share, Math.min(1, value), pane.width - 1);
   pane.text(0, 0, [
-    ['█'.repeat(Math.max(0, filled)), { fg: colour }],
-    ['░'.repeat(Math.max(0, pane.width - filled)), { fg: FILL.empty }],
+    [glyphs[0]!.repeat(Math.max(0, filled)), { fg: colour }],
+    [glyphs[1]!.repeat(Math.max(0, pane.width - filled)), { fg: FILL.empty }],
   ]);
 }
 

@@ -28,13 +28,14 @@ export function numbered(items: readonly MenuItem[]): MenuItem[] {
 export function drawItem(pane: Pane, item: MenuItem, selected: boolean, labelWidth: number): void {
   const line = pane.row(0);
   if (selected) line.fill({ bg: FILL.selected });
-  const ink = item.unavailable ? INK.dim : selected ? INK.bright : INK.text;
+  const faded = selected ? INK.soft : INK.dim;
+  const ink = item.unavailable ? faded : selected ? INK.bright : INK.text;
   line.text(0, 0, [
     [selected ? '> ' : '  ', INK.key],
     [item.key ?? '', item.unavailable ? INK.dim : INK.key],
   ]);
   line.text(4, 0, item.label, ink);
-  line.text(6 + labelWidth, 0, item.detail ?? '', item.unavailable ? INK.dim : INK.soft);
+  line.text(6 + labelWidth, 0, item.detail ?? '', item.unavailable ? faded : INK.soft);
   line.onClick(() => item.pick());
 }
 

@@ -1,31 +1,33 @@
-import { nextTip } from '../../../game/wording/tips';
+import { nextTip, type Tip } from '../../../game/wording/tips';
+import { noteTipGiven, tipsGiven } from '../../../storage/tips';
 import type { Intent } from '../../keymap';
 import type { Sitting } from '../../sitting';
 import { keyLabel } from '../../widgets/frame';
 
-const SHOWN_FOR_ROUNDS = 6;
-/** By this round of a game, a player has no more use for them. */
-const LAST_ROUND = 600;
+/** A tip stays for this many of the player's own orders, however many rounds they take. */
+const SHOWN_FOR_ORDERS = 4;
 
-/** Explains a thing in one line, the first time that it matters. */
+/** Explains a thing in one line, the first time that it matters to this player. */
 export class Tips {
-  private readonly given = new Set<string>();
-  private shown: { text: string; since: number } | null = null;
+  private readonly given: Set<string>;
+  private shown: { tip: Tip; since: number } | null = null;
 
-  constructor(private readonly sitting: Sitting) {}
+  constructor(private readonly sitting: Sitting) {
+    this.given = tipsGiven(sitting.app.folders);
+  }
 
   current(): string | undefined {
-    const { app, session } = this.sitting;
-    const { view } = session;
-    if (!app.preferences.settings.tips || view.round > LAST_ROUND) return undefined;
-    if (!this.shown || view.round - this.shown.since >= SHOWN_FOR_ROUNDS) {
-      const text = nextTip(view, (tip) => this.given.has(tip));
-      if (text) this.given.add(text);
-      this.shown = text ? { text, since: view.round } : null;
+    const { app, session, orders } = this.sitting;
+    if (!app.preferences.settings.tips) return undefined;
+    if (!this.shown || orders - this.shown.since >= SHOWN_FOR_ORDERS) {
+      const tip = nextTip(session.view, this.given);
+      this.shown = tip ? { tip, since: orders } : null;
+      if (tip) {
+        this.given.add(tip.id);
+        noteTipGiven(app.folders, tip.id);
+      }
     }
-    const text = this.shown?.text.replace(/\{(\w+)\}/g, (_, intent: Intent) =>
-      keyLabel(app.keys.keyOf(intent)),
-    );
-    return text && `Tip: ${text}`;
+    const keyOf = (_: string, intent: Intent): string => keyLabel(app.keys.keyOf(intent));
+    return this.shown ? `Tip: ${this.shown.tip.text.replace(/\{(\w+)\}/g, keyOf)}` : undefined;
   }
 }

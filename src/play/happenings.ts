@@ -17,8 +17,10 @@ export type Happening = { round: number } & (
 export function lineOf(happening: Happening, names: Names, mode: ModeName): Line | null {
   switch (happening.type) {
     case 'refused':
-    case 'stopped':
       return line('plain', happening.reason);
+    case 'stopped':
+      // A duel and a discovery have announced themselves.
+      return ['duel', 'discovery'].includes(happening.why) ? null : line('plain', happening.reason);
     case 'ended':
       return happening.status === 'won'
         ? line('triumph', `Victory: you ${happening.cause}!`)

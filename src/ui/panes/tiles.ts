@@ -21,7 +21,7 @@ export const FIND_TILES: Record<Find['kind'], Tile> = {
 };
 
 const UNSEEN: Tile = { glyph: '  ', bg: PAPER };
-const REMEMBERED = { floor: '˙ ', flat: 239, solid: 60, hazard: 97, bg: 233 };
+const REMEMBERED = { floor: '˙ ', flat: 241, solid: 60, hazard: 97, bg: 233 };
 const HUNTER = 52;
 /** The ground's shade by distance from the hero, as if he carried a lantern. */
 const LANTERN = [236, 236, 236, 235, 235, 235, 234];

@@ -1,3 +1,4 @@
+import { DIFFICULTY_NAMES, type Difficulty } from '../../content/difficulties';
 import { clamp } from '../../core/arithmetic';
 import {
   describeArmour,
@@ -15,7 +16,7 @@ import { drawPortrait } from '../panes/fighters';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { wrap, type Text } from '../text';
-import { drawFrame, drawHeader, drawHints } from '../widgets/frame';
+import { drawFrame, drawHeader, drawHints, type Hint } from '../widgets/frame';
 
 const SIDE_BY_SIDE = 3;
 const CARD = { width: 36, height: 22 };
@@ -59,7 +60,9 @@ export class HeroScreen implements Screen {
     private readonly app: App,
     private readonly heroes: readonly HeroClass[],
     suggested: string,
-    private readonly choose: (hero: string) => void,
+    /** Null if it has been chosen already. */
+    private difficulty: Difficulty | null,
+    private readonly start: (hero: string, difficulty?: Difficulty) => void,
   ) {
     this.index = Math.max(
       0,
@@ -69,6 +72,7 @@ export class HeroScreen implements Screen {
 
   draw(pane: Pane): void {
     drawHeader(pane, 'Choose your hero');
+    const levels: Hint[] = this.difficulty ? [['d', `difficulty: ${this.difficulty}`]] : [];
     const width = Math.min(CARD.width, Math.floor(pane.width / SIDE_BY_SIDE));
     const table = pane
       .part(0, 1, pane.width, pane.height - 2)
@@ -88,13 +92,13 @@ export class HeroScreen implements Screen {
     );
     drawHints(
       pane,
-      [
-        ['enter', 'begin'],
-        ['right', 'choose', '←→'],
-        ['escape', 'back'],
-      ],
+      [['enter', 'begin'], ['right', 'choose', '←→'], ...levels, ['escape', 'back']],
       (key) => this.press(key),
     );
+  }
+
+  private choose(hero: string): void {
+    this.start(hero, this.difficulty ?? undefined);
   }
 
   press(key: Key): void {
@@ -104,6 +108,11 @@ export class HeroScreen implements Screen {
         ? heroes[this.index]
         : /^[1-9]$/.test(key) && heroes[Number(key) - 1];
     if (picked) this.choose(picked.id);
+    else if (key === 'd' && this.difficulty)
+      this.difficulty =
+        DIFFICULTY_NAMES[
+          (DIFFICULTY_NAMES.indexOf(this.difficulty) + 1) % DIFFICULTY_NAMES.length
+        ]!;
     else if (key === 'escape' || key === 'q') this.app.pop();
     else if (Object.hasOwn(MOVES, key))
       this.index = (this.index + MOVES[key]! + heroes.length) % heroes.length;

@@ -10,9 +10,18 @@ import { Popup } from './popup';
 
 /** Starts a game, asking for a hero first if it needs one. */
 export function beginGame(app: App, options: GameOptions): void {
-  const start = (hero?: string | null): void => startGame(app, Session.begin({ ...options, hero }));
+  const start = (hero?: string | null, difficulty: string | undefined = options.difficulty): void =>
+    startGame(app, Session.begin({ ...options, hero, difficulty }));
   if (options.hero !== undefined || !modeNamed(options.mode).heroic) return start(options.hero);
-  app.push(new HeroScreen(app, (options.content ?? STANDARD_CONTENT).heroes, DEFAULT_HERO, start));
+  app.push(
+    new HeroScreen(
+      app,
+      (options.content ?? STANDARD_CONTENT).heroes,
+      DEFAULT_HERO,
+      options.difficulty === undefined ? 'normal' : null,
+      start,
+    ),
+  );
 }
 
 export function choosePractice(app: App, seed: string): void {

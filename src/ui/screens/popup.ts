@@ -43,7 +43,10 @@ export class Popup implements Screen {
     const lines = this.words ? [...wrap(this.words, width), ''] : [];
     const height = lines.length + this.menu.items().length;
     pane.onClick(() => this.app.pop());
-    const box = pane.centred(width + 4, Math.min(height + 2, pane.height - 2));
+    // It sits low, so that the hero and the gauges of a duel stay in view.
+    const rows = Math.min(height + 2, pane.height - 2);
+    const top = Math.min(pane.height - 1 - rows, Math.floor(pane.height * 0.66));
+    const box = pane.part((pane.width - width - 4) >> 1, top, width + 4, rows);
     box.onClick(() => {});
     const inside = drawFrame(box, this.title);
     lines.forEach((line, y) => inside.text(0, y, line, INK.text));

@@ -1,10 +1,10 @@
-// Holds the living valley to its targets: ts-node -T bench/ecology.sweep.ts [SEEDS] [FIRST_SEED]
+// Holds the living valley to its targets: npm run sweep -- ecology [SEEDS] [FIRST_SEED]
 import { STANDARD_CONTENT } from '../src/content/standard';
 import { sum } from '../src/core/arithmetic';
 import { resampled } from '../src/core/charts';
 import { advance } from '../src/game/game';
 import { newGame } from '../src/game/new-game';
-import { without } from '../src/play/sim/without';
+import { clearOut, without } from '../src/play/sim/without';
 import { wildlife } from '../src/rules/registry';
 
 const ROUNDS = 2000;
@@ -17,6 +17,7 @@ const mean = (values: number[]): number => sum(values) / values.length;
 
 function observe(seed: string, absent: string[]) {
   const game = newGame({ seed, hero: null, content: without(STANDARD_CONTENT, absent) });
+  clearOut(game.world, absent);
   const { board } = game.world;
   const series = Object.fromEntries(SPECIES.map((id) => [id, [] as number[]]));
   let [peak, animals, newcomers] = [0, 0, 0];

@@ -1,22 +1,23 @@
 import type { Bot } from '../bot';
 import { duelMove } from './duelling';
-import { holdCottage, keepHouse } from './homesteading';
+import { holdCottage } from './homesteading';
 import { questMove } from './questing';
 import { dodge, wardOff } from './wariness';
 
-/** The crops of each kind that it packs for the road. */
-const PROVISIONS = 2;
+/** The level that two duels with each kind of monster bring. */
+export const DRAGON_LEVEL = 5;
 
-/** Keeps away from harm, farms and rests before it fights, defends its cottage, and spends its MP where it counts. */
-export const careful: Bot = (view) => {
-  if (view.duel) return duelMove(view, view.duel);
-  const { champion, homestead } = view;
-  const warding = wardOff(view);
-  if (warding || !champion) return warding ?? dodge(view);
-  if (homestead && view.mode === 'homestead') return holdCottage(view, champion, homestead);
-  return (
-    (homestead && keepHouse(view, champion, homestead, PROVISIONS)) ??
-    questMove(view, champion) ??
-    dodge(view)
-  );
-};
+/** A careful player who faces the Dragon at a given level, as well prepared as he can then be. */
+export function carefulUntil(dragonLevel: number): Bot {
+  return (view) => {
+    if (view.duel) return duelMove(view, view.duel);
+    const { champion, homestead } = view;
+    const warding = wardOff(view);
+    if (warding || !champion) return warding ?? dodge(view);
+    if (homestead && view.mode === 'homestead') return holdCottage(view, champion, homestead);
+    return questMove(view, champion, dragonLevel) ?? dodge(view);
+  };
+}
+
+/** Farms, shops, defends its cottage, picks and prepares its fights, and looks ahead in them. */
+export const careful = carefulUntil(DRAGON_LEVEL);

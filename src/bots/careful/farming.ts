@@ -50,13 +50,25 @@ function shortfall(
   );
 }
 
+const sowing = (view: View): boolean =>
+  allowed(view, { type: 'sow', crop: 'health', direction: 'up' });
+
+function plots({ map, homestead }: View): Cell[] {
+  const yard = homestead ? map.grid.square(homestead.cottage, YARD) : [];
+  return yard.filter((cell) => map.terrain(cell) === 'plot');
+}
+
+export function canFarm(view: View, { seeds }: ChampionView): boolean {
+  return seeds + view.map.crops().length > 0 && sowing(view) && plots(view).length > 0;
+}
+
 /** What it lacks of each crop, if it wants `stock` of each in its pack. */
 export function cropsWanted(
   view: View,
   champion: ChampionView,
   stock: number,
 ): Record<CropKind, number> {
-  const farms = allowed(view, { type: 'sow', crop: 'health', direction: 'up' });
+  const farms = sowing(view);
   const lack = (kind: CropKind): number => (farms ? shortfall(view, champion, kind, stock) : 0);
   return { chivalry: lack('chivalry'), health: lack('health') };
 }
@@ -65,7 +77,6 @@ export function cropsWanted(
 export function farm(
   view: View,
   champion: ChampionView,
-  homestead: HomesteadView,
   stock: number,
 ): Command | null {
   const { map } = view;
@@ -79,18 +90,11 @@ export function farm(
       .filter(({ cell, kind, ripeIn }) => ripeIn === 0 && wanted[kind] > 0 && cell !== here)
       .map(({ cell }) => cell),
   );
-  const bare = nearest(
-    map.grid
-      .square(homestead.cottage, YARD)
-      .filter((cell) => map.terrain(cell) === 'plot' && !map.crop(cell)),
-  );
+  const bare = nearest(plots(view).filter((cell) => !map.crop(cell)));
   const lack = (kind: CropKind): number =>
     wanted[kind] - crops.filter((crop) => crop.kind === kind).length;
   const crop = lack('health') > Math.max(0, lack('chivalry')) ? 'health' : 'chivalry';
-  const sows =
-    bare !== undefined &&
-    champion.seeds > 0 &&
-    allowed(view, { type: 'sow', crop, direction: 'up' });
+  const sows = bare !== undefined && champion.seeds > 0 && sowing(view);
   return firstLegal(
     view,
     sows &&

@@ -3,16 +3,17 @@ import type { ChampionView, HomesteadView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import { HOME } from '../../rules/world';
 import { defend } from './defending';
+import { SEED_CORN } from './encounters';
 import { cropsWanted, farm, mendCottage, plantOrchard } from './farming';
 import { approach, dodge } from './wariness';
 
-/** Seeds that it keeps for crops, and never spends on trees. */
-const SEED_CORN = 3;
+/** The crops of each kind that it packs for the road. */
+const PROVISIONS = 2;
 /** Rounds that insurers take, at the least, to walk in from the edge. */
 const THEIR_WALK = 6;
 const FORAGING_RANGE = 14;
 
-function goHome(view: View, homestead: HomesteadView): Command {
+export function goHome(view: View, homestead: HomesteadView): Command {
   return (
     (homestead.beside ? null : approach(view, { cell: homestead.cottage, range: 1 })) ?? dodge(view)
   );
@@ -24,7 +25,7 @@ function slack({ map, hero }: View, { announced, callers, cottage }: HomesteadVi
   return announced ? announced.rounds + THEIR_WALK - map.grid.steps(hero!.cell, cottage) : Infinity;
 }
 
-function forage(view: View, homestead: HomesteadView, range: number): Command | null {
+export function forage(view: View, homestead: HomesteadView, range: number): Command | null {
   const { map } = view;
   const away = (cell: number): number => map.grid.steps(view.hero!.cell, cell);
   const seeds = map.finds().filter(({ kind, cell }) => kind === 'seeds' && away(cell) <= range);
@@ -52,8 +53,8 @@ function chores(
 ): Command | null {
   return (
     mendCottage(view, champion, homestead) ??
-    plantOrchard(view, champion, homestead, SEED_CORN) ??
-    farm(view, champion, homestead, stock)
+    (view.mode === 'homestead' ? plantOrchard(view, champion, homestead, SEED_CORN) : null) ??
+    farm(view, champion, stock)
   );
 }
 
@@ -74,31 +75,28 @@ export function holdCottage(view: View, champion: ChampionView, homestead: Homes
   );
 }
 
+/** Whether a wave leaves him no more time than the walk home. */
+export function dueHome(view: View, homestead: HomesteadView): boolean {
+  return !homestead.condemned && slack(view, homestead) <= 0;
+}
+
 /** What the homestead needs of a hero on a quest; null when he is free to go. */
 export function keepHouse(
   view: View,
   champion: ChampionView,
   homestead: HomesteadView,
-  stock: number,
 ): Command | null {
   const { map, content } = view;
-  const { hp, maxHp, mp, maxMp, armour, seeds } = champion;
   const atHome = map.placeAt(view.hero!.cell) === HOME;
-  if (!homestead.condemned && slack(view, homestead) <= 0) {
-    return (
-      defend(view, champion, homestead) ??
-      (atHome ? chores(view, champion, homestead, stock) : null) ??
-      goHome(view, homestead)
-    );
+  const work = (): Command | null =>
+    atHome && !homestead.condemned ? chores(view, champion, homestead, PROVISIONS) : null;
+  // It would not get far before it had to turn back.
+  const expecting = !homestead.condemned && homestead.announced !== null;
+  if (expecting || dueHome(view, homestead)) {
+    return defend(view, champion, homestead) ?? work() ?? goHome(view, homestead);
   }
-  const wanted = cropsWanted(view, champion, stock);
-  const canFarm = seeds + map.crops().length > 0 && wanted.chivalry > 0;
-  // Once home it rests fully, so that it does not dither on the doorstep.
-  const low = (value: number, most: number): boolean => value * 100 < most * (atHome ? 100 : 70);
-  const tired =
-    low(hp, maxHp) || low(2 * armour, content.duel.armour) || (canFarm && low(mp, maxMp));
-  if (!atHome) return tired ? goHome(view, homestead) : forage(view, homestead, 4);
-  const work = homestead.condemned ? null : chores(view, champion, homestead, stock);
+  const wanted = cropsWanted(view, champion, PROVISIONS);
   const growing = map.crops().some(({ kind, ripeIn }) => wanted[kind] > 0 && ripeIn > 0);
-  return work ?? (tired || growing || homestead.condemned ? goHome(view, homestead) : null);
+  const tired = champion.hp < champion.maxHp || champion.armour < content.duel.armour;
+  return work() ?? (tired || growing || homestead.condemned ? goHome(view, homestead) : null);
 }

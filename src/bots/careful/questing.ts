@@ -1,34 +1,81 @@
 import type { ChampionView, View } from '../../game/view/view';
 import { goalOfPlace, reached, type Goal } from '../../game/view/wayfinding';
 import type { Command } from '../../rules/commands';
-import { LAIR } from '../../rules/world';
-import { huntingGround } from '../hunting';
+import { ofKind } from '../../rules/registry';
+import { HOME, LAIR } from '../../rules/world';
+import { huntingGround, monstersInSight } from '../hunting';
+import { foeOf, freshFoe, hunters, outlook, standGround } from './encounters';
+import { canFarm } from './farming';
+import { dueHome, forage, goHome, keepHouse } from './homesteading';
+import { buy, graze, market, refresh } from './provisions';
 import { approach } from './wariness';
 
-/** The level at which it feels ready for the Dragon. */
-const DRAGON_LEVEL = 5;
+/** The share of its HP that a fight must promise to leave it: to stand, and to go looking. */
+const MARGIN = { stand: 10, seek: 30 };
+/** The share of HP and of MP that it wants for the Dragon. */
+const FIT = 80;
 
-function nextGoal(view: View, champion: ChampionView): Goal | null {
-  const { map, hero, content } = view;
-  const key = map.finds().find(({ kind }) => kind === 'key');
-  if (key) return { cell: key.cell };
-  const { missingKeys, level } = champion;
+const walkTo = (view: View, goal: Goal | null): Command | null =>
+  goal && !reached(view, goal, view.hero!.cell) ? approach(view, goal) : null;
+
+function hunt(view: View, { missingKeys }: ChampionView): Command | null {
   const wanted = (id: string): boolean => missingKeys.length === 0 || missingKeys.includes(id);
-  const ground = huntingGround(view, wanted);
-  const ready = missingKeys.length === 0 && (level >= DRAGON_LEVEL || !ground);
-  const lair = ready ? goalOfPlace(view, LAIR) : null;
-  if (lair) return lair;
-  const quarry = map
-    .sightings(hero!.cell, content.valley.sight)
-    .find(
-      ({ species }) =>
-        species.kind === 'monster' && (species.guardsLair ? ready : wanted(species.id)),
-    );
-  return quarry ? { cell: quarry.cell } : ground;
+  const quarry = monstersInSight(view).find(
+    (one) => wanted(one.species.id) && !foeOf(one).species.guardsLair,
+  );
+  return walkTo(view, quarry ?? null) ?? walkTo(view, huntingGround(view, wanted));
+}
+
+function faceDragon(view: View, champion: ChampionView): Command | null {
+  const dragon = monstersInSight(view).find((one) => foeOf(one).species.guardsLair);
+  const lair = goalOfPlace(view, LAIR) ?? dragon ?? huntingGround(view, () => false);
+  const atGate = !!lair && view.map.grid.steps(view.hero!.cell, lair.cell) === 1;
+  return (
+    (atGate ? refresh(view, champion, true) : null) ??
+    walkTo(view, market(view, champion)) ??
+    walkTo(view, lair)
+  );
+}
+
+/** Whether he should go home before he goes on. With nothing that home could cure, he never is. */
+function worn(view: View, champion: ChampionView, forDragon: boolean): boolean {
+  const { hp, maxHp, mp, maxMp } = champion;
+    if (hp * 100 >= maxHp * FIT && (mp * 100 >= maxMp * FIT || !canFarm(view, champion))) return false;
+  const foes = ofKind(view.content, 'monster').filter(({ guardsLair }) => !guardsLair);
+  return forDragon || foes.some((foe) => outlook(view, champion, [freshFoe(foe)]) < MARGIN.seek);
 }
 
 /** Null when there is nothing better to do than to keep safe where it is. */
-export function questMove(view: View, champion: ChampionView): Command | null {
-  const goal = nextGoal(view, champion);
-  return goal && !reached(view, goal, view.hero!.cell) ? approach(view, goal) : null;
+export function questMove(view: View, champion: ChampionView, dragonLevel: number): Command | null {
+  const { map, homestead } = view;
+  const trained = champion.level >= dragonLevel || map.places().every(({ id }) => id === HOME || id === LAIR);
+  const forDragon = champion.missingKeys.length === 0 && trained;
+  const atHome = map.placeAt(view.hero!.cell) === HOME;
+  const purchase = buy(view, champion, forDragon);
+  if (purchase) return purchase;
+
+  const pursuers = atHome ? [] : hunters(view);
+  const [nearest] = pursuers;
+  const prospect = nearest ? outlook(view, champion, pursuers.map(foeOf)) : 100;
+  const rested = champion.hp === champion.maxHp;
+  if (nearest && prospect < MARGIN.stand && homestead && !(rested && pursuers.length === 1)) {
+    return goHome(view, homestead);
+  }
+  const needed = !!homestead && !forDragon && dueHome(view, homestead);
+  if (nearest && !forDragon && !needed) {
+    return standGround(view, champion, nearest, prospect) ?? walkTo(view, nearest);
+  }
+  const meal = nearest || (atHome && homestead) ? null : refresh(view, champion, false);
+  if (meal) return meal;
+  if (homestead && (atHome || needed)) {
+    const chore = keepHouse(view, champion, homestead);
+    if (chore) return chore;
+  } else if (homestead && worn(view, champion, forDragon)) {
+    return goHome(view, homestead);
+  }
+  return (
+    walkTo(view, map.finds().find(({ kind }) => kind === 'key') ?? null) ??
+    (nearest ? null : (graze(view) ?? (homestead && forage(view, homestead, 4)))) ??
+    (forDragon ? faceDragon(view, champion) : hunt(view, champion))
+  );
 }

@@ -1,9 +1,14 @@
-import { least } from '../../core/arithmetic';
+import { least, sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
+import { findPath } from '../../core/paths';
 import type { View } from '../../game/view/view';
-import { harmful, inKnownAura, route, stepTo, type Goal } from '../../game/view/wayfinding';
+import { harmful, inKnownAura, reached, route, stepTo, walkingCost, type Goal } from '../../game/view/wayfinding';
 import type { Command } from '../../rules/commands';
 import { firstLegal } from '../bot';
+import { monstersInSight } from '../hunting';
+
+/** What it is worth in detour to keep off a cell, by its steps from a hunting monster. */
+const BERTH = [60, 60, 8];
 
 /** Burns a beast that is about to bite, or a plant that has grown up beside the hero. */
 export function wardOff(view: View): Command | null {
@@ -30,9 +35,27 @@ export function dodge(view: View): Command {
   return stepTo(view, least([here, ...open], risk)) ?? { type: 'wait' };
 }
 
+/** As `route`, but it also gives a wide berth to any hunting monster that is not the goal. */
+function waryRoute(view: View, goal: Goal): Cell[] | null {
+  const { grid } = view.map;
+  const monsters = monstersInSight(view).filter(({ cell, aim }) => aim === 'hunting' && cell !== goal.cell);
+  if (monsters.length === 0) return route(view, goal);
+  const cost = walkingCost(view);
+  const { range = 0 } = goal;
+  const berth = (cell: Cell): number =>
+    sum(monsters.map((one) => BERTH[grid.steps(one.cell, cell)] ?? 0));
+  const meeting = view.map.terrain(goal.cell) === 'gate' || view.map.sighting(goal.cell)?.aim;
+  return findPath(grid, {
+    from: view.hero!.cell,
+    isGoal: (cell) => reached(view, goal, cell),
+    cost: (cell) => (meeting && cell === goal.cell ? 1 : cost(cell) + berth(cell)),
+    atLeast: (cell) => 2 * Math.max(0, grid.steps(cell, goal.cell) - 2 * range - 1),
+  });
+}
+
 /** One step toward a goal, burning through if there is no way round. Null if it cannot go on. */
 export function approach(view: View, goal: Goal): Command | null {
-  const safe = route(view, goal);
+  const safe = waryRoute(view, goal);
   if (safe) return firstLegal(view, stepTo(view, safe[0]));
   const [next] = route(view, goal, true) ?? [];
   if (next === undefined) return null;

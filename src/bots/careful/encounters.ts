@@ -1,0 +1,88 @@
+// Meeting monsters on the map: whether to stand, and how to prepare the ground.
+import type { Sighting } from '../../game/view/map-view';
+import type { ChampionView, View } from '../../game/view/view';
+import { stepTo } from '../../game/view/wayfinding';
+import type { Command } from '../../rules/commands';
+import { FRESH_COUNTERS, type Bout } from '../../rules/duel/blows';
+import type { Monster } from '../../rules/duel/tables';
+import { fullVitals } from '../../rules/organism';
+import { ofKind } from '../../rules/registry';
+import { firstLegal } from '../bot';
+import { monstersInSight } from '../hunting';
+import { isWon, playedOut, sparOf, treesOver } from './foresight';
+
+type Foe = Bout['enemy'];
+
+/** Seeds that it keeps for crops, and never spends on trees. */
+export const SEED_CORN = 3;
+/** It plants a tree for a fight that would leave it less than this share of its HP. */
+const COSTLY = 50;
+
+export const foeOf = ({ species, vitals }: Sighting): Foe => ({
+  species: species as Monster,
+  vitals: vitals!,
+});
+
+export const freshFoe = (species: Monster): Foe => ({
+  species,
+  vitals: fullVitals(species.hp, species.mp),
+});
+
+/** The monsters that are after him, nearest first. */
+export function hunters(view: View): Sighting[] {
+  return monstersInSight(view).filter(
+    (one) => one.aim === 'hunting' && !foeOf(one).species.guardsLair,
+  );
+}
+
+/** The percentage of his HP that he would have left after duelling each in turn; 0 if he falls. */
+export function outlook(view: View, champion: ChampionView, foes: readonly Foe[]): number {
+  const { heroClass, hp, maxHp, mp, maxMp, armour, pack } = champion;
+  const { content } = view;
+  const { power, cell } = view.hero!;
+  const vitals = { hp, maxHp, mp, maxMp };
+  const hero = { heroClass, power, vitals, armour, stars: pack.star ?? 0 };
+  const counters = { ...FRESH_COUNTERS };
+  let spar = sparOf(view, { content, hero, enemy: foes[0]!, counters }, false, treesOver(view, cell));
+  for (const enemy of foes) {
+    spar = playedOut({ ...spar, enemy, counters, risen: false }, true);
+    if (!isWon(spar)) return 0;
+  }
+  return Math.ceil((100 * spar.hero.vitals.hp) / maxHp);
+}
+
+/** A tree beside him has whoever duels him in its reach. */
+function plantCover(view: View, champion: ChampionView, foe: Sighting): Command | null {
+  const { map, content } = view;
+  const here = view.hero!.cell;
+  const standing = treesOver(view, here);
+  const spare = champion.seeds + map.crops().length - SEED_CORN;
+  const tree = ofKind(content, 'tree')
+    .filter((row) => row.reach > 1 && row.seeds <= spare && !standing.includes(row))
+    .sort((a, b) => a.seeds - b.seeds)[0];
+  // To one side, so that it bars neither the monster's way in nor his own way out.
+  const ways = map.grid.neighbours(here).filter((cell) => firstLegal(view, stepTo(view, cell)));
+  const [, ...aside] = ways.sort((a, b) => map.grid.steps(a, foe.cell) - map.grid.steps(b, foe.cell));
+  const step = aside.length > 1 && stepTo(view, aside[0]);
+  return firstLegal(view, !!tree && !!step && { ...step, type: 'plant', tree: tree.id });
+}
+
+/** Uses the rounds that a monster takes to reach him. Null if it is too far off to wait for. */
+export function standGround(
+  view: View,
+  champion: ChampionView,
+  foe: Sighting,
+  prospect: number,
+): Command | null {
+  const { grid } = view.map;
+  const away = grid.steps(view.hero!.cell, foe.cell);
+  if (away > view.content.pedlar.throwRange) return null;
+  return firstLegal(
+    view,
+    // Lit now, the fire costs no turn of the duel.
+    away === 1 && { type: 'burn' },
+    prospect < COSTLY && plantCover(view, champion, foe),
+    { type: 'throw', item: 'shell', ...grid.point(foe.cell) },
+    away === 1 ? stepTo(view, foe.cell) : { type: 'wait' },
+  );
+}

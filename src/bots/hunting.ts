@@ -1,4 +1,5 @@
 // Where the next monster is to be found.
+import { remembered } from '../core/remembered';
 import type { Sighting } from '../game/view/map-view';
 import type { View } from '../game/view/view';
 import type { Goal } from '../game/view/wayfinding';
@@ -8,11 +9,11 @@ import { TERRAIN } from '../rules/terrain';
 const VISIT = 200;
 const PATROL = 12;
 
-export function monstersInSight({ map, hero, content }: View): Sighting[] {
-  return map
+export const monstersInSight = remembered(({ map, hero, content }: View): readonly Sighting[] =>
+  map
     .sightings(hero!.cell, content.valley.sight)
-    .filter(({ species }) => species.kind === 'monster');
-}
+    .filter(({ species }) => species.kind === 'monster'),
+);
 
 /** A drawn map may have no locations: then he looks wherever he has not yet been. */
 function unseenGround({ map, round }: View): Goal | null {

@@ -4,24 +4,28 @@ import type { Content, Species } from '../rules/tables';
 export const DIFFICULTY_NAMES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTY_NAMES)[number];
 
-/** Percentages of the normal tables. */
-const DIFFICULTIES: Record<Difficulty, { monsterDamage: number; resolve: number; oneUps: number }> =
-  {
-    easy: { monsterDamage: 80, resolve: 75, oneUps: 100 },
-    normal: { monsterDamage: 100, resolve: 100, oneUps: 100 },
-    hard: { monsterDamage: 120, resolve: 125, oneUps: 0 },
-  };
+/** Percentages of the normal tables. `stars` is the pedlar's stock of them. */
+type Scaling = Record<'monsterDamage' | 'dragonDamage' | 'resolve' | 'stars' | 'oneUps', number>;
+
+const DIFFICULTIES: Record<Exclude<Difficulty, 'normal'>, Scaling> = {
+  easy: { monsterDamage: 80, dragonDamage: 75, resolve: 75, stars: 100, oneUps: 100 },
+  hard: { monsterDamage: 130, dragonDamage: 100, resolve: 125, stars: 0, oneUps: 0 },
+};
 
 /** A difficulty is only a change of tables: no rule knows of it. */
 export function atDifficulty(content: Content, difficulty: Difficulty): Content {
   if (difficulty === 'normal') return content;
-  const { monsterDamage, resolve, oneUps } = DIFFICULTIES[difficulty];
+  const { monsterDamage, dragonDamage, resolve, stars, oneUps } = DIFFICULTIES[difficulty];
   const adjusted = (row: Species): Species => {
-    if (row.kind === 'monster') return { ...row, damage: scaled(row.damage, monsterDamage) };
+    if (row.kind === 'monster') {
+return { ...row, damage: scaled(row.damage, row.guardsLair ? dragonDamage : monsterDamage) };
+}
     return row.kind === 'insurer'
       ? { ...row, resolve: Math.max(1, scaled(row.resolve, resolve)) }
       : row;
   };
   const valley = { ...content.valley, oneUps: scaled(content.valley.oneUps, oneUps) };
-  return { ...content, species: content.species.map(adjusted), valley };
+  const stock = { ...content.pedlar.stock, star: scaled(content.pedlar.stock.star, stars) };
+  const pedlar = { ...content.pedlar, stock };
+  return { ...content, species: content.species.map(adjusted), valley, pedlar };
 }

@@ -21,7 +21,7 @@ export const STANDARD_CONTENT: Content = {
     heavyMp: 5,
     heal: { hp: 10, mp: 10 },
     opening: 150,
-    armour: 25,
+    armour: 10,
     flaskCharges: 3,
     repairKits: 2,
     powerBonus: { per: 3, most: 3 },
@@ -46,7 +46,7 @@ export const STANDARD_CONTENT: Content = {
   lifeforms: RELEASED,
   pedlar: {
     location: 'village',
-    stock: { shell: 6, boomerang: 3, mushroom: 4, star: 3, kit: 2 },
+    stock: { shell: 6, boomerang: 3, mushroom: 4, star: 2, kit: 2 },
     kitPrice: 2,
     throwRange: 4,
   },

@@ -28,12 +28,14 @@ export function defend(
   const awake = within(shout.reach).filter(({ dazed }) => !dazed);
   const urgency = (caller: Sighting): number =>
     caller.vitals!.hp + (isAssessor(caller) ? 10 * grid.steps(caller.cell, homestead.cottage) : 60);
+  // One who has been at the guarana would win the scuffle.
+  const weaker = callers.filter(({ power }) => power <= view.hero!.power);
   const beside = least(
-    callers.filter(({ cell }) => grid.steps(here, cell) === 1),
+    weaker.filter(({ cell }) => grid.steps(here, cell) === 1),
     urgency,
   );
   const target = least(
-    callers.filter(({ cell }) => grid.range(cell, homestead.cottage) <= SALLY),
+    weaker.filter(({ cell }) => grid.range(cell, homestead.cottage) <= SALLY),
     urgency,
   );
   const ripe = least(
@@ -43,7 +45,7 @@ export function defend(
   const hoarse = champion.mp < shout.mp && within(shout.reach + 1).length > 1;
   return firstLegal(
     view,
-    awake.length >= 2 && { type: 'shout' },
+    (awake.length >= 2 || awake.some((one) => !weaker.includes(one))) && { type: 'shout' },
     hoarse && { type: 'use', item: 'chivalry' },
     within(1).length >= 2 && { type: 'burn' },
     hoarse && !!ripe && grid.steps(here, ripe.cell) <= 2 && approach(view, ripe),

@@ -55,6 +55,9 @@ function habit(spar: Spar, style: Style): Move {
   if (fire > light && enemy.vitals.hp > 2 * fire && can('burn')) return 'burn';
   if (counters.ambush && can('heavy')) return 'heavy';
   const heavy = sum(heavyStrike(spar).hits);
+  // Armour that only reflects is never worth a turn.
+  const bare = hero.armour === 0 && hero.heroClass.armour.reflects === undefined;
+  if (bare && enemy.vitals.hp > 3 * heavy && can('repair')) return 'repair';
   const worthIt = light <= heavy && hp + (special.heals ?? 0) <= maxHp;
   if (style === 'lavish' && worthIt && can('special')) return 'special';
   if (style !== 'thrifty' && heavy > light && can('heavy')) return 'heavy';

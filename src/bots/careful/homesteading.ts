@@ -11,6 +11,8 @@ import { approach, dodge } from './wariness';
 const PROVISIONS = 2;
 /** Rounds that insurers take, at the least, to walk in from the edge. */
 const THEIR_WALK = 6;
+/** From this wave on, the walks home would leave no time for the quest. */
+const LAST_WAVE = 6;
 const FORAGING_RANGE = 14;
 
 export function goHome(view: View, homestead: HomesteadView): Command {
@@ -25,10 +27,10 @@ function slack({ map, hero }: View, { announced, callers, cottage }: HomesteadVi
   return announced ? announced.rounds + THEIR_WALK - map.grid.steps(hero!.cell, cottage) : Infinity;
 }
 
-export function forage(view: View, homestead: HomesteadView, range: number): Command | null {
+function forage(view: View, homestead: HomesteadView): Command | null {
   const { map } = view;
   const away = (cell: number): number => map.grid.steps(view.hero!.cell, cell);
-  const seeds = map.finds().filter(({ kind, cell }) => kind === 'seeds' && away(cell) <= range);
+  const seeds = map.finds().filter(({ kind, cell }) => kind === 'seeds' && away(cell) <= FORAGING_RANGE);
   const nearest = least(seeds, ({ cell }) => away(cell));
   return nearest && 2 * away(nearest.cell) < slack(view, homestead)
     ? approach(view, nearest)
@@ -69,15 +71,17 @@ export function holdCottage(view: View, champion: ChampionView, homestead: Homes
   return (
     defend(view, champion, homestead) ??
     (busy ? chores(view, champion, homestead, packHolds) : null) ??
-    (fit && spare > 0 ? forage(view, homestead, FORAGING_RANGE) : null) ??
+    (fit && spare > 0 ? forage(view, homestead) : null) ??
     (fit && spare > 2 * THEIR_WALK ? scout(view, homestead) : null) ??
     goHome(view, homestead)
   );
 }
 
+const worthHolding = ({ condemned, wave }: HomesteadView): boolean => !condemned && wave < LAST_WAVE;
+
 /** Whether a wave leaves him no more time than the walk home. */
 export function dueHome(view: View, homestead: HomesteadView): boolean {
-  return !homestead.condemned && slack(view, homestead) <= 0;
+  return worthHolding(homestead) && slack(view, homestead) <= 0;
 }
 
 /** What the homestead needs of a hero on a quest; null when he is free to go. */
@@ -91,9 +95,10 @@ export function keepHouse(
   const work = (): Command | null =>
     atHome && !homestead.condemned ? chores(view, champion, homestead, PROVISIONS) : null;
   // It would not get far before it had to turn back.
-  const expecting = !homestead.condemned && homestead.announced !== null;
-  if (expecting || dueHome(view, homestead)) {
-    return defend(view, champion, homestead) ?? work() ?? goHome(view, homestead);
+  const expecting = worthHolding(homestead) && homestead.announced !== null;
+  const defence = defend(view, champion, homestead);
+  if (defence || expecting || dueHome(view, homestead)) {
+    return defence ?? work() ?? goHome(view, homestead);
   }
   const wanted = cropsWanted(view, champion, PROVISIONS);
   const growing = map.crops().some(({ kind, ripeIn }) => wanted[kind] > 0 && ripeIn > 0);

@@ -4,16 +4,18 @@ import type { Command } from '../../rules/commands';
 import { ofKind } from '../../rules/registry';
 import { HOME, LAIR } from '../../rules/world';
 import { huntingGround, monstersInSight } from '../hunting';
+import { detour } from './detours';
 import { foeOf, freshFoe, hunters, outlook, standGround } from './encounters';
 import { canFarm } from './farming';
-import { dueHome, forage, goHome, keepHouse } from './homesteading';
-import { buy, graze, market, refresh } from './provisions';
+import { dueHome, goHome, keepHouse } from './homesteading';
+import { buy, market, refresh } from './provisions';
 import { approach } from './wariness';
 
 /** The share of its HP that a fight must promise to leave it: to stand, and to go looking. */
 const MARGIN = { stand: 10, seek: 30 };
 /** The share of HP and of MP that it wants for the Dragon. */
 const FIT = 80;
+const LAST_STRETCH = 20;
 
 const walkTo = (view: View, goal: Goal | null): Command | null =>
   goal && !reached(view, goal, view.hero!.cell) ? approach(view, goal) : null;
@@ -24,6 +26,11 @@ function hunt(view: View, { missingKeys }: ChampionView): Command | null {
     (one) => wanted(one.species.id) && !foeOf(one).species.guardsLair,
   );
   return walkTo(view, quarry ?? null) ?? walkTo(view, huntingGround(view, wanted));
+}
+
+function nearGate(view: View, champion: ChampionView): boolean {
+  const lair = market(view, champion) ? null : goalOfPlace(view, LAIR);
+  return !!lair && view.map.grid.steps(view.hero!.cell, lair.cell) <= LAST_STRETCH;
 }
 
 function faceDragon(view: View, champion: ChampionView): Command | null {
@@ -51,18 +58,19 @@ export function questMove(view: View, champion: ChampionView, dragonLevel: numbe
   const trained = champion.level >= dragonLevel || map.places().every(({ id }) => id === HOME || id === LAIR);
   const forDragon = champion.missingKeys.length === 0 && trained;
   const atHome = map.placeAt(view.hero!.cell) === HOME;
-  const purchase = buy(view, champion, forDragon);
-  if (purchase) return purchase;
-
   const pursuers = atHome ? [] : hunters(view);
   const [nearest] = pursuers;
+  const purchase = buy(view, champion, forDragon && !nearest);
+  if (purchase) return purchase;
+
   const prospect = nearest ? outlook(view, champion, pursuers.map(foeOf)) : 100;
   const rested = champion.hp === champion.maxHp;
   if (nearest && prospect < MARGIN.stand && homestead && !(rested && pursuers.length === 1)) {
     return goHome(view, homestead);
   }
   const needed = !!homestead && !forDragon && dueHome(view, homestead);
-  if (nearest && !forDragon && !needed) {
+  // With his stars bought he runs from every fight; until then he clears his way.
+  if (nearest && !needed && (!forDragon || market(view, champion))) {
     return standGround(view, champion, nearest, prospect) ?? walkTo(view, nearest);
   }
   const meal = nearest || (atHome && homestead) ? null : refresh(view, champion, false);
@@ -75,7 +83,7 @@ export function questMove(view: View, champion: ChampionView, dragonLevel: numbe
   }
   return (
     walkTo(view, map.finds().find(({ kind }) => kind === 'key') ?? null) ??
-    (nearest ? null : (graze(view) ?? (homestead && forage(view, homestead, 4)))) ??
+    (nearest ? null : detour(view, champion, forDragon && nearGate(view, champion))) ??
     (forDragon ? faceDragon(view, champion) : hunt(view, champion))
   );
 }

@@ -27,7 +27,11 @@ function withTrick(trick: Trick, otherwise: Bot = masher): Bot {
 const closing = (view: View, steps: number): boolean =>
   hunters(view).some(({ cell }) => view.map.grid.steps(cell, view.hero!.cell) <= steps);
 
-const thorns = DIRECTIONS.map((direction): Command => ({ type: 'plant', tree: 'thorn', direction }));
+const thorns = DIRECTIONS.map((direction): Command => ({
+  type: 'plant',
+  tree: 'thorn',
+  direction,
+}));
 
 export const TRICKS = {
   rest: withTrick(() => null),

@@ -18,8 +18,8 @@ export function atDifficulty(content: Content, difficulty: Difficulty): Content 
   const { monsterDamage, dragonDamage, resolve, stars, oneUps } = DIFFICULTIES[difficulty];
   const adjusted = (row: Species): Species => {
     if (row.kind === 'monster') {
-return { ...row, damage: scaled(row.damage, row.guardsLair ? dragonDamage : monsterDamage) };
-}
+      return { ...row, damage: scaled(row.damage, row.guardsLair ? dragonDamage : monsterDamage) };
+    }
     return row.kind === 'insurer'
       ? { ...row, resolve: Math.max(1, scaled(row.resolve, resolve)) }
       : row;

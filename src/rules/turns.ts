@@ -4,6 +4,7 @@ import { heroTurn } from './hero/steps';
 import { insurerTurn } from './homestead/insurers';
 import type { Insurer } from './homestead/tables';
 import { standing, type Creature, type Organism } from './organism';
+import { followerTurn, follows } from './valley/follower';
 import { monsterTurn } from './valley/monsters';
 import type { Animal, Plant } from './ecology/tables';
 import type { Monster } from './duel/tables';
@@ -18,6 +19,7 @@ function takeTurn(world: World, organism: Organism, command: Command | null): vo
     case 'plant':
       return plantTurn(world, organism as Organism<Plant>);
     case 'animal':
+      if (follows(world, organism)) return followerTurn(world, organism as Organism<Animal>);
       return world.ecology.animalTurn(world, organism as Organism<Animal>);
     case 'human':
       return heroTurn(world, command);

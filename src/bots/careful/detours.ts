@@ -54,6 +54,8 @@ export function detour(view: View, { hp, maxHp }: ChampionView, nearGate: boolea
   if (Math.floor(view.round / SPELL) % 4 === 3) return null;
   const seeds = view.map.finds().flatMap(({ kind, cell }) => (kind === 'seeds' ? [cell] : []));
   return (
-    (2 * hp > maxHp ? loot(view) : null) ?? stepToNearest(view, seeds, STEPS.seeds) ?? graze(view, nearGate ? STEPS.lastGuarana : STEPS.guarana)
+    (2 * hp > maxHp ? loot(view) : null) ??
+    stepToNearest(view, seeds, STEPS.seeds) ??
+    graze(view, nearGate ? STEPS.lastGuarana : STEPS.guarana)
   );
 }

@@ -43,7 +43,12 @@ export function outlook(view: View, champion: ChampionView, foes: readonly Foe[]
   const vitals = { hp, maxHp, mp, maxMp };
   const hero = { heroClass, power, vitals, armour, stars: pack.star ?? 0 };
   const counters = { ...FRESH_COUNTERS };
-  let spar = sparOf(view, { content, hero, enemy: foes[0]!, counters }, false, treesOver(view, cell));
+  let spar = sparOf(
+    view,
+    { content, hero, enemy: foes[0]!, counters },
+    false,
+    treesOver(view, cell),
+  );
   for (const enemy of foes) {
     spar = playedOut({ ...spar, enemy, counters, risen: false }, true);
     if (!isWon(spar)) return 0;
@@ -62,7 +67,9 @@ function plantCover(view: View, champion: ChampionView, foe: Sighting): Command 
     .sort((a, b) => a.seeds - b.seeds)[0];
   // To one side, so that it bars neither the monster's way in nor his own way out.
   const ways = map.grid.neighbours(here).filter((cell) => firstLegal(view, stepTo(view, cell)));
-  const [, ...aside] = ways.sort((a, b) => map.grid.steps(a, foe.cell) - map.grid.steps(b, foe.cell));
+  const [, ...aside] = ways.sort(
+    (a, b) => map.grid.steps(a, foe.cell) - map.grid.steps(b, foe.cell),
+  );
   const step = aside.length > 1 && stepTo(view, aside[0]);
   return firstLegal(view, !!tree && !!step && { ...step, type: 'plant', tree: tree.id });
 }

@@ -74,11 +74,7 @@ export function cropsWanted(
 }
 
 /** Harvests and sows until the pack holds `stock` of each crop. */
-export function farm(
-  view: View,
-  champion: ChampionView,
-  stock: number,
-): Command | null {
+export function farm(view: View, champion: ChampionView, stock: number): Command | null {
   const { map } = view;
   const here = view.hero!.cell;
   const wanted = cropsWanted(view, champion, stock);

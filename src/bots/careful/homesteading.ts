@@ -30,7 +30,9 @@ function slack({ map, hero }: View, { announced, callers, cottage }: HomesteadVi
 function forage(view: View, homestead: HomesteadView): Command | null {
   const { map } = view;
   const away = (cell: number): number => map.grid.steps(view.hero!.cell, cell);
-  const seeds = map.finds().filter(({ kind, cell }) => kind === 'seeds' && away(cell) <= FORAGING_RANGE);
+  const seeds = map
+    .finds()
+    .filter(({ kind, cell }) => kind === 'seeds' && away(cell) <= FORAGING_RANGE);
   const nearest = least(seeds, ({ cell }) => away(cell));
   return nearest && 2 * away(nearest.cell) < slack(view, homestead)
     ? approach(view, nearest)
@@ -77,7 +79,8 @@ export function holdCottage(view: View, champion: ChampionView, homestead: Homes
   );
 }
 
-const worthHolding = ({ condemned, wave }: HomesteadView): boolean => !condemned && wave < LAST_WAVE;
+const worthHolding = ({ condemned, wave }: HomesteadView): boolean =>
+  !condemned && wave < LAST_WAVE;
 
 /** Whether a wave leaves him no more time than the walk home. */
 export function dueHome(view: View, homestead: HomesteadView): boolean {

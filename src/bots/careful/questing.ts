@@ -47,7 +47,8 @@ function faceDragon(view: View, champion: ChampionView): Command | null {
 /** Whether he should go home before he goes on. With nothing that home could cure, he never is. */
 function worn(view: View, champion: ChampionView, forDragon: boolean): boolean {
   const { hp, maxHp, mp, maxMp } = champion;
-    if (hp * 100 >= maxHp * FIT && (mp * 100 >= maxMp * FIT || !canFarm(view, champion))) return false;
+  if (hp * 100 >= maxHp * FIT && (mp * 100 >= maxMp * FIT || !canFarm(view, champion)))
+    return false;
   const foes = ofKind(view.content, 'monster').filter(({ guardsLair }) => !guardsLair);
   return forDragon || foes.some((foe) => outlook(view, champion, [freshFoe(foe)]) < MARGIN.seek);
 }
@@ -55,7 +56,8 @@ function worn(view: View, champion: ChampionView, forDragon: boolean): boolean {
 /** Null when there is nothing better to do than to keep safe where it is. */
 export function questMove(view: View, champion: ChampionView, dragonLevel: number): Command | null {
   const { map, homestead } = view;
-  const trained = champion.level >= dragonLevel || map.places().every(({ id }) => id === HOME || id === LAIR);
+  const trained =
+    champion.level >= dragonLevel || map.places().every(({ id }) => id === HOME || id === LAIR);
   const forDragon = champion.missingKeys.length === 0 && trained;
   const atHome = map.placeAt(view.hero!.cell) === HOME;
   const pursuers = atHome ? [] : hunters(view);

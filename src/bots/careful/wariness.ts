@@ -2,7 +2,15 @@ import { least, sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { findPath } from '../../core/paths';
 import type { View } from '../../game/view/view';
-import { harmful, inKnownAura, reached, route, stepTo, walkingCost, type Goal } from '../../game/view/wayfinding';
+import {
+  harmful,
+  inKnownAura,
+  reached,
+  route,
+  stepTo,
+  walkingCost,
+  type Goal,
+} from '../../game/view/wayfinding';
 import type { Command } from '../../rules/commands';
 import { firstLegal } from '../bot';
 import { monstersInSight } from '../hunting';
@@ -38,7 +46,9 @@ export function dodge(view: View): Command {
 /** As `route`, but it also gives a wide berth to any hunting monster that is not the goal. */
 function waryRoute(view: View, goal: Goal): Cell[] | null {
   const { grid } = view.map;
-  const monsters = monstersInSight(view).filter(({ cell, aim }) => aim === 'hunting' && cell !== goal.cell);
+  const monsters = monstersInSight(view).filter(
+    ({ cell, aim }) => aim === 'hunting' && cell !== goal.cell,
+  );
   if (monsters.length === 0) return route(view, goal);
   const cost = walkingCost(view);
   const { range = 0 } = goal;

@@ -10,9 +10,7 @@ const VISIT = 200;
 const PATROL = 12;
 
 export const monstersInSight = remembered(({ map, hero, content }: View): readonly Sighting[] =>
-  map
-    .sightings(hero!.cell, content.valley.sight)
-    .filter(({ species }) => species.kind === 'monster'),
+  map.sightings(hero!.cell, content.valley.sight, ({ kind }) => kind === 'monster'),
 );
 
 /** A drawn map may have no locations: then he looks wherever he has not yet been. */

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { BadInput } from '../core/bad-input';
-import { printable } from '../core/words';
-import type { GameOptions } from '../game/new-game';
+
 import { collect, seedRange, size, wholeNumber, type SeedRange } from './flag-values';
 
 export interface WorldFlags {
@@ -18,6 +17,7 @@ export interface WorldFlags {
   daily?: true;
   map?: string;
   mod?: string[];
+  lifeform?: string[];
   enemy?: string;
   level?: number;
   load?: string;
@@ -39,6 +39,7 @@ export const NEW_WORLD_FLAGS = [
   'daily',
   'map',
   'mod',
+  'lifeform',
   'enemy',
   'level',
 ] as const satisfies (keyof WorldFlags)[];
@@ -60,6 +61,7 @@ export function withWorldFlags(command: Command): Command {
     .option('--daily', "today's seed, the same for everyone")
     .option('--map <file>', 'play a drawn map instead of a generated one')
     .option('--mod <file>', 'add or change species, heroes and numbers; repeatable', collect)
+    .option('--lifeform <file>', 'release a designed species into the world; repeatable', collect)
     .option('--enemy <monster>', 'in duel mode: goblin, skeleton, vampire or dragon')
     .option('--level <level>', "in duel mode: the hero's level", wholeNumber('--level'))
     .option('--load <save>', 'go on from a save, by name or path')
@@ -97,31 +99,5 @@ export function checkWorldFlags(flags: WorldFlags): void {
   if (flags.jobs !== undefined && !flags.seeds) {
     throw new BadInput('--jobs shares out a range of seeds; add one, like --seeds 1..100.');
   }
-  refuseTogether(flags, 'daily', ['seed', 'seeds', 'map', 'mod']);
-}
-
-/** The file that --load or --continue means; undefined for a new world. */
-export function saveToLoad(flags: WorldFlags, folder: string): string | undefined {
-  const saves = require('../storage/save-folder') as typeof import('../storage/save-folder');
-  if (flags.load !== undefined) return saves.existingSavePath(folder, flags.load);
-  if (!flags.continue) return undefined;
-  const latest = saves.latestSave(folder);
-  if (latest) return latest.file;
-  throw new BadInput(`There is no unfinished game in ${printable(folder)}; start a new one.`);
-}
-
-/** Reads the files that the flags name, and chooses a seed if none was given. */
-export function gameOptions(flags: WorldFlags): GameOptions {
-  const { readTextFile } = require('../storage/text-file') as typeof import('../storage/text-file');
-  const { dailySeed, freshSeed } = require('../play/seeds') as typeof import('../play/seeds');
-  const { mode, width, height, hero, ecology, difficulty, map, enemy, level } = flags;
-  const seed = flags.seed ?? (flags.daily ? dailySeed() : freshSeed());
-  return {
-    ...{ mode, seed, width, height, hero, ecology, difficulty, enemy, level },
-    ...flags.size,
-    content:
-      flags.mod &&
-      (require('../storage/mod-file') as typeof import('../storage/mod-file')).readMods(flags.mod),
-    map: map === undefined ? undefined : { name: printable(map), text: readTextFile(map, 'map') },
-  };
+  refuseTogether(flags, 'daily', ['seed', 'seeds', 'map', 'mod', 'lifeform']);
 }

@@ -65,6 +65,9 @@ function refuseIdleOptions(mode: Mode, options: GameOptions): void {
     refuse(['enemy', 'level'], `This is ${mode.name} mode, not duel mode`);
   } else {
     refuse(['width', 'height', 'map', 'ecology'], 'A practice duel has no board');
+    if (options.content && ofKind(options.content, 'lifeform').length > 0) {
+      throw new BadInput('A practice duel has no board, so leave out the lifeform.');
+    }
     if (options.hero === null) {
       throw new BadInput('A duel cannot run without a hero; choose another mode.');
     }

@@ -1,7 +1,7 @@
 import { GOODS } from '../rules/hero/pack';
 import { stageOf } from '../rules/homestead/crops';
 import { announcedWave, wavesSurvived } from '../rules/homestead/waves';
-import { wildlife } from '../rules/registry';
+import { censused } from '../rules/registry';
 import type { World } from '../rules/world';
 import { statusOf, type Game, type Status } from './game';
 import { hashOf, RULES_VERSION } from './snapshot';
@@ -115,11 +115,9 @@ export function homesteadReport(world: World): HomesteadReport | null {
 
 /** Every kind of wildlife, even at 0, and whoever else is on the board. */
 export function censusOf({ content, board }: World): Record<string, number> {
-  const others = content.species.filter(
-    ({ id, kind }) => board.population(id).count > 0 || kind === 'lifeform',
-  );
+  const others = content.species.filter(({ id }) => board.population(id).count > 0);
   return Object.fromEntries(
-    [...wildlife(content), ...others].map(({ id }) => [id, board.population(id).count]),
+    [...censused(content), ...others].map(({ id }) => [id, board.population(id).count]),
   );
 }
 

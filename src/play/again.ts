@@ -31,5 +31,6 @@ export function commandFor(start: Snapshot): string {
     ([name, value]) => `--${name} ${shellWord(String(value))}`,
   );
   const map = start.drawn && MODES[start.mode].board ? ['--map FILE'] : [];
-  return ['worldgame', ...flags, ...map].join(' ');
+  const lifeforms = start.released ? ['--lifeform FILE'] : [];
+  return ['worldgame', ...flags, ...map, ...lifeforms].join(' ');
 }

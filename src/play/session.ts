@@ -10,13 +10,13 @@ import type { Tone } from '../game/wording/line';
 import { Names } from '../game/wording/names';
 import { describeRefusal } from '../game/wording/refusals';
 import type { Command } from '../rules/commands';
-import { ofKind } from '../rules/registry';
 import type { Content } from '../rules/tables';
 import { SAVE_FORMAT } from '../storage/save-file';
 import type { Save } from '../storage/save-schema';
 import { Census } from './census';
 import type { Happening } from './happenings';
 import { Log } from './log';
+import { woken } from './waking';
 
 const SAVED_LOG_LINES = 200;
 
@@ -72,17 +72,8 @@ export class Session {
     return new Session(restore(save.state, save.content), save);
   }
 
-  /** Whether it has lifeforms, and must be woken before it is played. */
-  get asleep(): boolean {
-    return !this.game.chooser && ofKind(this.game.world.content, 'lifeform').length > 0;
-  }
-
   async woken(): Promise<this> {
-    if (this.asleep)
-      await (require('./life/release') as typeof import('./life/release')).awaken(
-        this.game,
-        this.memories,
-      );
+    await woken(this.game, this.memories);
     return this;
   }
 

@@ -12,6 +12,11 @@ export function wildlife(content: Content): SpeciesOf<'animal' | 'plant'>[] {
   return ofKind(content, 'animal', 'plant');
 }
 
+/** What a census always lists, even at 0. */
+export function censused(content: Content): SpeciesOf<'animal' | 'plant' | 'lifeform'>[] {
+  return ofKind(content, 'animal', 'plant', 'lifeform');
+}
+
 /** For ids that were checked on the way in. */
 export function row<T extends { id: string }>(table: readonly T[], id: string): T {
   const found = table.find((entry) => entry.id === id);

@@ -22,7 +22,9 @@ export function defend(
   const { grid } = map;
   const here = view.hero!.cell;
   const { shout } = content.homestead;
-  const callers = map.sightings(here, content.valley.sight).filter(({ aim }) => aim === 'calling');
+  const callers = map
+    .sightings(here, content.valley.sight, ({ kind }) => kind === 'insurer')
+    .filter(({ aim }) => aim === 'calling');
   const within = (range: number): Sighting[] =>
     callers.filter(({ cell }) => grid.range(here, cell) <= range);
   const awake = within(shout.reach).filter(({ dazed }) => !dazed);

@@ -1,4 +1,3 @@
-import { STANDARD_CONTENT } from '../../content/standard';
 import { capitalised, printable } from '../../core/words';
 import { Names } from '../../game/wording/names';
 import { speciesFacts } from '../../game/wording/species-facts';
@@ -7,6 +6,7 @@ import { scoreTables } from '../../play/score-table';
 import { findFolders } from '../../storage/folders';
 import { listSaves, peek } from '../../storage/save-folder';
 import { readScores } from '../../storage/scores';
+import { chosenContent } from '../chosen-world';
 import type { ListFlags } from '../commands/lists';
 import type { Io } from '../io';
 import { inkFor } from '../output/ink';
@@ -41,8 +41,8 @@ export function scoresAction(flags: ListFlags, { io }: Shell): void {
   io.out(`${tables.join('\n\n') || 'No game has ended yet.'}\n`);
 }
 
-export function speciesAction(flags: ListFlags, { io }: Shell): void {
-  const content = STANDARD_CONTENT;
+export async function speciesAction(flags: ListFlags, { io }: Shell): Promise<void> {
+  const content = await chosenContent(flags, findFolders(io.env));
   const names = new Names(content);
   const rows = content.species.map((species) => {
     const { id, name, kind, letter, power, initiative, about } = species;

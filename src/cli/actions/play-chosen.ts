@@ -5,10 +5,11 @@ import type { Folders } from '../../storage/folders';
 import { readSave } from '../../storage/save-file';
 import { startGame } from '../../ui/screens/game/game';
 import { beginGame } from '../../ui/screens/new-game';
+import { gameOptions, saveToLoad } from '../chosen-world';
 import type { PlayFlags } from '../commands/play';
 import { onScreen, requireTerminal } from '../on-screen';
 import type { Shell } from '../shell';
-import { gameOptions, saveToLoad } from '../world-flags';
+
 import type { Opener } from './plain';
 import { WITHOUT_A_TERMINAL } from './play';
 
@@ -19,8 +20,8 @@ export async function playChosen(
   plain: boolean,
   shell: Shell,
 ): Promise<void> {
-  const file = saveToLoad(flags, folders.saves);
-  const options = file === undefined ? gameOptions(flags) : null;
+  const file = saveToLoad(flags, folders);
+  const options = file === undefined ? await gameOptions(flags, folders) : null;
   const session = options ? Session.begin(options) : Session.resume(readSave(file!));
   const bot =
     flags.bot === undefined

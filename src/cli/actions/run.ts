@@ -1,15 +1,15 @@
-import { STANDARD_CONTENT } from '../../content/standard';
 import { printable } from '../../core/words';
 import { reportOf, summaryOf, type Summary } from '../../game/report';
-import { openGame, playTask, type Result, type RunTask } from '../../play/batch/job';
+import { playTask, type Result, type RunTask } from '../../play/batch/job';
 import type { Refused } from '../../play/run';
 import { parseScript, type ScriptStep } from '../../play/script';
-import { Session } from '../../play/session';
+import type { Session } from '../../play/session';
 import type { Content } from '../../rules/tables';
-import { findFolders } from '../../storage/folders';
-import { readSave, writeSave } from '../../storage/save-file';
+import { findFolders, type Folders } from '../../storage/folders';
+import { writeSave } from '../../storage/save-file';
 import { checkWritable, savePath } from '../../storage/save-folder';
 import { readTextFile, STDIN } from '../../storage/text-file';
+import { chosenSession, gameOptions } from '../chosen-world';
 import type { RunFlags } from '../commands/run';
 import type { SeedRange } from '../flag-values';
 import { EXIT, type Io } from '../io';
@@ -18,7 +18,7 @@ import { csvTable, type Field } from '../output/csv';
 import { boardText, outcomeText, summaryText } from '../output/for-people';
 import { inkFor } from '../output/ink';
 import type { Shell } from '../shell';
-import { checkWorldFlags, gameOptions, refuseTogether, saveToLoad } from '../world-flags';
+import { checkWorldFlags, refuseTogether } from '../world-flags';
 
 const LOG_LINES = 8;
 const REFUSALS_SHOWN = 10;
@@ -34,12 +34,6 @@ function scriptOf({ script, do: extra = [] }: RunFlags, content: Content): Scrip
 function taskOf(flags: RunFlags, content: Content): RunTask {
   const { bot, maxRounds, events = false } = flags;
   return { kind: 'run', script: scriptOf(flags, content), bot, maxRounds, events };
-}
-
-async function sessionOf(flags: RunFlags, folder: string): Promise<Session> {
-  const file = saveToLoad(flags, folder);
-  if (file !== undefined) return Session.resume(readSave(file));
-  return new Session(await openGame(gameOptions(flags)));
 }
 
 function rowOf(summary: Summary, refused: readonly Refused[]): Record<string, Field> {
@@ -77,9 +71,14 @@ function judge(refused: readonly Refused[], flags: RunFlags, shell: Shell): stri
   return lines.join('');
 }
 
-function runMany(flags: RunFlags, seeds: SeedRange, shell: Shell): Promise<void> {
-  const options = gameOptions(flags);
-  const job = { options, task: taskOf(flags, options.content ?? STANDARD_CONTENT) };
+async function runMany(
+  flags: RunFlags,
+  seeds: SeedRange,
+  folders: Folders,
+  shell: Shell,
+): Promise<void> {
+  const options = await gameOptions(flags, folders);
+  const job = { options, task: taskOf(flags, options.content) };
   const csv = csvTable();
   const lineOf = ({ summary, refused }: Result): string => {
     if (flags.json) return `${JSON.stringify({ ...summary, refused })}\n`;
@@ -95,12 +94,12 @@ export async function runAction(flags: RunFlags, shell: Shell): Promise<void> {
   checkWorldFlags(flags);
   refuseTogether(flags, 'csv', ['json', 'events']);
   refuseTogether(flags, 'seeds', ['save']);
-  if (flags.seeds) return runMany(flags, flags.seeds, shell);
-  const { saves } = findFolders(io.env, flags.saveDir);
-  const target = flags.save === undefined ? undefined : savePath(saves, flags.save);
+  const folders = findFolders(io.env, flags.saveDir);
+  if (flags.seeds) return runMany(flags, flags.seeds, folders, shell);
+  const target = flags.save === undefined ? undefined : savePath(folders.saves, flags.save);
   if (target) checkWritable(target);
 
-  const session = await sessionOf(flags, saves);
+  const session = await chosenSession(flags, folders);
   const { game } = session;
   const refused = playTask(session, taskOf(flags, game.world.content), io.out);
   if (target) writeSave(target, session.toSave());

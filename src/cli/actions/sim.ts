@@ -1,16 +1,18 @@
-import { STANDARD_CONTENT } from '../../content/standard';
 import { BadInput } from '../../core/bad-input';
+import { printable } from '../../core/words';
 import { advance, type Game } from '../../game/game';
-import type { GameOptions } from '../../game/new-game';
+import { newGame } from '../../game/new-game';
 import { censusOf, reportOf, summaryOf } from '../../game/report';
 import { restore } from '../../game/snapshot';
-import { openGame, type Job } from '../../play/batch/job';
+import type { Job, Result } from '../../play/batch/job';
 import { History } from '../../play/sim/history';
 import { clearOut, without } from '../../play/sim/without';
-import { wildlife } from '../../rules/registry';
+import { woken } from '../../play/waking';
+import { censused } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
 import { findFolders, type Folders } from '../../storage/folders';
 import { readSave } from '../../storage/save-file';
+import { gameOptions, saveToLoad, type ChosenOptions } from '../chosen-world';
 import { DEFAULT_ROUNDS, type SimFlags } from '../commands/sim';
 import type { SeedRange } from '../flag-values';
 import type { Io } from '../io';
@@ -21,39 +23,48 @@ import { boardText, censusText, headline, outcomeText } from '../output/for-peop
 import { inkFor } from '../output/ink';
 import { Progress } from '../output/progress';
 import type { Shell } from '../shell';
-import { checkWorldFlags, gameOptions, refuseTogether, saveToLoad } from '../world-flags';
+import { checkWorldFlags, refuseTogether } from '../world-flags';
 
-function optionsOf(flags: SimFlags): GameOptions & { content: Content } {
-  const options = gameOptions({ mode: 'classic', ...flags });
-  const content = without(options.content ?? STANDARD_CONTENT, flags.without ?? []);
+async function optionsOf(flags: SimFlags, folders: Folders): Promise<ChosenOptions> {
+  const options = await gameOptions({ mode: 'classic', ...flags }, folders);
+  const content = without(options.content, flags.without ?? []);
   return { ...options, content, hero: null };
 }
 
-async function gameOf(flags: SimFlags, folder: string): Promise<Game> {
-  const file = saveToLoad(flags, folder);
-  if (file === undefined) return openGame(optionsOf(flags));
-  const { state, content } = readSave(file);
+async function gameOf(flags: SimFlags, folders: Folders): Promise<Game> {
+  const file = saveToLoad(flags, folders);
+  if (file === undefined) return woken(newGame(await optionsOf(flags, folders)));
+  const { state, content, memories } = readSave(file);
   if (state.mode === 'duel') throw new BadInput('A duel has no ecosystem; load another save.');
   const unplayed = { ...state, hero: null, duel: null, memory: null };
-  return restore(unplayed, without(content, flags.without ?? []));
+  return woken(restore(unplayed, without(content, flags.without ?? [])), memories);
 }
 
 /** The same columns in every row, whoever else comes and goes. */
 function wildOnly(content: Content, census: Record<string, number>): Record<string, number> {
-  return Object.fromEntries(wildlife(content).map(({ id }) => [id, census[id]!]));
+  return Object.fromEntries(censused(content).map(({ id }) => [id, census[id]!]));
 }
 
-function simulateMany(flags: SimFlags, seeds: SeedRange, io: Io): Promise<void> {
+const asLines = (faults: readonly string[]): string =>
+  faults.map((fault) => `${printable(fault)}\n`).join('');
+
+async function simulateMany(
+  flags: SimFlags,
+  seeds: SeedRange,
+  folders: Folders,
+  io: Io,
+): Promise<void> {
   const { rounds = DEFAULT_ROUNDS, without: absent = [], jobs } = flags;
-  const options = optionsOf(flags);
+  const options = await optionsOf(flags, folders);
   const job: Job = { options, task: { kind: 'sim', rounds, absent } };
   const csv = csvTable();
-  return printBatch(job, { seeds, jobs }, io, ({ summary, refused }) => {
+  const lineOf = ({ summary, refused }: Result): string => {
     const { seed, round, census } = summary;
     if (flags.json) return `${JSON.stringify({ ...summary, refused })}\n`;
     if (flags.csv) return csv({ seed, round, ...wildOnly(options.content, census) });
     return `${outcomeText(summary)}: ${censusText(summary) || 'nothing'}\n`;
-  });
+  };
+  return printBatch(job, { seeds, jobs }, io, lineOf, ({ faults }) => asLines(faults));
 }
 
 function simulate(game: Game, flags: SimFlags, io: Io): void {
@@ -72,6 +83,8 @@ function simulate(game: Game, flags: SimFlags, io: Io): void {
     progress.tick();
   }
   progress.clear();
+  const faults = asLines(game.chooser?.takeFaults() ?? []);
+  if (faults) io.err(faults);
   if (flags.json) {
     io.out(`${JSON.stringify({ ...reportOf(game), refused: [] })}\n`);
   } else if (!flags.csv) {
@@ -101,9 +114,9 @@ export async function simAction(flags: SimFlags, shell: Shell): Promise<void> {
   if (!flags.watch && (flags.ascii || flags.theme || flags.animation === false)) {
     throw new BadInput('--ascii, --theme and --no-animation are for the screen; add --watch.');
   }
-  if (flags.seeds) return simulateMany(flags, flags.seeds, io);
   const folders = findFolders(io.env, flags.saveDir);
-  const game = await gameOf(flags, folders.saves);
+  if (flags.seeds) return simulateMany(flags, flags.seeds, folders, io);
+  const game = await gameOf(flags, folders);
   clearOut(game.world, flags.without ?? []);
   return flags.watch ? watch(game, flags, folders, shell) : simulate(game, flags, io);
 }

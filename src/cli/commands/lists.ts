@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { collect } from '../flag-values';
 import type { Shell } from '../shell';
 import { withSaveDir } from '../world-flags';
 
@@ -19,7 +20,7 @@ export function defineLists(program: Command, shell: Shell): void {
   withSaveDir(list('scores', 'list the scores of finished games')).action((flags: ListFlags) =>
     lists().scoresAction(flags, shell),
   );
-  list('species', 'list everything that lives in the valley').action((flags: ListFlags) =>
-    lists().speciesAction(flags, shell),
-  );
+  list('species', 'list everything that lives in the valley')
+    .option('--mod <file>', 'with what a mod adds or changes; repeatable', collect)
+    .action((flags: ListFlags) => lists().speciesAction(flags, shell));
 }

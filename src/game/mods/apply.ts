@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { printable, quoted, suggestion } from '../../core/words';
 import { contentFaults } from '../../rules/content-faults';
+import { ofKind } from '../../rules/registry';
 import { content as tables, type Content } from '../../rules/tables';
 import { isFields, isTable, merge, ModFault, type Fields, type Path } from './merge';
 import { keysAt, MOD_FORMAT } from './schema';
@@ -116,6 +117,9 @@ export function applyMod(base: Content, mod: unknown): Content {
     if (printable(text) !== text) throw new ModFault(path, 'has a control character', 'remove it');
   }
   const content = shaped(merge(base, patch));
+  const [script] = ofKind(content, 'lifeform');
+  if (script)
+    throw new ModFault(['species', script.id], 'is a lifeform', 'release it with --lifeform');
   const reserved = content.species.find(({ id }) => RESERVED_IDS.includes(id));
   if (reserved) throw new ModFault(['species', reserved.id], 'is reserved', 'choose another id');
   for (const problem of contentFaults(content)) throw clash(problem, content, patch);

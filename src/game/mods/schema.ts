@@ -18,10 +18,14 @@ function fieldsOf(schema: Schema): Record<string, Schema> {
 
 function tablePatch(rows: Schema[]): Schema {
   const id = fieldsOf(rows[0]!).id!;
-  const patches = rows.map(patchOf).map((row) => {
-    const fields = Object.entries(fieldsOf(row)).filter(([name]) => name !== 'id');
-    return { ...row, properties: { like: id, ...Object.fromEntries(fields) } };
-  });
+  // A mod is data; scripts come in by --lifeform.
+  const patches = rows
+    .filter((row) => fieldsOf(row).kind?.const !== 'lifeform')
+    .map(patchOf)
+    .map((row) => {
+      const fields = Object.entries(fieldsOf(row)).filter(([name]) => name !== 'id');
+      return { ...row, properties: { like: id, ...Object.fromEntries(fields) } };
+    });
   return { type: 'object', propertyNames: id, additionalProperties: { anyOf: patches } };
 }
 

@@ -1,4 +1,5 @@
 import { NOWHERE, type Cell, type Grid } from '../../core/grid';
+import { remembered } from '../../core/remembered';
 import type { Activity } from '../../rules/ecology/ecology';
 import { wound } from '../../rules/harm';
 import type { CropKind } from '../../rules/hero/pack';
@@ -8,7 +9,7 @@ import type { Find, Mind, Place, Vitals } from '../../rules/state';
 import type { Species } from '../../rules/tables';
 import type { Terrain } from '../../rules/terrain';
 import { missesTurn } from '../../rules/valley/dazes';
-import { inSight, UNSEEN, visibleCells } from '../../rules/valley/sight';
+import { inSight, UNSEEN } from '../../rules/valley/sight';
 import { placeAt, type World } from '../../rules/world';
 
 /** How an organism can hurt the hero, from the least pressing to the most. */
@@ -37,6 +38,10 @@ export interface CropView {
   ripeIn: number;
 }
 
+const speciesByLetter = remembered(
+  (species: readonly Species[]) => new Map(species.map((row) => [row.letter, row])),
+);
+
 function dangerOf(world: World, organism: Organism): Danger {
   const hero = world.hero?.body;
   if (!hero) return 'none';
@@ -57,10 +62,12 @@ function dangerOf(world: World, organism: Organism): Danger {
 export class MapView {
   readonly grid: Grid;
   readonly #world: World;
+  readonly #byLetter: ReadonlyMap<string, Species>;
 
   constructor(world: World) {
     this.grid = world.board.grid;
     this.#world = world;
+    this.#byLetter = speciesByLetter(world.content.species);
   }
 
   inSight(cell: Cell): boolean {
@@ -75,9 +82,9 @@ export class MapView {
 
   /** What he sees there, or the plant that he remembers there. */
   species(cell: Cell): Species | undefined {
-    const { sight, board, content } = this.#world;
+    const { sight, board } = this.#world;
     if (!sight || this.inSight(cell)) return board.at(cell)?.species;
-    return speciesByLetter(content.species).get(sight.memory[cell]!);
+    return this.#byLetter.get(sight.memory[cell]!);
   }
 
   sighting(cell: Cell): Sighting | undefined {
@@ -102,17 +109,31 @@ export class MapView {
   }
 
   /** Everything in sight within `radius` of a cell, but for the hero, nearest first. */
-  sightings(centre: Cell, radius: number): Sighting[] {
+  sightings(
+    centre: Cell,
+    radius: number,
+    wanted: (species: Species) => boolean = () => true,
+  ): Sighting[] {
     const world = this.#world;
     const { grid } = this;
-    const cells = world.sight ? [...visibleCells(world, world.sight)] : grid.square(centre, radius);
-    return cells
+    return grid
+      .square(centre, world.sight ? Math.min(radius, this.#farthest(centre)) : radius)
       .filter((cell) => {
         const organism = world.board.at(cell);
-        return organism && organism !== world.hero?.body && grid.range(centre, cell) <= radius;
+        return (
+          organism &&
+          organism !== world.hero?.body &&
+          this.inSight(cell) &&
+          wanted(organism.species)
+        );
       })
       .sort((a, b) => grid.steps(centre, a) - grid.steps(centre, b) || a - b)
       .map((cell) => this.sighting(cell)!);
+  }
+
+  #farthest(from: Cell): number {
+    const { hero, content } = this.#world;
+    return this.grid.range(from, hero?.body.cell ?? from) + content.valley.sight;
   }
 
   /** The forage that he has seen. A fallen key is marked on the map, wherever it lies. */
@@ -148,12 +169,4 @@ export class MapView {
   places(): Place[] {
     return this.#world.places.map((place) => ({ ...place }));
   }
-}
-
-const letterTables = new WeakMap<readonly Species[], Map<string, Species>>();
-
-function speciesByLetter(species: readonly Species[]): Map<string, Species> {
-  let table = letterTables.get(species);
-  if (!table) letterTables.set(species, (table = new Map(species.map((row) => [row.letter, row]))));
-  return table;
 }

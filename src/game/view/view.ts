@@ -75,15 +75,14 @@ function heroView(world: World): HeroView | null {
 function championView(world: World): ChampionView | null {
   if (!world.hero?.sheet) return null;
   const { vitals, sheet, heroClass } = champion(world);
-  return {
-    ...vitals,
-    ...sheet,
+  // A second spread in one literal is many times slower, and bots make a view for every step.
+  return Object.assign({}, vitals, sheet, {
     keys: [...sheet.keys],
     duelsWon: { ...sheet.duelsWon },
     pack: { ...sheet.pack },
     heroClass,
     missingKeys: world.quest ? missingKeys(world) : [],
-  };
+  });
 }
 
 function homesteadView(world: World): HomesteadView | null {

@@ -40,7 +40,7 @@ export function walkingCost(view: View, brave: boolean = false): (cell: Cell) =>
   const { map, content } = view;
   const from = view.hero?.cell ?? NOWHERE;
   const hunters = map
-    .sightings(from, content.valley.sight)
+    .sightings(from, content.valley.sight, ({ kind }) => kind !== 'plant')
     .filter(({ danger, vitals }) => danger === 'attacks' && !vitals);
   return (cell) => {
     const terrain = map.terrain(cell);

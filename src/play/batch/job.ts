@@ -1,12 +1,13 @@
 // The work done for one seed. A job and its result are plain data, so that they can cross threads.
 import { botNamed } from '../../bots';
-import { advance, type Game } from '../../game/game';
+import { advance } from '../../game/game';
 import { newGame, type GameOptions } from '../../game/new-game';
 import { summaryOf, type Summary } from '../../game/report';
 import { run, type Refused } from '../run';
 import type { ScriptStep } from '../script';
 import { Session } from '../session';
 import { clearOut } from '../sim/without';
+import { woken } from '../waking';
 
 export interface SimTask {
   kind: 'sim';
@@ -32,11 +33,8 @@ export interface Result {
   refused: Refused[];
   /** JSON lines, if the task asked for them. */
   events: string[];
-}
-
-/** Where `sim` and `run` make every new game, alone or in a batch, on any thread. */
-export async function openGame(options: GameOptions): Promise<Game> {
-  return newGame(options);
+  /** What went wrong in lifeforms' scripts during a sim. A run tells it in events. */
+  faults: string[];
 }
 
 export function playTask(
@@ -55,7 +53,7 @@ export function playTask(
 }
 
 export async function doJob({ options, task }: Job, seed: string): Promise<Result> {
-  const game = await openGame({ ...options, seed });
+  const game = await woken(newGame({ ...options, seed }));
   const events: string[] = [];
   let refused: Refused[] = [];
   if (task.kind === 'run') {
@@ -64,5 +62,5 @@ export async function doJob({ options, task }: Job, seed: string): Promise<Resul
     clearOut(game.world, task.absent);
     for (let left = task.rounds; left > 0; left--) advance(game);
   }
-  return { summary: summaryOf(game), refused, events };
+  return { summary: summaryOf(game), refused, events, faults: game.chooser?.takeFaults() ?? [] };
 }

@@ -123,11 +123,10 @@ class Minds implements Chooser {
   }
 }
 
-/** Loads the minds that a game's tables carry. Until then its lifeforms do nothing. */
-export async function awaken(game: Game, memories: Record<string, string> = {}): Promise<Game> {
+/** Loads the minds that a game's tables carry. */
+export async function mindsOf(game: Game, memories: Record<string, string>): Promise<Chooser> {
   const minds: Mind[] = [];
   for (const { source } of ofKind(game.world.content, 'lifeform'))
     minds.push(await loadMind(source));
-  if (minds.length > 0) game.chooser = new Minds(game.seed, minds, memories);
-  return game;
+  return new Minds(game.seed, minds, memories);
 }

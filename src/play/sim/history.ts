@@ -1,5 +1,5 @@
-import { wildlife } from '../../rules/registry';
-import type { SpeciesOf } from '../../rules/registry';
+import { censused } from '../../rules/registry';
+import type { Species } from '../../rules/tables';
 import type { Population } from '../../rules/organism';
 import type { World } from '../../rules/world';
 
@@ -8,7 +8,7 @@ const MOST_SAMPLES = 1024;
 
 export interface Trend {
   readonly population: Population;
-  readonly species: SpeciesOf<'animal' | 'plant'>;
+  readonly species: Species;
   /** Evenly spaced counts, oldest first. */
   samples: number[];
   low: number;
@@ -23,7 +23,7 @@ export class History {
 
   constructor(private readonly world: World) {
     this.firstRound = world.round;
-    this.trends = wildlife(world.content).map((species) => {
+    this.trends = censused(world.content).map((species) => {
       const population = world.board.population(species.id);
       const { count } = population;
       return { species, population, samples: [count], low: count, high: count };

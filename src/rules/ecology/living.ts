@@ -18,7 +18,9 @@ function fadePower({ board, content, round }: World): void {
   if (round % content.ecology.powerFadesEvery !== 0) return;
   for (const roster of board.rosters) {
     for (const organism of roster.living()) {
-      if (organism.kind !== 'plant' && organism.power > organism.species.power) organism.power--;
+      // A lifeform's power comes from its energy.
+      const fades = organism.kind !== 'plant' && organism.kind !== 'lifeform';
+      if (fades && organism.power > organism.species.power) organism.power--;
     }
   }
 }

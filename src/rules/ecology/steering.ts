@@ -41,6 +41,18 @@ function lookFor(world: World, beast: Beast, { cells, count }: Population, sight
   }
 }
 
+/** Shortlists the food beside an animal. */
+function lookBeside(world: World, beast: Beast): void {
+  const { board } = world;
+  const { cell: here, population } = beast;
+  for (let ways = board.exits(here) & ~board.freeWays(here); ways !== 0; ways &= ways - 1) {
+    const other = board.at(board.along(here, ways))!;
+    if (population.diet.includes(other.population) && wouldMeet(world, beast, other)) {
+      best.offer(other.cell, 1);
+    }
+  }
+}
+
 /** Decides what an animal is after, and shortlists where it sees that. Rolls no dice. */
 export function intent(world: World, beast: Beast): Activity {
   const { needs } = beast.species;
@@ -50,7 +62,10 @@ export function intent(world: World, beast: Beast): Activity {
     if (best.size > 0) return 'courting';
   }
   if (!hungry(world, beast)) return 'wandering';
-  for (const food of beast.population.diet) lookFor(world, beast, food, needs.sight);
+  // In a meadow the nearest food is nearly always a step away, which spares the wider look.
+  if (needs.grazes && needs.sight > 0) lookBeside(world, beast);
+  if (best.size === 0)
+    for (const food of beast.population.diet) lookFor(world, beast, food, needs.sight);
   return needs.grazes ? 'grazing' : 'hunting';
 }
 

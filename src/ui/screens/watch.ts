@@ -158,6 +158,13 @@ export class WatchScreen implements Screen {
 
   private step(): boolean {
     this.note(advanceWatched(this.game));
+    const {
+      chooser,
+      world: { round },
+    } = this.game;
+    this.log.add(
+      (chooser?.takeFaults() ?? []).map((text) => ({ round, type: 'note', tone: 'bad', text })),
+    );
     this.history.record();
     return this.game.world.round !== this.lastRound;
   }

@@ -1,5 +1,6 @@
 import type { Bot } from '../../../bots/bot';
 import type { Session } from '../../../play/session';
+import { asleep } from '../../../play/waking';
 import { LAIR } from '../../../rules/world';
 import type { App } from '../../app';
 import type { Pane } from '../../canvas';
@@ -108,7 +109,7 @@ export class GameScreen implements Screen {
 }
 
 export function startGame(app: App, session: Session, loadedFrom?: string, bot?: Bot): void {
-  if (session.asleep)
+  if (asleep(session.game))
     return app.when(session.woken(), () => startGame(app, session, loadedFrom, bot));
   const screen = new GameScreen(app, session, loadedFrom);
   app.reset(screen);

@@ -1,0 +1,16 @@
+import type { Game } from '../game/game';
+import { ofKind } from '../rules/registry';
+
+/** Whether it has lifeforms whose minds are not yet loaded. Until they are, they do nothing. */
+export function asleep({ chooser, world }: Game): boolean {
+  return !chooser && ofKind(world.content, 'lifeform').length > 0;
+}
+
+/** The sandbox is slow to load, so only a game with lifeforms does. */
+export async function woken(game: Game, memories: Record<string, string> = {}): Promise<Game> {
+  if (asleep(game)) {
+    const { mindsOf } = require('./life/release') as typeof import('./life/release');
+    game.chooser = await mindsOf(game, memories);
+  }
+  return game;
+}

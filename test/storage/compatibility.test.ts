@@ -1,0 +1,65 @@
+// The promise that what a release has stored opens in every later one. Never rewrite a frozen file.
+import fs from 'node:fs';
+import path from 'node:path';
+import { MODE_NAMES } from '../../src/game/modes/mode';
+import { RULES_VERSION } from '../../src/game/snapshot';
+import { SAVE_FORMAT } from '../../src/storage/save-file';
+import { expectRefusal, shell } from '../support/shell';
+
+const FROZEN = path.join(__dirname, '../frozen');
+const PRESENT = `format-${SAVE_FORMAT}-rules-${RULES_VERSION}`;
+const files = fs
+  .readdirSync(FROZEN, { recursive: true })
+  .map(String)
+  .filter((file) => file.endsWith('.json'));
+
+test('every mode has a frozen save of the present format; if not, run "npm run saves"', () => {
+  const modes = fs.readdirSync(path.join(FROZEN, PRESENT)).map((file) => file.split('-')[0]);
+  expect(modes).toEqual(expect.arrayContaining([...MODE_NAMES]));
+});
+
+test.each(files)('%s opens whole, and plays on', async (name) => {
+  const { json } = shell();
+  const file = path.join(FROZEN, name);
+  const { mode, seed, round, hero, level } = JSON.parse(fs.readFileSync(file, 'utf8')).summary;
+  expect(await json('run --load', file)).toMatchObject({
+    mode,
+    seed,
+    round,
+    hero: { class: hero, level },
+  });
+  expect((await json('run --bot careful --max-rounds 3 --load', file)).round).toBeGreaterThan(
+    round,
+  );
+});
+
+test.each(files.filter((name) => name.includes(`-rules-${RULES_VERSION}/`)))(
+  'the recording in %s leads to its hash',
+  async (name) => {
+    const { status, out } = await shell().worldgame('replay --verify', path.join(FROZEN, name));
+    expect([status, out]).toEqual([0, expect.stringContaining(/-(\w+)\.json$/.exec(name)[1])]);
+  },
+);
+
+test.each([
+  ['start', { round: 0 }],
+  ['duel', { status: 'playing', duel: { enemy: expect.any(String) } }],
+  [
+    'dragon',
+    {
+      status: 'playing',
+      duel: null,
+      hero: { keys: [expect.anything(), expect.anything(), expect.anything()] },
+    },
+  ],
+  ['victory', { status: 'won' }],
+])('example-%s loads by name, and verifies', async (name, report) => {
+  const { json, worldgame } = shell();
+  expect(await json(`run --load example-${name}`)).toMatchObject(report);
+  expect((await worldgame(`replay example-${name} --verify`)).status).toBe(0);
+});
+
+test('an example is never overwritten', async () => {
+  const example = path.join(__dirname, '../../saves/example-start.json');
+  expectRefusal(await shell().worldgame('run --seed 1 --save', example), "is an example's name");
+});

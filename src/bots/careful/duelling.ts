@@ -1,9 +1,9 @@
+import { bestMove, isWon, sparOf, treesOver } from '../../game/sparring/foresight';
+import { canPlay, commandFor, MOVES } from '../../game/sparring/spar';
 import type { DuelView } from '../../game/view/duel-view';
 import type { View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import { firstLegal } from '../bot';
-import { bestMove, isWon, sparOf, treesOver } from './foresight';
-import { canPlay, commandFor, MOVES } from './sparring';
 
 /** Plays the move that ends best. If every line ends badly, it runs while it still can. */
 export function duelMove(view: View, { bout, risen, enemyCell }: DuelView): Command {

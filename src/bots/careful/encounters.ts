@@ -1,59 +1,24 @@
 // Meeting monsters on the map: whether to stand, and how to prepare the ground.
+import { treesOver } from '../../game/sparring/foresight';
+import { foeOf } from '../../game/sparring/outlook';
 import type { Sighting } from '../../game/view/map-view';
 import type { ChampionView, View } from '../../game/view/view';
 import { stepTo } from '../../game/view/wayfinding';
 import type { Command } from '../../rules/commands';
-import { FRESH_COUNTERS, type Bout } from '../../rules/duel/blows';
-import type { Monster } from '../../rules/duel/tables';
-import { fullVitals } from '../../rules/organism';
 import { ofKind } from '../../rules/registry';
 import { firstLegal } from '../bot';
 import { monstersInSight } from '../hunting';
-import { isWon, playedOut, sparOf, treesOver } from './foresight';
-
-type Foe = Bout['enemy'];
 
 /** Seeds that it keeps for crops, and never spends on trees. */
 export const SEED_CORN = 3;
 /** It plants a tree for a fight that would leave it less than this share of its HP. */
 const COSTLY = 50;
 
-export const foeOf = ({ species, vitals }: Sighting): Foe => ({
-  species: species as Monster,
-  vitals: vitals!,
-});
-
-export const freshFoe = (species: Monster): Foe => ({
-  species,
-  vitals: fullVitals(species.hp, species.mp),
-});
-
 /** The monsters that are after him, nearest first. */
 export function hunters(view: View): Sighting[] {
   return monstersInSight(view).filter(
     (one) => one.aim === 'hunting' && !foeOf(one).species.guardsLair,
   );
-}
-
-/** The percentage of his HP that he would have left after duelling each in turn; 0 if he falls. */
-export function outlook(view: View, champion: ChampionView, foes: readonly Foe[]): number {
-  const { heroClass, hp, maxHp, mp, maxMp, armour, pack } = champion;
-  const { content } = view;
-  const { power, cell } = view.hero!;
-  const vitals = { hp, maxHp, mp, maxMp };
-  const hero = { heroClass, power, vitals, armour, stars: pack.star ?? 0 };
-  const counters = { ...FRESH_COUNTERS };
-  let spar = sparOf(
-    view,
-    { content, hero, enemy: foes[0]!, counters },
-    false,
-    treesOver(view, cell),
-  );
-  for (const enemy of foes) {
-    spar = playedOut({ ...spar, enemy, counters, risen: false }, true);
-    if (!isWon(spar)) return 0;
-  }
-  return Math.ceil((100 * spar.hero.vitals.hp) / maxHp);
 }
 
 /** A tree beside him has whoever duels him in its reach. */

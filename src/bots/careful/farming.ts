@@ -1,11 +1,12 @@
 import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
+import { allowed } from '../../game/view/legal';
 import type { ChampionView, HomesteadView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import type { CropKind } from '../../rules/hero/pack';
 import { ofKind } from '../../rules/registry';
 import { firstLegal } from '../bot';
-import { allowed } from './habits';
+
 import { approach } from './wariness';
 
 const YARD = 4;

@@ -7,8 +7,3 @@ export function forbidding(view: View, types: readonly CommandType[]): View {
     types.includes(command.type) ? { why: 'not-in-mode', mode: view.mode } : view.refusal(command);
   return { ...view, refusal };
 }
-
-/** Whether a command is part of this game at all, wherever the hero stands. */
-export function allowed(view: View, command: Command): boolean {
-  return view.refusal(command)?.why !== 'not-in-mode';
-}

@@ -1,3 +1,4 @@
+import { foeOf, freshFoe, outlook } from '../../game/sparring/outlook';
 import type { ChampionView, View } from '../../game/view/view';
 import { goalOfPlace, reached, type Goal } from '../../game/view/wayfinding';
 import type { Command } from '../../rules/commands';
@@ -5,7 +6,7 @@ import { ofKind } from '../../rules/registry';
 import { HOME, LAIR } from '../../rules/world';
 import { huntingGround, monstersInSight } from '../hunting';
 import { detour } from './detours';
-import { foeOf, freshFoe, hunters, outlook, standGround } from './encounters';
+import { hunters, standGround } from './encounters';
 import { canFarm } from './farming';
 import { dueHome, goHome, keepHouse } from './homesteading';
 import { buy, market, refresh } from './provisions';

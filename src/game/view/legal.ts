@@ -30,3 +30,8 @@ function throws({ map, hero, champion, content }: View): Command[] {
 export function legalCommands(view: View): Command[] {
   return [...unaimed(view.content), ...throws(view)].filter((command) => !view.refusal(command));
 }
+
+/** Whether a command is part of this game at all, wherever the hero stands. */
+export function allowed(view: View, command: Command): boolean {
+  return view.refusal(command)?.why !== 'not-in-mode';
+}

@@ -2,6 +2,7 @@ import { least } from '../../core/arithmetic';
 import { bearing, type Cell } from '../../core/grid';
 import { capitalised, counted, listed } from '../../core/words';
 import { HOME, LAIR } from '../../rules/world';
+import { readiness, type Readiness } from '../sparring/readiness';
 import { perilOf } from '../view/peril';
 import type { ChampionView, HomesteadView, View } from '../view/view';
 import { SIDE_NAMES } from './homestead-events';
@@ -122,6 +123,21 @@ function homeAdvice(view: View, champion: ChampionView, homestead: HomesteadView
     : { text: `${text} Wait for them.`, act: 'rest' };
 }
 
+function dragonAdvice(view: View): Advice {
+  const lair = view.map.places().find(({ id }) => id === LAIR);
+  const dragon = `the Dragon${lair ? whichWay(view, lair.centre) : ''}`;
+  const advice: Record<Readiness, Advice> = {
+    ready: { text: `You hold every key, and are a match for ${dragon}.`, act: 'travel' },
+    barely: { text: `You could just beat ${dragon}. Another level would be safer.`, act: 'travel' },
+    'needs-rest': { text: `With full HP, MP and armour you could beat ${dragon}.`, act: 'pack' },
+    'too-weak': {
+      text: 'The Dragon would beat you. Win duels for levels, then buy stars.',
+      act: 'travel',
+    },
+  };
+  return advice[readiness(view)];
+}
+
 function questAdvice(view: View, { missingKeys }: ChampionView, names: Names): Advice {
   const { map, content } = view;
   const here = view.hero!.cell;
@@ -135,13 +151,7 @@ function questAdvice(view: View, { missingKeys }: ChampionView, names: Names): A
   if (key)
     return { text: `Pick up ${names.keys([key.key])}${whichWay(view, key.cell)}.`, act: 'travel' };
   const places = map.places();
-  if (missingKeys.length === 0) {
-    const lair = places.find(({ id }) => id === LAIR);
-    return {
-      text: `You hold every key. Face the Dragon${lair ? whichWay(view, lair.centre) : ''} when you are ready.`,
-      act: 'travel',
-    };
-  }
+  if (missingKeys.length === 0) return dragonAdvice(view);
   const toGo = `${counted(missingKeys.length, 'key')} to go.`;
   const bearers = (id: string): string[] =>
     content.locations

@@ -10,6 +10,7 @@ import type { Peril } from '../view/peril';
 import type { View } from '../view/view';
 import { inKnownAura } from '../view/wayfinding';
 import { GOOD_NAMES, Names } from './names';
+import { describeReadiness } from './readiness';
 
 export interface Description {
   title: string;
@@ -28,7 +29,8 @@ function duelOutcome(view: View, monster: Sighting): string {
   const light = lightAttacks.won
     ? `Light attacks alone win in ${lightAttacks.turns}, with ${lightAttacks.hp} HP left.`
     : 'Light attacks alone would lose.';
-  return `It would hit you for ${blow}. ${worst} ${light}`;
+  const guarding = monster.species.kind === 'monster' && monster.species.guardsLair;
+  return `It would hit you for ${blow}. ${worst} ${guarding ? describeReadiness(view) : light}`;
 }
 
 function outcomeOf(view: View, sighting: Sighting): string {

@@ -63,7 +63,8 @@ const TIPS: readonly Tip[] = [
   {
     id: 'armour',
     text: 'Armour wears with each undefended hit. Rest or a kit ({pack}) mends it.',
-    matters: ({ champion }) => champion !== null && champion.armour < 10,
+    matters: ({ champion, content }) =>
+      champion !== null && 2 * champion.armour <= content.duel.armour,
   },
 ];
 

@@ -2,6 +2,7 @@ import type { Cell } from '../../core/grid';
 import type { ChampionView, HeroView, HomesteadView, View } from '../../game/view/view';
 import { whichWay } from '../../game/wording/advice';
 import { GOODS } from '../../rules/hero/pack';
+import type { Content } from '../../rules/tables';
 import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
 import { spansOf, type Span, type Text } from '../text';
@@ -31,11 +32,22 @@ function drawHuman(pane: Pane, view: View, hero: HeroView): number {
   return 3;
 }
 
-function drawChampion(pane: Pane, hero: HeroView, champion: ChampionView): number {
-  const { heroClass, level, hp, maxHp, mp, maxMp, armour, keys, missingKeys, coins, seeds, pack } =
+/** With how far he has come toward the next. */
+function levelOf({ duel }: Content, { level, xp }: ChampionView): string {
+  const percent = Math.floor((100 * (xp % duel.xpPerLevel)) / duel.xpPerLevel);
+  return `level ${level}${percent > 0 && level < duel.topLevel ? ` +${percent}%` : ''}`;
+}
+
+function drawChampion(
+  pane: Pane,
+  content: Content,
+  hero: HeroView,
+  champion: ChampionView,
+): number {
+  const { heroClass, hp, maxHp, mp, maxMp, armour, keys, missingKeys, coins, seeds, pack } =
     champion;
   pane.text(0, 0, `@ ${heroClass.name}`, INK.bright);
-  pane.right(0, `level ${level}`, INK.soft);
+  pane.right(0, levelOf(content, champion), INK.soft);
   drawGauge(pane.row(1), 'HP', hp, maxHp, FILL.hp);
   drawGauge(pane.row(2), 'MP', mp, maxMp, FILL.mp);
   pane.text(0, 3, armour > 0 ? stat('Armour', armour) : [['No armour', INK.danger]]);
@@ -86,7 +98,10 @@ function drawHomestead(pane: Pane, view: View, homestead: HomesteadView): number
 export function drawSidebar(pane: Pane, view: View, onPick?: (cell: Cell) => void): void {
   const { hero, champion, homestead } = view;
   let y = 0;
-  if (hero) y += 1 + (champion ? drawChampion(pane, hero, champion) : drawHuman(pane, view, hero));
+  if (hero)
+    y +=
+      1 +
+      (champion ? drawChampion(pane, view.content, hero, champion) : drawHuman(pane, view, hero));
   // A short sidebar has no row to spare between the hero and his cottage.
   if (homestead && pane.height < ROOMY) y--;
   if (homestead) y += 1 + drawHomestead(pane.part(0, y), view, homestead);

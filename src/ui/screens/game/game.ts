@@ -1,4 +1,5 @@
 import type { Bot } from '../../../bots/bot';
+import { describeReadiness } from '../../../game/wording/readiness';
 import type { Session } from '../../../play/session';
 import { asleep } from '../../../play/waking';
 import { LAIR } from '../../../rules/world';
@@ -101,9 +102,7 @@ export class GameScreen implements Screen {
       { key: 'n', label: 'Not yet', pick() {} },
       { key: 'y', label: 'Go to the lair', pick: go },
     ];
-    const words =
-      'You hold all three keys, and the lair is open. Nobody flees from the Dragon, so go ' +
-      'rested, with your armour whole. It will wait.';
+    const words = `You hold all three keys. The Dragon will wait, and nobody flees from it. ${describeReadiness(this.session.view)}`;
     this.app.push(new Popup(this.app, 'The lair is open', choices, words));
   }
 }

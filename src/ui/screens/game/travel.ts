@@ -3,6 +3,7 @@ import type { View } from '../../../game/view/view';
 import { whichWay } from '../../../game/wording/advice';
 import { describeFind } from '../../../game/wording/look';
 import type { Names } from '../../../game/wording/names';
+import { describeReadiness } from '../../../game/wording/readiness';
 import { HOME, LAIR, PEDLAR } from '../../../rules/world';
 import type { Sitting } from '../../sitting';
 import { numbered, type MenuItem } from '../../widgets/menu';
@@ -26,10 +27,10 @@ function approachLair(sitting: Sitting): void {
   const gate = session.view.map.places().find(({ id }) => id === LAIR)!.centre;
   const atGate = (): boolean => session.view.map.grid.range(session.view.hero!.cell, gate) <= 1;
   const ask = (): void => {
-    const { champion, duel, status } = session.view;
+    const { duel, status } = session.view;
     if (!atGate() || duel || status !== 'playing') return;
-    const { hp, maxHp, mp, maxMp, armour, level } = champion!;
-    const words = `Nobody flees from the Dragon. You are level ${level}, with ${hp}/${maxHp} HP, ${mp}/${maxMp} MP and ${armour} armour.`;
+
+    const words = `Nobody flees from the Dragon. ${describeReadiness(session.view)}`;
     confirm(app, 'Enter the lair?', words, 'Face the Dragon', () =>
       sitting.order({ type: 'travel', place: LAIR }),
     );

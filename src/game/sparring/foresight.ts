@@ -1,11 +1,11 @@
 // Looking ahead: each move is tried, and the duel played out from there in a few simple styles.
 import { least, sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
-import type { View } from '../../game/view/view';
+import type { View } from '../view/view';
 import { heavyStrike, lightStrike, type Bout } from '../../rules/duel/blows';
 import type { Tree } from '../../rules/homestead/tables';
-import { allowed } from './habits';
-import { canPlay, commandFor, copyOf, isOver, MOVES, play, type Move, type Spar } from './sparring';
+import { allowed } from '../view/legal';
+import { canPlay, commandFor, copyOf, isOver, MOVES, play, type Move, type Spar } from './spar';
 
 /** How freely a style spends MP: not at all, on heavy attacks, or on specials too. */
 const STYLES = ['thrifty', 'steady', 'lavish'] as const;

@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { step } from '../../src/game/game';
+import { sparOf } from '../../src/game/sparring/foresight';
+import { readiness } from '../../src/game/sparring/readiness';
+import { canPlay, commandFor, isOver, MOVES, play } from '../../src/game/sparring/spar';
+import { viewOf } from '../../src/game/view/view';
+import { adviceFor } from '../../src/game/wording/advice';
+import { gainXp } from '../../src/rules/hero/levels';
+import { botNamed } from '../../src/bots';
+import { campaign, duel, sheet, vitals } from '../support/games';
+
+test('a duel played in the head goes as the real one does', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom('assassin', 'knight', 'wizard'),
+      fc.constantFrom('goblin', 'skeleton', 'vampire', 'dragon'),
+      fc.array(fc.constantFrom(...MOVES), { minLength: 10, maxLength: 40 }),
+      (hero, foe, moves) => {
+        const game = duel(hero, foe, { level: 10 });
+        sheet(game).pack = { star: 2, shell: 2, health: 1, chivalry: 1, mushroom: 1 };
+        const view = viewOf(game);
+        const { enemy } = game.world.duel;
+        const spar = sparOf(view, view.duel.bout, false, []);
+        // The Assassin's light attack is the one move that rolls dice.
+        for (const move of moves.filter((name) => hero !== 'assassin' || name !== 'light')) {
+          if (isOver(spar) || !canPlay(spar, move)) continue;
+          expect([move, step(game, commandFor(move)).refusal]).toEqual([move, undefined]);
+          play(spar, move);
+          const inHead = [spar.hero.vitals.hp, spar.hero.vitals.mp, spar.enemy.vitals.hp];
+          expect([vitals(game).hp, vitals(game).mp, enemy.vitals.hp]).toEqual(
+            inHead.map((points) => Math.max(0, points)),
+          );
+        }
+      },
+    ),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+function atTheGate(hero, level) {
+  const game = campaign('@>D', { hero });
+  sheet(game).keys = ['goblin', 'skeleton', 'vampire'];
+  gainXp(game.world, 100 * (level - 1));
+  return game;
+}
+
+describe.each(['assassin', 'knight', 'wizard'])('the %s', (hero) => {
+  test('is told when he is too weak for the Dragon, or too tired', () => {
+    expect(adviceFor(viewOf(atTheGate(hero, 3))).text).toContain('The Dragon would beat you');
+    const game = atTheGate(hero, 10);
+    expect(adviceFor(viewOf(game)).text).toContain('a match for the Dragon');
+    vitals(game).hp = 20;
+    expect(readiness(viewOf(game))).toBe('needs-rest');
+  });
+
+  test('wins at the first level at which he is called ready', () => {
+    const levels = [4, 5, 6, 7, 8, 9, 10].map((level) => atTheGate(hero, level));
+    const game = levels.find((one) => readiness(viewOf(one)) === 'ready');
+    step(game, { type: 'move', direction: 'right' });
+    while (game.world.duel) step(game, botNamed('careful')(viewOf(game)));
+    expect(viewOf(game).status).toBe('won');
+  });
+});

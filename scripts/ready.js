@@ -14,12 +14,14 @@ function node(...args) {
 }
 
 function install() {
+  console.error('Installing packages. This happens once, and can take a minute.');
   // The flags undo what a global or production install around us passes down.
   const flags = ['--global=false', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
   node(process.env.npm_execpath, 'ci', '--prefix', root, ...flags);
 }
 
 function build() {
+  console.error('Building worldgame.');
   fs.rmSync(path.join(root, 'dist'), { recursive: true, force: true });
   node(path.join(root, 'node_modules/typescript/bin/tsc'), '--noEmitOnError');
 }

@@ -6,13 +6,23 @@ import type { Happening } from './happenings';
 /** A hunting animal further off than this is not yet worth stopping for. */
 const TOO_CLOSE = 4;
 
+function callerInEarshot({ map, hero, content }: View): string | undefined {
+  return map
+    .sightings(hero!.cell, content.homestead.shout.reach)
+    .find(({ aim }) => aim === 'calling')?.species.id;
+}
+
 /** The one judge of what interrupts an errand. Each threat stops it once. */
 export class Lookout {
   private readonly known = new Set<number>();
 
   private readonly cottageKnown: boolean;
 
-  constructor(view: View) {
+  /** Chores at home give way to every insurer at work or within earshot, and not only to a new one. */
+  constructor(
+    view: View,
+    private readonly atChores: boolean,
+  ) {
     this.cottageKnown = view.homestead?.assessed ?? false;
     this.newThreat(view);
   }
@@ -40,13 +50,14 @@ export class Lookout {
       if (happening.type === 'wave-announced' || happening.type === 'wave-arrived')
         return { why: 'wave' };
       // Only as it begins, or he could never walk home to stop it.
-      if (happening.type === 'cottage-damaged' && !this.cottageKnown) return { why: 'cottage' };
+      if (happening.type === 'cottage-damaged' && (this.atChores || !this.cottageKnown))
+        return { why: 'cottage' };
       if (happening.type === 'discovered') return { why: 'discovery' };
       if (happening.type === 'hurt' && happening.by && isHero(happening.species)) {
         return { why: 'hurt', species: happening.by };
       }
     }
-    const species = this.newThreat(view);
+    const species = this.newThreat(view) ?? (this.atChores ? callerInEarshot(view) : undefined);
     return species ? { why: 'threat', species } : null;
   }
 }

@@ -1,5 +1,4 @@
 // From the view and a goal comes the next command, or a reason to stop.
-import { sum } from '../core/arithmetic';
 import { NOWHERE, type Cell, type Direction } from '../core/grid';
 import { findPath } from '../core/paths';
 import type { View } from '../game/view/view';
@@ -14,16 +13,13 @@ import {
 } from '../game/view/wayfinding';
 import type { Stop } from '../game/wording/stops';
 import type { Command } from '../rules/commands';
-import { lightStrike } from '../rules/duel/blows';
 import type { Species } from '../rules/tables';
 import { TERRAIN } from '../rules/terrain';
+import { fightingStep } from './fighting';
 import type { Errand } from './orders';
 import { sowingStep, tendingStep, YARD } from './tending';
 
 export type NextStep = Command | Stop | 'done';
-
-/** Fighting on stops before a blow that would leave the hero with less than this share. */
-const LOW_HP_PERCENT = 25;
 
 /** What stands on a cell, or poisons it, that a careful walker will not push past. */
 function barring({ map }: View, cell: Cell): Species | undefined {
@@ -114,27 +110,14 @@ function sowAt(view: View, first: View, { crop, x, y }: Errand & { type: 'sow-at
 
 function tend(view: View, first: View): NextStep {
   return (
-    (view.champion && tendingStep(view, view.champion)) ??
+    (view.champion && tendingStep(view, view.champion, first)) ??
     (view === first ? { why: 'tended' } : 'done')
   );
 }
 
-function fight({ duel }: View, begun: boolean): NextStep {
-  if (!duel) return begun ? 'done' : { why: 'no-duel' };
-  const { bout, next, risen } = duel;
-  const { hp, maxHp } = bout.hero.vitals;
-  const mayRise = bout.enemy.species.special.risesWith !== undefined && !risen;
-  const finishes = !mayRise && sum(lightStrike(bout, false).hits) >= bout.enemy.vitals.hp;
-  if (!next || finishes) return { type: 'light' };
-  // Asking again is taken as having thought about it, unless the blow would be the last.
-  const margin = begun ? (maxHp * LOW_HP_PERCENT) / 100 : 0;
-  if (hp - next.damage <= margin) return { why: 'low-hp' };
-  return next.move && begun ? { why: 'special-move', move: next.move } : { type: 'light' };
-}
-
 /** `first` is the view in which the errand began. */
 export function nextStep(view: View, errand: Errand, first: View): NextStep {
-  if (errand.type === 'fight') return fight(view, view !== first);
+  if (errand.type === 'fight') return fightingStep(view, first);
   if (view.duel) return { why: 'in-duel' };
   switch (errand.type) {
     case 'travel': {

@@ -9,16 +9,18 @@ const MOST_STEPS = 2000;
 
 function* pursue(session: Session, errand: Errand): Generator<void, Stop | null> {
   const first = session.view;
-  const lookout = new Lookout(first);
+  const lookout = new Lookout(first, errand.type === 'rest' || errand.type === 'tend');
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const next = nextStep(session.view, errand, first);
     if (next === 'done') return null;
     if ('why' in next) return next;
+    const wasDuelling = session.view.duel !== null;
     const happenings = session.send(next);
     // The refusal has given its own reason.
     if (happenings[0]?.type === 'refused') return null;
     if (session.view.status !== 'playing') return null;
-    const stop = errand.type === 'fight' ? null : lookout.disturbance(session.view, happenings);
+    const duelling = errand.type === 'fight' && (wasDuelling || session.view.duel !== null);
+    const stop = duelling ? null : lookout.disturbance(session.view, happenings);
     if (stop) return stop;
     yield;
   }

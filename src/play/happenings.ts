@@ -19,8 +19,10 @@ export function lineOf(happening: Happening, names: Names, mode: ModeName): Line
     case 'refused':
       return line('plain', happening.reason);
     case 'stopped':
-      // A duel and a discovery have announced themselves.
-      return ['duel', 'discovery'].includes(happening.why) ? null : line('plain', happening.reason);
+      // These have announced themselves.
+      return ['duel', 'discovery', 'wave'].includes(happening.why)
+        ? null
+        : line('plain', happening.reason);
     case 'ended':
       return happening.status === 'won'
         ? line('triumph', `Victory: you ${happening.cause}!`)

@@ -1,5 +1,6 @@
 import { least } from '../core/arithmetic';
 import type { Cell } from '../core/grid';
+import { remembered } from '../core/remembered';
 import type { ChampionView, View } from '../game/view/view';
 import { route, stepTo } from '../game/view/wayfinding';
 import type { Command } from '../rules/commands';
@@ -28,9 +29,17 @@ function wasted({ content }: View, champion: ChampionView, kind: CropKind): bool
   return full && (champion.pack[kind] ?? 0) >= content.homestead.crops.packHolds;
 }
 
-/** Harvests what is grown and of use, and sows the bare plots, one in three for Health. Null when done. */
-export function tendingStep(view: View, champion: ChampionView): Command | null {
+/** For the view in which a round of tending began, the crops that stood then and still do. */
+const harvestOf = remembered(
+  (first: View): Set<Cell> => new Set(first.map.crops().map(({ cell }) => cell)),
+);
+
+/** Harvests what was grown and of use, and sows the bare plots, one in three for Health. Null when done. */
+export function tendingStep(view: View, champion: ChampionView, first: View): Command | null {
   const { map, hero, homestead } = view;
+  const harvest = harvestOf(first);
+  // What he sows may ripen before he is done, and must not keep him here for ever.
+  for (const cell of harvest) if (!map.crop(cell)) harvest.delete(cell);
   const here = hero!.cell;
   const crops = map.crops();
   const plots = map.grid
@@ -39,7 +48,10 @@ export function tendingStep(view: View, champion: ChampionView): Command | null 
   const chores = plots.filter((cell) => {
     const crop = map.crop(cell);
     return crop
-      ? crop.ripeIn === 0 && cell !== here && !wasted(view, champion, crop.kind)
+      ? crop.ripeIn === 0 &&
+          harvest.has(cell) &&
+          cell !== here &&
+          !wasted(view, champion, crop.kind)
       : champion.seeds > 0;
   });
   const health = crops.filter(({ kind }) => kind === 'health').length;

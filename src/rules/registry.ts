@@ -32,6 +32,12 @@ export function heroClassOf(content: Content, id: string): HeroClass {
   return row(content.heroes, id);
 }
 
+/** The kinds that haunt a place; none, if it is not a location. */
+export function monstersOf(content: Content, place: string): SpeciesOf<'monster'>[] {
+  const pool = content.locations.find(({ id }) => id === place)?.monsters ?? [];
+  return pool.map((id) => row(ofKind(content, 'monster'), id));
+}
+
 /** A key is named after the monster that carries it. */
 export function allKeys(content: Content): string[] {
   return ofKind(content, 'monster')

@@ -121,6 +121,8 @@ export const homestead = z.strictObject({
   /** How many waves have come, and whether the last is still here. */
   wave: whole,
   besieged: z.boolean(),
+  /** How many of them had the cottage condemned. */
+  wavesLost: whole,
   next: z.strictObject({ due: round, from: z.enum(SIDES) }).nullable(),
   /** Where forage can turn up. */
   spots: z.array(z.strictObject({ cell, kind: forage })),

@@ -3,7 +3,18 @@ import { viewOf } from '../../src/game/view/view';
 import { parseScript } from '../../src/play/script';
 import { Session } from '../../src/play/session';
 import { run } from '../../src/play/run';
-import { campaign, duel, hero, hitsOn, play, STILL, stop, unlucky, vitals } from '../support/games';
+import {
+  campaign,
+  duel,
+  hero,
+  hitsOn,
+  play,
+  sheet,
+  STILL,
+  stop,
+  unlucky,
+  vitals,
+} from '../support/games';
 
 describe('walking', () => {
   test('goes round poison and auras', () => {
@@ -59,9 +70,39 @@ describe('walking', () => {
   });
 });
 
+describe('chores', () => {
+  test('rest gives way to every blow at the cottage, and to a broker within earshot', () => {
+    const assessed = campaign('@H......I/.........');
+    play(assessed, 'wait*8');
+    const { round } = assessed.world;
+    play(assessed, 'rest rest');
+    expect(assessed.world.round).toBe(round + 2);
+
+    const pestered = campaign('H@......i');
+    expect(stop(pestered, 'rest')).toMatchObject({ why: 'threat', species: 'broker' });
+    expect(vitals(pestered).mp).toBe(vitals(pestered).maxMp);
+  });
+
+  test('tending is one pass, even if what he sows ripens before he is done', () => {
+    const game = campaign('=.=.=.=.=/........./=.=.H.=.=/....@..../=.=.=.=.=');
+    sheet(game).seeds = 14;
+    const happenings = play(game, 'tend');
+    expect(game.world.round).toBeGreaterThan(20);
+    expect(happenings.filter(({ type }) => type === 'harvested')).toEqual([]);
+    expect(game.world.crops).toHaveLength(14);
+  });
+});
+
 describe('fighting on', () => {
   test('ends a safe duel', () => {
     expect(play(duel('knight', 'goblin'), 'fight').at(-1)).toMatchObject({ status: 'won' });
+  });
+
+  test('on the map, meets a monster that hunts the hero, and no other', () => {
+    const game = unlucky(campaign('@.....g/#######/z......'));
+    expect(stop(game, 'fight').why).toBe('no-duel');
+    expect(stop(game, 'wait fight')).toBeUndefined();
+    expect(hero(game).keys).toEqual(['goblin']);
   });
 
   test('stops before Fire Breath, and never walks into a killing blow', () => {

@@ -187,3 +187,9 @@ test('the hero sees what is in line of sight, and remembers ground and plants', 
     [true, 'human'],
   ]);
 });
+
+test('a turtle in the only pass does not end a hunt', () => {
+  const game = campaign('@..t.g');
+  play(game, 'wait*3');
+  expect(first(game, 'goblin').mind.aim).toBe('hunting');
+});

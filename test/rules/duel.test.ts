@@ -272,3 +272,11 @@ describe('the exchange', () => {
     expect(reportOf(game)).toMatchObject({ status: 'lost', cause: 'fled the duel' });
   });
 });
+
+test('fire is refused against the Dragon, and costs no turn', () => {
+  const game = duel('knight', 'dragon');
+  expect([refusal(game, 'burn'), game.world.round]).toEqual([
+    expect.stringContaining('out of reach'),
+    0,
+  ]);
+});

@@ -392,3 +392,10 @@ describe('waves', () => {
     });
   });
 });
+
+test('a wave that had the cottage condemned never counts as survived', () => {
+  const game = campaign('@HI.');
+  Object.assign(game.world.homestead, { wave: 2, besieged: true, hp: 2 });
+  play(game, 'wait*60');
+  expect(reportOf(game).homestead).toMatchObject({ condemned: false, wavesSurvived: 1 });
+});

@@ -27,6 +27,7 @@ export function buy(view: View, { kits, coins }: ChampionView, forDragon: boolea
 
 /** The pedlar, if the hero has not yet been to him for the Dragon's sake. */
 export function market(view: View, { pack, coins }: ChampionView): Goal | null {
+  if (view.content.pedlar.stock.mushroom < RECEIPT) return null;
   const supplied = (pack.mushroom ?? 0) >= RECEIPT || coins < view.content.items.star.price;
   const doesWithout = Math.floor(view.round / MARKET_SPELL) % 4 === 3;
   return supplied || doesWithout ? null : goalOfPlace(view, PEDLAR);

@@ -1,14 +1,25 @@
 // Looking ahead: each move is tried, and the duel played out from there in a few simple styles.
 import { least, sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
+import { nourishment } from '../../rules/items/using';
 import type { View } from '../view/view';
-import { heavyStrike, lightStrike, type Bout } from '../../rules/duel/blows';
+import { enemyBlow, heavyStrike, lightStrike, type Bout } from '../../rules/duel/blows';
 import type { Tree } from '../../rules/homestead/tables';
 import { allowed } from '../view/legal';
-import { canPlay, commandFor, copyOf, isOver, MOVES, play, type Move, type Spar } from './spar';
+import {
+  canPlay,
+  commandFor,
+  copyOf,
+  FOODS,
+  isOver,
+  MOVES,
+  play,
+  type Move,
+  type Spar,
+} from './spar';
 
-/** How freely a style spends MP: not at all, on heavy attacks, or on specials too. */
-const STYLES = ['thrifty', 'steady', 'lavish'] as const;
+/** How freely a style spends MP: not at all, on heavy attacks, on specials with what those leave, or on specials first. */
+const STYLES = ['thrifty', 'steady', 'measured', 'lavish'] as const;
 type Style = (typeof STYLES)[number];
 
 const LONGEST = 60;
@@ -41,6 +52,14 @@ export function sparOf(view: View, bout: Bout, risen: boolean, trees: Tree[]): S
   });
 }
 
+/** Food that gives more than the next blow would take. */
+function safeMeal(spar: Spar): Move | undefined {
+  const { damage } = enemyBlow(spar, false);
+  return FOODS.find(
+    (food) => canPlay(spar, food) && (nourishment(spar.content, food).hp ?? 0) > damage,
+  );
+}
+
 function habit(spar: Spar, style: Style): Move {
   const { hero, enemy, counters, content } = spar;
   const { hp, maxHp, mp, maxMp } = hero.vitals;
@@ -58,8 +77,13 @@ function habit(spar: Spar, style: Style): Move {
   // Armour that only reflects is never worth a turn.
   const bare = hero.armour === 0 && hero.heroClass.armour.reflects === undefined;
   if (bare && enemy.vitals.hp > 3 * heavy && can('repair')) return 'repair';
+  const meal = style === 'measured' && 3 * hp < maxHp && safeMeal(spar);
+  if (meal) return meal;
   const worthIt = light <= heavy && hp + (special.heals ?? 0) <= maxHp;
-  if (style === 'lavish' && worthIt && can('special')) return 'special';
+  const reserves = mp + flask.mp * spar.supplies.flask - special.mp;
+  const toSpare = reserves >= content.duel.heavyMp * (Math.floor(enemy.vitals.hp / heavy) - 1);
+  const spends = style === 'lavish' || (style === 'measured' && toSpare);
+  if (spends && worthIt && can('special')) return 'special';
   if (style !== 'thrifty' && heavy > light && can('heavy')) return 'heavy';
   return can('light') ? 'light' : (MOVES.find(can) ?? 'light');
 }

@@ -5,7 +5,7 @@ import type { ChampionView, View } from '../view/view';
 import { freshFoe, outlook } from './outlook';
 
 /** A win that leaves less than this share of his HP allows no slip. */
-const COMFORTABLE = 15;
+const COMFORTABLE = 10;
 
 export type Readiness = 'ready' | 'barely' | 'needs-rest' | 'too-weak';
 

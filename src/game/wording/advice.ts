@@ -1,25 +1,19 @@
-import { least } from '../../core/arithmetic';
-import { bearing, type Cell } from '../../core/grid';
-import { capitalised, counted, listed } from '../../core/words';
-import { HOME, LAIR } from '../../rules/world';
-import { readiness, type Readiness } from '../sparring/readiness';
+import type { Cell } from '../../core/grid';
+import { capitalised, counted } from '../../core/words';
+import { HOME } from '../../rules/world';
 import { perilOf } from '../view/peril';
 import type { ChampionView, HomesteadView, View } from '../view/view';
 import { SIDE_NAMES } from './homestead-events';
 import { describePeril } from './look';
 import { Names } from './names';
+import { questAdvice } from './quest-advice';
+import { whichWay } from './which-way';
 
 /** The one line that says what to do next, and the action that would do it. */
 export interface Advice {
   text: string;
   act?: 'travel' | 'rest' | 'shout' | 'tend' | 'plant' | 'burn' | 'look' | 'pack';
   urgent?: true;
-}
-
-/** " (SW)", or nothing on the spot. */
-export function whichWay({ map, hero }: View, cell: Cell): string {
-  const way = hero && bearing(map.grid.point(hero.cell), map.grid.point(cell));
-  return way ? ` (${way})` : '';
 }
 
 function dangerAdvice(view: View, here: Cell, names: Names): Advice | null {
@@ -70,11 +64,9 @@ function siegeAdvice(view: View, champion: ChampionView, homestead: HomesteadVie
       urgent: true,
     };
   }
-  return {
-    text: near(content.valley.sight)
-      ? 'Your shout carries as far as the tinted square. Get them into it.'
-      : 'Insurers are on the road. Wait for them by the cottage.',
-  };
+  return homestead.assessed
+    ? { text: 'Your shout carries as far as the tinted square. Get them into it.' }
+    : { text: 'Insurers are on the road. Let them come within earshot.', act: 'rest' };
 }
 
 function homeAdvice(view: View, champion: ChampionView, homestead: HomesteadView): Advice | null {
@@ -121,61 +113,6 @@ function homeAdvice(view: View, champion: ChampionView, homestead: HomesteadView
   return champion.seeds > 1
     ? { text: `${text} Trees would help.`, act: 'plant' }
     : { text: `${text} Wait for them.`, act: 'rest' };
-}
-
-function dragonAdvice(view: View): Advice {
-  const lair = view.map.places().find(({ id }) => id === LAIR);
-  const dragon = `the Dragon${lair ? whichWay(view, lair.centre) : ''}`;
-  const advice: Record<Readiness, Advice> = {
-    ready: { text: `You hold every key, and are a match for ${dragon}.`, act: 'travel' },
-    barely: { text: `You could just beat ${dragon}. Another level would be safer.`, act: 'travel' },
-    'needs-rest': { text: `With full HP, MP and armour you could beat ${dragon}.`, act: 'pack' },
-    'too-weak': {
-      text: 'The Dragon would beat you. Win duels for levels, then buy stars.',
-      act: 'travel',
-    },
-  };
-  return advice[readiness(view)];
-}
-
-function questAdvice(view: View, { missingKeys }: ChampionView, names: Names): Advice {
-  const { map, content } = view;
-  const here = view.hero!.cell;
-  const hunter = map.sightings(here, content.valley.sight).find(({ aim }) => aim === 'hunting');
-  if (hunter)
-    return {
-      text: `${capitalised(names.a(hunter.species.id))} hunts you. Walk into it to duel, or size it up.`,
-      act: 'look',
-    };
-  const key = map.finds().find((find) => find.kind === 'key');
-  if (key)
-    return { text: `Pick up ${names.keys([key.key])}${whichWay(view, key.cell)}.`, act: 'travel' };
-  const places = map.places();
-  if (missingKeys.length === 0) return dragonAdvice(view);
-  const toGo = `${counted(missingKeys.length, 'key')} to go.`;
-  const bearers = (id: string): string[] =>
-    content.locations
-      .find((location) => location.id === id)
-      ?.monsters.filter((kind) => missingKeys.includes(kind)) ?? [];
-  const haunt = least(
-    places.filter(({ id }) => bearers(id).length > 0),
-    ({ centre }) => map.grid.steps(here, centre),
-  );
-  if (!haunt) return { text: `${toGo} Find ${names.keys(missingKeys)}.` };
-  const kinds = bearers(haunt.id);
-  if (map.placeAt(here) === haunt.id)
-    return {
-      text: `${toGo} Search here for ${listed(
-        kinds.map((id) => names.a(id)),
-        'or',
-      )}.`,
-    };
-  const who =
-    kinds.length > 2 ? 'Their bearers' : capitalised(listed(kinds.map((id) => names.plural(id))));
-  return {
-    text: `${toGo} ${who} haunt the ${names.place(haunt.id)}${whichWay(view, haunt.centre)}.`,
-    act: 'travel',
-  };
 }
 
 export function adviceFor(view: View): Advice {

@@ -50,13 +50,13 @@ const PREVIEWS: Record<DuelCommand, Preview> = {
     const { heal } = bout.content.duel;
     return [`+${Math.min(heal.hp, maxHp - hp)} HP`, cost(heal.mp)];
   },
-  special({ bout }, { hp, maxHp }) {
+  special({ bout, next }, { hp, maxHp }) {
     const { mp, heals, ambush } = bout.hero.heroClass.special;
-    if (ambush) return ['it skips', `${cost(mp)}, no turn`];
+    if (ambush) return [next?.unblockable ? 'delays' : 'it skips', `${cost(mp)}, no turn`];
     const healing = heals ? `, +${Math.min(heals, maxHp - hp)} HP` : '';
     return [damage(specialStrike(bout)), cost(mp) + healing];
   },
-  flask: (_, { heroClass, flask }) => [describeFlask(heroClass), `${flask} left`],
+  flask: (_, { heroClass, flask }) => [describeFlask(heroClass), `×${flask}, no turn`],
   repair: ({ bout }, { armour, kits }) => [`+${bout.content.duel.armour - armour}`, `${kits} left`],
   flee: ({ bout }) => [`${bout.content.duel.flee.chance}%`, ''],
 };

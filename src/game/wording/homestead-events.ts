@@ -30,7 +30,11 @@ export const HOMESTEAD_WORDING = {
     line('bad', `${names.a(species)} talks you out of ${mp} MP.`),
   routed: ({ species }, names) =>
     line('good', `${names.a(species)} remembers another appointment.`),
-  'cottage-damaged': () => line('bad', 'Your cottage is being assessed.'),
+  // A line for each blow would crowd everything else out of the log.
+  'cottage-damaged': ({ amount, hp }) =>
+    Math.floor(hp / 10) < Math.floor((hp + amount) / 10)
+      ? line('bad', `Your cottage is being assessed: ${hp} HP left.`)
+      : null,
   mended: ({ amount }) => line('good', `You mend the cottage by ${amount}.`),
   condemned: () => line('alarm', 'Your cottage is condemned!'),
   reprieved: () => line('triumph', 'Your cottage is fit to live in again.'),

@@ -23,7 +23,16 @@ const SPOTS: [kind: 'seeds' | 'health', beside: Terrain, count: number][] = [
 
 export function newHomestead({ content }: World, cottage: Cell): Homestead {
   const hp = content.homestead.cottageHp;
-  return { cottage, hp, condemned: false, wave: 0, besieged: false, next: null, spots: [] };
+  return {
+    cottage,
+    hp,
+    condemned: false,
+    wave: 0,
+    besieged: false,
+    wavesLost: 0,
+    next: null,
+    spots: [],
+  };
 }
 
 function forageSpots(world: World, dice: Dice, walk: Int32Array): Homestead['spots'] {

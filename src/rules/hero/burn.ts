@@ -39,6 +39,8 @@ export function scorchAround(world: World): void {
 export const burn: Action<'burn'> = {
   where: 'anywhere',
   refuse(world) {
+    const enemy = world.duel?.enemy.species;
+    if (enemy?.guardsLair) return { why: 'out-of-reach', species: enemy.id };
     const rounds = burnReadyIn(world);
     return rounds > 0 ? { why: 'burn-cooling', rounds } : null;
   },

@@ -16,6 +16,7 @@ export function damageCottage(world: World, homestead: Homestead, amount: number
   tell(world, { type: 'cottage-damaged', amount, hp: homestead.hp });
   if (homestead.hp > 0) return;
   homestead.condemned = true;
+  homestead.wavesLost++;
   tell(world, { type: 'condemned' });
 }
 

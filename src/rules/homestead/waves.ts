@@ -25,8 +25,8 @@ export function callers({ content, board }: World): Creature[] {
     .filter(({ mind }) => mind.aim !== 'fleeing');
 }
 
-export function wavesSurvived({ wave, besieged, condemned }: Homestead): number {
-  return Math.max(0, besieged || condemned ? wave - 1 : wave);
+export function wavesSurvived({ wave, wavesLost, besieged, condemned }: Homestead): number {
+  return Math.max(0, wave - wavesLost - (besieged && !condemned ? 1 : 0));
 }
 
 /** The next wave, once its letter has come. */

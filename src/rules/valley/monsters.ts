@@ -15,8 +15,8 @@ import { inSight } from './sight';
 type Prowler = Creature<Monster>;
 
 const STROLL_CHANCE = 50;
-/** The steps of detour that it would take rather than break a planted tree. */
-const TREE_DETOUR = 4;
+/** The steps of detour that it would take rather than break a planted tree, or wait for an animal. */
+const DETOUR = 4;
 
 export function summon(
   world: World,
@@ -43,8 +43,9 @@ function firstStep(world: World, monster: Prowler, goal: Cell, budget: number): 
     isGoal: (cell) => cell === goal,
     cost(cell) {
       if (cell === goal || mayTread(world, cell)) return 1;
-      const breakable = world.board.at(cell)?.species.kind === 'tree' && !onHomestead(world, cell);
-      return breakable ? TREE_DETOUR : BLOCKED;
+      const kind = onHomestead(world, cell) ? undefined : world.board.at(cell)?.kind;
+      // An animal in a pass will move on, so it is no reason to give up.
+      return kind === 'tree' || kind === 'animal' ? DETOUR : BLOCKED;
     },
     atLeast: (cell) => grid.steps(cell, goal),
     budget,

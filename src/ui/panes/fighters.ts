@@ -53,7 +53,7 @@ function heroNotes({ bout, next }: DuelView, champion: ChampionView): Text[] {
   return [
     armour > 0 ? `Armour ${armour}: ${describeArmour(heroClass)}` : [['Armour broken', INK.danger]],
     state,
-    pack.star ? `A star will absorb most of the next hit` : '',
+    pack.star ? `Star: the next plain hit is cut ${bout.content.items.star.absorbs}%` : '',
   ];
 }
 

@@ -34,9 +34,15 @@ export function drawLog(pane: Pane, log: Log, round: number): void {
       !(firstFresh >= 0 && index > firstFresh && line.tone === 'faint' && spare-- > 0),
   );
   const rows = kept.flatMap((line) =>
-    wrap(line.text, pane.width).map((text) => ({ ...line, text })),
+    wrap(line.text, pane.width).map((text, part) => ({ ...line, text, part })),
   );
-  rows.slice(-pane.height).forEach(({ text, tone, round: when }, y) => {
+  const shown = rows.slice(-pane.height);
+  // The tail of a line whose head has scrolled away would mean nothing.
+  const head = Math.max(
+    0,
+    shown.findIndex(({ part }) => part === 0),
+  );
+  shown.slice(head).forEach(({ text, tone, round: when }, y) => {
     pane.text(0, y, text, round - when < FRESH ? TONE_INK[tone] : INK.dim);
   });
 }

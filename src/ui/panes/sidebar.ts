@@ -1,11 +1,11 @@
 import type { Cell } from '../../core/grid';
 import type { ChampionView, HeroView, HomesteadView, View } from '../../game/view/view';
-import { whichWay } from '../../game/wording/advice';
+import { whichWay } from '../../game/wording/which-way';
 import { GOODS } from '../../rules/hero/pack';
 import type { Content } from '../../rules/tables';
 import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
-import { spansOf, type Span, type Text } from '../text';
+import { spansOf, widthOf, type Span, type Text } from '../text';
 import { drawBar, drawGauge } from '../widgets/gauge';
 import { drawSightings } from './sightings';
 import { cropTile } from './tiles';
@@ -66,7 +66,13 @@ function drawChampion(
     return [tile ? [tile.glyph, tile] : [good.slice(0, 2), INK.soft], `${pack[good]} `];
   });
   if (carried.length === 0) return 6;
-  pane.text(0, 6, [['Pack ', INK.soft], ...carried.flatMap((text) => spansOf(text))]);
+  const goods = carried.flatMap((text) => spansOf(text));
+  const label = 'Pack ';
+  pane.text(
+    0,
+    6,
+    widthOf(goods) + label.length > pane.width ? goods : [[label, INK.soft], ...goods],
+  );
   return 7;
 }
 

@@ -31,7 +31,7 @@ function remark({ species, danger, power, aim, dazed }: Sighting): Span {
     return [danger === 'if-beside' ? 'keep away' : 'poison', INK.warning];
   }
   if (danger === 'attacks') return [`${power} danger`, INK.danger];
-  return danger === 'none' ? [`${power}`, INK.dim] : [`${power} avoid`, INK.warning];
+  return danger === 'none' ? [`power ${power}`, INK.dim] : [`${power} avoid`, INK.warning];
 }
 
 function importance({ species, danger, aim }: Sighting): number {

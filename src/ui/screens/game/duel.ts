@@ -10,7 +10,7 @@ import type { Flash } from '../../panes/fighters';
 import type { Screen } from '../../screen';
 import type { Sitting } from '../../sitting';
 import type { Key } from '../../terminal/input';
-import { drawHints } from '../../widgets/frame';
+import { drawHints, type Hint } from '../../widgets/frame';
 import { drawItem, Menu, numbered, type MenuItem } from '../../widgets/menu';
 import { commandItem, packItems } from './pack';
 import { Popup } from '../popup';
@@ -61,7 +61,9 @@ export class DuelScreen implements Screen {
         ['enter', 'choose'],
         ['tab', 'fight on'],
         [keys.keyOf('shout'), 'shout'],
-        [keys.keyOf('burn'), 'burn'],
+        ...(this.duel.bout.enemy.species.guardsLair
+          ? []
+          : [[keys.keyOf('burn'), 'burn'] satisfies Hint]),
         [keys.keyOf('help'), 'help'],
         [keys.keyOf('quit'), 'quit'],
       ],
@@ -130,16 +132,14 @@ export class DuelScreen implements Screen {
   private openMore(): void {
     const { sitting } = this;
     const { burn, homestead } = sitting.session.view.content;
-    const burns = this.duel.bout.enemy.species.guardsLair
-      ? 'no use here'
-      : `${burn.damage} a round for ${burn.lasts} rounds`;
+
     const items = [
       commandItem(
         sitting,
         { type: 'shout' },
         `it loses ${homestead.shout.nerve} MP, for ${homestead.shout.mp} of yours`,
       ),
-      commandItem(sitting, { type: 'burn' }, burns),
+      commandItem(sitting, { type: 'burn' }, `${burn.damage} a round for ${burn.lasts} rounds`),
       ...packItems(sitting),
     ];
     sitting.app.push(new Popup(sitting.app, 'More', numbered(items)));

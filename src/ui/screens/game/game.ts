@@ -38,6 +38,7 @@ export class GameScreen implements Screen {
   private readonly map: MapScreen;
   private duel: DuelScreen | null = null;
   private lairOffered: boolean;
+  private botPlays = false;
 
   constructor(
     private readonly app: App,
@@ -71,7 +72,7 @@ export class GameScreen implements Screen {
   }
 
   handTo(bot: Bot): void {
-    this.lairOffered = true;
+    this.lairOffered = this.botPlays = true;
     this.sitting.handTo(bot);
   }
 
@@ -82,7 +83,11 @@ export class GameScreen implements Screen {
   }
 
   press(key: Key): void {
-    if (this.sitting.interrupt()) return this.session.note('plain', 'You take over.');
+    if (this.sitting.interrupt()) {
+      if (this.botPlays) this.session.note('plain', 'You take over.');
+      this.botPlays = false;
+      return;
+    }
     // Digits belong to the duel menu, whatever they are bound to on the map.
     const intent = this.duel && /^\d$/.test(key) ? undefined : this.app.keys.intentOf(key);
     const always = key === 'escape' ? openGameMenu : intent && ALWAYS[intent];

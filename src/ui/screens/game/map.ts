@@ -91,7 +91,9 @@ export class MapScreen implements Screen {
       [key, INK.bright],
     ]);
 
-    const tip = this.tips.current();
+    // A triumph takes several lines, and the tip can wait a round.
+    const triumphant = log.recent(Infinity, view.round).some(({ tone }) => tone === 'triumph');
+    const tip = triumphant ? undefined : this.tips.current();
     if (tip) layout.log.text(0, 0, tip, INK.magic);
     const rest = layout.log.part(0, tip ? 1 : 0);
     if (view.champion) {
@@ -163,6 +165,14 @@ export class MapScreen implements Screen {
     }
     if (view.refusal(move)) return sitting.order(move);
     if (view.map.terrain(cell) === 'gate') return travelTo(sitting, LAIR);
+    const crop = view.map.crop(cell);
+    // With insurers about, nobody wants to be asked about sprouts.
+    if (crop && crop.stage !== 'seed' && crop.ripeIn > 0 && !view.homestead?.callers) {
+      const words = `It is only a ${crop.stage}, and you would lose its seed.`;
+      return confirm(sitting.app, 'Pull it up?', words, 'Do it anyway', () =>
+        sitting.orderWarily(move, cell),
+      );
+    }
     sitting.orderWarily(move, cell);
   }
 

@@ -11,7 +11,7 @@ import { Popup } from '../popup';
 export function openShop(
   sitting: Sitting,
   selected: number = 0,
-  remark: string = '"All guaranteed, until used."',
+  remark: string = '"Nothing thrown reaches the Dragon, mind. And a star goes on the very next hit, so buy it last."',
 ): void {
   const { app, session } = sitting;
   const { champion, content, pedlar } = session.view;

@@ -4,13 +4,13 @@ import type { Intent } from '../../keymap';
 import type { Sitting } from '../../sitting';
 import { keyLabel } from '../../widgets/frame';
 
-/** A tip stays for this many of the player's own orders, however many rounds they take. */
-const SHOWN_FOR_ORDERS = 4;
+/** A tip stays for this many of the player's own orders. A journey that he orders ends it sooner. */
+const SHOWN_FOR = { orders: 4, rounds: 8 };
 
 /** Explains a thing in one line, the first time that it matters to this player. */
 export class Tips {
   private readonly given: Set<string>;
-  private shown: { tip: Tip; since: number } | null = null;
+  private shown: { tip: Tip; orders: number; round: number } | null = null;
 
   constructor(private readonly sitting: Sitting) {
     this.given = tipsGiven(sitting.app.folders);
@@ -19,9 +19,12 @@ export class Tips {
   current(): string | undefined {
     const { app, session, orders } = this.sitting;
     if (!app.preferences.settings.tips) return undefined;
-    if (!this.shown || orders - this.shown.since >= SHOWN_FOR_ORDERS) {
+    const { round } = session.view;
+    const ordersSince = orders - (this.shown?.orders ?? -Infinity);
+    const leftBehind = ordersSince > 0 && round - (this.shown?.round ?? 0) >= SHOWN_FOR.rounds;
+    if (ordersSince >= SHOWN_FOR.orders || leftBehind) {
       const tip = nextTip(session.view, this.given);
-      this.shown = tip ? { tip, since: orders } : null;
+      this.shown = tip ? { tip, orders, round } : null;
       if (tip) {
         this.given.add(tip.id);
         noteTipGiven(app.folders, tip.id);

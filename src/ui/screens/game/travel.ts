@@ -1,9 +1,11 @@
 import { counted, listed } from '../../../core/words';
 import type { View } from '../../../game/view/view';
-import { whichWay } from '../../../game/wording/advice';
+import { whichWay } from '../../../game/wording/which-way';
 import { describeFind } from '../../../game/wording/look';
 import type { Names } from '../../../game/wording/names';
 import { describeReadiness } from '../../../game/wording/readiness';
+import { xpFor } from '../../../rules/hero/levels';
+import { monstersOf } from '../../../rules/registry';
 import { HOME, LAIR, PEDLAR } from '../../../rules/world';
 import type { Sitting } from '../../sitting';
 import { numbered, type MenuItem } from '../../widgets/menu';
@@ -17,8 +19,12 @@ function whatIsThere({ content, champion }: View, id: string, names: Names): str
   if (id === HOME) return 'rest and farm';
   if (id === LAIR)
     return missing.length > 0 ? `locked: ${counted(missing.length, 'key')} to go` : 'open';
-  const pool = content.locations.find((location) => location.id === id)?.monsters ?? [];
-  return listed(pool.map((kind) => names.plural(kind) + (missing.includes(kind) ? ' ◆' : '')));
+  const pool = monstersOf(content, id);
+  if (champion && missing.length === 0)
+    return `XP: ${pool.map((kind) => `${kind.id} ${xpFor(kind, champion)}`).join(', ')}`;
+  return listed(
+    pool.map((kind) => names.plural(kind.id) + (missing.includes(kind.id) ? ' ◆' : '')),
+  );
 }
 
 /** Stops at the gate to ask, because there is no way back through it. */
@@ -66,8 +72,10 @@ export function openTravel(sitting: Sitting): void {
     });
   const distance = ({ cell, kind }: { cell: number; kind: string }): number =>
     kind === 'key' || kind === 'cache' ? 0 : map.grid.steps(hero!.cell, cell);
+  const whole = view.champion?.hp === view.champion?.maxHp;
   for (const find of map
     .finds()
+    .filter(({ kind }) => kind !== 'health' || !whole)
     .sort((a, b) => distance(a) - distance(b))
     .slice(0, FINDS_LISTED)) {
     items.push({

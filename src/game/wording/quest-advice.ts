@@ -1,0 +1,94 @@
+// What to do next about the keys and the Dragon.
+import { least } from '../../core/arithmetic';
+import { capitalised, counted, listed } from '../../core/words';
+import { xpFor } from '../../rules/hero/levels';
+import { monstersOf } from '../../rules/registry';
+import { LAIR } from '../../rules/world';
+import { readiness } from '../sparring/readiness';
+import type { ChampionView, View } from '../view/view';
+import type { Advice } from './advice';
+import type { Names } from './names';
+import { whichWay } from './which-way';
+
+/** The kind whose duel would teach him the most, and the nearest place that it haunts. */
+function trainingAdvice(view: View, champion: ChampionView, names: Names): Advice {
+  const { map, content, hero } = view;
+  const lessons = map.places().flatMap((place) =>
+    monstersOf(content, place.id).map((monster) => ({
+      place,
+      monster,
+      xp: xpFor(monster, champion),
+    })),
+  );
+  const best = least(
+    lessons.toSorted(
+      (a, b) =>
+        map.grid.steps(hero!.cell, a.place.centre) - map.grid.steps(hero!.cell, b.place.centre),
+    ),
+    ({ xp }) => -xp,
+  );
+  const verdict = 'The Dragon would beat you.';
+  if (!best || champion.level >= content.duel.topLevel)
+    return { text: `${verdict} Find guarana and stars.` };
+  const { place, monster, xp } = best;
+  const where =
+    map.placeAt(hero!.cell) === place.id
+      ? 'here'
+      : `${names.place(place.id)}${whichWay(view, place.centre)}`;
+  return {
+    text: `${verdict} ${capitalised(names.plural(monster.id))} give ${xp} XP: ${where}.`,
+    act: 'travel',
+  };
+}
+
+function dragonAdvice(view: View, champion: ChampionView, names: Names): Advice {
+  const state = readiness(view);
+  if (state === 'too-weak') return trainingAdvice(view, champion, names);
+  const lair = view.map.places().find(({ id }) => id === LAIR);
+  const dragon = `the Dragon${lair ? whichWay(view, lair.centre) : ''}`;
+  const advice: Record<typeof state, Advice> = {
+    ready: { text: `You hold every key, and are a match for ${dragon}.`, act: 'travel' },
+    barely: { text: `You could just beat ${dragon}. Another level would be safer.`, act: 'travel' },
+    'needs-rest': { text: `With full HP, MP and armour you could beat ${dragon}.`, act: 'pack' },
+  };
+  return advice[state];
+}
+
+export function questAdvice(view: View, champion: ChampionView, names: Names): Advice {
+  const { missingKeys } = champion;
+  const { map, content } = view;
+  const here = view.hero!.cell;
+  const hunter = map.sightings(here, content.valley.sight).find(({ aim }) => aim === 'hunting');
+  if (hunter)
+    return {
+      text: `${capitalised(names.a(hunter.species.id))} hunts you. Walk into it to duel, or size it up.`,
+      act: 'look',
+    };
+  const key = map.finds().find((find) => find.kind === 'key');
+  if (key)
+    return { text: `Pick up ${names.keys([key.key])}${whichWay(view, key.cell)}.`, act: 'travel' };
+  const places = map.places();
+  if (missingKeys.length === 0) return dragonAdvice(view, champion, names);
+  const toGo = `${counted(missingKeys.length, 'key')} to go.`;
+  const bearers = (id: string): string[] =>
+    monstersOf(content, id).flatMap((kind) => (missingKeys.includes(kind.id) ? [kind.id] : []));
+  const haunt = least(
+    places.filter(({ id }) => bearers(id).length > 0),
+    ({ centre }) => map.grid.steps(here, centre),
+  );
+  if (!haunt) return { text: `${toGo} Find ${names.keys(missingKeys)}.` };
+  const kinds = bearers(haunt.id);
+  if (map.placeAt(here) === haunt.id)
+    return {
+      text: `${toGo} Search here for ${listed(
+        kinds.map((id) => names.a(id)),
+        'or',
+      )}.`,
+    };
+  const who =
+    kinds.length > 2 ? 'Their bearers' : capitalised(listed(kinds.map((id) => names.plural(id))));
+  return {
+    text: `${toGo} ${who} haunt the ${names.place(haunt.id)}${whichWay(view, haunt.centre)}.`,
+    act: 'travel',
+  };
+}

@@ -14,14 +14,15 @@ function* pursue(session: Session, errand: Errand): Generator<void, Stop | null>
     const next = nextStep(session.view, errand, first);
     if (next === 'done') return null;
     if ('why' in next) return next;
-    const wasDuelling = session.view.duel !== null;
+    const duelling = session.view.duel !== null;
     const happenings = session.send(next);
     // The refusal has given its own reason.
     if (happenings[0]?.type === 'refused') return null;
     if (session.view.status !== 'playing') return null;
-    const duelling = errand.type === 'fight' && (wasDuelling || session.view.duel !== null);
     const stop = duelling ? null : lookout.disturbance(session.view, happenings);
-    if (stop) return stop;
+    // One who goes looking for a fight is put off only by a wound on the way.
+    if (stop && (errand.type !== 'fight' || (stop.why === 'hurt' && !session.view.duel)))
+      return stop;
     yield;
   }
   return { why: 'too-long' };

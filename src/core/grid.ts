@@ -113,7 +113,7 @@ export class Grid {
   }
 }
 
-export const BEARINGS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
+const BEARINGS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
 export type Bearing = (typeof BEARINGS)[number];
 
 /** The compass point of `to` as seen from `from`; null on the spot. */

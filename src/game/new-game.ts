@@ -13,8 +13,8 @@ import { MODE_NAMES, SHORTEST_SIDE, type Mode } from './modes/mode';
 import type { Drawing, Plan } from './worlds/plan';
 import { releaseLifeforms } from './worlds/release';
 
-export const LONGEST_SEED = 200;
-export const DAILY_PREFIX = 'daily-';
+const LONGEST_SEED = 200;
+const DAILY_PREFIX = 'daily-';
 export const DEFAULT_HERO = 'knight';
 
 export interface GameOptions {

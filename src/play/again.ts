@@ -4,7 +4,7 @@ import type { GameOptions } from '../game/new-game';
 import type { Snapshot } from '../game/snapshot-schema';
 
 /** The options that made a game, worked out from its first state. Defaults are left out. */
-export function optionsOf(start: Snapshot): GameOptions {
+function optionsOf(start: Snapshot): GameOptions {
   const { mode, seed, ecology, terrain, hero, organisms } = start;
   const { board } = MODES[mode];
   const [width, height] = [terrain[0]!.length, terrain.length];

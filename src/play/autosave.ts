@@ -8,7 +8,7 @@ import { morguePath, recordEnding } from './obituary';
 import type { Session } from './session';
 
 /** So that even `kill -9` loses little. */
-export const AUTOSAVE_EVERY = 20;
+const AUTOSAVE_EVERY = 20;
 
 /** Differs whenever the file has been written. */
 function stampOf(file: string): string | null {

@@ -46,7 +46,7 @@ export function surroundings({ map, hero }: View, radius: number): string[] {
   return [...rows.values()].map((row) => row.trimEnd()).filter(Boolean);
 }
 
-export function morgueText({ view, names, log, start }: Session): string {
+function morgueText({ view, names, log, start }: Session): string {
   const entry = ({ round, text }: { round: number; text: string }): string =>
     `${String(round).padStart(6)}  ${text}`;
   const beaten = Object.entries(view.champion?.duelsWon ?? {}).map(([id, won]) =>

@@ -3,7 +3,7 @@ import { printable, quoted } from '../core/words';
 import type { Content } from '../rules/tables';
 import { parseOrder, type Order } from './orders';
 
-export const MOST_REPEATS = 1_000_000;
+const MOST_REPEATS = 1_000_000;
 
 export interface ScriptStep {
   order: Order;

@@ -7,7 +7,7 @@ import type { World } from './world';
 type Nothing = Record<never, never>;
 
 /** What a player can ask of the rules, by type. */
-export interface CommandFields {
+interface CommandFields {
   move: { direction: Direction };
   wait: Nothing;
   burn: Nothing;
@@ -37,7 +37,7 @@ export type Command<T extends CommandType = CommandType> = {
 }[T];
 
 /** Why the rules may say no, by reason. */
-export interface RefusalFields {
+interface RefusalFields {
   'game-over': Nothing;
   'not-in-mode': { mode: string };
   'duel-only': Nothing;

@@ -32,7 +32,7 @@ export const mind = z.strictObject({
   risen: z.boolean(),
 });
 
-export const cause = z.strictObject({
+const cause = z.strictObject({
   how: z.enum([
     'fight',
     'eaten',
@@ -57,7 +57,7 @@ export const cause = z.strictObject({
 });
 
 /** What a hero with hit points has earned and carries. */
-export const sheet = z.strictObject({
+const sheet = z.strictObject({
   class: id,
   level: whole.min(1),
   xp: whole,

@@ -7,7 +7,7 @@ import { itemTable, pedlarTable } from './items/tables';
 import { lifeform, releasedTable } from './lifeforms/released-tables';
 import { discovery, guard, location, valleyTable } from './valley/tables';
 
-export const species = z.discriminatedUnion('kind', [
+const species = z.discriminatedUnion('kind', [
   human,
   animal,
   plant,

@@ -24,7 +24,7 @@ export type Settings = { -readonly [C in Choice]: (typeof CHOICES)[C][number] } 
   keys: Record<string, string[]>;
 };
 
-export function defaultSettings(): Settings {
+function defaultSettings(): Settings {
   return { theme: 'auto', glyphs: 'auto', animation: true, tips: true, keys: {} };
 }
 

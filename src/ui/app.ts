@@ -10,7 +10,7 @@ import type { Terminal } from './terminal/terminal';
 import { wrap } from './text';
 import { applyTheme } from './themes/theme';
 
-export const SMALLEST = { width: 80, height: 24 };
+const SMALLEST = { width: 80, height: 24 };
 const INTERRUPTED = 130;
 
 export interface Exit {

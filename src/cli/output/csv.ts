@@ -7,7 +7,7 @@ function cell(field: Field): string {
   return /[",\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-export function csvLine(fields: readonly Field[]): string {
+function csvLine(fields: readonly Field[]): string {
   return `${fields.map(cell).join(',')}\n`;
 }
 

@@ -16,7 +16,7 @@ import { nourishment } from '../../rules/items/using';
 
 export const FOODS = ['health', 'mushroom', 'chivalry'] as const;
 type Food = (typeof FOODS)[number];
-export const SUPPLIES = ['flask', 'repair', 'shell', ...FOODS] as const;
+const SUPPLIES = ['flask', 'repair', 'shell', ...FOODS] as const;
 
 /** The plainest comes first, and so wins ties. */
 export const MOVES = [

@@ -9,7 +9,7 @@ import { Session } from '../session';
 import { clearOut } from '../sim/without';
 import { woken } from '../waking';
 
-export interface SimTask {
+interface SimTask {
   kind: 'sim';
   rounds: number;
   absent: string[];

@@ -47,7 +47,7 @@ export function activeSpecial(species: Monster, vitals: Vitals): Partial<Monster
   return vitals.mp > 0 ? species.special : {};
 }
 
-export function weaponDamage({ content, hero }: Bout): number {
+function weaponDamage({ content, hero }: Bout): number {
   const { per, most } = content.duel.powerBonus;
   const extraPower = hero.power - humanOf(content).power;
   return hero.heroClass.weapon.damage + clamp(Math.floor(extraPower / per), 0, most);
@@ -59,7 +59,7 @@ function hit(bout: Bout, percent: number): number {
 }
 
 /** Whether the count of swings makes the next light attack a bonus. */
-export function bonusDue({ hero, counters }: Bout): boolean {
+function bonusDue({ hero, counters }: Bout): boolean {
   const { every } = hero.heroClass.bonus;
   return every !== undefined && (counters.swings + 1) % every === 0;
 }

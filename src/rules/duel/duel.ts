@@ -14,7 +14,7 @@ export function duelOf(world: World): NonNullable<World['duel']> {
 }
 
 /** The hero against a monster, as the arithmetic of blows sees them. */
-export function boutWith(world: World, enemy: Creature<Monster>, counters: Counters): Bout {
+function boutWith(world: World, enemy: Creature<Monster>, counters: Counters): Bout {
   const { body, vitals, sheet, heroClass } = champion(world);
   return {
     content: world.content,

@@ -86,4 +86,3 @@ export const duelTable = z.strictObject({
 
 export type HeroClass = z.infer<typeof heroClass>;
 export type Monster = z.infer<typeof monster>;
-export type DuelTable = z.infer<typeof duelTable>;

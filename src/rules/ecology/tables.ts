@@ -92,4 +92,3 @@ export const ecologyTable = z.strictObject({
 export type Animal = z.infer<typeof animal>;
 export type Human = z.infer<typeof human>;
 export type Plant = z.infer<typeof plant>;
-export type Crowd = z.infer<typeof crowd>;

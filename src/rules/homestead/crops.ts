@@ -7,7 +7,7 @@ import type { Crop } from '../state';
 import type { Content } from '../tables';
 import { cellToward, champion, heroOf, type World } from '../world';
 
-export const STAGES = ['seed', 'sprout', 'sapling', 'grown'] as const;
+const STAGES = ['seed', 'sprout', 'sapling', 'grown'] as const;
 export type Stage = (typeof STAGES)[number];
 
 export const CROP_LETTERS: Record<CropKind, string> = { chivalry: 'm', health: 'h' };

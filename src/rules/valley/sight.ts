@@ -18,7 +18,7 @@ export function newSight(memory: string[]): Sight {
   return { memory, visible: new Set(), eye: NOWHERE };
 }
 
-export function visibleCells({ board, content, hero }: World, sight: Sight): ReadonlySet<Cell> {
+function visibleCells({ board, content, hero }: World, sight: Sight): ReadonlySet<Cell> {
   if (hero && sight.eye !== hero.body.cell) {
     sight.eye = hero.body.cell;
     sight.visible = fieldOfView(

@@ -28,7 +28,7 @@ const HOW: Record<NonNullable<Advice['act']>, string> = {
 };
 
 /** "2 right and 3 up, at 14,9". */
-export function whereIs({ map, hero }: View, cell: Cell): string {
+function whereIs({ map, hero }: View, cell: Cell): string {
   const [from, to] = [map.grid.point(hero!.cell), map.grid.point(cell)];
   const leg = (steps: number, less: string, more: string): string[] =>
     steps === 0 ? [] : [`${Math.abs(steps)} ${steps < 0 ? less : more}`];
@@ -36,7 +36,7 @@ export function whereIs({ map, hero }: View, cell: Cell): string {
   return `${listed(legs) || 'here'}, at ${to.x},${to.y}`;
 }
 
-export function gauges({ champion, hero, round }: View): string {
+function gauges({ champion, hero, round }: View): string {
   const body = champion
     ? `HP ${champion.hp} of ${champion.maxHp}, MP ${champion.mp} of ${champion.maxMp}`
     : `Power ${hero!.power}`;

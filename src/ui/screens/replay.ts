@@ -30,7 +30,7 @@ const STEPS = new Map<Key, number>([
   ['end', Infinity],
 ]);
 
-export class ReplayScreen implements Screen {
+class ReplayScreen implements Screen {
   private readonly playback: Playback;
   private remark = '';
 

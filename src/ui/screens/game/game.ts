@@ -33,7 +33,7 @@ const ALWAYS: Partial<Record<Intent, (sitting: Sitting) => void>> = {
 };
 
 /** A game in progress: the map or the duel, whichever the hero is in, and then the ending. */
-export class GameScreen implements Screen {
+class GameScreen implements Screen {
   private readonly sitting: Sitting;
   private readonly map: MapScreen;
   private duel: DuelScreen | null = null;

@@ -110,8 +110,12 @@ test.each([
   ['life run hare --founders 101', '101 founders do not fit'],
   ['life run hare --watch --json', 'contradict'],
   ['life run hare --watch', 'needs a terminal'],
-  [`life run hare --seed ${'x'.repeat(201)}`, 'seed is too long'],
+  [`life run hare --seed ${'x'.repeat(201)}`, 'This seed has 201 characters; use 1 to 200'],
   ['life run', 'Missing required argument'],
   ['life new ???', 'cannot be called'],
   ['life design', 'needs a terminal'],
 ])('refuses bad line %#', async (line, words) => expectRefusal(await worldgame(line), words));
+
+test.each(['run', 'check'])('life %s refuses an empty seed, as a game does', async (command) =>
+  expectRefusal(await worldgame(`life ${command} hare --seed`, ''), 'This seed has 0 characters'),
+);

@@ -65,10 +65,45 @@ test('a fault harms only its own species, and each kind is told once', async () 
   );
   const lines = jsonLines(out);
   expect(lines.filter(({ type }) => type === 'note')).toEqual([
-    expect.objectContaining({ round: 1, text: expect.stringMatching(/Blob.js:3: .*decision/) }),
+    expect.objectContaining({
+      round: 1,
+      text: expect.stringMatching(/Blob.js:3: .*operations to decide/),
+    }),
     expect.objectContaining({ round: 1, text: expect.stringContaining("this step's operations") }),
   ]);
   expect(lines.at(-1)).toMatchObject({ round: 2, census: { grazer: 6 } });
+});
+
+test('what a script prints and its faults are told by round, up to a limit', async () => {
+  const file = species(`for (let i = 0; i < 3; i++) console.log(i);
+    return self.energy > 20 ? 'Nap' : 'SitStill'`);
+  const map = fileWith('L');
+  const { err } = await shell().worldgame('sim --rounds 3 --map', map, '--lifeform', file);
+  expect(err).toMatch(/^\[Blob, round 1\] 0\n/);
+  expect(err).toMatch(/"Nap".*\(1 time, from round 3\)\n$/);
+  const talker = species("for (let i = 0; i < 20; i++) console.log(i); return 'SitStill'");
+  const long = await shell().worldgame('sim --rounds 15 --map', map, '--lifeform', talker);
+  expect(long.err.trimEnd().split('\n').slice(199)).toEqual([
+    '[Blob, round 10] 19',
+    '[Blob, round 11] (only 200 lines are shown)',
+  ]);
+});
+
+test.each([
+  ['Round', 'round-2'],
+  ['Seed', 'seed-2'],
+  ['Wolf', 'wolf-2'],
+  ['Constructor', 'constructor-2'],
+  ['Señor Blob!', 'senor-blob'],
+  ["3 O'Moles", 'o-moles'],
+  ['狐', 'lifeform'],
+])('a species called %s has a census column of its own, %s', async (name, id) => {
+  const { worldgame, json } = shell();
+  const file = fileWith(`name ${name}\notherwise graze`);
+  const { out } = await worldgame('sim --seeds 7..7 --rounds 0 --csv --lifeform', file);
+  expect(out).toMatch(new RegExp(`^seed,round,wolf,.*,borsch,${id}\n7,0,.*,6\n$`));
+  await json('run --mode classic --seed 7 --save named --lifeform', file);
+  expect((await json('run --load named')).census[id]).toBe(6);
 });
 
 test('the save carries its source and its memory, and replays without running it', async () => {

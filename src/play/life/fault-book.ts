@@ -3,6 +3,9 @@ import { placeIn, type Fault, type LifeformSource } from '../../rules/lifeforms/
 
 const MOST_KINDS = 10;
 
+/** A match counts steps, and a world rounds. */
+export type TimeUnit = 'step' | 'round';
+
 export interface FaultEntry extends Fault {
   count: number;
   firstStep: number;
@@ -14,7 +17,10 @@ export class FaultBook {
   readonly entries: FaultEntry[] = [];
   disqualified: FaultEntry | undefined;
 
-  constructor(private readonly source: LifeformSource) {}
+  constructor(
+    private readonly source: LifeformSource,
+    private readonly unit: TimeUnit,
+  ) {}
 
   note(fault: Fault, step: number): void {
     this.total++;
@@ -37,8 +43,8 @@ export class FaultBook {
   describe(entry: FaultEntry): string {
     const when =
       entry === this.disqualified
-        ? `disqualified at step ${entry.firstStep}`
-        : `${counted(entry.count, 'time')}, from step ${entry.firstStep}`;
+        ? `disqualified at ${this.unit} ${entry.firstStep}`
+        : `${counted(entry.count, 'time')}, from ${this.unit} ${entry.firstStep}`;
     return `${placeIn(this.source, entry.line)}: ${entry.message} (${when})`;
   }
 

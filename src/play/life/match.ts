@@ -8,6 +8,7 @@ import { found, stepPasture, type Choice } from '../../rules/lifeforms/step';
 import type { MatchSettings } from '../../rules/lifeforms/tables';
 import { FaultBook } from './fault-book';
 import { labelAmong, loadMinds } from './minds';
+import { Printout } from './printout';
 
 /** A species in a match. */
 export interface Contestant {
@@ -46,9 +47,8 @@ export function energyOf({ members }: Contestant): number {
 export class Match {
   readonly pasture: Pasture;
   readonly contestants: Contestant[];
-  /** Hears what scripts print. */
-  onLog: (contestant: Contestant, line: string, step: number) => void = () => {};
   private readonly scriptDice: Dice;
+  private listener?: { printouts: Printout[]; hear(line: string): void };
 
   constructor(
     minds: readonly Mind[],
@@ -66,7 +66,7 @@ export class Match {
     this.contestants = minds.map((mind) => ({
       mind,
       label: labelAmong(minds, mind),
-      faults: new FaultBook(mind.source),
+      faults: new FaultBook(mind.source, 'step'),
       history: [],
       peak: 0,
       members: [],
@@ -97,10 +97,16 @@ export class Match {
     return first && first.members.length > (second?.members.length ?? 0) ? first : undefined;
   }
 
+  /** Passes on what scripts print, up to `most` lines of each species. */
+  listen(hear: (line: string) => void, most?: number): void {
+    const printouts = this.contestants.map(({ label }) => new Printout(label, 'step', most));
+    this.listener = { printouts, hear };
+  }
+
   /** Returns false if the match was over. */
   step(): boolean {
     if (this.over) return false;
-    const choices = this.contestants.flatMap((contestant) => this.choicesOf(contestant));
+    const choices = this.contestants.flatMap((_, species) => this.choicesOf(species));
     for (const { faults, members } of this.contestants) {
       if (faults.disqualified) members.forEach((member) => this.pasture.kill(member));
     }
@@ -131,12 +137,13 @@ export class Match {
     };
   }
 
-  private choicesOf(contestant: Contestant): Choice[] {
-    const { mind, members, faults } = contestant;
+  private choicesOf(species: number): Choice[] {
+    const { mind, members, faults } = this.contestants[species]!;
     if (members.length === 0) return [];
     const step = this.pasture.step + 1;
     const answer = mind.ask(this.pasture, members, this.scriptDice.below(2 ** 31));
-    for (const line of answer.logs) this.onLog(contestant, line, step);
+    const { listener } = this;
+    listener?.printouts[species]!.linesOf(answer.logs, step).forEach((line) => listener.hear(line));
     if (answer.disqualified) {
       faults.disqualify(answer.disqualified, step);
       return [];

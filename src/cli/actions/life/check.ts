@@ -7,7 +7,7 @@ import { bundledLifeforms, readKnown } from '../../../storage/lifeform-files';
 import type { CheckFlags } from '../../commands/life';
 import { EXIT, type Io } from '../../io';
 import type { Shell } from '../../shell';
-import { checkedSeed, relayLogs, settingsOf, sourcesOf } from './inputs';
+import { checkedSeed, settingsOf, sourcesOf } from './inputs';
 
 /** Some faults show only beside strangers, and some only in a species that lives long. */
 const TRIALS = [
@@ -27,7 +27,7 @@ async function tryOut(source: LifeformSource, settings: MatchSettings, io: Io): 
     const rivals = bundledLifeforms().filter(({ name }) => company.includes(name));
     const minds = await Promise.all([source, ...rivals.map(readKnown)].map(loadMind));
     const match = new Match(minds, settings);
-    if (trials.length === 0) relayLogs(match, io);
+    if (trials.length === 0) match.listen((line) => io.err(`${line}\n`));
     const subject = match.finish().contestants[0]!;
     trials.push({ title, subject });
     if (subject.faults.total > 0) break;

@@ -7,7 +7,7 @@ import type { LifeRunFlags } from '../../commands/life';
 import { inkFor, type Ink } from '../../output/ink';
 import type { Shell } from '../../shell';
 import { refuseTogether } from '../../world-flags';
-import { checkedSeed, relayLogs, settingsOf, sourcesOf } from './inputs';
+import { checkedSeed, settingsOf, sourcesOf } from './inputs';
 import { tableText } from './table';
 
 const CHART_WIDTH = 30;
@@ -49,7 +49,7 @@ export async function runAction(names: string[], flags: LifeRunFlags, shell: She
   if (flags.watch) {
     await watch(match, shell);
   } else {
-    relayLogs(match, io);
+    match.listen((line) => io.err(`${line}\n`));
     match.finish();
     io.out(flags.json ? `${JSON.stringify(match.report())}\n` : resultText(match, inkFor(io)));
   }

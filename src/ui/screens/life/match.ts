@@ -1,6 +1,7 @@
 import { OFFSETS, type Point } from '../../../core/grid';
 import { verdictOf, type Match } from '../../../play/life/match';
 import { wrapped } from '../../../rules/lifeforms/actions';
+import { BLANK_MEMORY } from '../../../rules/lifeforms/mind';
 import type { Individual } from '../../../rules/lifeforms/pasture';
 import type { App } from '../../app';
 import type { Pane } from '../../canvas';
@@ -38,9 +39,10 @@ export class MatchScreen implements Screen {
     private readonly app: App,
     private readonly match: Match,
   ) {
-    match.onLog = ({ label }, line, step) => {
-      if (this.printed.push(`[${label}, step ${step}] ${line}`) > KEPT_LINES) this.printed.shift();
-    };
+    // A watcher reads the newest lines, so old ones give way and none are held back.
+    match.listen((line) => {
+      if (this.printed.push(line) > KEPT_LINES) this.printed.shift();
+    }, Infinity);
     this.playback = new Playback(app, () => match.step() && !match.over);
     if (app.animated) this.playback.play();
   }
@@ -139,7 +141,7 @@ export class MatchScreen implements Screen {
       `Energy ${shown.energy}, age ${pasture.step - shown.born}`,
       `Last action: ${shown.lastAction || 'none'}`,
       place,
-      `Memory: ${shown.memory ?? '{}'}`,
+      `Memory: ${shown.memory ?? BLANK_MEMORY}`,
     ];
   }
 

@@ -25,6 +25,7 @@ export const MESSAGES = {
 const CURES: [RegExp, string][] = [
   [/stack overflow/, 'look for a function that calls itself without end'],
   [/is read-only|not extensible/, 'self and world cannot be changed, so use self.memory'],
+  [/circular reference/, 'self.memory is kept as JSON, so nothing in it can contain itself'],
   [/could not load module/, 'a lifeform is one file, and imports nothing'],
   [/'?\b(module|exports)'? is not defined/, 'write "export const" and "export function"'],
   [

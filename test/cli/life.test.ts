@@ -91,6 +91,14 @@ test('life check shows the line of a fault that needs company, and exits 1', asy
   expect(await json('life check grazer --steps 5')).toMatchObject({ file: 'grazer.js', ok: true });
 });
 
+test('life check warns of rules that can never be reached', async () => {
+  const warning = async (text) => (await worldgame('life check --steps 0', fileWith(text))).err;
+  expect(await warning('otherwise graze\nwhen energy > 69 reproduce')).toMatch(
+    'no rule after "otherwise graze" is ever reached',
+  );
+  expect(await warning('otherwise eat\notherwise graze')).toBe('');
+});
+
 test('a lone species meets the bundled ones in a tournament', async () => {
   const { out } = await worldgame('life tournament hare --seeds 1..1 --steps 1');
   expect(out.match(/^\d {2}[A-Z]/gm)).toHaveLength((await json('life list')).length);

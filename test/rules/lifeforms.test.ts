@@ -160,6 +160,11 @@ describe('a rule list', () => {
     expect(parseRuleList(source(ruleListText(list)))).toEqual(list);
   });
 
+  test.each(['name Mud Pup', 'Name: Mud Pup', 'name = Mud Pup', 'name : "Mud Pup"', 'name “Mud Pup”'])(
+    'takes its name from: %s',
+    (line) => expect(parseRuleList(source(`${line}\notherwise graze`)).name).toBe('Mud Pup'),
+  );
+
   test.each([
     ['\nwhen enrgy > 3 eat', 'pets/a.rules:2: "enrgy" is not a sense; did you mean "energy"?'],
     ['when constructor > 3 eat', ':1: "constructor" is not a sense'],

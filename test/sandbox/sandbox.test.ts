@@ -132,6 +132,7 @@ describe('a fault costs one individual its turn', () => {
     [`return 'Move(1, 0)'`, 3, 'write "Move(1,0)"'],
     [`return 'constructor'`, 3, 'not an action'],
     [`self.memory.diary = 'x'.repeat(2000)`, 3, 'over 1024 characters'],
+    ['self.memory.me = self.memory', 3, 'nothing in it can contain itself'],
     ['self.memory = 7', 3, 'no longer an object'],
   ])('%s', async (body, line, words) => {
     const source = script(`if (self.energy === 1) { ${body}; } return 'Defend';`);

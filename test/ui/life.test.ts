@@ -81,6 +81,15 @@ test('a design is built from menus, tried, saved, and usable by name', async () 
   expect(species[0].name).toBe('Mud Pup');
 });
 
+test('a rule with no condition is added where it is reached, and a hidden one is marked', async () => {
+  const screen = await onScreen(openDesigner);
+  await screen.press('r', '7', 'a', '8', '3');
+  expect(screen.text()).toMatch(/3 otherwise wander *\n.*4 otherwise graze *\n/);
+  await screen.press('enter', 'd');
+  expect(screen.text()).toMatch(/3 otherwise graze *\n.*4 otherwise wander +never reached/);
+  screen.app.close();
+});
+
 test('a design that cannot be saved is left in the shell', async () => {
   const home = scratch();
   fs.writeFileSync(path.join(home, 'lifeforms'), '');

@@ -55,6 +55,14 @@ export function wordsOf<Word extends string>(table: Record<Word, string>): Word[
   return Object.keys(table) as Word[];
 }
 
+/** How many rules can ever be reached. Grazing and defending can always be done. */
+export function reachable(rules: readonly Rule[]): number {
+  const last = rules.findIndex(
+    ({ conditions, deed }) => conditions.length === 0 && (deed === 'graze' || deed === 'defend'),
+  );
+  return last < 0 ? rules.length : last + 1;
+}
+
 export function conditionText({ sense, comparison, amount }: Condition): string {
   return `${sense} ${comparison} ${amount}`;
 }

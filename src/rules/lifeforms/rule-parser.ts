@@ -67,7 +67,7 @@ export function parseRuleList(source: LifeformSource): RuleList {
     const line = whole.split('#', 1)[0]!.trim();
     if (/^name\b/i.test(line)) {
       if (name !== undefined) refuse('the species already has a name; remove one.');
-      name = line.replace(/^name:?\s*/i, '');
+      name = line.replace(/^name\s*[:=]?\s*/i, '').replace(/^["“](.*)["”]$/, '$1');
       if (!isFitName(name)) refuse(`give a name of 1 to ${LONGEST_NAME} printable characters.`);
     } else if (line !== '') {
       if (rules.push(parseRule(line, refuse)) > MOST_RULES) {

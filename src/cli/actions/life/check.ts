@@ -2,6 +2,8 @@ import { counted, printable } from '../../../core/words';
 import { Match, type Contestant } from '../../../play/life/match';
 import { loadMind } from '../../../play/life/minds';
 import type { LifeformSource } from '../../../rules/lifeforms/mind';
+import { reachable, ruleText } from '../../../rules/lifeforms/rule-list';
+import { parseRuleList } from '../../../rules/lifeforms/rule-parser';
 import type { MatchSettings } from '../../../rules/lifeforms/tables';
 import { bundledLifeforms, readKnown } from '../../../storage/lifeform-files';
 import type { CheckFlags } from '../../commands/life';
@@ -55,6 +57,17 @@ function trialReport({ title, subject: { members, faults } }: Trial): object {
   return { trial: title, population: members.length, faults: faults.total, kinds: faults.entries };
 }
 
+/** Not a fault, since the species still runs, but never what its author meant. */
+function warnOfUnreached(source: LifeformSource, io: Io): void {
+  if (source.kind !== 'rules') return;
+  const { rules } = parseRuleList(source);
+  const count = reachable(rules);
+  if (count === rules.length) return;
+  io.err(
+    `${source.name}: no rule after "${ruleText(rules[count - 1]!)}" is ever reached; move it to the end.\n`,
+  );
+}
+
 export async function checkAction(names: string[], flags: CheckFlags, shell: Shell): Promise<void> {
   const { io } = shell;
   const settings = { ...settingsOf(flags), seed: checkedSeed(flags.seed) };
@@ -62,6 +75,7 @@ export async function checkAction(names: string[], flags: CheckFlags, shell: She
   const sources = sourcesOf(names, io);
   await Match.open(sources, settings);
   for (const source of sources) {
+    warnOfUnreached(source, io);
     const trials = await tryOut(source, settings, io);
     const ok = trials.every(({ subject }) => subject.faults.total === 0);
     if (!ok) shell.status = EXIT.checkFailed;

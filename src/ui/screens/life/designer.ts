@@ -1,7 +1,8 @@
+import { LIFE_NUMBERS } from '../../../content/lifeforms';
 import type { Design } from '../../../play/life/design';
 import { verdictOf, type Match } from '../../../play/life/match';
 import type { LifeformSource } from '../../../rules/lifeforms/mind';
-import { MOST_RULES, ruleText, type Rule } from '../../../rules/lifeforms/rule-list';
+import { MOST_RULES, reachable, ruleText, type Rule } from '../../../rules/lifeforms/rule-list';
 import { bundledLifeforms, readKnown, type Known } from '../../../storage/lifeform-files';
 import type { App } from '../../app';
 import type { Pane } from '../../canvas';
@@ -30,7 +31,7 @@ const HINTS: Hint[] = [
 ];
 const HELP =
   'Each step, an individual follows the first rule that fits and can be done. ' +
-  'It loses 4 energy a step; grazing gains up to 10.';
+  `It loses ${LIFE_NUMBERS.upkeep} energy a step; grazing gains up to ${LIFE_NUMBERS.bite}.`;
 const BOARD_ROWS = 10;
 
 /** Builds a rule list from menus. Every change is saved, and tried in a match. */
@@ -93,17 +94,19 @@ export class DesignerScreen implements Screen {
   private items(): MenuItem[] {
     const { rules } = this.design.list;
     const items = numbered(
-      rules.map((rule, index) => ({ label: ruleText(rule), pick: () => this.edit(index) })),
+      rules.map((rule, index) => ({
+ label: ruleText(rule), ...(index >= reachable(rules) && { detail: 'never reached', unavailable: true }), pick: () => this.edit(index) })),
     );
     const add = { key: 'a', label: 'Add a rule', pick: () => this.add() };
     return rules.length < MOST_RULES ? [...items, add] : items;
   }
 
-  /** A new rule goes first, where no other can hide it; one with no condition goes last. */
+  /** A new rule goes where no other can hide it: first, or with no condition, before any like it. */
   private add(): void {
     const { rules } = this.design.list;
     askRule(this.app, (rule) => {
-      const index = rule.conditions.length > 0 ? 0 : rules.length;
+      const fallback = [...rules, rule].findIndex(({ conditions }) => conditions.length === 0);
+ const index = rule.conditions.length > 0 ? 0 : fallback;
       this.set(rules.toSpliced(index, 0, rule), index);
     });
   }

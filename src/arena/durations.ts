@@ -25,7 +25,7 @@ export function duration(flag: string, leastMs: number = 0): (text: string) => n
 }
 
 /** "1h30m": what `duration` reads. */
-export function spelled(ms: number): string {
+function spelled(ms: number): string {
   let text = '';
   for (const [unit, size] of Object.entries(UNIT_MS).reverse()) {
     if (ms >= size) text += `${Math.floor(ms / size)}${unit}`;

@@ -29,9 +29,13 @@ export function describeRules({ items, ...table }: ArenaTable): string {
   ].join(' ');
 }
 
+function damageOf({ damage, starred }: OutcomeOf<'threw'>): string {
+  return `${damage}${starred ? ', through a star' : ''}`;
+}
+
 function tellThrow(arena: Arena, hit: OutcomeOf<'threw'>): string {
   const { name, health } = playerIn(arena, hit.victim);
-  const damage = `${hit.damage}${hit.starred ? ', through a star' : ''}`;
+  const damage = damageOf(hit);
   if (hit.victim === hit.player) {
     const after = hit.fatal ? 'You are out; one-up to come back.' : `You have ${health} health.`;
     return `Your ${hit.item} comes back and hits you for ${damage}. ${after}`;
@@ -64,7 +68,7 @@ export function tell(arena: Arena, outcome: Outcome): string {
 }
 
 function narrateThrow(hit: OutcomeOf<'threw'>, thrower: string, victim: string): string {
-  const damage = `${hit.damage}${hit.starred ? ', through a star' : ''}`;
+  const damage = damageOf(hit);
   if (hit.victim === hit.player) {
     return `${thrower}'s ${hit.item} comes back${hit.fatal ? ', fatally' : ` for ${damage}`}.`;
   }

@@ -28,7 +28,7 @@ function kindOf(file: string, text: string): LifeformSource['kind'] {
   return /^[^#\n]*(\bexport\b|[{}])/m.test(text) ? 'script' : 'rules';
 }
 
-export function readLifeformFile(file: string, name: string = file): LifeformSource {
+function readLifeformFile(file: string, name: string = file): LifeformSource {
   const text = readTextFile(file, 'lifeform', MOST_MEGABYTES);
   return { name: printable(name), kind: kindOf(file, text), text };
 }

@@ -160,9 +160,14 @@ describe('a rule list', () => {
     expect(parseRuleList(source(ruleListText(list)))).toEqual(list);
   });
 
-  test.each(['name Mud Pup', 'Name: Mud Pup', 'name = Mud Pup', 'name : "Mud Pup"', 'name “Mud Pup”'])(
-    'takes its name from: %s',
-    (line) => expect(parseRuleList(source(`${line}\notherwise graze`)).name).toBe('Mud Pup'),
+  test.each([
+    'name Mud Pup',
+    'Name: Mud Pup',
+    'name = Mud Pup',
+    'name : "Mud Pup"',
+    'name “Mud Pup”',
+  ])('takes its name from: %s', (line) =>
+    expect(parseRuleList(source(`${line}\notherwise graze`)).name).toBe('Mud Pup'),
   );
 
   test.each([

@@ -7,7 +7,7 @@ import { LIMITS } from '../limits';
 import { describeRules } from '../wording';
 import type { Route } from './routes';
 
-export const MEANINGS: Record<number, string> = {
+const MEANINGS: Record<number, string> = {
   [STATUS.malformed]: 'Malformed',
   [STATUS.noToken]: 'No token, or a wrong one',
   [STATUS.forbidden]: 'Forbidden by the rules, or the name is taken',

@@ -60,6 +60,12 @@ Examples:
   worldgame arena bot
   worldgame arena bot 192.168.1.20:8080 --name Dicey --strategy gambler`;
 
+const actions = {
+  serve: (): typeof import('../actions/arena/serve') => require('../actions/arena/serve'),
+  screens: (): typeof import('../actions/arena/screens') => require('../actions/arena/screens'),
+  bot: (): typeof import('../actions/arena/bot') => require('../actions/arena/bot'),
+};
+
 /** An empty value is most often a shell variable that was never set. */
 function text(flag: string, longest: number): (value: string) => string {
   return (value) => {
@@ -67,6 +73,8 @@ function text(flag: string, longest: number): (value: string) => string {
     throw new BadInput(`${flag} cannot be ${quoted(value)}; give 1 to ${longest} characters.`);
   };
 }
+
+const seed = text('--seed', 200);
 
 function token(value: string): string {
   if (/^[!-~]{1,200}$/.test(value)) return value;
@@ -124,19 +132,12 @@ function defineServe(arena: Command, shell: Shell): void {
     )
     .option('--join-code <code>', 'a word that is needed to register', text('--join-code', 200))
     .option('--bots <n>', 'how many bots play too', wholeNumber('--bots', 0, LIMITS.bots))
-    .option('--seed <text>', "fixes the boomerangs' luck", text('--seed', 200))
+    .option('--seed <text>', "fixes the boomerangs' luck", seed)
     .addHelpText('after', SERVE_EXAMPLES)
-    .action((flags: ServeFlags) =>
-      (require('../actions/arena/serve') as typeof import('../actions/arena/serve')).serveAction(
-        flags,
-        shell,
-      ),
-    );
+    .action((flags: ServeFlags) => actions.serve().serveAction(flags, shell));
 }
 
 export function defineArena(program: Command, shell: Shell): void {
-  const screens = (): typeof import('../actions/arena/screens') =>
-    require('../actions/arena/screens');
   const arena = program
     .command('arena')
     .description('king of the hill over HTTP: host it, watch it or play it')
@@ -144,10 +145,10 @@ export function defineArena(program: Command, shell: Shell): void {
   defineServe(arena, shell);
   client(arena, 'watch', 'show the live leaderboard and feed')
     .addHelpText('after', '\nExamples:\n  worldgame arena watch 192.168.1.20:8080')
-    .action((url: string) => screens().watchAction(url, shell));
+    .action((url: string) => actions.screens().watchAction(url, shell));
   player(arena, 'join', 'play a match by keys')
     .addHelpText('after', '\nExamples:\n  worldgame arena join 192.168.1.20:8080 --name Ada')
-    .action((url: string, flags: JoinFlags) => screens().joinAction(url, flags, shell));
+    .action((url: string, flags: JoinFlags) => actions.screens().joinAction(url, flags, shell));
   player(arena, 'bot', 'let a bot play a match')
     .option('--strategy <name>', 'how it plays', strategy, 'hunter')
     .addOption(
@@ -156,13 +157,7 @@ export function defineArena(program: Command, shell: Shell): void {
         .default(DEFAULT_PACE_MS, `${DEFAULT_PACE_MS}ms`),
     )
     .option('--actions <n>', 'stop after this many', wholeNumber('--actions', 0, 1000 * MILLION))
-    .option('--seed <text>', 'fixes its random choices', text('--seed', 200))
+    .option('--seed <text>', 'fixes its random choices', seed)
     .addHelpText('after', STRATEGY_HELP)
-    .action((url: string, flags: BotFlags) =>
-      (require('../actions/arena/bot') as typeof import('../actions/arena/bot')).botAction(
-        url,
-        flags,
-        shell,
-      ),
-    );
+    .action((url: string, flags: BotFlags) => actions.bot().botAction(url, flags, shell));
 }

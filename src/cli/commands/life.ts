@@ -39,7 +39,9 @@ const actions = {
   tournament: (): typeof import('../actions/life/tournament') =>
     require('../actions/life/tournament'),
   check: (): typeof import('../actions/life/check') => require('../actions/life/check'),
-  making: (): typeof import('../actions/life/making') => require('../actions/life/making'),
+  new: (): typeof import('../actions/life/new') => require('../actions/life/new'),
+  design: (): typeof import('../actions/life/design') => require('../actions/life/design'),
+  list: (): typeof import('../actions/life/list') => require('../actions/life/list'),
 };
 
 function withMatchFlags(command: Command): Command {
@@ -75,17 +77,15 @@ export function defineLife(program: Command, shell: Shell): void {
     .description('write a commented species to begin from')
     .argument('[name]', 'its name, or the file to write', 'tribble')
     .option('--rules', 'write a rule list, which needs no programming')
-    .action((name: string, flags: { rules?: true }) =>
-      actions.making().newAction(name, flags, shell),
-    );
+    .action((name: string, flags: { rules?: true }) => actions.new().newAction(name, flags, shell));
   life
     .command('design')
     .description('build a rule list from menus, and see it tried at once')
-    .action(() => actions.making().designAction(shell));
+    .action(() => actions.design().designAction(shell));
   life
     .command('list')
     .description('list the species that can be used by name')
     .option('--json', 'print the list as JSON')
-    .action((flags: { json?: true }) => actions.making().listAction(flags, shell));
+    .action((flags: { json?: true }) => actions.list().listAction(flags, shell));
   for (const command of [life, ...life.commands]) command.addHelpText('after', EXAMPLES);
 }

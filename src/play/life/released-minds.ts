@@ -2,7 +2,7 @@ import { digestWords } from '../../core/hash';
 import type { Choices } from '../../game/choices';
 import type { Chooser } from '../../game/game';
 import type { Mind, Occupant, Surroundings } from '../../rules/lifeforms/mind';
-import { greennessAt, innerOf } from '../../rules/lifeforms/released';
+import { greennessAt, individualOf } from '../../rules/lifeforms/released';
 import { is, type Organism } from '../../rules/organism';
 import { ofKind } from '../../rules/registry';
 import type { World } from '../../rules/world';
@@ -24,7 +24,7 @@ function surroundingsOf(world: World): Surroundings {
     occupant(x, y) {
       const other = board.at(cellAt(x, y));
       if (!other) return board.passable(cellAt(x, y)) ? undefined : OBSTACLE;
-      const lastAction = is(other, 'lifeform') ? innerOf(world, other).lastAction : '';
+      const lastAction = is(other, 'lifeform') ? individualOf(world, other).lastAction : '';
       return { speciesName: other.species.name, name: nameOf(other), lastAction };
     },
   };
@@ -57,7 +57,7 @@ export class ReleasedMinds implements Chooser {
         name: nameOf(member),
         x: board.grid.x(member.cell),
         y: board.grid.height - 1 - board.grid.y(member.cell),
-        energy: innerOf(world, member).energy,
+        energy: individualOf(world, member).energy,
         memory: this.memories[member.id] ?? null,
       }));
       const { decisions, logs, disqualified } = this.minds[index]!.ask(

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amount, positive, speciesFields, whole } from '../fields';
 import { ACTIONS } from './actions';
+import { lifeNumbers } from './tables';
 
 /** A player's species, released into a world. A save carries its source in this row. */
 export const lifeform = z.strictObject({
@@ -11,13 +12,7 @@ export const lifeform = z.strictObject({
 });
 
 export const releasedTable = z.strictObject({
-  fullGrass: amount.max(255),
-  regrowth: positive,
-  bite: amount,
-  founderEnergy: positive,
-  upkeep: amount,
-  moveCost: amount,
-  mealPercent: amount,
+  ...lifeNumbers.shape,
   founders: amount,
   /** Power is energy divided by this, up to `mostPower`. */
   energyPerPower: positive,

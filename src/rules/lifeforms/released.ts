@@ -8,17 +8,18 @@ import { is, type Organism } from '../organism';
 import { ofKind } from '../registry';
 import type { World } from '../world';
 import { partsOf, type Action } from './actions';
+import { birthright, canEat } from './energy';
 import type { Lifeform, Released } from './released-tables';
 
 type Member = Organism<Lifeform>;
-type Inner = Released['individuals'][string];
+type Individual = Released['individuals'][string];
 
 /** Everyone who is asked before a round, in the order of their answers. */
 export function lifeformsOf({ board, content }: World): Member[] {
   return ofKind(content, 'lifeform').flatMap((species) => board.members(species));
 }
 
-export function innerOf({ released }: World, member: Organism): Inner {
+export function individualOf({ released }: World, member: Organism): Individual {
   return released!.individuals[member.id]!;
 }
 
@@ -34,12 +35,12 @@ export function greennessAt({ board, content, released, round }: World, cell: Ce
 
 function setEnergy(world: World, member: Member, energy: number): void {
   const { energyPerPower, mostPower } = world.content.lifeforms;
-  innerOf(world, member).energy = Math.max(0, energy);
+  individualOf(world, member).energy = Math.max(0, energy);
   member.power = clamp(Math.ceil(energy / energyPerPower), 0, mostPower);
 }
 
 const feed = (world: World, member: Member, energy: number): void =>
-  setEnergy(world, member, innerOf(world, member).energy + energy);
+  setEnergy(world, member, individualOf(world, member).energy + energy);
 
 export function release(
   world: World,
@@ -71,17 +72,16 @@ function eat(world: World, eater: Member, prey: Organism): void {
       feed(world, eater, is(prey, 'plant') ? meal.plant : meal.animal);
     return;
   }
-  const { energy, lastAction } = innerOf(world, prey);
-  if (lastAction === 'Defend' || 2 * energy >= innerOf(world, eater).energy) return;
+  if (!canEat(individualOf(world, eater), individualOf(world, prey))) return;
   die(world, prey, { how: 'fight', by: eater.species.id });
-  feed(world, eater, scaled(energy, mealPercent));
+  feed(world, eater, scaled(individualOf(world, prey).energy, mealPercent));
 }
 
 function reproduce(world: World, parent: Member, cell: Cell): void {
   const { cellsEach, most } = world.content.lifeforms;
   if (parent.population.count >= Math.min(most, Math.ceil(world.board.grid.size / cellsEach)))
     return;
-  const share = Math.floor(innerOf(world, parent).energy / 2);
+  const share = birthright(individualOf(world, parent));
   feed(world, parent, -share);
   const young = release(world, parent.species, cell, share);
   if (witnessed(world, cell)) tell(world, { type: 'born', ...at(world, young) });
@@ -113,7 +113,7 @@ function act(world: World, member: Member, action: Action, seen: Organism | unde
 /** Drops the dead, and grass that has grown back. */
 function tidy(world: World, released: Released): void {
   released.individuals = Object.fromEntries(
-    lifeformsOf(world).map((member) => [member.id, innerOf(world, member)]),
+    lifeformsOf(world).map((member) => [member.id, individualOf(world, member)]),
   );
   for (const cell of Object.keys(released.grazed)) {
     if (greennessAt(world, Number(cell)) === world.content.lifeforms.fullGrass)
@@ -127,7 +127,7 @@ export function lifeformsAct(world: World): void {
   if (!released) return;
   const turns = lifeformsOf(world).map((member, index) => {
     const action = choices[index] ?? null;
-    innerOf(world, member).lastAction = action ?? '';
+    individualOf(world, member).lastAction = action ?? '';
     return {
       member,
       action,
@@ -139,7 +139,7 @@ export function lifeformsAct(world: World): void {
   }
   for (const member of lifeformsOf(world)) {
     feed(world, member, -content.lifeforms.upkeep);
-    if (innerOf(world, member).energy === 0) die(world, member, { how: 'hunger', by: null });
+    if (individualOf(world, member).energy === 0) die(world, member, { how: 'hunger', by: null });
   }
   tidy(world, released);
 }

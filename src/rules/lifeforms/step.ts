@@ -1,5 +1,6 @@
 import { scaled } from '../../core/arithmetic';
 import { partsOf, type Action } from './actions';
+import { birthright, canEat } from './energy';
 import type { Individual, Pasture } from './pasture';
 
 export interface Choice {
@@ -29,7 +30,7 @@ function graze(pasture: Pasture, grazer: Individual): void {
 }
 
 function eat(pasture: Pasture, eater: Individual, prey: Individual): void {
-  if (prey.lastAction === 'Defend' || 2 * prey.energy >= eater.energy) return;
+  if (!canEat(eater, prey)) return;
   eater.energy += scaled(prey.energy, pasture.numbers.mealPercent);
   pasture.kill(prey);
 }
@@ -47,7 +48,7 @@ function act(pasture: Pasture, actor: Individual, action: Action, seen?: Individ
     pasture.move(actor, x, y);
     actor.energy -= pasture.numbers.moveCost;
   } else if (verb === 'Reproduce' && !there) {
-    const share = Math.floor(actor.energy / 2);
+    const share = birthright(actor);
     actor.energy -= share;
     pasture.add(actor, x, y, share);
   }

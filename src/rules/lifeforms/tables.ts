@@ -1,18 +1,23 @@
-/** The numbers of a lifeform's life. */
-export interface LifeNumbers {
+import { z } from 'zod';
+import { amount, positive } from '../fields';
+
+/** The numbers of a lifeform's life, on a pasture or in a world. */
+export const lifeNumbers = z.strictObject({
   /** The most grass that a cell holds. */
-  fullGrass: number;
+  fullGrass: amount.max(255),
   /** Grass gained by each cell, each step. */
-  regrowth: number;
+  regrowth: positive,
   /** The most grass grazed in a step. */
-  bite: number;
-  founderEnergy: number;
+  bite: amount,
+  founderEnergy: positive,
   /** Energy lost by everyone, each step. */
-  upkeep: number;
-  moveCost: number;
+  upkeep: amount,
+  moveCost: amount,
   /** How much of its prey's energy an eater gains. */
-  mealPercent: number;
-}
+  mealPercent: amount,
+});
+
+export type LifeNumbers = z.infer<typeof lifeNumbers>;
 
 export interface MatchSettings {
   seed: string;

@@ -117,8 +117,8 @@ export class PlayScreen implements Screen {
     return this.ranking.find(({ id }) => id === this.seat.id);
   }
 
-  private get rivals(): Standing[] {
-    return this.ranking.filter(({ id }) => id !== this.seat.id);
+  private get livingRivals(): Standing[] {
+    return this.ranking.filter(({ id, dead }) => id !== this.seat.id && !dead);
   }
 
   private get again(): (() => void) | undefined {
@@ -127,14 +127,14 @@ export class PlayScreen implements Screen {
 
   /** The aim follows its player up and down the ranking, and moves on when they fall. */
   private target(): string | undefined {
-    const living = this.rivals.filter(({ dead }) => !dead);
+    const living = this.livingRivals;
     if (!living.some(({ id }) => id === this.aim)) this.aim = living[0]?.id;
     return this.aim;
   }
 
   private turn(step: number): void {
     const target = this.target();
-    const living = this.rivals.filter(({ dead }) => !dead);
+    const living = this.livingRivals;
     const index = living.findIndex(({ id }) => id === target);
     this.aim = living.at((index + step) % living.length)?.id;
   }

@@ -95,7 +95,10 @@ export class DesignerScreen implements Screen {
     const { rules } = this.design.list;
     const items = numbered(
       rules.map((rule, index) => ({
- label: ruleText(rule), ...(index >= reachable(rules) && { detail: 'never reached', unavailable: true }), pick: () => this.edit(index) })),
+        label: ruleText(rule),
+        ...(index >= reachable(rules) && { detail: 'never reached', unavailable: true }),
+        pick: () => this.edit(index),
+      })),
     );
     const add = { key: 'a', label: 'Add a rule', pick: () => this.add() };
     return rules.length < MOST_RULES ? [...items, add] : items;
@@ -106,7 +109,7 @@ export class DesignerScreen implements Screen {
     const { rules } = this.design.list;
     askRule(this.app, (rule) => {
       const fallback = [...rules, rule].findIndex(({ conditions }) => conditions.length === 0);
- const index = rule.conditions.length > 0 ? 0 : fallback;
+      const index = rule.conditions.length > 0 ? 0 : fallback;
       this.set(rules.toSpliced(index, 0, rule), index);
     });
   }

@@ -26,7 +26,10 @@ export interface Badge {
 export function badgesOf({ contestants }: Match): Badge[] {
   const taken = new Set<string>();
   return contestants.map(({ mind }, index) => {
-    const name = mind.speciesName.normalize('NFKD').toUpperCase().replace(/[^A-Z]/g, '');
+    const name = mind.speciesName
+      .normalize('NFKD')
+      .toUpperCase()
+      .replace(/[^A-Z]/g, '');
     const letter = [...`${name}ABCDEFGHIJKLMNOPQRSTUVWXYZ`].find((char) => !taken.has(char)) ?? '?';
     taken.add(letter);
     return { letter, colour: COLOURS[index % COLOURS.length]! };

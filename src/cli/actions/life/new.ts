@@ -2,17 +2,8 @@ import path from 'node:path';
 import { BadInput } from '../../../core/bad-input';
 import { capitalised, printable, quoted } from '../../../core/words';
 import { LONGEST_NAME } from '../../../rules/lifeforms/mind';
-import { findFolders } from '../../../storage/folders';
-import {
-  EXTENSIONS,
-  knownLifeforms,
-  slugOf,
-  starterText,
-  writeNewLifeform,
-} from '../../../storage/lifeform-files';
-import { inkFor } from '../../output/ink';
+import { EXTENSIONS, slugOf, starterText, writeNewLifeform } from '../../../storage/lifeform-files';
 import type { Shell } from '../../shell';
-import { tableText } from './table';
 
 /** A file's name as a shell, and then this program, would take it. */
 function shellWord(file: string): string {
@@ -36,23 +27,4 @@ export function newAction(name: string, flags: { rules?: true }, { io }: Shell):
   writeNewLifeform(file, starterText(kind, speciesName));
   io.out(`Wrote ${printable(file)}. Watch it compete:\n\n`);
   io.out(`  worldgame life run ${shellWord(file)} grazer predator --watch\n`);
-}
-
-export function listAction(flags: { json?: true }, { io }: Shell): void {
-  const known = knownLifeforms(findFolders(io.env).data);
-  const rows = known.map(({ name, about }) => [name, about]);
-  io.out(
-    flags.json
-      ? `${JSON.stringify(known)}\n`
-      : tableText(['Name', 'Way of life'], rows, inkFor(io)),
-  );
-}
-
-export async function designAction(shell: Shell): Promise<void> {
-  const { onScreen, requireTerminal } =
-    require('../../on-screen') as typeof import('../../on-screen');
-  const { openDesigner } =
-    require('../../../ui/screens/life/menu') as typeof import('../../../ui/screens/life/menu');
-  requireTerminal(shell, 'to write a rule list in a file, use "worldgame life new --rules"');
-  await onScreen(shell, findFolders(shell.io.env), openDesigner);
 }

@@ -4,7 +4,8 @@ set -euo pipefail
 
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+server=
+trap '[ -z "$server" ] || kill "$server" || true; rm -rf "$scratch"' EXIT
 export WORLDGAME_HOME="$scratch/home"
 quiet=(--no-audit --no-fund --prefer-offline --loglevel=error)
 
@@ -12,11 +13,45 @@ git clone --quiet "$checkout" "$scratch/clone"
 (cd "$scratch/clone" && npm pack "${quiet[@]}" --pack-destination "$scratch" >/dev/null)
 tarball=$(echo "$scratch"/worldgame-*.tgz)
 
+# These need the packaged examples, and QuickJS in both the main thread and a worker.
+lifeforms() {
+  local game=$1 starter
+  starter=$(mktemp -d "$scratch/life.XXXX")/tribble.js
+  "$game" life new "$starter" >/dev/null
+  "$game" life run "$starter" grazer hare --seed 1 --steps 50 --json |
+    grep -E '"name":"Tribble","population":[1-9][0-9]*,"energy":[0-9]+,"faults":0' >/dev/null
+  "$game" sim --lifeform grazer --seeds 1..2 --jobs 2 --rounds 10 --json |
+    grep -E '"grazer":[1-9]' >/dev/null
+}
+
+arena() {
+  local game=$1 data url=
+  data=$(mktemp -d "$scratch/arena.XXXX")
+  touch "$data/banner"
+  "$game" arena serve --port 0 --data "$data" >"$data/banner" 2>"$data/errors" &
+  server=$!
+  for _ in {1..300}; do
+    url=$(sed -n 's/^The arena is at //p' "$data/banner")
+    if [ -n "$url" ] || ! kill -0 "$server" 2>/dev/null; then break; fi
+    sleep 0.1
+  done
+  if [ -z "$url" ]; then
+    echo "The arena did not start. $(cat "$data/errors")" >&2
+    exit 1
+  fi
+  curl -fsS --noproxy '*' --max-time 30 "$url/register" -d '{"name": "Ada"}' | grep '"token"' >/dev/null
+  kill "$server"
+  wait "$server"
+  server=
+}
+
 play() {
   local game=$1 won
   won=$("$game" run --bot careful --seeds 1..5 --json | grep -c '"status":"won"')
   "$game" run --seed 1 --do 'travel:forest' --save trip >/dev/null
   "$game" run --load trip --do wait --json | grep '"mode":"campaign"' >/dev/null
+  lifeforms "$game"
+  arena "$game"
   echo "ok: $2 (the bot won $won of 5 campaigns)"
 }
 

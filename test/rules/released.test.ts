@@ -65,10 +65,7 @@ test('a fault harms only its own species, and each kind is told once', async () 
   );
   const lines = jsonLines(out);
   expect(lines.filter(({ type }) => type === 'note')).toEqual([
-    expect.objectContaining({
-      round: 1,
-      text: expect.stringMatching(/Blob.js:3: .*operations to decide/),
-    }),
+    expect.objectContaining({ round: 1, text: expect.stringMatching(/Blob.js:3: .*endless loop/) }),
     expect.objectContaining({ round: 1, text: expect.stringContaining("this step's operations") }),
   ]);
   expect(lines.at(-1)).toMatchObject({ round: 2, census: { grazer: 6 } });

@@ -91,6 +91,14 @@ test('life check shows the line of a fault that needs company, and exits 1', asy
   expect(await json('life check grazer --steps 5')).toMatchObject({ file: 'grazer.js', ok: true });
 });
 
+test('life check warns of rules that can never be reached', async () => {
+  const warning = async (text) => (await worldgame('life check --steps 0', fileWith(text))).err;
+  expect(await warning('otherwise graze\nwhen energy > 69 reproduce')).toMatch(
+    'no rule after "otherwise graze" is ever reached',
+  );
+  expect(await warning('otherwise eat\notherwise graze')).toBe('');
+});
+
 test('a lone species meets the bundled ones in a tournament', async () => {
   const { out } = await worldgame('life tournament hare --seeds 1..1 --steps 1');
   expect(out.match(/^\d {2}[A-Z]/gm)).toHaveLength((await json('life list')).length);
@@ -110,8 +118,12 @@ test.each([
   ['life run hare --founders 101', '101 founders do not fit'],
   ['life run hare --watch --json', 'contradict'],
   ['life run hare --watch', 'needs a terminal'],
-  [`life run hare --seed ${'x'.repeat(201)}`, 'seed is too long'],
+  [`life run hare --seed ${'x'.repeat(201)}`, 'This seed has 201 characters; use 1 to 200'],
   ['life run', 'Missing required argument'],
   ['life new ???', 'cannot be called'],
   ['life design', 'needs a terminal'],
 ])('refuses bad line %#', async (line, words) => expectRefusal(await worldgame(line), words));
+
+test.each(['run', 'check'])('life %s refuses an empty seed, as a game does', async (command) =>
+  expectRefusal(await worldgame(`life ${command} hare --seed`, ''), 'This seed has 0 characters'),
+);

@@ -38,3 +38,9 @@ export function suggestion(word: string, known: readonly string[]): string {
   const close = distance(word.slice(0, LONGEST_QUOTE).toLowerCase(), nearest) <= 2;
   return close ? `did you mean "${nearest}"?` : `use ${listed(known, 'or')}.`;
 }
+
+/** As one word of a shell's command line. */
+export function shellWord(text: string): string {
+  const word = printable(text);
+  return /^[\p{L}\p{N}_./+-]+$/u.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}

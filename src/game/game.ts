@@ -12,8 +12,8 @@ export interface Chooser {
   choose(world: World): Choices;
   /** What each individual remembers, by id. */
   readonly memories: Record<string, string>;
-  /** The faults of their scripts that have not yet been told. */
-  takeFaults(): string[];
+  /** The faults of their scripts, and what they printed, since it was last asked. */
+  takeRemarks(): string[];
 }
 
 export interface Game {

@@ -2,6 +2,7 @@ import { atDifficulty, DIFFICULTY_NAMES, type Difficulty } from '../content/diff
 import { STANDARD_CONTENT } from '../content/standard';
 import { clamp } from '../core/arithmetic';
 import { BadInput } from '../core/bad-input';
+import { checkedSeed } from '../core/seeds';
 import { quoted, suggestion } from '../core/words';
 import { ECOLOGY_NAMES } from '../rules/ecology/ecology';
 import { ofKind } from '../rules/registry';
@@ -13,7 +14,6 @@ import { MODE_NAMES, SHORTEST_SIDE, type Mode } from './modes/mode';
 import type { Drawing, Plan } from './worlds/plan';
 import { releaseLifeforms } from './worlds/release';
 
-const LONGEST_SEED = 200;
 const DAILY_PREFIX = 'daily-';
 export const DEFAULT_HERO = 'knight';
 
@@ -86,11 +86,8 @@ function contentOf(
 }
 
 function planOf(mode: Mode, options: GameOptions, content: Content): Plan {
-  const { seed, hero = DEFAULT_HERO } = options;
-  const length = [...seed].length;
-  if (length === 0 || length > LONGEST_SEED) {
-    throw new BadInput(`This seed has ${length} characters; use 1 to ${LONGEST_SEED}.`);
-  }
+  const { hero = DEFAULT_HERO } = options;
+  const seed = checkedSeed(options.seed);
   const { board } = mode;
   const side = (name: 'width' | 'height'): number =>
     board

@@ -1,4 +1,4 @@
-import { printable } from '../core/words';
+import { shellWord } from '../core/words';
 import { MODES } from '../game/modes';
 import type { GameOptions } from '../game/new-game';
 import type { Snapshot } from '../game/snapshot-schema';
@@ -19,10 +19,6 @@ function optionsOf(start: Snapshot): GameOptions {
     ...(board && ecology !== board.ecology && { ecology }),
     ...(!board && { enemy: organisms[0]?.species, level: hero?.sheet?.level }),
   };
-}
-
-function shellWord(word: string): string {
-  return /^[\w.+-]+$/.test(word) ? word : `'${printable(word).replaceAll("'", `'\\''`)}'`;
 }
 
 /** The command line that plays the same game again. */

@@ -105,8 +105,8 @@ export class Session {
     this.commands.push(`${formatCommand(command)} ${formatChoices(world.choices)}`.trimEnd());
     this.census.take(world);
     const happenings = events.map((event): Happening => ({ round, ...event }));
-    for (const text of this.game.chooser?.takeFaults() ?? [])
-      happenings.push({ round, type: 'note', tone: 'bad', text });
+    for (const text of this.game.chooser?.takeRemarks() ?? [])
+      happenings.push({ round, type: 'note', tone: 'speech', text });
     const ending = mode.ending(world);
     if (ending) {
       const cause = describeEnding(ending, this.names);

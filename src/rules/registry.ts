@@ -12,6 +12,9 @@ export function wildlife(content: Content): SpeciesOf<'animal' | 'plant'>[] {
   return ofKind(content, 'animal', 'plant');
 }
 
+/** The other columns of a census, which no species may have as its id. */
+export const CENSUS_COLUMNS = ['round', 'seed'];
+
 /** What a census always lists, even at 0. */
 export function censused(content: Content): SpeciesOf<'animal' | 'plant' | 'lifeform'>[] {
   return ofKind(content, 'animal', 'plant', 'lifeform');

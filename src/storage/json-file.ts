@@ -19,6 +19,9 @@ export function parseJson(text: string, fault: Fault): unknown {
     if (message.includes('end of JSON') || position >= text.trimEnd().length) {
       throw fault('is cut short');
     }
+    const comment = text.split('\n').findIndex((row) => /^\s*(\/[/*]|#|```)/.test(row));
+    if (comment >= 0)
+      throw fault(`has a comment or a fence at line ${comment + 1}, and JSON allows neither`);
     const line = position >= 0 ? ` at line ${text.slice(0, position).split('\n').length}` : '';
     throw fault(`is not valid JSON${line}`);
   }

@@ -97,3 +97,14 @@ test('a mod must be JSON, and must shape a new game', async () => {
   expectRefusal(await worldgame('run --mod', fileWith('{\n"a" 1}')), 'not valid JSON at line 2');
   expectRefusal(await worldgame('run --load a --mod b'), '--load and --mod contradict');
 });
+
+test('"like" takes any letter case, and a comment is named with its line', async () => {
+  const { json, worldgame } = shell();
+  const mod = '{ "format": 1,\n"species": { "reed": { "like": "GRASS", "letter": "r" } } }';
+  expect((await json('species --mod', fileWith(mod))).at(-1)).toMatchObject({
+    id: 'reed',
+    kind: 'plant',
+  });
+  const commented = fileWith(mod.replace('\n', '\n// reeds\n'));
+  expectRefusal(await worldgame('sim --mod', commented), 'a comment or a fence at line 2');
+});

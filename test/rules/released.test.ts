@@ -121,3 +121,21 @@ test('a bad lifeform, a letter with none, and one in a duel are refused', async 
   expectRefusal(await worldgame('run --map', fileWith('@L')), 'name one with --lifeform');
   expectRefusal(await worldgame('run --mode duel --lifeform grazer'), 'no board');
 });
+
+test('the letters of a drawn map are dealt in turn, and each species needs one', async () => {
+  const { json, worldgame } = shell();
+  const both = 'run --seed 1 --lifeform grazer --lifeform plant --map';
+  expect((await json(both, fileWith('@LLL'))).census).toMatchObject({ grazer: 2, plant: 1 });
+  expectRefusal(await worldgame(both, fileWith('@L')), 'draw an "L" for each');
+});
+
+test.each(['--seed 1 --json', '--seeds 1..2 --csv'])(
+  'run %s tells faults on stderr',
+  async (flags) => {
+    const { status, err } = await shell().worldgame(
+      `run ${flags} --do wait --lifeform`,
+      species('return 7'),
+    );
+    expect([status, err]).toEqual([0, expect.stringContaining('Blob.js')]);
+  },
+);

@@ -1,4 +1,3 @@
-import { printable } from '../../core/words';
 import { reportOf, summaryOf, type Summary } from '../../game/report';
 import { playTask, type Result, type RunTask } from '../../play/batch/job';
 import type { Refused } from '../../play/run';
@@ -15,7 +14,7 @@ import type { SeedRange } from '../flag-values';
 import { EXIT, type Io } from '../io';
 import { printBatch } from '../output/batch';
 import { csvTable, type Field } from '../output/csv';
-import { boardText, outcomeText, summaryText } from '../output/for-people';
+import { asLines, boardText, outcomeText, summaryText } from '../output/for-people';
 import { inkFor } from '../output/ink';
 import type { Shell } from '../shell';
 import { checkWorldFlags, refuseTogether } from '../world-flags';
@@ -53,10 +52,10 @@ function rowOf(summary: Summary, refused: readonly Refused[]): Record<string, Fi
 
 function textOf(session: Session, io: Io): string {
   const ink = inkFor(io);
-  const log = session.log.recent(LOG_LINES).map(({ text }) => `${printable(text)}\n`);
+  const log = session.log.recent(LOG_LINES).map(({ text }) => text);
   const gap = log.length > 0 ? '\n' : '';
   return (
-    boardText(session.game, ink) + log.join('') + gap + summaryText(summaryOf(session.game), ink)
+    boardText(session.game, ink) + asLines(log) + gap + summaryText(summaryOf(session.game), ink)
   );
 }
 
@@ -84,8 +83,12 @@ async function runMany(
     if (flags.json) return `${JSON.stringify({ ...summary, refused })}\n`;
     return flags.csv ? csv(rowOf(summary, refused)) : `${outcomeText(summary)}\n`;
   };
-  return printBatch(job, { seeds, jobs: flags.jobs }, shell.io, lineOf, ({ refused }) =>
-    judge(refused, flags, shell),
+  return printBatch(
+    job,
+    { seeds, jobs: flags.jobs },
+    shell.io,
+    lineOf,
+    ({ refused, remarks }) => asLines(remarks) + judge(refused, flags, shell),
   );
 }
 
@@ -101,12 +104,12 @@ export async function runAction(flags: RunFlags, shell: Shell): Promise<void> {
 
   const session = await chosenSession(flags, folders);
   const { game } = session;
-  const refused = playTask(session, taskOf(flags, game.world.content), io.out);
+  const { refused, remarks } = playTask(session, taskOf(flags, game.world.content), io.out);
   if (target) writeSave(target, session.toSave());
 
   if (flags.json) io.out(`${JSON.stringify({ ...reportOf(game), refused })}\n`);
   else if (flags.csv) io.out(csvTable()(rowOf(summaryOf(game), refused)));
   else io.out(textOf(session, io));
-  const remarks = judge(refused, flags, shell);
-  if (remarks) io.err(remarks);
+  const asides = asLines(remarks) + judge(refused, flags, shell);
+  if (asides) io.err(asides);
 }

@@ -1,5 +1,4 @@
 import { BadInput } from '../../core/bad-input';
-import { printable } from '../../core/words';
 import { advance, type Game } from '../../game/game';
 import { newGame } from '../../game/new-game';
 import { censusOf, reportOf, summaryOf } from '../../game/report';
@@ -19,7 +18,7 @@ import type { Io } from '../io';
 import { printBatch } from '../output/batch';
 import { censusTable } from '../output/census';
 import { csvTable } from '../output/csv';
-import { boardText, censusText, headline, outcomeText } from '../output/for-people';
+import { asLines, boardText, censusText, headline, outcomeText } from '../output/for-people';
 import { inkFor } from '../output/ink';
 import { Progress } from '../output/progress';
 import type { Shell } from '../shell';
@@ -45,9 +44,6 @@ function wildOnly(content: Content, census: Record<string, number>): Record<stri
   return Object.fromEntries(censused(content).map(({ id }) => [id, census[id]!]));
 }
 
-const asLines = (faults: readonly string[]): string =>
-  faults.map((fault) => `${printable(fault)}\n`).join('');
-
 async function simulateMany(
   flags: SimFlags,
   seeds: SeedRange,
@@ -64,7 +60,7 @@ async function simulateMany(
     if (flags.csv) return csv({ seed, round, ...wildOnly(options.content, census) });
     return `${outcomeText(summary)}: ${censusText(summary) || 'nothing'}\n`;
   };
-  return printBatch(job, { seeds, jobs }, io, lineOf, ({ faults }) => asLines(faults));
+  return printBatch(job, { seeds, jobs }, io, lineOf, ({ remarks }) => asLines(remarks));
 }
 
 function simulate(game: Game, flags: SimFlags, io: Io): void {
@@ -83,8 +79,8 @@ function simulate(game: Game, flags: SimFlags, io: Io): void {
     progress.tick();
   }
   progress.clear();
-  const faults = asLines(game.chooser?.takeFaults() ?? []);
-  if (faults) io.err(faults);
+  const remarks = asLines(game.chooser?.takeRemarks() ?? []);
+  if (remarks) io.err(remarks);
   if (flags.json) {
     io.out(`${JSON.stringify({ ...reportOf(game), refused: [] })}\n`);
   } else if (!flags.csv) {

@@ -3,6 +3,7 @@ import { duration } from '../../arena/durations';
 import { DEFAULTS, LIMITS } from '../../arena/limits';
 import { STRATEGIES, STRATEGY_NAMES, type Strategy } from '../../arena/strategies';
 import { BadInput } from '../../core/bad-input';
+import { checkedSeed } from '../../core/seeds';
 import { quoted, suggestion } from '../../core/words';
 import { wholeNumber } from '../flag-values';
 import type { Shell } from '../shell';
@@ -74,8 +75,6 @@ function text(flag: string, longest: number): (value: string) => string {
   };
 }
 
-const seed = text('--seed', 200);
-
 function token(value: string): string {
   if (/^[!-~]{1,200}$/.test(value)) return value;
   throw new BadInput('--token is not a token; give the one that POST /register answered with.');
@@ -132,7 +131,7 @@ function defineServe(arena: Command, shell: Shell): void {
     )
     .option('--join-code <code>', 'a word that is needed to register', text('--join-code', 200))
     .option('--bots <n>', 'how many bots play too', wholeNumber('--bots', 0, LIMITS.bots))
-    .option('--seed <text>', "fixes the boomerangs' luck", seed)
+    .option('--seed <text>', "fixes the boomerangs' luck", checkedSeed)
     .addHelpText('after', SERVE_EXAMPLES)
     .action((flags: ServeFlags) => actions.serve().serveAction(flags, shell));
 }
@@ -157,7 +156,7 @@ export function defineArena(program: Command, shell: Shell): void {
         .default(DEFAULT_PACE_MS, `${DEFAULT_PACE_MS}ms`),
     )
     .option('--actions <n>', 'stop after this many', wholeNumber('--actions', 0, 1000 * MILLION))
-    .option('--seed <text>', 'fixes its random choices', seed)
+    .option('--seed <text>', 'fixes its random choices', checkedSeed)
     .addHelpText('after', STRATEGY_HELP)
     .action((url: string, flags: BotFlags) => actions.bot().botAction(url, flags, shell));
 }

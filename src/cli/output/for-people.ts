@@ -68,3 +68,6 @@ export function summaryText(summary: Summary, ink: Ink): string {
   ];
   return `${lines.filter(Boolean).join('\n')}\n`;
 }
+
+export const asLines = (texts: readonly string[]): string =>
+  texts.map((text) => `${printable(text)}\n`).join('');

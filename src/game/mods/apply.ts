@@ -1,13 +1,11 @@
 import type { z } from 'zod';
 import { printable, quoted, suggestion } from '../../core/words';
 import { contentFaults } from '../../rules/content-faults';
-import { ofKind } from '../../rules/registry';
+import { CENSUS_COLUMNS, ofKind } from '../../rules/registry';
 import { content as tables, type Content } from '../../rules/tables';
 import { isFields, isTable, merge, ModFault, type Fields, type Path } from './merge';
 import { keysAt, MOD_FORMAT } from './schema';
 
-/** The other columns of a census. */
-const RESERVED_IDS = ['round', 'seed'];
 const DEEPEST = 8;
 
 const EXPECTED: Record<string, string> = {
@@ -120,7 +118,7 @@ export function applyMod(base: Content, mod: unknown): Content {
   const [script] = ofKind(content, 'lifeform');
   if (script)
     throw new ModFault(['species', script.id], 'is a lifeform', 'release it with --lifeform');
-  const reserved = content.species.find(({ id }) => RESERVED_IDS.includes(id));
+  const reserved = content.species.find(({ id }) => CENSUS_COLUMNS.includes(id));
   if (reserved) throw new ModFault(['species', reserved.id], 'is reserved', 'choose another id');
   for (const problem of contentFaults(content)) throw clash(problem, content, patch);
   return content;

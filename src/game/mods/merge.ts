@@ -30,7 +30,9 @@ function mergeRow(table: readonly Row[], id: string, patch: unknown, path: Path)
   const { like, ...fields } = patch;
   if ('id' in fields) throw new ModFault([...path, 'id'], 'is not needed', 'the key is the id');
   const ids = table.map((row) => row.id);
-  const model = table.find((row) => row.id === (like ?? id));
+  const model = table.find(
+    (row) => row.id === (typeof like === 'string' ? like.toLowerCase() : (like ?? id)),
+  );
   if (model) return { ...(merge(model, fields, path) as Fields), id };
   if (like !== undefined) {
     const name = typeof like === 'string' ? like : '';

@@ -20,6 +20,7 @@ import { sketchOf, type Sketch } from './sketch';
 type Scope = 'wildlife' | 'valley';
 
 const YARD_RADIUS = 1;
+const LIFEFORM = 'L';
 
 function lettersOf(content: Content, scope: Scope): string[] {
   const { ground, rock, water, road, oldTree } = TERRAIN;
@@ -46,7 +47,8 @@ function checkLetters(sketch: Sketch, content: Content, scope: Scope): void {
   const cell = sketch.letters.findIndex((letter) => !allowed.has(letter));
   if (cell < 0) return;
   const letter = sketch.letters[cell]!;
-  if (letter === 'L') throw sketch.faultAt(cell, '"L" is a lifeform; name one with --lifeform.');
+  if (letter === LIFEFORM)
+    throw sketch.faultAt(cell, '"L" is a lifeform; name one with --lifeform.');
   throw sketch.faultAt(
     cell,
     lettersOf(content, 'valley').includes(letter)
@@ -123,11 +125,19 @@ export function drawnWorld(plan: Plan, drawing: Drawing, scope: Scope): World {
     }
     placeHero(world, plan, start);
   }
-  const byLetter = new Map(
-    content.species.toReversed().map((species) => [species.letter, species]),
-  );
+  const byLetter = new Map(content.species.map((species) => [species.letter, species]));
+  const lifeforms = ofKind(content, 'lifeform');
+  if (cellsOf(sketch, LIFEFORM).length < lifeforms.length) {
+    throw new BadInput(
+      `The map ${drawing.name} has no room for ${quoted(lifeforms.at(-1)!.name)}; draw an "L" for each lifeform.`,
+    );
+  }
+  let dealt = 0;
   sketch.letters.forEach((letter, cell) => {
-    const species = byLetter.get(letter);
+    const species =
+      letter === LIFEFORM && lifeforms.length > 0
+        ? lifeforms[dealt++ % lifeforms.length]
+        : byLetter.get(letter);
     if (species) placeOrganism(world, species, cell);
   });
   if (scope === 'valley') furnishValley(world, sketch);

@@ -33,15 +33,19 @@ export interface Result {
   refused: Refused[];
   /** JSON lines, if the task asked for them. */
   events: string[];
-  /** What went wrong in lifeforms' scripts during a sim. A run tells it in events. */
-  faults: string[];
+  /** The faults of lifeforms' scripts, and what they printed. */
+  remarks: string[];
 }
 
 export function playTask(
   session: Session,
   task: RunTask,
   print: (line: string) => void,
-): Refused[] {
+): Pick<Result, 'refused' | 'remarks'> {
+  const remarks: string[] = [];
+  session.listen((happenings) => {
+    for (const event of happenings) if (event.type === 'note') remarks.push(event.text);
+  });
   if (task.events) {
     session.listen((happenings) => {
       for (const event of happenings) {
@@ -49,18 +53,19 @@ export function playTask(
       }
     });
   }
-  return run(session, { ...task, bot: task.bot === undefined ? undefined : botNamed(task.bot) });
+  const bot = task.bot === undefined ? undefined : botNamed(task.bot);
+  return { refused: run(session, { ...task, bot }), remarks };
 }
 
 export async function doJob({ options, task }: Job, seed: string): Promise<Result> {
   const game = await woken(newGame({ ...options, seed }));
   const events: string[] = [];
-  let refused: Refused[] = [];
   if (task.kind === 'run') {
-    refused = playTask(new Session(game), task, (line) => events.push(line));
-  } else {
-    clearOut(game.world, task.absent);
-    for (let left = task.rounds; left > 0; left--) advance(game);
+    const outcome = playTask(new Session(game), task, (line) => events.push(line));
+    return { summary: summaryOf(game), events, ...outcome };
   }
-  return { summary: summaryOf(game), refused, events, faults: game.chooser?.takeFaults() ?? [] };
+  clearOut(game.world, task.absent);
+  for (let left = task.rounds; left > 0; left--) advance(game);
+  const remarks = game.chooser?.takeRemarks() ?? [];
+  return { summary: summaryOf(game), events, refused: [], remarks };
 }

@@ -2,15 +2,13 @@
 import type { Chooser, Game } from '../../game/game';
 import type { Mind, LifeformSource } from '../../rules/lifeforms/mind';
 import type { Lifeform } from '../../rules/lifeforms/released-tables';
-import { ofKind } from '../../rules/registry';
+import { CENSUS_COLUMNS, ofKind } from '../../rules/registry';
 import type { Content, Species } from '../../rules/tables';
 import { slugOf } from '../../storage/lifeform-files';
 import { loadMind, loadMinds } from './minds';
 import { ReleasedMinds } from './released-minds';
 
 const COLOURS = [207, 87, 227, 147, 216, 121];
-/** A census has these columns beside one for each species. */
-const CENSUS_COLUMNS = ['round', 'seed'];
 const LONGEST_STEM = 30;
 
 /** As much of a name as an id can hold: "Señor Blob" is `senor-blob`. */

@@ -80,7 +80,7 @@ export class ReleasedMinds implements Chooser {
     return choices;
   }
 
-  takeFaults(): string[] {
+  takeRemarks(): string[] {
     return this.news.splice(0);
   }
 }

@@ -163,7 +163,7 @@ export class WatchScreen implements Screen {
       world: { round },
     } = this.game;
     this.log.add(
-      (chooser?.takeFaults() ?? []).map((text) => ({ round, type: 'note', tone: 'bad', text })),
+      (chooser?.takeRemarks() ?? []).map((text) => ({ round, type: 'note', tone: 'speech', text })),
     );
     this.history.record();
     return this.game.world.round !== this.lastRound;

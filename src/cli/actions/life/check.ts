@@ -1,3 +1,4 @@
+import { checkedSeed } from '../../../core/seeds';
 import { counted, printable } from '../../../core/words';
 import { Match, type Contestant } from '../../../play/life/match';
 import { loadMind } from '../../../play/life/minds';
@@ -9,7 +10,7 @@ import { bundledLifeforms, readKnown } from '../../../storage/lifeform-files';
 import type { CheckFlags } from '../../commands/life';
 import { EXIT, type Io } from '../../io';
 import type { Shell } from '../../shell';
-import { checkedSeed, settingsOf, sourcesOf } from './inputs';
+import { settingsOf, sourcesOf } from './inputs';
 
 /** Some faults show only beside strangers, and some only in a species that lives long. */
 const TRIALS = [

@@ -2,7 +2,6 @@ import { USUAL_MATCH } from '../../../content/lifeforms';
 import { BadInput } from '../../../core/bad-input';
 import { classic } from '../../../game/modes/classic';
 import { SHORTEST_SIDE } from '../../../game/modes/mode';
-import { LONGEST_SEED } from '../../../game/new-game';
 import type { LifeformSource } from '../../../rules/lifeforms/mind';
 import type { MatchSettings } from '../../../rules/lifeforms/tables';
 import { findFolders } from '../../../storage/folders';
@@ -26,10 +25,4 @@ export function settingsOf({ steps, founders, size }: MatchFlags): Omit<MatchSet
     );
   }
   return { steps, founders, width, height };
-}
-
-export function checkedSeed(seed: string): string {
-  const { length } = [...seed];
-  if (length > 0 && length <= LONGEST_SEED) return seed;
-  throw new BadInput(`This seed has ${length} characters; use 1 to ${LONGEST_SEED}.`);
 }

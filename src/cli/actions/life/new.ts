@@ -1,15 +1,11 @@
 import path from 'node:path';
 import { BadInput } from '../../../core/bad-input';
-import { capitalised, printable, quoted } from '../../../core/words';
+import { capitalised, printable, quoted, shellWord } from '../../../core/words';
 import { LONGEST_NAME } from '../../../rules/lifeforms/mind';
 import { EXTENSIONS, slugOf, starterText, writeNewLifeform } from '../../../storage/lifeform-files';
 import type { Shell } from '../../shell';
 
 /** A file's name as a shell, and then this program, would take it. */
-function shellWord(file: string): string {
-  const word = printable(file.startsWith('-') ? `./${file}` : file);
-  return /^[\p{L}\p{N}_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-}
 
 export function newAction(name: string, flags: { rules?: true }, { io }: Shell): void {
   const ending = /\.(m?js|rules|txt)$/i.exec(name)?.[0] ?? '';
@@ -26,5 +22,7 @@ export function newAction(name: string, flags: { rules?: true }, { io }: Shell):
   const file = ending ? name : name + EXTENSIONS[kind];
   writeNewLifeform(file, starterText(kind, speciesName));
   io.out(`Wrote ${printable(file)}. Watch it compete:\n\n`);
-  io.out(`  worldgame life run ${shellWord(file)} grazer predator --watch\n`);
+  io.out(
+    `  worldgame life run ${shellWord(file.startsWith('-') ? `./${file}` : file)} grazer predator --watch\n`,
+  );
 }

@@ -1,4 +1,5 @@
 import { sparkline } from '../../../core/charts';
+import { checkedSeed } from '../../../core/seeds';
 import { counted, printable } from '../../../core/words';
 import { energyOf, Match, verdictOf } from '../../../play/life/match';
 import { freshSeed } from '../../../play/seeds';
@@ -7,7 +8,7 @@ import type { LifeRunFlags } from '../../commands/life';
 import { inkFor, type Ink } from '../../output/ink';
 import type { Shell } from '../../shell';
 import { refuseTogether } from '../../world-flags';
-import { checkedSeed, settingsOf, sourcesOf } from './inputs';
+import { settingsOf, sourcesOf } from './inputs';
 import { tableText } from './table';
 
 const CHART_WIDTH = 30;

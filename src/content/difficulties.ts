@@ -9,7 +9,7 @@ type Scaling = Record<'monsterDamage' | 'dragonDamage' | 'resolve' | 'comforts' 
 
 const DIFFICULTIES: Record<Exclude<Difficulty, 'normal'>, Scaling> = {
   easy: { monsterDamage: 80, dragonDamage: 75, resolve: 75, comforts: 100, oneUps: 100 },
-  hard: { monsterDamage: 130, dragonDamage: 100, resolve: 125, comforts: 0, oneUps: 0 },
+  hard: { monsterDamage: 130, dragonDamage: 100, resolve: 125, comforts: 50, oneUps: 0 },
 };
 
 /** A difficulty is only a change of tables: no rule knows of it. */

@@ -194,3 +194,25 @@ test.each([
   await screen.press('escape');
   expect(screen.text()).toBe(before);
 });
+
+test('travel to the location that he stands in searches it, until a monster is found', async () => {
+  const game = newGame({ seed: '1' });
+  const {
+    board,
+    hero: { body },
+    places,
+  } = game.world;
+  const forest = places.find(({ id }) => id === 'forest');
+  board.move(
+    body,
+    board.grid.disc(forest.centre, 3).find((cell) => board.free(cell)),
+  );
+  const screen = await playing(game);
+  await screen.press('t');
+  expect(screen.text()).toContain('2 Search the Dark Forest');
+  await screen.press('2');
+  const found = /hunts you|Duel in the/;
+  for (let left = 8; left > 0 && !found.test(screen.text()); left--)
+    await screen.press('ctrl-g', 't', '2');
+  expect(screen.text()).toMatch(found);
+});

@@ -84,6 +84,7 @@ export function questAdvice(view: View, champion: ChampionView, names: Names): A
         kinds.map((id) => names.a(id)),
         'or',
       )}.`,
+      act: 'travel',
     };
   const who =
     kinds.length > 2 ? 'Their bearers' : capitalised(listed(kinds.map((id) => names.plural(id))));

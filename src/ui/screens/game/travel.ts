@@ -1,4 +1,5 @@
 import { counted, listed } from '../../../core/words';
+import { searchingSpot } from '../../../game/view/searching';
 import type { View } from '../../../game/view/view';
 import { whichWay } from '../../../game/wording/which-way';
 import { describeFind } from '../../../game/wording/look';
@@ -49,6 +50,9 @@ export function travelTo(sitting: Sitting, place: string): void {
   const { session } = sitting;
   if (place === LAIR && session.view.champion?.missingKeys.length === 0)
     return approachLair(sitting);
+  const lurking = searchingSpot(session.view, place);
+  if (lurking !== undefined)
+    return sitting.order({ type: 'goto', ...session.view.map.grid.point(lurking) });
   sitting.order({ type: 'travel', place }, () => {
     const { pedlar, duel, status } = session.view;
     if (place === PEDLAR && pedlar?.stock && !duel && status === 'playing') openShop(sitting);
@@ -60,7 +64,10 @@ export function openTravel(sitting: Sitting): void {
   const { view, names } = session;
   const { map, pedlar, hero } = view;
   const items: MenuItem[] = map.places().map(({ id, centre }) => ({
-    label: names.place(id) + whichWay(view, centre),
+    label:
+      searchingSpot(view, id) === undefined
+        ? names.place(id) + whichWay(view, centre)
+        : `Search the ${names.place(id)}`,
     detail: whatIsThere(view, id, names),
     pick: () => travelTo(sitting, id),
   }));

@@ -42,9 +42,24 @@ function obstacle(view: View, goal: Goal): NextStep {
     : { why: 'blocked', species: species.id };
 }
 
+/** A broker steps into the way again however often he is walked round. */
+function shove(view: View, goal: Goal): Command | null {
+  const { map, hero } = view;
+  const left = (cell: Cell): number => map.grid.steps(cell, goal.cell);
+  const inTheWay = map.grid.neighbours(hero!.cell).find((cell) => {
+    const other = map.sighting(cell);
+    const broker =
+      other?.aim === 'calling' &&
+      other.species.kind === 'insurer' &&
+      other.species.calls === 'hero';
+    return broker && other.power <= hero!.power && left(cell) < left(hero!.cell);
+  });
+  return stepTo(view, inTheWay);
+}
+
 function walk(view: View, goal: Goal): NextStep {
   if (reached(view, goal, view.hero!.cell)) return 'done';
-  return stepTo(view, route(view, goal)?.[0]) ?? obstacle(view, goal);
+  return shove(view, goal) ?? stepTo(view, route(view, goal)?.[0]) ?? obstacle(view, goal);
 }
 
 function goTo(view: View, x: number, y: number): NextStep {

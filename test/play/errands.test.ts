@@ -44,6 +44,13 @@ describe('walking', () => {
     expect(stop(game, 'wait*20 goto:9:0')).toBeUndefined();
   });
 
+  test('shoves a broker out of the way, and does not dance with him', () => {
+    const game = campaign('........./.@i....../.........');
+    play(game, 'goto:8:1');
+    expect(hero(game)).toMatchObject({ x: 8, y: 1 });
+    expect(game.world.round).toBeLessThanOrEqual(11);
+  });
+
   test('travel finds a place through unseen ground, and comes home', () => {
     const game = newGame({ seed: '3' });
     play(game, 'travel:lair*9');

@@ -45,16 +45,21 @@ function dangerAdvice(view: View, here: Cell, names: Names): Advice | null {
 function siegeAdvice(view: View, champion: ChampionView, homestead: HomesteadView): Advice {
   const { map, content, hero } = view;
   const { shout } = content.homestead;
-  const near = (range: number): boolean =>
-    map.sightings(hero!.cell, range).some(({ aim }) => aim === 'calling');
-  if (near(shout.reach) && champion.mp >= shout.mp)
+  const callers = map.sightings(hero!.cell, shout.reach).filter(({ aim }) => aim === 'calling');
+  const assessor = callers.some(
+    ({ species }) => species.kind === 'insurer' && species.calls === 'cottage',
+  );
+  const away = map.placeAt(hero!.cell) !== HOME;
+  // A broker on the road is the lesser trouble.
+  const inEarshot = assessor || (callers.length > 0 && !(away && homestead.assessed));
+  if (inEarshot && champion.mp >= shout.mp)
     return { text: 'They are within earshot. Shout!', act: 'shout', urgent: true };
-  if (near(shout.reach)) {
+  if (inEarshot) {
     return champion.pack.chivalry
       ? { text: 'You are too hoarse to shout. Eat a Chivalry crop.', act: 'pack', urgent: true }
       : { text: 'No Chivalry to shout with: shove them by walking into them.', urgent: true };
   }
-  if (map.placeAt(hero!.cell) !== HOME) {
+  if (away) {
     const news = homestead.assessed
       ? 'They are wrecking your cottage'
       : 'Insurers are making for your cottage';

@@ -7,7 +7,7 @@ import { viewOf } from '../../src/game/view/view';
 import { adviceFor } from '../../src/game/wording/advice';
 import { gainXp } from '../../src/rules/hero/levels';
 import { botNamed } from '../../src/bots';
-import { campaign, duel, sheet, vitals } from '../support/games';
+import { campaign, duel, play as playScript, sheet, vitals } from '../support/games';
 
 test('a duel played in the head goes as the real one does', () => {
   fc.assert(
@@ -37,12 +37,21 @@ test('a duel played in the head goes as the real one does', () => {
   );
 });
 
-function atTheGate(hero, level) {
-  const game = campaign('@>D', { hero });
+function atTheGate(hero, level, map = '@>D') {
+  const game = campaign(map, { hero });
   sheet(game).keys = ['goblin', 'skeleton', 'vampire'];
   gainXp(game.world, 100 * (level - 1));
   return game;
 }
+
+test('stars are advised only while they can be had', () => {
+  const game = atTheGate('knight', 6, 'P@>D');
+  expect(readiness(viewOf(game))).toBe('too-weak');
+  sheet(game).coins = 2;
+  expect(readiness(viewOf(game))).toBe('needs-stars');
+  playScript(game, 'buy:star*2');
+  expect(readiness(viewOf(game))).toMatch(/barely|ready/);
+});
 
 describe.each(['assassin', 'knight', 'wizard'])('the %s', (hero) => {
   test('is told when he is too weak for the Dragon, or too tired', () => {

@@ -4,26 +4,27 @@ import { ofKind } from '../../rules/registry';
 import type { ChampionView, View } from '../view/view';
 import { freshFoe, outlook } from './outlook';
 
-/** A win that leaves less than this share of his HP allows no slip. */
-const COMFORTABLE = 10;
+const GRADES = ['too-weak', 'barely', 'ready'] as const;
+export type Readiness = (typeof GRADES)[number] | 'needs-rest' | 'needs-stars';
 
-export type Readiness = 'ready' | 'barely' | 'needs-rest' | 'too-weak';
+/** An index of GRADES. To be ready is to win even after a wasted attack. */
+function grade(view: View, hero: ChampionView): number {
+  const dragon = ofKind(view.content, 'monster').find(({ guardsLair }) => guardsLair)!;
+  const beats = (hp: number): boolean => outlook(view, hero, [freshFoe({ ...dragon, hp })]) > 0;
+  if (!beats(dragon.hp)) return 0;
+  return beats(dragon.hp + hero.heroClass.weapon.damage) ? 2 : 1;
+}
 
 /** Judged by plain, sound play, which anyone can match and the best players beat. */
 export const readiness = remembered((view: View): Readiness => {
-  const { content } = view;
+  const { content, pedlar } = view;
   const champion = view.champion!;
-  const dragon = ofKind(content, 'monster').find(({ guardsLair }) => guardsLair)!;
-  const left = (hero: ChampionView): number => outlook(view, hero, [freshFoe(dragon)]);
-  const now = left(champion);
-  if (now >= COMFORTABLE) return 'ready';
-  const rested = {
-    ...champion,
-    hp: champion.maxHp,
-    mp: champion.maxMp,
-    armour: content.duel.armour,
-  };
-  const atBest = left(rested);
-  if (atBest >= (now > 0 ? COMFORTABLE : 1)) return 'needs-rest';
-  return now > 0 ? 'barely' : 'too-weak';
+  const { maxHp, maxMp, coins, pack } = champion;
+  const now = grade(view, champion);
+  if (GRADES[now] === 'ready') return 'ready';
+  const rested = { ...champion, hp: maxHp, mp: maxMp, armour: content.duel.armour };
+  if (grade(view, rested) > now) return 'needs-rest';
+  const stars = Math.min(pedlar?.stars ?? 0, Math.floor(coins / content.items.star.price));
+  const starred = { ...rested, pack: { ...pack, star: (pack.star ?? 0) + stars } };
+  return stars > 0 && grade(view, starred) > now ? 'needs-stars' : GRADES[now]!;
 });

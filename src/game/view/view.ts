@@ -44,6 +44,8 @@ export interface PedlarView {
   cell: Cell;
   /** Known only while the hero is beside him. */
   stock: Pedlar['stock'] | null;
+  /** How many he has left is no secret: only the hero buys them. */
+  stars: number;
 }
 
 /** All that a player may know. Screens, bots and errands read this, and never the state. */
@@ -112,7 +114,11 @@ function homesteadView(world: World): HomesteadView | null {
 function pedlarView(world: World): PedlarView | null {
   const { pedlar, hero, sight } = world;
   if (!pedlar || !hero || sight?.memory[pedlar.cell] === UNSEEN) return null;
-  return { cell: pedlar.cell, stock: besidePedlar(world) ? { ...pedlar.stock } : null };
+  return {
+    cell: pedlar.cell,
+    stock: besidePedlar(world) ? { ...pedlar.stock } : null,
+    stars: pedlar.stock.star,
+  };
 }
 
 /** Good until the next step. */

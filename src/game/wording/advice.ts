@@ -6,7 +6,7 @@ import type { ChampionView, HomesteadView, View } from '../view/view';
 import { SIDE_NAMES } from './homestead-events';
 import { describePeril } from './look';
 import { Names } from './names';
-import { questAdvice } from './quest-advice';
+import { onTheLastStretch, questAdvice } from './quest-advice';
 import { whichWay } from './which-way';
 
 /** The one line that says what to do next, and the action that would do it. */
@@ -126,7 +126,7 @@ export function adviceFor(view: View): Advice {
   const names = new Names(view.content);
   const pressing =
     dangerAdvice(view, hero.cell, names) ??
-    (champion && homestead && homeAdvice(view, champion, homestead));
+    (champion && homestead && !onTheLastStretch(view) && homeAdvice(view, champion, homestead));
   if (pressing) return pressing;
   if (!champion)
     return { text: 'Stay alive. Walk into the weak, eat guarana (!), and burn the strong.' };

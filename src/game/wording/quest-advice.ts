@@ -1,5 +1,6 @@
 // What to do next about the keys and the Dragon.
 import { least } from '../../core/arithmetic';
+import type { Cell } from '../../core/grid';
 import { capitalised, counted, listed } from '../../core/words';
 import { xpFor } from '../../rules/hero/levels';
 import { monstersOf } from '../../rules/registry';
@@ -49,9 +50,22 @@ function dragonAdvice(view: View, champion: ChampionView, names: Names): Advice 
   const advice: Record<typeof state, Advice> = {
     ready: { text: `You hold every key, and are a match for ${dragon}.`, act: 'travel' },
     barely: { text: `You could just beat ${dragon}. Another level would be safer.`, act: 'travel' },
+    'needs-stars': {
+      text: `The pedlar's stars${view.pedlar ? whichWay(view, view.pedlar.cell) : ''} could tip a duel with the Dragon. Buy them last.`,
+      act: 'travel',
+    },
     'needs-rest': { text: `With full HP, MP and armour you could beat ${dragon}.`, act: 'pack' },
   };
   return advice[state];
+}
+
+/** Ready for the Dragon, and nearer to it than to home: the cottage no longer matters. */
+export function onTheLastStretch(view: View): boolean {
+  const { map, hero, champion, homestead } = view;
+  const lair = map.places().find(({ id }) => id === LAIR);
+  if (!lair || !homestead || champion?.missingKeys.length !== 0) return false;
+  const steps = (cell: Cell): number => map.grid.steps(hero!.cell, cell);
+  return steps(lair.centre) < steps(homestead.cottage) && readiness(view) === 'ready';
 }
 
 export function questAdvice(view: View, champion: ChampionView, names: Names): Advice {

@@ -20,12 +20,15 @@ export const OFFSETS: Readonly<Record<Direction, Point>> = {
 
 export class Grid {
   readonly size: number;
+  /** Multiplying is several times quicker than dividing, and as exact on any board. */
+  private readonly rowsPerCell: number;
 
   constructor(
     readonly width: number,
     readonly height: number,
   ) {
     this.size = width * height;
+    this.rowsPerCell = 1 / width;
   }
 
   /** NOWHERE if the point is off the grid. */
@@ -34,11 +37,11 @@ export class Grid {
   }
 
   x(cell: Cell): number {
-    return cell % this.width;
+    return cell - this.y(cell) * this.width;
   }
 
   y(cell: Cell): number {
-    return (cell / this.width) | 0;
+    return ((cell + 0.5) * this.rowsPerCell) | 0;
   }
 
   point(cell: Cell): Point {

@@ -12,9 +12,9 @@ export function readyToBreed(world: World, { life, species }: Beast): boolean {
 
 export function wantsMate(world: World, beast: Beast): boolean {
   const { count, within } = beast.species.needs.crowd;
-  return (
-    readyToBreed(world, beast) && beast.population.cells.countWithin(beast.cell, within) < count
-  );
+  const { population, cell } = beast;
+  if (!readyToBreed(world, beast)) return false;
+  return population.count < count || population.cells.countWithin(cell, within) < count;
 }
 
 export function hungry(world: World, { life, species }: Beast): boolean {

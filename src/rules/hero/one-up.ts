@@ -39,6 +39,8 @@ export const oneup: Action<'oneup'> = {
     Object.assign(sheet, {
       coins: Math.floor(sheet.coins / 2),
       pack: {},
+      armour: content.duel.armour,
+      flask: content.duel.flaskCharges,
       oneUps: sheet.oneUps + 1,
     });
     for (const monster of board.everyone().filter(isMonster)) {

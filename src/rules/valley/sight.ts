@@ -5,6 +5,7 @@ import { TERRAIN } from '../terrain';
 import type { World } from '../world';
 
 export const UNSEEN = ' ';
+const VIEWS_KEPT = 512;
 
 export interface Sight {
   /** For each cell, the map letter of what stood still there when it was last seen. */
@@ -12,21 +13,27 @@ export interface Sight {
   /** A cache of what is seen from `eye`. Terrain never changes, so only a step outdates it. */
   visible: ReadonlySet<Cell>;
   eye: Cell;
+  /** What was seen from other cells lately, since a hero at home treads the same few. */
+  lately: Map<Cell, ReadonlySet<Cell>>;
 }
 
 export function newSight(memory: string[]): Sight {
-  return { memory, visible: new Set(), eye: NOWHERE };
+  return { memory, visible: new Set(), eye: NOWHERE, lately: new Map() };
 }
 
 function visibleCells({ board, content, hero }: World, sight: Sight): ReadonlySet<Cell> {
   if (hero && sight.eye !== hero.body.cell) {
     sight.eye = hero.body.cell;
-    sight.visible = fieldOfView(
-      board.grid,
-      sight.eye,
-      content.valley.sight,
-      (cell) => TERRAIN[board.terrain[cell]!].seeThrough,
-    );
+    if (sight.lately.size >= VIEWS_KEPT) sight.lately.clear();
+    sight.visible =
+      sight.lately.get(sight.eye) ??
+      fieldOfView(
+        board.grid,
+        sight.eye,
+        content.valley.sight,
+        (cell) => TERRAIN[board.terrain[cell]!].seeThrough,
+      );
+    sight.lately.set(sight.eye, sight.visible);
   }
   return sight.visible;
 }

@@ -86,7 +86,7 @@ export const HOMESTEAD: HomesteadTable = {
   strikesPerTarget: 2,
   warning: 30,
   waves: {
-    campaign: { first: 110, every: 160, size: 2, grows: 1, toughens: 15 },
+    campaign: { first: 110, every: 200, size: 2, grows: 1, toughens: 20 },
     homestead: { first: 35, every: 65, size: 2, grows: 1, toughens: 40 },
   },
   cellsPerInsurer: 40,

@@ -1,5 +1,6 @@
 import { newGame } from '../../src/game/new-game';
 import { viewOf } from '../../src/game/view/view';
+import { adviceFor } from '../../src/game/wording/advice';
 import { parseScript } from '../../src/play/script';
 import { Session } from '../../src/play/session';
 import { run } from '../../src/play/run';
@@ -124,4 +125,11 @@ test('only plain steps are recorded', () => {
   const session = new Session(campaign('@..'));
   run(session, { script: parseScript('goto:2:0 up', 'test', STILL) });
   expect(session.commands).toEqual(['right', 'right']);
+});
+
+test('the advice to harvest is given only when tending would do something', () => {
+  const game = campaign('H@h');
+  expect(adviceFor(viewOf(game)).act).toBe('tend');
+  Object.assign(sheet(game), { seeds: 0, pack: { health: 5 } });
+  expect([adviceFor(viewOf(game)).act, stop(game, 'tend').why]).toEqual([undefined, 'tended']);
 });

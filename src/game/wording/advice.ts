@@ -1,5 +1,6 @@
 import type { Cell } from '../../core/grid';
 import { capitalised, counted } from '../../core/words';
+import type { CropKind } from '../../rules/hero/pack';
 import { HOME } from '../../rules/world';
 import { perilOf } from '../view/peril';
 import type { ChampionView, HomesteadView, View } from '../view/view';
@@ -15,6 +16,9 @@ export interface Advice {
   act?: 'travel' | 'rest' | 'shout' | 'tend' | 'plant' | 'burn' | 'look' | 'pack';
   urgent?: true;
 }
+
+/** With this many crops of each kind in his pack, a hero on a quest has farmed enough. */
+const FOR_THE_ROAD = 2;
 
 function dangerAdvice(view: View, here: Cell, names: Names): Advice | null {
   const act = view.refusal({ type: 'burn' }) ? undefined : 'burn';
@@ -86,7 +90,12 @@ function homeAdvice(view: View, champion: ChampionView, homestead: HomesteadView
       'Rest beside the cottage to rebuild it.',
       `Your cottage${way} is condemned. Go and rebuild it.`,
     );
-  if (homestead.announced && !atHome) {
+  // Roads wind, but the insurers have a walk of their own.
+  if (
+    homestead.announced &&
+    !atHome &&
+    homestead.announced.rounds <= map.grid.steps(hero!.cell, homestead.cottage)
+  ) {
     return {
       text: `Insurers call in ${counted(homestead.announced.rounds, 'round')}. Head home${way}.`,
       act: 'travel',
@@ -103,15 +112,15 @@ function homeAdvice(view: View, champion: ChampionView, homestead: HomesteadView
       ? { text: `Your Chivalry is low. Crops at home${way} restore it.`, act: 'travel' }
       : null;
   const crops = map.crops();
-  const room =
-    (champion.pack.chivalry ?? 0) < content.homestead.crops.packHolds ||
-    champion.mp < champion.maxMp;
+  const wanted = view.mode === 'homestead' ? content.homestead.crops.packHolds : FOR_THE_ROAD;
+  const lacks = (kind: CropKind): boolean =>
+    (champion.pack[kind] ?? 0) < wanted || (kind === 'chivalry' && champion.mp < champion.maxMp);
   if (crops.length === 0 && champion.seeds > 0)
     return {
       text: 'Sow your plots: crops restore the MP that duels and shouts cost.',
       act: 'tend',
     };
-  if (room && crops.some(({ ripeIn }) => ripeIn === 0))
+  if (crops.some(({ kind, ripeIn, cell }) => ripeIn === 0 && lacks(kind) && cell !== hero!.cell))
     return { text: 'Crops are grown. Harvest them, and sow again.', act: 'tend' };
   if (!homestead.announced) return null;
   const text = `Insurers call in ${counted(homestead.announced.rounds, 'round')}, from the ${SIDE_NAMES[homestead.announced.from]}.`;

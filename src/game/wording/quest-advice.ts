@@ -1,9 +1,10 @@
 // What to do next about the keys and the Dragon.
-import { least } from '../../core/arithmetic';
+import { least, sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { capitalised, counted, listed } from '../../core/words';
 import { xpFor } from '../../rules/hero/levels';
 import { monstersOf } from '../../rules/registry';
+import type { Place } from '../../rules/state';
 import { LAIR } from '../../rules/world';
 import { readiness } from '../sparring/readiness';
 import type { ChampionView, View } from '../view/view';
@@ -11,35 +12,26 @@ import type { Advice } from './advice';
 import type { Names } from './names';
 import { whichWay } from './which-way';
 
-/** The kind whose duel would teach him the most, and the nearest place that it haunts. */
+/** A step of the way there is worth this much XP, so that he is not sent far for little more. */
+const XP_A_STEP = 0.25;
+
+/** The location whose monsters have the most left to teach him. */
 function trainingAdvice(view: View, champion: ChampionView, names: Names): Advice {
   const { map, content, hero } = view;
-  const lessons = map.places().flatMap((place) =>
-    monstersOf(content, place.id).map((monster) => ({
-      place,
-      monster,
-      xp: xpFor(monster, champion),
-    })),
-  );
-  const best = least(
-    lessons.toSorted(
-      (a, b) =>
-        map.grid.steps(hero!.cell, a.place.centre) - map.grid.steps(hero!.cell, b.place.centre),
-    ),
-    ({ xp }) => -xp,
-  );
+  const worth = ({ id, centre }: Place): number => {
+    const lessons = monstersOf(content, id).map((monster) => xpFor(monster, champion));
+    return sum(lessons) / lessons.length - XP_A_STEP * map.grid.steps(hero!.cell, centre);
+  };
+  const locations = map.places().filter(({ id }) => monstersOf(content, id).length > 0);
+  const best = least(locations, (place) => -worth(place));
   const verdict = 'The Dragon would beat you.';
   if (!best || champion.level >= content.duel.topLevel)
     return { text: `${verdict} Find guarana and stars.` };
-  const { place, monster, xp } = best;
   const where =
-    map.placeAt(hero!.cell) === place.id
+    map.placeAt(hero!.cell) === best.id
       ? 'here'
-      : `${names.place(place.id)}${whichWay(view, place.centre)}`;
-  return {
-    text: `${verdict} ${capitalised(names.plural(monster.id))} give ${xp} XP: ${where}.`,
-    act: 'travel',
-  };
+      : `in the ${names.place(best.id)}${whichWay(view, best.centre)}`;
+  return { text: `${verdict} Duel ${where} for levels.`, act: 'travel' };
 }
 
 function dragonAdvice(view: View, champion: ChampionView, names: Names): Advice {

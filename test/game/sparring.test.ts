@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { step } from '../../src/game/game';
 import { sparOf } from '../../src/game/sparring/foresight';
+import { raceOf } from '../../src/game/sparring/race';
 import { readiness } from '../../src/game/sparring/readiness';
 import { canPlay, commandFor, isOver, MOVES, play } from '../../src/game/sparring/spar';
 import { viewOf } from '../../src/game/view/view';
@@ -46,11 +47,11 @@ function atTheGate(hero, level, map = '@>D') {
 
 test('stars are advised only while they can be had', () => {
   const game = atTheGate('knight', 6, 'P@>D');
-  expect(readiness(viewOf(game))).toBe('too-weak');
+  expect(readiness(viewOf(game))).toEqual({ grade: 'too-weak', wants: 'levels' });
   sheet(game).coins = 2;
-  expect(readiness(viewOf(game))).toBe('needs-stars');
+  expect(readiness(viewOf(game)).wants).toBe('stars');
   playScript(game, 'buy:star*2');
-  expect(readiness(viewOf(game))).toMatch(/barely|ready/);
+  expect(readiness(viewOf(game)).grade).toMatch(/barely|ready/);
 });
 
 describe.each(['assassin', 'knight', 'wizard'])('the %s', (hero) => {
@@ -59,14 +60,24 @@ describe.each(['assassin', 'knight', 'wizard'])('the %s', (hero) => {
     const game = atTheGate(hero, 10);
     expect(adviceFor(viewOf(game)).text).toContain('a match for the Dragon');
     vitals(game).hp = 20;
-    expect(readiness(viewOf(game))).toBe('needs-rest');
+    expect(readiness(viewOf(game)).wants).toBe('rest');
   });
 
   test('wins at the first level at which he is called ready', () => {
     const levels = [4, 5, 6, 7, 8, 9, 10].map((level) => atTheGate(hero, level));
-    const game = levels.find((one) => readiness(viewOf(one)) === 'ready');
+    const game = levels.find((one) => readiness(viewOf(one)).grade === 'ready');
     step(game, { type: 'move', direction: 'right' });
     while (game.world.duel) step(game, botNamed('careful')(viewOf(game)));
     expect(viewOf(game).status).toBe('won');
   });
+});
+
+test('the race says how long he lasts, and how hard he must hit', () => {
+  const race = (game) => raceOf(viewOf(game), viewOf(game).duel);
+  expect(race(duel('knight', 'goblin'))).toBeNull();
+  // 18, 18, 36, 18, 18 and 36 fell him, and his armour returns 3, 3, 5, 3 and 3 before the last.
+  const game = duel('knight', 'dragon');
+  expect(race(game)).toEqual({ turns: 6, damage: 31 });
+  playScript(game, 'light*9');
+  expect(game.world.round).toBe(6);
 });

@@ -5,10 +5,15 @@ import type { ChampionView, View } from '../view/view';
 import { freshFoe, outlook } from './outlook';
 
 const GRADES = ['too-weak', 'barely', 'ready'] as const;
-export type Readiness = (typeof GRADES)[number] | 'needs-rest' | 'needs-stars';
+
+export interface Readiness {
+  grade: (typeof GRADES)[number];
+  /** The nearest thing to hand that would raise the grade. */
+  wants: 'rest' | 'stars' | 'levels' | null;
+}
 
 /** An index of GRADES. To be ready is to win even after a wasted attack. */
-function grade(view: View, hero: ChampionView): number {
+function rank(view: View, hero: ChampionView): number {
   const dragon = ofKind(view.content, 'monster').find(({ guardsLair }) => guardsLair)!;
   const beats = (hp: number): boolean => outlook(view, hero, [freshFoe({ ...dragon, hp })]) > 0;
   if (!beats(dragon.hp)) return 0;
@@ -20,11 +25,12 @@ export const readiness = remembered((view: View): Readiness => {
   const { content, pedlar } = view;
   const champion = view.champion!;
   const { maxHp, maxMp, coins, pack } = champion;
-  const now = grade(view, champion);
-  if (GRADES[now] === 'ready') return 'ready';
+  const now = rank(view, champion);
+  const grade = GRADES[now]!;
+  if (grade === 'ready') return { grade, wants: null };
   const rested = { ...champion, hp: maxHp, mp: maxMp, armour: content.duel.armour };
-  if (grade(view, rested) > now) return 'needs-rest';
+  if (rank(view, rested) > now) return { grade, wants: 'rest' };
   const stars = Math.min(pedlar?.stars ?? 0, Math.floor(coins / content.items.star.price));
   const starred = { ...rested, pack: { ...pack, star: (pack.star ?? 0) + stars } };
-  return stars > 0 && grade(view, starred) > now ? 'needs-stars' : GRADES[now]!;
+  return { grade, wants: stars > 0 && rank(view, starred) > now ? 'stars' : 'levels' };
 });

@@ -147,7 +147,7 @@ function heroActs(spar: Spar, move: Move): boolean {
   return move !== 'flask';
 }
 
-function enemyAnswers(spar: Spar, defending: boolean): void {
+export function enemyAnswers(spar: Spar, defending: boolean): void {
   const { hero, enemy, counters } = spar;
   const drowsy = spar.round % 2 === 1 && spar.trees.some(({ drowses }) => drowses !== null);
   if (counters.enemySkips || drowsy) {

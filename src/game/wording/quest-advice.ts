@@ -1,11 +1,10 @@
 // What to do next about the keys and the Dragon.
 import { least, sum } from '../../core/arithmetic';
-import type { Cell } from '../../core/grid';
 import { capitalised, counted, listed } from '../../core/words';
 import { xpFor } from '../../rules/hero/levels';
 import { monstersOf } from '../../rules/registry';
 import type { Place } from '../../rules/state';
-import { LAIR } from '../../rules/world';
+import { HOME, LAIR } from '../../rules/world';
 import { readiness } from '../sparring/readiness';
 import type { ChampionView, View } from '../view/view';
 import type { Advice } from './advice';
@@ -35,29 +34,33 @@ function trainingAdvice(view: View, champion: ChampionView, names: Names): Advic
 }
 
 function dragonAdvice(view: View, champion: ChampionView, names: Names): Advice {
-  const state = readiness(view);
-  if (state === 'too-weak') return trainingAdvice(view, champion, names);
+  const { grade, wants } = readiness(view);
   const lair = view.map.places().find(({ id }) => id === LAIR);
   const dragon = `the Dragon${lair ? whichWay(view, lair.centre) : ''}`;
-  const advice: Record<typeof state, Advice> = {
-    ready: { text: `You hold every key, and are a match for ${dragon}.`, act: 'travel' },
-    barely: { text: `You could just beat ${dragon}. Another level would be safer.`, act: 'travel' },
-    'needs-stars': {
-      text: `The pedlar's stars${view.pedlar ? whichWay(view, view.pedlar.cell) : ''} could tip a duel with the Dragon. Buy them last.`,
+  if (wants === 'rest')
+    return { text: `Fill your HP, MP and armour before you face ${dragon}.`, act: 'pack' };
+  if (wants === 'stars') {
+    const way = whichWay(view, view.pedlar!.cell);
+    return {
+      text: `The pedlar's stars${way} could tip a duel with the Dragon. Buy them last.`,
       act: 'travel',
-    },
-    'needs-rest': { text: `With full HP, MP and armour you could beat ${dragon}.`, act: 'pack' },
-  };
-  return advice[state];
+    };
+  }
+  if (grade === 'too-weak') return trainingAdvice(view, champion, names);
+  const text =
+    grade === 'ready'
+      ? `You hold every key, and are a match for ${dragon}.`
+      : `You could just beat ${dragon}. Another level would be safer.`;
+  return { text, act: 'travel' };
 }
 
-/** Ready for the Dragon, and nearer to it than to home: the cottage no longer matters. */
+/** Out on the road and all but ready for the Dragon: the cottage is no longer worth turning back for. */
 export function onTheLastStretch(view: View): boolean {
-  const { map, hero, champion, homestead } = view;
-  const lair = map.places().find(({ id }) => id === LAIR);
-  if (!lair || !homestead || champion?.missingKeys.length !== 0) return false;
-  const steps = (cell: Cell): number => map.grid.steps(hero!.cell, cell);
-  return steps(lair.centre) < steps(homestead.cottage) && readiness(view) === 'ready';
+  const { map, hero, champion, mode } = view;
+  if (mode !== 'campaign' || champion?.missingKeys.length !== 0 || map.placeAt(hero!.cell) === HOME)
+    return false;
+  const { grade, wants } = readiness(view);
+  return grade === 'ready' || wants === 'stars';
 }
 
 export function questAdvice(view: View, champion: ChampionView, names: Names): Advice {

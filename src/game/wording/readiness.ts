@@ -1,16 +1,20 @@
-import { readiness, type Readiness } from '../sparring/readiness';
+import { readiness } from '../sparring/readiness';
 import type { View } from '../view/view';
 
-const VERDICTS: Record<Readiness, string> = {
+const VERDICTS = {
   ready: 'You are a match for it, if you hit hard with your MP and your flask.',
-  barely: 'You could just beat it, if you waste no move. Another level would make it safer.',
-  'needs-rest': 'You are not at your best. Come with full HP, MP and armour.',
-  'needs-stars': "The pedlar's stars would give you a better chance.",
-  'too-weak':
-    "It would probably beat you. Duels bring levels, and guarana and the pedlar's stars help.",
+  barely: 'You could just beat it, if you waste no move.',
+  'too-weak': 'It would probably beat you.',
+};
+
+const CURES = {
+  rest: 'Full HP, MP and armour would help.',
+  stars: "The pedlar's stars would help.",
+  levels: 'Duels bring levels, and guarana sharpens your weapon.',
 };
 
 /** How a duel with the Dragon would go. */
 export function describeReadiness(view: View): string {
-  return VERDICTS[readiness(view)];
+  const { grade, wants } = readiness(view);
+  return wants ? `${VERDICTS[grade]} ${CURES[wants]}` : VERDICTS[grade];
 }

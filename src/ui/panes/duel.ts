@@ -28,7 +28,7 @@ export function drawDuel(pane: Pane, view: View, duel: DuelView, log: Log, flash
   const width = Math.min(WIDEST, body.width);
   if (showsMap) drawBoard(body.part((body.width - width) >> 1, 0, width, spare - 1), view);
   const stage = (showsMap ? body.part(0, spare) : body).centred(width, needed);
-  drawFighters(stage, duel, view.champion!, flash ?? { hero: 0, enemy: 0 });
+  drawFighters(stage, duel, view, flash ?? { hero: 0, enemy: 0 });
   drawRule(pane, 1 + body.height);
   drawLog(pane.part(1, 2 + body.height, pane.width - 2, logHeight), log, view.round);
   return stage.part(0, FIGHTERS_HEIGHT);

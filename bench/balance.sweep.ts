@@ -1,5 +1,5 @@
 // Every target of the campaign's balance; exits 1 if one is missed.
-// npx ts-node -T bench/balance.sweep.ts [SEEDS] [FIRST_SEED] [SECTION...]
+// npm run sweep -- balance [SEEDS] [FIRST_SEED] [SECTION...]
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
@@ -8,7 +8,7 @@ import { sum } from '../src/core/arithmetic';
 import { TRICKS } from './balance/players';
 import { ACTIONS, type Result, type Trial } from './balance/trial';
 
-/** The numbers were tuned on seeds 1 to 100, so the default seeds are others. */
+/** The numbers were tuned on seeds 1 to 120, so the default seeds are others. */
 const [seeds = '300', firstSeed = '1001', ...chosen] = process.argv.slice(2);
 const ALL = Number(seeds);
 /** The side questions have clearer answers, and get fewer seeds. */

@@ -1,4 +1,4 @@
-// How far each way of playing gets in homestead mode: ts-node -T bench/homestead.sweep.ts [SEEDS]
+// How far each way of playing gets in homestead mode: npm run sweep -- homestead [SEEDS]
 import type { Bot } from '../src/bots/bot';
 import { careful } from '../src/bots/careful/careful';
 import { forbidding } from '../src/bots/careful/habits';

@@ -7,7 +7,7 @@ export const HEROES: HeroClass[] = [
     about: 'Small blows and deep reserves. Steals turns, and is hard to finish off.',
     hp: 105,
     mp: 90,
-    perLevel: { hp: 14, mp: 15 },
+    perLevel: { hp: 13, mp: 15 },
     weapon: { name: 'Dagger', damage: 8 },
     bonus: { name: 'Critical Stab', chance: 30, percent: 150, hits: 1 },
     heavy: 140,

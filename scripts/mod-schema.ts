@@ -1,4 +1,4 @@
-// Rewrites docs/mod.schema.json from the tables: npx ts-node -T scripts/mod-schema.ts
+// Rewrites docs/mod.schema.json from the tables: npm run docs
 import fs from 'node:fs';
 import path from 'node:path';
 import { format, resolveConfig } from 'prettier';

@@ -15,7 +15,7 @@ const TROLLS = inRepo('examples/mods/troll-country.json');
 const mod = (fields) => fileWith(JSON.stringify({ format: 1, ...fields }), 'my.json');
 const wolf = (fields) => ({ species: { wolf: fields } });
 
-test('the published schema is up to date (npx ts-node -T scripts/mod-schema.ts)', () => {
+test('the published schema is up to date (npm run docs)', () => {
   expect(readJson(inRepo('docs/mod.schema.json'))).toEqual(modSchema());
 });
 

@@ -118,8 +118,8 @@ describe('items', () => {
     ['@.....t', 'throw:shell:6:0', `You can throw only ${STILL.pedlar.throwRange} cells.`],
     ['@#t', 'throw:shell:2:0', 'That must be thrown at something in sight.'],
     ['@.', 'use:shell', 'That must be thrown at something in sight.'],
-    ['@>D', 'throw:shell:2:0', 'The Dragon is out of reach of fire and of thrown things.'],
-    ['@D', 'right use:shell', 'The Dragon is out of reach of fire and of thrown things.'],
+    ['@>D', 'throw:shell:2:0', 'The Dragon is out of reach of fire and missiles.'],
+    ['@D', 'right use:shell', 'The Dragon is out of reach of fire and missiles.'],
     ['@.', 'use:mushroom', 'You have no mushroom.'],
   ])('on %s, %s is refused', (map, script, reason) => {
     const game = carrying({ shell: 1 }, campaign(map));

@@ -47,6 +47,13 @@ test('warns of a fatal step, and takes it if told again', () => {
   expect(type('right')).toContain('Defeat');
 });
 
+test('warns a weak hero at the gate, and then reads out the race', () => {
+  const type = plain(new Session(campaign('@kkk>D')));
+  type('right*3');
+  expect(type('right')).toContain('It would probably beat you.');
+  expect(type('right')).toContain('You last 6 turns: deal 31 a turn.');
+});
+
 test('--plain prints no escape codes, and saves at the end of its input', () => {
   const env = { ...process.env, WORLDGAME_HOME: scratch() };
   const { status, stdout, stderr } = spawnSync('node', [BIN, '--plain', '--seed', '1'], {

@@ -1,3 +1,4 @@
+import { counted } from '../../core/words';
 import type { Command, Refusal } from '../../rules/commands';
 import {
   enemyBlow,
@@ -8,6 +9,7 @@ import {
   type Strike,
 } from '../../rules/duel/blows';
 import type { DUEL_COMMANDS } from '../modes/mode';
+import { raceOf } from '../sparring/race';
 import type { DuelView } from '../view/duel-view';
 import type { ChampionView, View } from '../view/view';
 import { describeFlask } from './abilities';
@@ -86,4 +88,10 @@ export function describeNextMove({ next }: DuelView): string {
   if (!next) return 'Next: misses its turn';
   if (!next.unblockable) return `Next: hits for ${next.damage}`;
   return `Next: ${next.move} for ${next.damage}, unblockable`;
+}
+
+/** Empty while light attacks would be enough. */
+export function describeRace(view: View, duel: DuelView): string {
+  const race = raceOf(view, duel);
+  return race ? `You last ${counted(race.turns, 'turn')}: deal ${race.damage} a turn` : '';
 }

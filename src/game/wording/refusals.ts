@@ -68,7 +68,7 @@ const WORDING: { [R in Reason]: Wording<R> } = {
   'needs-target': () => 'That must be thrown at something in sight.',
   'too-far': ({ range }) => `You can throw only ${counted(range, 'cell')}.`,
   'out-of-reach': ({ species }, _, names) =>
-    `${names.the(species)} is out of reach of fire and of thrown things.`,
+    `${names.the(species)} is out of reach of fire and missiles.`,
   'not-fallen': () => 'Only a fallen hero can one-up.',
   'no-one-up': () => 'You have no one-up in this game.',
   'no-home': () => 'You have no sound cottage to wake in.',

@@ -1,10 +1,10 @@
 import { sum } from '../../core/arithmetic';
 import { listed } from '../../core/words';
-import { raceOf, type Race } from '../../game/sparring/race';
+
 import type { DuelView } from '../../game/view/duel-view';
 import type { ChampionView, View } from '../../game/view/view';
 import { describeArmour, describeTrick } from '../../game/wording/abilities';
-import { describeNextMove } from '../../game/wording/duel-menu';
+import { describeNextMove, describeRace } from '../../game/wording/duel-menu';
 import type { Vitals } from '../../rules/state';
 import { heroColour, PORTRAIT_HEIGHT, portraitOf } from '../art/portraits';
 import type { Pane } from '../canvas';
@@ -45,14 +45,14 @@ function drawFighter(pane: Pane, { title, portrait, colour, vitals, hit, notes }
   notes.forEach((note, y) => pane.text(0, 3 + PORTRAIT_HEIGHT + y, note, INK.soft));
 }
 
-function heroNotes({ bout, next }: DuelView, champion: ChampionView, race: Race | null): Text[] {
+function heroNotes({ bout, next }: DuelView, champion: ChampionView, race: string): Text[] {
   const { armour, heroClass, hp, pack } = champion;
   const state: Text =
     next && next.damage >= hp
       ? [['The next blow would finish you!', INK.danger]]
       : bout.counters.enemyOpen
         ? [['It is wide open: strike now!', INK.good]]
-        : [[race ? `You last ${race.turns} turns: deal ${race.damage} a turn` : '', INK.warning]];
+        : [[race, INK.warning]];
   return [
     armour > 0 ? `Armour ${armour}: ${describeArmour(heroClass)}` : [['Armour broken', INK.danger]],
     state,
@@ -94,7 +94,7 @@ export function drawFighters(pane: Pane, duel: DuelView, view: View, flash: Flas
     colour: heroColour(champion.class),
     vitals: champion,
     hit: flash.hero,
-    notes: heroNotes(duel, champion, raceOf(view, duel)),
+    notes: heroNotes(duel, champion, describeRace(view, duel)),
   });
   drawFighter(pane.part(half + 1, 0, half - 2), {
     title: species.name,

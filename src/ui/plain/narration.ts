@@ -5,7 +5,7 @@ import { DUEL_COMMANDS } from '../../game/modes/mode';
 import type { DuelView } from '../../game/view/duel-view';
 import type { View } from '../../game/view/view';
 import { adviceFor, type Advice } from '../../game/wording/advice';
-import { describeNextMove, duelOption } from '../../game/wording/duel-menu';
+import { describeNextMove, describeRace, duelOption } from '../../game/wording/duel-menu';
 import { describeGood } from '../../game/wording/goods';
 import { describeCell, titleOf } from '../../game/wording/look';
 import { GOOD_NAMES, Names } from '../../game/wording/names';
@@ -124,6 +124,7 @@ export function situation(view: View): string[] {
     const { species, vitals } = duel.bout.enemy;
     return [
       `${gauges(view)} ${species.name}: HP ${vitals.hp} of ${vitals.maxHp}. ${describeNextMove(duel)}.`,
+      ...[describeRace(view, duel)].filter(Boolean).map((race) => `${race}.`),
     ];
   }
   const threats = map

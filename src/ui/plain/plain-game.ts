@@ -1,6 +1,4 @@
 import { BadInput } from '../../core/bad-input';
-import { perilOf } from '../../game/view/peril';
-import { describePeril } from '../../game/wording/look';
 import { Autosave } from '../../play/autosave';
 import { carryOut } from '../../play/errands';
 import type { Happening } from '../../play/happenings';
@@ -12,6 +10,7 @@ import type { Folders } from '../../storage/folders';
 import { writeSave } from '../../storage/save-file';
 import { savePath } from '../../storage/save-folder';
 import { DUEL_NUMBERS, duelMenu, look, places, situation, status } from './narration';
+import { warningFor } from './warnings';
 
 const HELP = [
   'Move with up, down, left and right. Walk into a monster to duel it. A star repeats: right*5.',
@@ -121,17 +120,9 @@ export class PlainGame {
   }
 
   private warns(order: Order, line: string): boolean {
-    const { view, names } = this.session;
-    const { map, hero } = view;
-    const cell = order.type === 'move' ? map.grid.toward(hero!.cell, order.direction) : hero!.cell;
-    const peril =
-      (order.type === 'move' || order.type === 'wait') &&
-      !view.refusal(order) &&
-      perilOf(view, cell);
-    const insists = this.warnedOf === line;
-    this.warnedOf = peril && !insists ? line : null;
-    if (peril && !insists)
-      this.say(`${describePeril(peril, names)} Give the same line again to do it anyway.`);
+    const warning = this.warnedOf !== line && warningFor(this.session, order);
+    this.warnedOf = warning ? line : null;
+    if (warning) this.say(`${warning} Give the same line again to do it anyway.`);
     return this.warnedOf !== null;
   }
 

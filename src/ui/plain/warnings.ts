@@ -1,0 +1,21 @@
+import { readiness } from '../../game/sparring/readiness';
+import { perilOf } from '../../game/view/peril';
+import { describePeril } from '../../game/wording/look';
+import { describeReadiness } from '../../game/wording/readiness';
+import type { Order } from '../../play/orders';
+import type { Session } from '../../play/session';
+import { LAIR } from '../../rules/world';
+
+/** What the screen would ask about before it carried out an order. */
+export function warningFor({ view, names }: Session, order: Order): string | null {
+  const { map, hero, champion, duel } = view;
+  const cell = order.type === 'move' ? map.grid.toward(hero!.cell, order.direction) : hero!.cell;
+  const steps = (order.type === 'move' || order.type === 'wait') && !view.refusal(order);
+  const toLair =
+    order.type === 'travel' && order.place === LAIR && champion?.missingKeys.length === 0 && !duel;
+  if ((toLair || (steps && map.terrain(cell) === 'gate')) && readiness(view).grade !== 'ready') {
+    return `Nobody flees from the Dragon. ${describeReadiness(view)}`;
+  }
+  const peril = steps && perilOf(view, cell);
+  return peril ? describePeril(peril, names) : null;
+}

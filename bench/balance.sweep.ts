@@ -114,6 +114,28 @@ const SECTIONS: Record<string, () => Promise<void>> = {
       row(`Without \`${action}\``, SOME, cells, 'Costs some hero', Math.max(...hp, ...duels) > 0);
     }
   },
+  /** Heal also works on the map, where fighting a duel again cannot see it. */
+  async healing() {
+    const count = 2 * SOME;
+    const [usual, without] = [await play('careful', count), await play('unhealed', count)];
+    const lack = (games: Result[]): number =>
+      sum(games.map(({ wounds }) => wounds)) / sum(games.map(({ duels }) => duels));
+    const cells = without.map((games, hero) =>
+      [games, usual[hero]!]
+        .map((some) => `${rate(some).toFixed(0)}%, ${lack(some).toFixed(1)} HP`)
+        .join(' against '),
+    );
+    const costly = without.some(
+      (games, hero) => lack(games) > lack(usual[hero]!) && rate(games) <= rate(usual[hero]!),
+    );
+    row(
+      'Never healing: wins, and HP short as a duel opens',
+      count,
+      cells,
+      'Costs some hero',
+      costly,
+    );
+  },
   async sizes() {
     const narrow = await play('careful', 2 * SOME, { width: 20, height: 10 });
     wins('`careful` wins at 20x10', narrow, '50% or more', 50, 100);

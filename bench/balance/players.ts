@@ -59,6 +59,7 @@ export const PLAYERS: Record<string, Bot> = {
   masher,
   random,
   absentee,
+  unhealed: (view) => careful(forbidding(view, ['heal'])),
   patient: carefulUntil(DRAGON_LEVEL + 2),
   ...TRICKS,
 };

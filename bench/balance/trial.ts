@@ -24,6 +24,8 @@ export interface Result {
   status: Status;
   rounds: number;
   duels: number;
+  /** The HP that he lacked as each duel opened, in all. */
+  wounds: number;
   /** For each action, what doing without it cost over all the duels. */
   costs: Record<string, { hp: number; duels: number }>;
 }
@@ -50,12 +52,14 @@ export function playTrial({ player, options, refights }: Trial): Result {
   const game = newGame(options);
   const { world, mode } = game;
   const costs: Result['costs'] = {};
-  let duels = 0;
+  let [duels, wounds] = [0, 0];
   while (!mode.ending(world) && world.round < BOT_ROUNDS) {
     const before = world.duel;
     move(game, PLAYERS[player]!);
     if (!world.duel || world.duel === before) continue;
     duels++;
+    const { vitals } = champion(world);
+    wounds += vitals.maxHp - vitals.hp;
     if (!refights) continue;
     const hp = refight(game, careful);
     for (const action of ACTIONS) {
@@ -65,7 +69,13 @@ export function playTrial({ player, options, refights }: Trial): Result {
       cost.duels += Math.sign(hp) - Math.sign(without);
     }
   }
-  return { status: mode.ending(world)?.status ?? 'playing', rounds: world.round, duels, costs };
+  return {
+    status: mode.ending(world)?.status ?? 'playing',
+    rounds: world.round,
+    duels,
+    wounds,
+    costs,
+  };
 }
 
 if (require.main === module) {

@@ -33,9 +33,9 @@ export function drawLog(pane: Pane, log: Log, round: number): void {
     (line, index) =>
       !(firstFresh >= 0 && index > firstFresh && line.tone === 'faint' && spare-- > 0),
   );
-  const rows = kept.flatMap((line) =>
-    wrap(line.text, pane.width).map((text, part) => ({ ...line, text, part })),
-  );
+  const rows = kept
+    .slice(-pane.height)
+    .flatMap((line) => wrap(line.text, pane.width).map((text, part) => ({ ...line, text, part })));
   const shown = rows.slice(-pane.height);
   // The tail of a line whose head has scrolled away would mean nothing.
   const head = Math.max(

@@ -70,6 +70,9 @@ function rememberedTile({ map }: View, cell: Cell, ground: Tile): Tile {
   return { glyph: ground.glyph, fg: terrain === 'road' ? REMEMBERED.flat : REMEMBERED.solid };
 }
 
+/** Spelt out, since a spread for every cell of every frame is slow. */
+const onPaper = ({ glyph, fg, bold }: Tile, bg: number): Tile => ({ glyph, fg, bold, bg });
+
 function lantern({ map, hero, champion }: View, cell: Cell): number {
   const distance =
     hero && champion ? Math.sqrt(map.grid.squaredDistance(hero.cell, cell)) : Infinity;
@@ -94,16 +97,18 @@ export function tilesOf(
     const texture = grain(cell);
     const glyph = look.glyphs[texture % look.glyphs.length]!;
     const ground = { glyph, fg: look.colours[(texture >> 4) % look.colours.length], bg: look.bg };
-    if (!map.inSight(cell))
-      return { bg: REMEMBERED.bg, ...(thing ?? rememberedTile(view, cell, ground)) };
+    if (!map.inSight(cell)) {
+      const tile = thing ?? rememberedTile(view, cell, ground);
+      return onPaper(tile, tile.bg ?? REMEMBERED.bg);
+    }
 
     const sighting = map.sighting(cell);
     const top = sighting ? sightingTile(sighting) : (thing ?? ground);
-    if (champion && sighting?.danger === 'attacks') return { ...top, bg: HUNTER };
+    if (champion && sighting?.danger === 'attacks') return onPaper(top, HUNTER);
     const tint = TERRAIN[map.terrain(cell)!].passable
       ? (highlight?.(cell) ?? tintAt(cell))
       : undefined;
-    if (!tint) return { ...top, bg: look.bg ?? lantern(view, cell) };
+    if (!tint) return onPaper(top, look.bg ?? lantern(view, cell));
     // The mark tells of it without colour, where the cell's second column has nothing else to say.
     const marked = tint.mark && (top === ground || top.glyph[1] === ' ');
     return {

@@ -92,11 +92,13 @@ export class Terminal {
   /** Writes cells straight into blessed's buffer: ten times faster than its tags, and inert. */
   show({ width, height, chars, attributes }: Canvas): void {
     this.screen.lines.slice(0, height).forEach((line, y) => {
-      line.forEach((cell, x) => {
-        const [attribute, char] = [attributes[y * width + x]!, chars[y * width + x]!];
-        if (cell[0] === attribute && cell[1] === char) return;
-        [cell[0], cell[1], line.dirty] = [attribute, char, true];
-      });
+      for (let x = 0, index = y * width; x < line.length; x++, index++) {
+        const cell = line[x]!;
+        if (cell[0] === attributes[index] && cell[1] === chars[index]) continue;
+        cell[0] = attributes[index]!;
+        cell[1] = chars[index]!;
+        line.dirty = true;
+      }
     });
     this.screen.draw(0, height - 1);
     this.screen.program.flush();

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { botNamed } from '../src/bots';
+import { DRAGON_LEVEL } from '../src/bots/careful/careful';
 import { STANDARD_CONTENT } from '../src/content/standard';
 import type { GameOptions } from '../src/game/new-game';
 import { hashOf, RULES_VERSION } from '../src/game/snapshot';
@@ -25,12 +26,14 @@ function write(file: string, session: Session): void {
   fs.writeFileSync(file, `${JSON.stringify(session.toSave())}\n`);
 }
 
-function atTheGate({ champion, hero, map }: View): boolean {
+function atTheGate(view: View): boolean {
+  const { champion, hero, map } = view;
   const gate = map.places().find(({ id }) => id === 'lair')!.centre;
   return (
     champion!.missingKeys.length === 0 &&
     map.grid.steps(hero!.cell, gate) === 1 &&
-    champion!.level > 3
+    champion!.level >= DRAGON_LEVEL &&
+    bot(view).type === 'move'
   );
 }
 

@@ -20,7 +20,7 @@ afterEach(() => jest.restoreAllMocks());
 const ownSaves = (folders) => listSaves(folders.saves).filter(({ example }) => !example);
 
 test('kills during saving never damage the save', async () => {
-  expect((await killWhileSaving(scratch(), 6)).midWrite).toBeGreaterThan(0);
+  expect((await killWhileSaving(scratch(), 10)).midWrite).toBeGreaterThan(0);
 });
 
 test('games that are saved and loaded at random points verify', () => {

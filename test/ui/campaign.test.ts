@@ -14,7 +14,7 @@ const title = (options = {}) => onScreen((app) => app.push(new TitleScreen(app))
 
 test('a whole campaign is won by key presses', async () => {
   const bot = botNamed('careful');
-  const seed = seeds(20).find((candidate) => {
+  const seed = seeds(20, 42).find((candidate) => {
     const trial = Session.begin({ seed: candidate });
     run(trial, { script: [], bot });
     return trial.view.status === 'won';

@@ -8,7 +8,10 @@ if (!available) console.warn('tmux is not installed, so the tests of a real term
 export const describeInTmux = available ? describe : describe.skip;
 
 const sockets = [];
-afterAll(() => sockets.forEach((socket) => spawnSync('tmux', ['-S', socket, 'kill-server'])));
+// After each, because the sockets go with the scratch folders after all.
+afterEach(() =>
+  sockets.splice(0).forEach((socket) => spawnSync('tmux', ['-S', socket, 'kill-server'])),
+);
 
 /** Waits for something that another process does. */
 export async function eventually(check) {

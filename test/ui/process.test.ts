@@ -82,5 +82,7 @@ describeInTmux('in a real terminal', () => {
     await game.shows(/round 3 /);
     game.keys('.');
     await game.shows(/round 4 /);
+    game.keys('q');
+    await game.shows(/Saved as/);
   });
 });

@@ -5,7 +5,7 @@ const { layers } = require('./scripts/lint-layers');
 const PURE = 'Rules are pure: hand in time, dice and files from outside.';
 
 module.exports = ts.config(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'test/frozen'] },
   js.configs.recommended,
   ts.configs.recommended,
   // Lazy `require` keeps start-up short, and the plain scripts are CommonJS.

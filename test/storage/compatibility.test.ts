@@ -11,7 +11,7 @@ const PRESENT = `format-${SAVE_FORMAT}-rules-${RULES_VERSION}`;
 const files = fs
   .readdirSync(FROZEN, { recursive: true })
   .map(String)
-  .filter((file) => file.endsWith('.json'));
+  .filter((file) => /^format-.*\.json$/.test(file));
 
 test('every mode has a frozen save of the present format; if not, run "npm run saves"', () => {
   const modes = fs.readdirSync(path.join(FROZEN, PRESENT)).map((file) => file.split('-')[0]);

@@ -1,11 +1,13 @@
-// Rewrites the example saves, and freezes one of each mode that has none: npm run saves
+// npm run saves rewrites the example saves.
+// npm run saves -- N freezes a save of each mode of rules N that has none, for a release.
 import fs from 'node:fs';
 import path from 'node:path';
 import { botNamed } from '../src/bots';
 import { DRAGON_LEVEL } from '../src/bots/careful/careful';
-import { STANDARD_CONTENT } from '../src/content/standard';
+import { tablesOf } from '../src/content/editions';
+import { MODES } from '../src/game/modes';
 import type { GameOptions } from '../src/game/new-game';
-import { hashOf, RULES_VERSION } from '../src/game/snapshot';
+import { hashOf } from '../src/game/snapshot';
 import type { View } from '../src/game/view/view';
 import { withLifeforms } from '../src/play/life/release';
 import { Session } from '../src/play/session';
@@ -54,34 +56,29 @@ async function writeExamples(): Promise<void> {
   }
 }
 
-async function freeze(): Promise<void> {
-  const folder = path.join(ROOT, 'test/frozen', `format-${SAVE_FORMAT}-rules-${RULES_VERSION}`);
-  const content = await withLifeforms(STANDARD_CONTENT, [
-    findLifeform('nomad', ROOT),
-    findLifeform('hare', ROOT),
+/** What each frozen save of an edition shows, and when it is taken. */
+async function moments(
+  rules: number,
+): Promise<Record<string, [GameOptions, (view: View) => boolean]>> {
+  const lifeforms = ['nomad', 'hare'].map((name) => findLifeform(name, ROOT));
+  const content = await withLifeforms(tablesOf(rules), lifeforms);
+  const modes = Object.values(MODES).filter(({ editions }) => editions.includes(rules));
+  const underWay = ({ duel, round, mode }: View): boolean =>
+    duel ? (mode === 'duel' ? round >= 3 : round > 250) : round > 600;
+  return Object.fromEntries([
+    ...modes.map(({ name }) => [name, [{ seed: '1', mode: name, rules }, underWay]]),
+    ['lifeforms', [{ seed: '1', mode: 'homestead', content }, ({ round }: View) => round >= 40]],
   ]);
-  const games: Record<string, [GameOptions, (view: View) => boolean]> = {
-    campaign: [
-      { seed: '1', width: 40, height: 30, hero: 'assassin' },
-      ({ duel, round }) => duel !== null && round > 250,
-    ],
-    classic: [{ seed: '1', mode: 'classic' }, ({ round }) => round >= 40],
-    homestead: [
-      { seed: '1', mode: 'homestead', hero: 'wizard' },
-      ({ homestead }) => homestead!.wave > 2,
-    ],
-    duel: [{ seed: '1', mode: 'duel', enemy: 'dragon', level: 5 }, ({ round }) => round >= 5],
-    lifeforms: [
-      { seed: '1', mode: 'classic', ecology: 'living', content },
-      ({ round }) => round >= 40,
-    ],
-  };
+}
+
+async function freeze(rules: number): Promise<void> {
+  const folder = path.join(ROOT, 'test/frozen', `format-${SAVE_FORMAT}-rules-${rules}`);
   const frozen = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
-  for (const [name, [options, done]] of Object.entries(games)) {
+  for (const [name, [options, done]] of Object.entries(await moments(rules))) {
     if (frozen.some((file) => file.startsWith(`${name}-`))) continue;
     const session = await playUntil(options, done);
     write(path.join(folder, `${name}-${hashOf(session.game)}.json`), session);
   }
 }
 
-void writeExamples().then(freeze);
+void (process.argv[2] ? freeze(Number(process.argv[2])) : writeExamples());

@@ -1,8 +1,7 @@
 // From the world flags to a game: reads the files that they name.
-import { STANDARD_CONTENT } from '../content/standard';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
-import type { GameOptions } from '../game/new-game';
+import { tablesFor, type GameOptions } from '../game/new-game';
 import { dailySeed, freshSeed } from '../play/seeds';
 import { Session } from '../play/session';
 import type { Content } from '../rules/tables';
@@ -21,14 +20,15 @@ export function saveToLoad(flags: WorldFlags, { saves }: Folders): string | unde
   throw new BadInput(`There is no unfinished game in ${printable(saves)}; start a new one.`);
 }
 
-/** The standard tables, with any mods and lifeforms. Most games have neither, and load neither reader. */
+/** An edition's tables, with any mods and lifeforms. Most games have neither, and load neither reader. */
 export async function chosenContent(
+  tables: Content,
   { mod, lifeform }: Pick<WorldFlags, 'mod' | 'lifeform'>,
   { data }: Folders,
 ): Promise<Content> {
   const content = mod
-    ? (require('../storage/mod-file') as typeof import('../storage/mod-file')).readMods(mod)
-    : STANDARD_CONTENT;
+    ? (require('../storage/mod-file') as typeof import('../storage/mod-file')).readMods(mod, tables)
+    : tables;
   if (!lifeform) return content;
   const { findLifeform } =
     require('../storage/lifeform-files') as typeof import('../storage/lifeform-files');
@@ -49,7 +49,7 @@ export async function gameOptions(flags: WorldFlags, folders: Folders): Promise<
   return {
     ...{ mode, seed, width, height, hero, ecology, difficulty, enemy, level },
     ...flags.size,
-    content: await chosenContent(flags, folders),
+    content: await chosenContent(tablesFor(flags), flags, folders),
     map: map === undefined ? undefined : { name: printable(map), text: readTextFile(map, 'map') },
   };
 }

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { BadInput } from '../core/bad-input';
-
 import { collect, seedRange, size, wholeNumber, type SeedRange } from './flag-values';
 
 export interface WorldFlags {
   mode?: string;
+  rules?: number;
   seed?: string;
   seeds?: SeedRange;
   jobs?: number;
@@ -28,6 +28,7 @@ export interface WorldFlags {
 /** The flags that shape a new world, and so make no sense with a saved one. */
 export const NEW_WORLD_FLAGS = [
   'mode',
+  'rules',
   'seed',
   'seeds',
   'width',
@@ -51,6 +52,7 @@ export function withSaveDir(command: Command): Command {
 export function withWorldFlags(command: Command): Command {
   command
     .option('--mode <mode>', 'campaign, classic, homestead or duel')
+    .option('--rules <n>', 'the edition of the rules; pin it in a script', wholeNumber('--rules'))
     .option('--seed <text>', 'any text; the same seed gives the same world')
     .option('--width <cells>', 'from 10 to 2000 (to 500 with a valley)', wholeNumber('--width'))
     .option('--height <cells>', 'likewise', wholeNumber('--height'))

@@ -7,7 +7,7 @@ import { RELEASED } from './lifeforms';
 import { LOCATIONS, MONSTERS } from './monsters';
 import { ANIMALS, ECOLOGY, HUMAN, PLANTS } from './wildlife';
 
-/** The tables that a new game is played with. */
+/** Rules 1. It is released, and a test pins its fingerprint. */
 export const STANDARD_CONTENT: Content = {
   species: [HUMAN, ...ANIMALS, ...PLANTS, ...MONSTERS, ...INSURERS, ...TREES],
   heroes: HEROES,

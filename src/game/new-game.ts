@@ -1,11 +1,11 @@
 import { atDifficulty, DIFFICULTY_NAMES, type Difficulty } from '../content/difficulties';
-import { STANDARD_CONTENT } from '../content/standard';
+import { tablesOf } from '../content/editions';
 import { clamp } from '../core/arithmetic';
 import { BadInput } from '../core/bad-input';
 import { checkedSeed } from '../core/seeds';
-import { quoted, suggestion } from '../core/words';
+import { capitalised, listed, quoted, suggestion } from '../core/words';
 import { ECOLOGY_NAMES } from '../rules/ecology/ecology';
-import { ofKind } from '../rules/registry';
+import { editionOf, ofKind } from '../rules/registry';
 import type { Content } from '../rules/tables';
 import { look } from '../rules/valley/sight';
 import type { Game } from './game';
@@ -20,6 +20,8 @@ export const DEFAULT_HERO = 'knight';
 export interface GameOptions {
   seed: string;
   mode?: string;
+  /** The edition of the rules; by default that of `content`, or else the usual one of the mode. */
+  rules?: number;
   width?: number;
   height?: number;
   /** Null for a world with nobody in it to play. */
@@ -53,6 +55,19 @@ export function modeNamed(name: string = 'campaign'): Mode {
   return MODES[oneOf('mode', name, MODE_NAMES)];
 }
 
+/** The tables that a game would be played with, before its difficulty. */
+export function tablesFor(options: Pick<GameOptions, 'mode' | 'rules' | 'content'>): Content {
+  const { name, editions } = modeNamed(options.mode);
+  const content = options.content ?? tablesOf(options.rules ?? editions[0]!);
+  const edition = editionOf(content);
+  if (edition !== (options.rules ?? edition)) {
+    throw new BadInput(`These tables are of rules ${edition}, so leave out the rules.`);
+  }
+  if (editions.includes(edition)) return content;
+  const known = listed(editions.toSorted().map(String), 'or');
+  throw new BadInput(`${capitalised(name)} mode has no rules ${edition}; use ${known}.`);
+}
+
 /** An option that would have no effect is a mistake, and is never passed over in silence. */
 function refuseIdleOptions(mode: Mode, options: GameOptions): void {
   const refuse = (names: (keyof GameOptions)[], because: string): void => {
@@ -75,12 +90,9 @@ function refuseIdleOptions(mode: Mode, options: GameOptions): void {
 }
 
 /** Everyone plays a daily seed on equal terms, so it has no one-up. */
-function contentOf(
-  { seed, content = STANDARD_CONTENT }: GameOptions,
-  difficulty: Difficulty,
-): Content {
-  const tables = atDifficulty(content, difficulty);
-  return seed.startsWith(DAILY_PREFIX)
+function contentOf(options: GameOptions, difficulty: Difficulty): Content {
+  const tables = atDifficulty(tablesFor(options), difficulty);
+  return options.seed.startsWith(DAILY_PREFIX)
     ? { ...tables, valley: { ...tables.valley, oneUps: 0 } }
     : tables;
 }

@@ -1,10 +1,10 @@
 import { GOODS } from '../rules/hero/pack';
 import { stageOf } from '../rules/homestead/crops';
 import { announcedWave, wavesSurvived } from '../rules/homestead/waves';
-import { censused } from '../rules/registry';
+import { censused, editionOf } from '../rules/registry';
 import type { World } from '../rules/world';
 import { statusOf, type Game, type Status } from './game';
-import { hashOf, RULES_VERSION } from './snapshot';
+import { hashOf } from './snapshot';
 import { describeEnding } from './wording/endings';
 import { Names } from './wording/names';
 import { letterAt } from './worlds/letters';
@@ -126,7 +126,7 @@ export function summaryOf(game: Game): Summary {
   const { duel, board } = world;
   const ending = mode.ending(world);
   return {
-    rules: RULES_VERSION,
+    rules: editionOf(world.content),
     mode: mode.name,
     seed,
     difficulty: mode.heroic ? game.difficulty : null,

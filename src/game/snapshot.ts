@@ -13,9 +13,6 @@ import { MODES } from './modes';
 import type { OrganismRecord, Snapshot } from './snapshot-schema';
 import { emptyWorld, streams } from './worlds/empty';
 
-/** Raised whenever a release changes what a seed and its commands lead to. */
-export const RULES_VERSION = 1;
-
 function recordOf(organism: Organism): OrganismRecord {
   const { id, species, cell, power, nextSeed, life, vitals, mind } = organism;
   const record: OrganismRecord = { id, species: species.id, cell, power };

@@ -4,6 +4,7 @@ import { capitalised, counted, listed, printable } from '../core/words';
 import type { View } from '../game/view/view';
 import { describeEnding } from '../game/wording/endings';
 import type { Names } from '../game/wording/names';
+import { editionOf } from '../rules/registry';
 import { TERRAIN } from '../rules/terrain';
 import { writeAtomically } from '../storage/atomic-write';
 import type { Folders } from '../storage/folders';
@@ -62,7 +63,7 @@ function morgueText({ view, names, log, start }: Session): string {
     ['The story', ...log.story.map(entry)],
     ['The end', ...log.recent(LAST_WORDS).map(entry)],
     surroundings(view, LAST_SIGHT),
-    [`Play it again: ${commandFor(start)}`],
+    [`Play it again: ${commandFor(start, view.content)}`],
   ];
   return `${sections.map((lines) => lines.map(printable).join('\n')).join('\n\n')}\n`;
 }
@@ -71,6 +72,7 @@ function scoreOf({ view, names, game }: Session): Score {
   const { mode, score, seed, round, champion, ending } = view;
   return {
     format: SCORE_FORMAT,
+    rules: editionOf(view.content),
     mode,
     score,
     status: ending!.status,

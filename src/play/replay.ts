@@ -1,7 +1,7 @@
 import { BadInput } from '../core/bad-input';
 import { fingerprint } from '../core/hash';
 import { quoted } from '../core/words';
-import { hashOf, RULES_VERSION } from '../game/snapshot';
+import { hashOf } from '../game/snapshot';
 import type { Save } from '../storage/save-schema';
 import { Session } from './session';
 
@@ -44,15 +44,8 @@ export function verify(save: Save, visit: (session: Session) => void = () => {})
     if (!fault) visit(session);
   }
   const [replayed, saved] = [hashOf(session.game), fingerprint(save.state)];
-  fault ??=
-    replayed === saved
-      ? null
-      : `its commands lead to hash ${replayed}, but its state has ${saved}.`;
-  const older =
-    save.rules === RULES_VERSION
-      ? ''
-      : ` It began under rules ${save.rules}; these are rules ${RULES_VERSION}.`;
-  return fault && fault + older;
+  if (fault || replayed === saved) return fault;
+  return `its commands lead to hash ${replayed}, but its state has ${saved}.`;
 }
 
 /** A recording that can be wound to any point. A position is a number of commands played. */

@@ -1,13 +1,16 @@
 import { capitalised } from '../core/words';
 import type { Score } from '../storage/scores';
 
-/** The scores of each mode, best first, as rows of text under a heading. */
+const headingOf = ({ mode, rules }: Score): string =>
+  capitalised(rules === 1 ? mode : `${mode}, rules ${rules}`);
+
+/** The scores of each mode and edition, best first, as rows of text under a heading. */
 export function scoreTables(scores: readonly Score[]): { heading: string; rows: string[] }[] {
-  const modes = [...new Set(scores.map(({ mode }) => mode))].sort();
-  return modes.map((mode) => ({
-    heading: capitalised(mode),
+  const headings = [...new Set(scores.map(headingOf))].sort();
+  return headings.map((heading) => ({
+    heading,
     rows: scores
-      .filter((entry) => entry.mode === mode)
+      .filter((entry) => headingOf(entry) === heading)
       .map(({ score, hero, level, difficulty, cause, round, oneUp, seed, date }, index) => {
         const who = hero ? `${capitalised(hero)} ${level}` : 'Human';
         const notes = [

@@ -2,7 +2,7 @@ import { formatChoices, parseChoices, type Choices } from '../game/choices';
 import { formatCommand, parseCommand } from '../game/command-text';
 import { step, type Game } from '../game/game';
 import { newGame, type GameOptions } from '../game/new-game';
-import { restore, RULES_VERSION, snapshotOf } from '../game/snapshot';
+import { restore, snapshotOf } from '../game/snapshot';
 import type { Snapshot } from '../game/snapshot-schema';
 import { viewOf, type View } from '../game/view/view';
 import { describeEnding } from '../game/wording/endings';
@@ -10,6 +10,7 @@ import type { Tone } from '../game/wording/line';
 import { Names } from '../game/wording/names';
 import { describeRefusal } from '../game/wording/refusals';
 import type { Command } from '../rules/commands';
+import { editionOf } from '../rules/registry';
 import type { Content } from '../rules/tables';
 import { SAVE_FORMAT } from '../storage/save-file';
 import type { Save } from '../storage/save-schema';
@@ -20,10 +21,7 @@ import { woken } from './waking';
 
 const SAVED_LOG_LINES = 200;
 
-type Past = Pick<
-  Save,
-  'rules' | 'start' | 'commands' | 'log' | 'story' | 'census' | 'state' | 'memories'
->;
+type Past = Pick<Save, 'start' | 'commands' | 'log' | 'story' | 'census' | 'state' | 'memories'>;
 type Listener = (happenings: readonly Happening[]) => void;
 
 /** An entry of a recording is a command, and then the choices of any lifeforms. */
@@ -39,7 +37,7 @@ export class Session {
   readonly census: Census;
   readonly start: Snapshot;
   readonly commands: string[];
-  private readonly rules: number;
+
   private readonly listeners: Listener[] = [];
   /** The last state that was written down, and how many commands had led to it. */
   private checkpoint: { state: Snapshot; commands: number };
@@ -59,8 +57,6 @@ export class Session {
     this.start = past?.start ?? snapshotOf(game);
     this.commands = [...(past?.commands ?? [])];
     this.checkpoint = { state: past?.state ?? this.start, commands: this.commands.length };
-    // A recording that began under older rules cannot be replayed under these.
-    this.rules = past?.rules ?? RULES_VERSION;
   }
 
   static begin(options: GameOptions): Session {
@@ -147,7 +143,7 @@ export class Session {
     const { mode, seed, status, champion, content } = this.view;
     return {
       format: SAVE_FORMAT,
-      rules: this.rules,
+      rules: editionOf(content),
       summary: {
         mode,
         seed,

@@ -51,3 +51,7 @@ export function allKeys(content: Content): string[] {
 export function rooted({ kind }: Species): boolean {
   return kind === 'plant' || kind === 'tree';
 }
+
+export function editionOf(content: Content): number {
+  return content.edition ?? 1;
+}

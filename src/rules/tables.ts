@@ -19,6 +19,8 @@ const species = z.discriminatedUnion('kind', [
 
 /** Everything that the rules read and never change. A save carries its own copy. */
 export const content = z.strictObject({
+  /** Only a label, which rules 1 lacks: no rule asks for it. */
+  edition: positive.optional(),
   species: z.array(species),
   heroes: z.array(heroClass).min(1),
   locations: z.array(location).length(3),

@@ -23,7 +23,7 @@ function withMod(content: Content, file: string): Content {
   }
 }
 
-/** The standard tables with each mod laid over them in turn. */
-export function readMods(files: readonly string[]): Content {
-  return files.reduce(withMod, STANDARD_CONTENT);
+/** Tables with each mod laid over them in turn. */
+export function readMods(files: readonly string[], tables: Content = STANDARD_CONTENT): Content {
+  return files.reduce(withMod, tables);
 }

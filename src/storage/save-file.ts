@@ -8,8 +8,8 @@ import { checkWritable, LARGEST_SAVE_MEGABYTES } from './save-folder';
 import type { Save } from './save-schema';
 import { readTextFile } from './text-file';
 
-/** The shape of a save. Raise it, and migrate, whenever that changes. */
-export const SAVE_FORMAT = 1;
+/** The shape of a save. Format 2 only adds optional fields to format 1, so one schema reads both. */
+export const SAVE_FORMAT = 2;
 
 /** A save that cannot be read, but whose backup can. */
 export class DamagedSave extends BadInput {

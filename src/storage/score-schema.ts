@@ -3,6 +3,8 @@ import { whole } from '../rules/fields';
 
 export const score = z.object({
   format: z.literal(1),
+  /** The edition of the rules. The first release wrote none. */
+  rules: whole.default(1),
   mode: z.string(),
   score: whole,
   status: z.enum(['won', 'lost']),

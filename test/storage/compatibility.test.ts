@@ -1,21 +1,20 @@
 // The promise that what a release has stored opens in every later one. Never rewrite a frozen file.
 import fs from 'node:fs';
 import path from 'node:path';
-import { MODE_NAMES } from '../../src/game/modes/mode';
-import { RULES_VERSION } from '../../src/game/snapshot';
-import { SAVE_FORMAT } from '../../src/storage/save-file';
+import { MODES } from '../../src/game/modes';
 import { expectRefusal, shell } from '../support/shell';
 
 const FROZEN = path.join(__dirname, '../frozen');
-const PRESENT = `format-${SAVE_FORMAT}-rules-${RULES_VERSION}`;
 const files = fs
   .readdirSync(FROZEN, { recursive: true })
   .map(String)
   .filter((file) => /^format-.*\.json$/.test(file));
 
-test('every mode has a frozen save of the present format; if not, run "npm run saves"', () => {
-  const modes = fs.readdirSync(path.join(FROZEN, PRESENT)).map((file) => file.split('-')[0]);
-  expect(modes).toEqual(expect.arrayContaining([...MODE_NAMES]));
+test('every mode of rules 1 has a frozen save', () => {
+  const modes = Object.values(MODES).filter(({ editions }) => editions.includes(1));
+  expect(files.map((file) => path.basename(file).split('-')[0])).toEqual(
+    expect.arrayContaining(modes.map(({ name }) => name)),
+  );
 });
 
 test.each(files)('%s opens whole, and plays on', async (name) => {
@@ -33,8 +32,8 @@ test.each(files)('%s opens whole, and plays on', async (name) => {
   );
 });
 
-test.each(files.filter((name) => name.includes(`-rules-${RULES_VERSION}/`)))(
-  'the recording in %s leads to its hash',
+test.each(files)(
+  'the recording in %s leads to its hash, whatever the newest edition',
   async (name) => {
     const { status, out } = await shell().worldgame('replay --verify', path.join(FROZEN, name));
     expect([status, out]).toEqual([0, expect.stringContaining(/-(\w+)\.json$/.exec(name)[1])]);

@@ -36,7 +36,7 @@ const sheep = (save) => save.state.organisms.find(({ species }) => species === '
 test.each([
   [
     (save) => (save.format = 99),
-    'has format 99, and this worldgame reads up to 1; update worldgame',
+    'has format 99, and this worldgame reads up to 2; update worldgame',
   ],
   [(save) => delete save.format, 'is not a worldgame save'],
   [(save) => (save.state.round = -1), 'has a wrong value at state.round'],

@@ -1,3 +1,4 @@
+import { NEWEST_EDITION, tablesOf } from '../../content/editions';
 import { capitalised, printable } from '../../core/words';
 import { Names } from '../../game/wording/names';
 import { speciesFacts } from '../../game/wording/species-facts';
@@ -42,7 +43,7 @@ export function scoresAction(flags: ListFlags, { io }: Shell): void {
 }
 
 export async function speciesAction(flags: ListFlags, { io }: Shell): Promise<void> {
-  const content = await chosenContent(flags, findFolders(io.env));
+  const content = await chosenContent(tablesOf(flags.rules ?? 1), flags, findFolders(io.env));
   const names = new Names(content);
   const rows = content.species.map((species) => {
     const { id, name, kind, letter, power, initiative, about } = species;
@@ -66,4 +67,10 @@ export async function speciesAction(flags: ListFlags, { io }: Shell): Promise<vo
       `${head} (${kind}, power ${power}, initiative ${initiative})\n${lines.map((line) => `  ${printable(line)}\n`).join('')}`,
     );
   });
+}
+
+export async function contentAction(flags: ListFlags, { io }: Shell): Promise<void> {
+  const tables = tablesOf(flags.rules ?? NEWEST_EDITION);
+  const content = await chosenContent(tables, flags, findFolders(io.env));
+  io.out(`${JSON.stringify(content, null, io.terminal.out ? 2 : 0)}\n`);
 }

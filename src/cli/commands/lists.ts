@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { collect } from '../flag-values';
+import { collect, wholeNumber } from '../flag-values';
 import type { Shell } from '../shell';
 import { withSaveDir } from '../world-flags';
 
@@ -7,6 +7,7 @@ export interface ListFlags {
   json?: true;
   saveDir?: string;
   mod?: string[];
+  rules?: number;
 }
 
 const lists = (): typeof import('../actions/lists') => require('../actions/lists');
@@ -20,7 +21,15 @@ export function defineLists(program: Command, shell: Shell): void {
   withSaveDir(list('scores', 'list the scores of finished games')).action((flags: ListFlags) =>
     lists().scoresAction(flags, shell),
   );
-  list('species', 'list everything that lives in the valley')
-    .option('--mod <file>', 'with what a mod adds or changes; repeatable', collect)
-    .action((flags: ListFlags) => lists().speciesAction(flags, shell));
+  const withTables = (command: Command, usual: string): Command =>
+    command
+      .option('--rules <n>', `the edition of the rules (default: ${usual})`, wholeNumber('--rules'))
+      .option('--mod <file>', 'with what a mod adds or changes; repeatable', collect);
+  withTables(list('species', 'list everything that lives in the valley'), '1').action(
+    (flags: ListFlags) => lists().speciesAction(flags, shell),
+  );
+  withTables(program.command('content'), 'the newest')
+    .description('print the tables of the rules, as one JSON object')
+    .option('--json', 'changes nothing: it is always JSON')
+    .action((flags: ListFlags) => lists().contentAction(flags, shell));
 }

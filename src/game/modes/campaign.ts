@@ -15,6 +15,7 @@ function dragonSlain({ content, hero }: World): Ending | null {
 
 export const campaign: Mode = {
   name: 'campaign',
+  editions: [1],
   board: { width: 64, height: 40, longestSide: 500, ecology: 'living' },
   heroic: true,
   commands: [...VALLEY_COMMANDS, 'oneup'],

@@ -8,6 +8,7 @@ import { heroFallen, type Mode } from './mode';
 
 export const classic: Mode = {
   name: 'classic',
+  editions: [1],
   board: { width: 20, height: 16, longestSide: 2000, ecology: 'classic' },
   heroic: false,
   commands: ['move', 'wait', 'burn', 'add'],

@@ -16,6 +16,7 @@ function ending(world: World): Ending | null {
 
 export const duel: Mode = {
   name: 'duel',
+  editions: [1, 2],
   board: null,
   heroic: true,
   commands: ['burn', 'shout', 'use', ...DUEL_COMMANDS],

@@ -1,11 +1,12 @@
 import { wavesSurvived } from '../../rules/homestead/waves';
-import { drawnWorld } from '../worlds/drawn';
 import { croft } from '../worlds/croft';
+import { drawnWorld } from '../worlds/drawn';
 import { heroFallen, type Mode } from './mode';
 import { VALLEY_COMMANDS, valleyStages } from './valley-round';
 
 export const homestead: Mode = {
   name: 'homestead',
+  editions: [1, 2],
   board: { width: 40, height: 30, longestSide: 500, ecology: 'living' },
   heroic: true,
   commands: VALLEY_COMMANDS,

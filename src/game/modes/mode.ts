@@ -15,6 +15,8 @@ export type Ending =
 /** A way to play: how its world is made, what a round consists of, and how it ends. */
 export interface Mode {
   name: ModeName;
+  /** The editions of the rules that it can be played under. The first is its default. */
+  editions: readonly number[];
   /** Null where there is no board to speak of. */
   board: { width: number; height: number; longestSide: number; ecology: EcologyName } | null;
   /** Whether the hero has a class and hit points. */

@@ -1,12 +1,12 @@
 import type { Cell, Point } from '../../core/grid';
 import { CROP_LETTERS } from '../../rules/homestead/crops';
+import { editionOf } from '../../rules/registry';
 import { TERRAIN } from '../../rules/terrain';
 import { FIND_LETTERS } from '../../rules/valley/finds';
 import { UNSEEN } from '../../rules/valley/sight';
 import { formatCommand } from '../command-text';
 import type { Game } from '../game';
 import { heroReport, homesteadReport, type HeroReport, type HomesteadReport } from '../report';
-import { RULES_VERSION } from '../snapshot';
 import { describeEnding } from '../wording/endings';
 import { Names } from '../wording/names';
 import type { DuelView } from './duel-view';
@@ -90,7 +90,7 @@ export function observe(game: Game): Observation {
   const { mode, seed, round, status, ending, score, hero, duel, homestead, pedlar, map } = view;
   const { grid } = map;
   return {
-    rules: RULES_VERSION,
+    rules: editionOf(view.content),
     mode,
     seed,
     difficulty: game.mode.heroic ? game.difficulty : null,

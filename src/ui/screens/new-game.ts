@@ -1,5 +1,5 @@
 import { STANDARD_CONTENT } from '../../content/standard';
-import { DEFAULT_HERO, modeNamed, type GameOptions } from '../../game/new-game';
+import { DEFAULT_HERO, modeNamed, tablesFor, type GameOptions } from '../../game/new-game';
 import { Session } from '../../play/session';
 import { ofKind } from '../../rules/registry';
 import type { App } from '../app';
@@ -16,7 +16,7 @@ export function beginGame(app: App, options: GameOptions): void {
   app.push(
     new HeroScreen(
       app,
-      (options.content ?? STANDARD_CONTENT).heroes,
+      tablesFor(options).heroes,
       DEFAULT_HERO,
       options.difficulty === undefined ? 'normal' : null,
       start,

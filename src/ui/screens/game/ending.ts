@@ -14,10 +14,10 @@ import { drawFrame } from '../../widgets/frame';
 import { Menu, type MenuItem } from '../../widgets/menu';
 import { openReplay } from '../replay';
 import { openScores } from '../scores';
-import { startGame } from './game';
-import { quit, toTitle } from './menu';
-import { openHistory } from './history';
 import { WatchScreen } from '../watch';
+import { startGame } from './game';
+import { openHistory } from './history';
+import { quit, toTitle } from './menu';
 
 const WIDTH = 76;
 
@@ -73,7 +73,7 @@ export class EndingScreen implements Screen {
     const { morgue } = this.sitting.autosave;
     const foot = [
       '',
-      ...wrap(commandFor(start), WIDTH - 4),
+      ...wrap(commandFor(start, view.content), WIDTH - 4),
       ...(fs.existsSync(morgue) ? wrap(`Morgue file: ${morgue}`, WIDTH - 4) : []),
       '',
     ];

@@ -1,4 +1,4 @@
-// Writes the tables of docs/rules.md from the content: npm run docs
+// Writes the tables of the docs from the content: npm run docs
 import fs from 'node:fs';
 import path from 'node:path';
 import { STANDARD_CONTENT as content } from '../src/content/standard';
@@ -14,14 +14,16 @@ import {
 import { describeGood, describeTreasure } from '../src/game/wording/goods';
 import { Names } from '../src/game/wording/names';
 import { speciesFacts } from '../src/game/wording/species-facts';
-import type { HeroClass } from '../src/rules/duel/tables';
+import type { HeroClass } from '../src/rules/combat/tables';
 import { WARES } from '../src/rules/items/items';
 import { priceOf } from '../src/rules/items/pedlar';
 import { ofKind, type Kind } from '../src/rules/registry';
+import { VOCABULARY_TABLES, type Row } from './vocabulary-tables';
 
-export const RULES_PAGE = path.join(__dirname, '../docs/rules.md');
+export const PAGES_WITH_TABLES = ['rules', 'mods'].map((page) =>
+  path.join(__dirname, `../docs/${page}.md`),
+);
 
-type Row = (string | number)[];
 const names = new Names(content);
 const { duel, valley, homestead, burn, wounds, score, pedlar } = content;
 
@@ -43,6 +45,7 @@ const heroRow = (label: string, cell: (hero: HeroClass) => string): Row => [
 const numbers = (...rows: Row[]): Row[] => [['Rule', 'Value'], ...rows];
 
 const TABLES: Record<string, Row[]> = {
+  ...VOCABULARY_TABLES,
   wildlife: speciesRows('human', 'animal', 'plant'),
   valley: numbers(
     ['Sight', `${valley.sight} cells`],
@@ -172,5 +175,7 @@ export function withTables(page: string): string {
   );
 }
 
-if (require.main === module)
-  fs.writeFileSync(RULES_PAGE, withTables(fs.readFileSync(RULES_PAGE, 'utf8')));
+if (require.main === module) {
+  for (const page of PAGES_WITH_TABLES)
+    fs.writeFileSync(page, withTables(fs.readFileSync(page, 'utf8')));
+}

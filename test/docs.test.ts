@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { RULES_PAGE, withTables } from '../scripts/rule-tables';
+import { PAGES_WITH_TABLES, withTables } from '../scripts/rule-tables';
 import { BIN, scratch, shell } from './support/shell';
 
 const ROOT = path.join(__dirname, '..');
@@ -22,11 +22,14 @@ function commandsOf(page) {
   return blocks.flatMap((block) => block.replaceAll('\\\n', ' ').split('\n')).filter(runnable);
 }
 
-test('the tables of the rules are those of the game; if not, run "npm run docs"', () => {
-  const page = fs.readFileSync(RULES_PAGE, 'utf8');
-  expect(page).toContain('| Cyber-sheep |');
-  expect(withTables(page)).toBe(page);
-});
+test.each(PAGES_WITH_TABLES)(
+  'the tables of %s are those of the game; if not, run "npm run docs"',
+  (file) => {
+    const page = fs.readFileSync(file, 'utf8');
+    expect(page).toContain('<!-- table: ');
+    expect(withTables(page)).toBe(page);
+  },
+);
 
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
   const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(

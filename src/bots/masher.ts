@@ -1,5 +1,6 @@
 import type { ChampionView, View } from '../game/view/view';
 import { goalOfPlace, route, stepTo, type Goal } from '../game/view/wayfinding';
+import { isBoss } from '../rules/monsters/nature';
 import { LAIR } from '../rules/world';
 import { firstLegal, type Bot } from './bot';
 import { huntingGround, monstersInSight } from './hunting';
@@ -16,7 +17,7 @@ function nextGoal(view: View, { missingKeys, level }: ChampionView, until: numbe
     view.mode === 'homestead'
       ? map.sightings(hero!.cell, content.valley.sight).find(({ aim }) => aim === 'calling')
       : monstersInSight(view).find(({ species }) =>
-          species.kind === 'monster' && species.guardsLair ? ready : wanted(species.id),
+          species.kind === 'monster' && isBoss(species) ? ready : wanted(species.id),
         );
   return quarry ?? (view.mode === 'campaign' ? huntingGround(view, wanted) : null);
 }

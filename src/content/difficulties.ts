@@ -1,4 +1,6 @@
 import { scaled } from '../core/arithmetic';
+import type { Monster } from '../rules/combat/tables';
+import { isBoss } from '../rules/monsters/nature';
 import type { Content, Species } from '../rules/tables';
 
 export const DIFFICULTY_NAMES = ['easy', 'normal', 'hard'] as const;
@@ -12,14 +14,25 @@ const DIFFICULTIES: Record<Exclude<Difficulty, 'normal'>, Scaling> = {
   hard: { monsterDamage: 130, dragonDamage: 100, resolve: 125, spares: 0 },
 };
 
+/** A monster whose every blow is scaled. */
+function hitting(monster: Monster, percent: number): Monster {
+  const blow = <T extends { damage?: number }>(part: T): T =>
+    part.damage === undefined ? part : { ...part, damage: scaled(part.damage, percent) };
+  const { moves, phases, aid } = monster;
+  return {
+    ...blow(monster),
+    ...(moves && { moves: moves.map(blow) }),
+    ...(phases && { phases: phases.map((phase) => ({ ...phase, moves: phase.moves.map(blow) })) }),
+    ...(aid && { aid: blow(aid) }),
+  };
+}
+
 /** A difficulty is only a change of tables: no rule knows of it. */
 export function atDifficulty(content: Content, difficulty: Difficulty): Content {
   if (difficulty === 'normal') return content;
   const { monsterDamage, dragonDamage, resolve, spares } = DIFFICULTIES[difficulty];
   const adjusted = (row: Species): Species => {
-    if (row.kind === 'monster') {
-      return { ...row, damage: scaled(row.damage, row.guardsLair ? dragonDamage : monsterDamage) };
-    }
+    if (row.kind === 'monster') return hitting(row, isBoss(row) ? dragonDamage : monsterDamage);
     return row.kind === 'insurer'
       ? { ...row, resolve: Math.max(1, scaled(row.resolve, resolve)) }
       : row;

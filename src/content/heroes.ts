@@ -1,4 +1,4 @@
-import type { HeroClass } from '../rules/duel/tables';
+import type { HeroClass } from '../rules/combat/tables';
 
 export const HEROES: HeroClass[] = [
   {

@@ -1,4 +1,4 @@
-import type { Monster } from '../rules/duel/tables';
+import type { Monster } from '../rules/combat/tables';
 import type { Location } from '../rules/valley/tables';
 
 const MONSTER = {

@@ -29,13 +29,14 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
 }
 
 export function nearestWord(word: string, known: readonly string[]): string {
-  return closest(word.slice(0, LONGEST_QUOTE).toLowerCase(), known);
+  const lower = known.map((choice) => choice.toLowerCase());
+  return known[lower.indexOf(closest(word.slice(0, LONGEST_QUOTE).toLowerCase(), lower))]!;
 }
 
 /** The cure for an unknown word: the one probably meant, or else all the choices. */
 export function suggestion(word: string, known: readonly string[]): string {
   const nearest = nearestWord(word, known);
-  const close = distance(word.slice(0, LONGEST_QUOTE).toLowerCase(), nearest) <= 2;
+  const close = distance(word.slice(0, LONGEST_QUOTE).toLowerCase(), nearest.toLowerCase()) <= 2;
   return close ? `did you mean "${nearest}"?` : `use ${listed(known, 'or')}.`;
 }
 

@@ -34,6 +34,7 @@ export const COMMAND_GRAMMAR: Grammar = {
     DIRECTION,
   ],
   fell: [DIRECTION],
+  circle: [DIRECTION],
   buy: [{ field: 'item', choices: () => WARES }],
   use: [{ field: 'item', choices: () => GOODS }],
   throw: [{ field: 'item', choices: () => MISSILES }, ...POINT],

@@ -1,8 +1,7 @@
 import type { Difficulty } from '../content/difficulties';
-import { heroActs, refusalOf, takesNoTurn } from '../rules/actions';
+import { heroActsAtOnce, refusalOf, takesNoTurn } from '../rules/actions';
 import type { Command, Refusal } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
-import { settle } from '../rules/settle';
 import type { World } from '../rules/world';
 import type { Choices } from './choices';
 import type { Mode } from './modes/mode';
@@ -69,8 +68,7 @@ export function step(game: Game, command: Command, recorded?: Choices): Outcome 
   const events = listening(world, () => {
     if (!takesNoTurn(world, command)) return playRound(game, command, recorded);
     world.choices = [];
-    heroActs(world, command);
-    settle(world);
+    heroActsAtOnce(world, command);
   });
   return { events };
 }

@@ -1,4 +1,6 @@
-import { allKeys } from '../rules/registry';
+import { hasEffects } from '../rules/combat/bout';
+import { idsOf } from '../rules/content-faults';
+import { allKeys, ofKind } from '../rules/registry';
 import type { Content, Species } from '../rules/tables';
 import { TERRAIN, terrainOfLetter } from '../rules/terrain';
 import { HOME, LAIR } from '../rules/world';
@@ -119,6 +121,34 @@ function* questFaults(state: Snapshot, content: Content): Generator<string> {
     ({ id }) => id === organisms.find((record) => record.id === duel?.enemy)?.species,
   );
   if (duel && enemy?.kind !== 'monster') yield 'its duel is not with a monster';
+  if (duel && Boolean(duel.tactics) !== hasEffects(content))
+    yield 'its duel does not suit its tables';
+  if (enemy?.kind === 'monster' && (duel?.tactics?.phase ?? 0) > (enemy.phases?.length ?? 0))
+    yield 'its duel is in a phase that the monster lacks';
+}
+
+/** Ids that the tables lack. */
+function* idFaults({ hero, organisms, quest }: Snapshot, content: Content): Generator<string> {
+  const everyone = hero ? [hero.body, ...organisms] : organisms;
+  const uses: [
+    what: string,
+    table: readonly { id: string }[] | undefined,
+    ids: readonly string[] | undefined,
+  ][] = [
+    [
+      'status',
+      content.statuses,
+      everyone.flatMap(({ vitals }) => Object.keys(vitals?.statuses ?? {})),
+    ],
+    ['mutation', content.mutations, everyone.flatMap(({ mind }) => mind?.mutation ?? [])],
+    ['relic', content.relics, hero?.sheet?.relics],
+    ['talent', content.talents, hero?.sheet?.talents],
+    ['monster', ofKind(content, 'monster'), [...(quest?.keys ?? []), ...(quest?.bosses ?? [])]],
+  ];
+  for (const [what, table, ids = []] of uses) {
+    const unknown = ids.find((id) => !idsOf(table).includes(id));
+    if (unknown) yield `"${unknown}" is not a known ${what}`;
+  }
 }
 
 /** What makes no sense in a saved state that has the right shape. Only the first is reliable. */
@@ -129,4 +159,5 @@ export function* snapshotFaults(state: Snapshot, content: Content): Generator<st
   yield* boardFaults(state);
   yield* organismFaults(state, content);
   yield* questFaults(state, content);
+  yield* idFaults(state, content);
 }

@@ -13,14 +13,49 @@ import { MODES } from './modes';
 import type { OrganismRecord, Snapshot } from './snapshot-schema';
 import { emptyWorld, streams } from './worlds/empty';
 
+/** What becomes of each field. A new one must be listed, so it cannot go unsaved and unhashed by oversight. */
+type Fate = 'copied' | 'converted' | 'rebuilt';
+
+const WORLD_FIELDS = {
+  ...{ places: 'copied', finds: 'copied', crops: 'copied', released: 'copied' },
+  ...{ pedlar: 'copied', quest: 'copied', homestead: 'copied', round: 'copied', drawn: 'copied' },
+  ...{ ecology: 'converted', board: 'converted', dice: 'converted', hero: 'converted' },
+  ...{ duel: 'converted', sight: 'converted' },
+  ...{
+    content: 'rebuilt',
+    fallen: 'rebuilt',
+    habitats: 'rebuilt',
+    choices: 'rebuilt',
+    events: 'rebuilt',
+  },
+} as const satisfies Record<keyof World, Fate>;
+
+type Copied = {
+  [F in keyof World]-?: (typeof WORLD_FIELDS)[F] extends 'copied' ? F : never;
+}[keyof World];
+
+function copiedFields(from: Pick<World, Copied>): Pick<World, Copied> {
+  const fields = Object.entries(from).filter(
+    ([name]) => WORLD_FIELDS[name as keyof World] === 'copied',
+  );
+  return structuredClone(Object.fromEntries(fields)) as Pick<World, Copied>;
+}
+
+/** Likewise: an organism's field is in its record, or the board works it out. */
+type Recorded = Exclude<keyof Organism, 'kind' | 'population' | 'slot' | 'alive'>;
+
 function recordOf(organism: Organism): OrganismRecord {
   const { id, species, cell, power, nextSeed, life, vitals, mind } = organism;
-  const record: OrganismRecord = { id, species: species.id, cell, power };
-  if (nextSeed > 0) record.nextSeed = nextSeed;
-  if (life) record.life = { ...life };
-  if (vitals) record.vitals = { ...vitals };
-  if (mind) record.mind = { ...mind };
-  return record;
+  return {
+    id,
+    species: species.id,
+    cell,
+    power,
+    nextSeed: nextSeed > 0 ? nextSeed : undefined,
+    life: life ? { ...life } : undefined,
+    vitals: vitals ? { ...vitals } : undefined,
+    mind: mind ? { ...mind } : undefined,
+  } satisfies Record<Recorded, unknown>;
 }
 
 function organismOf(board: Board, record: OrganismRecord): Organism {
@@ -42,30 +77,22 @@ function* recordsOf({ board, hero }: World): Generator<OrganismRecord> {
 }
 
 function allButOrganisms({ mode, seed, difficulty, world }: Game): Omit<Snapshot, 'organisms'> {
-  const { board, hero, duel, sight, places, finds, crops, pedlar, quest, homestead, released } =
-    world;
+  const { board, hero, duel, sight } = world;
   return {
     mode: mode.name,
     seed,
     difficulty,
     ecology: world.ecology.name,
-    drawn: world.drawn,
-    round: world.round,
+
     dice: Object.fromEntries(
       STREAMS.map((name) => [name, world.dice[name].state()]),
     ) as Snapshot['dice'],
     terrain: board.grid.rows((cell) => TERRAIN[board.terrain[cell]!].letter),
     memory: sight && board.grid.rows((cell) => sight.memory[cell]!),
+    ...copiedFields(world),
     ...structuredClone({
-      places,
-      finds,
-      crops,
-      released,
-      pedlar,
       hero: hero && { ...hero, body: recordOf(hero.body) },
       duel: duel && { ...duel, enemy: duel.enemy.id },
-      quest,
-      homestead,
     }),
     nextId: board.nextId,
   };
@@ -83,16 +110,12 @@ export function restore(snapshot: Snapshot, content: Content): Game {
   const terrain = [...rows.join('')].map((letter) => terrainOfLetter(letter)!);
   const world = emptyWorld({ seed, content, ecology }, grid, terrain, drawn);
   const { board } = world;
-  const { places, finds, released, crops, pedlar, hero, duel, quest, homestead } = structuredClone({
-    ...snapshot,
-    organisms: [],
-  });
+  const { hero, duel } = structuredClone({ hero: snapshot.hero, duel: snapshot.duel });
   Object.assign(
     world.dice,
     streams((name) => new Dice(snapshot.dice[name])),
   );
-  Object.assign(world, { round: snapshot.round, released, finds, crops, pedlar, quest, homestead });
-  world.places.push(...places);
+  Object.assign(world, copiedFields(snapshot));
   world.sight = memory && newSight([...memory.join('')]);
   board.nextId = snapshot.nextId;
 

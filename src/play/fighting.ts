@@ -1,12 +1,20 @@
 import { sum } from '../core/arithmetic';
+import { preview } from '../game/advisor/preview';
 import type { View } from '../game/view/view';
 import { route, stepTo } from '../game/view/wayfinding';
+import { announcedMove } from '../rules/combat/monster-moves';
+import type { MonsterMove } from '../rules/combat/tables';
 import type { Command } from '../rules/commands';
-import { lightStrike } from '../rules/duel/blows';
 import type { NextStep } from './errand-steps';
 
 /** Fighting on stops before a blow that would leave the hero with less than this share. */
 const LOW_HP_PERCENT = 25;
+
+const LIGHT = { type: 'light' } as const;
+
+/** An ordinary blow, with nothing to it but its damage. */
+const isPlain = ({ kind = 'hit', damage, effects = [] }: MonsterMove): boolean =>
+  (kind === 'hit' || kind === 'flurry') && damage !== undefined && effects.length === 0;
 
 const duelsWon = ({ champion }: View): number => sum(Object.values(champion?.duelsWon ?? {}));
 
@@ -27,13 +35,20 @@ export function fightingStep(view: View, first: View): NextStep {
     const over = first.duel !== null || duelsWon(view) > duelsWon(first);
     return over ? 'done' : (closeIn(view) ?? { why: 'no-duel' });
   }
-  const { bout, next, risen } = duel;
-  const { hp, maxHp } = bout.hero.vitals;
-  const mayRise = bout.enemy.species.special.risesWith !== undefined && !risen;
-  const finishes = !mayRise && sum(lightStrike(bout, false).hits) >= bout.enemy.vitals.hp;
-  if (!next || finishes) return { type: 'light' };
+  const { bout, next } = duel;
+  const { end, events, taken } = preview(bout, LIGHT);
+  const unanswered =
+    end.outcome === 'won' &&
+    taken === 0 &&
+    end.counters.enemyAttacks === bout.counters.enemyAttacks;
+  if (unanswered || (!next && taken === 0)) return LIGHT;
   // Asking again is taken as having thought about it, unless the blow would be the last.
-  const margin = begun ? (maxHp * LOW_HP_PERCENT) / 100 : 0;
-  if (hp - next.damage <= margin) return { why: 'low-hp' };
-  return next.move && begun ? { why: 'special-move', move: next.move } : { type: 'light' };
+  const { hp, maxHp } = bout.hero.vitals;
+  if (end.outcome === 'lost' || (begun && hp - taken <= (maxHp * LOW_HP_PERCENT) / 100))
+    return { why: 'low-hp' };
+  if (!begun || !next?.move) return LIGHT;
+  const plain = bout.enemy.species.moves && !next.unblockable && isPlain(announcedMove(bout));
+  return plain && !events.some(({ type }) => type === 'armour-broke')
+    ? LIGHT
+    : { why: 'special-move', move: next.move };
 }

@@ -1,5 +1,6 @@
+import { boutOf, playExchange, whyNotInDuel } from './combat/duel';
+import { isDuelCommand, isFree } from './combat/exchange';
 import type { Action, Command, CommandType, Refusal } from './commands';
-import { defend, flask, flee, heal, heavy, light, repair, special } from './duel/moves';
 import { add } from './ecology/adding';
 import { burn } from './hero/burn';
 import { oneup } from './hero/one-up';
@@ -9,50 +10,46 @@ import { sow } from './homestead/crops';
 import { shout } from './homestead/shout';
 import { fell, plant } from './homestead/trees';
 import { buy } from './items/pedlar';
-import { throwAt, use } from './items/using';
+import { heal, repair, throwAt, use } from './items/using';
+import { settle } from './settle';
 import type { World } from './world';
 
-const ACTIONS: { [T in CommandType]: Action<T> } = {
-  move,
-  wait,
-  burn,
-  add,
-  light,
-  heavy,
-  defend,
-  heal,
-  special,
-  flask,
-  repair,
-  flee,
-  sow,
-  plant,
-  fell,
-  shout,
-  mend,
-  buy,
-  use,
-  throw: throwAt,
-  oneup,
+const ACTIONS: { [T in CommandType]?: Action<T> } = {
+  ...{ move, wait, burn, add, heal, repair, sow, plant, fell, shout, mend },
+  ...{ buy, use, throw: throwAt, oneup },
 };
 
 export function refusalOf<T extends CommandType>(
   world: World,
   command: Command<T>,
 ): Refusal | null {
-  const action: Action<T> = ACTIONS[command.type];
-  if (action.where === 'duel' && !world.duel) return { why: 'duel-only' };
-  if (action.where === 'map' && world.duel) return { why: 'map-only' };
+  const given = command as Command;
+  if (world.duel && isDuelCommand(given)) return whyNotInDuel(world, given);
+  const action: Action<T> | undefined = ACTIONS[command.type];
+  if (!action) return { why: 'duel-only' };
+  if (world.duel && !action.inDuels) return { why: 'map-only' };
   return action.refuse?.(world, command) ?? null;
 }
 
 export function takesNoTurn(world: World, command: Command): boolean {
-  return ACTIONS[command.type].takesNoTurn?.(world) ?? false;
+  if (world.duel && isDuelCommand(command)) return isFree(boutOf(world), command);
+  return ACTIONS[command.type]?.takesNoTurn?.(world) ?? false;
 }
 
-/** The hero does what was asked, unless it is a step. */
-export function heroActs<T extends CommandType>(world: World, command: Command<T> | null): void {
-  if (!command) return;
-  const action: Action<T> = ACTIONS[command.type];
-  action.perform?.(world, command);
+function act<T extends CommandType>(world: World, command: Command<T>, roundsBefore: number): void {
+  const given = command as Command;
+  if (world.duel && isDuelCommand(given)) return playExchange(world, given, roundsBefore);
+  const action: Action<T> | undefined = ACTIONS[command.type];
+  action?.perform?.(world, command);
+  settle(world);
+}
+
+/** The stage in which the hero does what was asked, unless it is a step. In a duel, an exchange. */
+export function heroActs(world: World, command: Command | null): void {
+  if (command) act(world, command, world.round - 1);
+}
+
+/** For a command that takes no turn. */
+export function heroActsAtOnce(world: World, command: Command): void {
+  act(world, command, world.round);
 }

@@ -2,7 +2,14 @@ import { bitCount, CellSet, lowestBit } from '../core/cell-set';
 import type { Dice } from '../core/dice';
 import { UNREACHABLE } from '../core/distances';
 import { NOWHERE, type Cell, type Grid } from '../core/grid';
-import { blankOrganism, is, renew, type Organism, type Population } from './organism';
+import {
+  blankOrganism,
+  is,
+  renew,
+  type Creature,
+  type Organism,
+  type Population,
+} from './organism';
 import { NEVER, Roster } from './roster';
 import type { Species } from './tables';
 import { TERRAIN, type Terrain } from './terrain';
@@ -58,6 +65,7 @@ export class Board {
   private readonly spares: Organism[] = [];
   private openEdge: Cell[] | undefined;
   private queue: Int32Array | undefined;
+  private minded: Roster[] | undefined;
 
   constructor(
     readonly grid: Grid,
@@ -196,6 +204,19 @@ export class Board {
   /** Everyone alive, in the order in which they act. */
   everyone(): Organism[] {
     return this.rosters.flatMap((roster) => roster.living());
+  }
+
+  /** The monsters and insurers, in the order in which they act. */
+  creatures(): Creature[] {
+    this.minded ??= this.rosters.filter((roster) =>
+      [...this.populations.values()].some(
+        (population) =>
+          population.roster === roster && ['monster', 'insurer'].includes(population.species.kind),
+      ),
+    );
+    return this.minded.flatMap(({ members }) =>
+      members.filter((one): one is Creature => one.alive && one.mind !== null),
+    );
   }
 
   /** Everyone alive of one species, oldest first. */

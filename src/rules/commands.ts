@@ -20,6 +20,7 @@ interface CommandFields {
   flask: Nothing;
   repair: Nothing;
   flee: Nothing;
+  circle: { direction: Direction };
   sow: { crop: CropKind; direction: Direction };
   plant: { tree: string; direction: Direction };
   fell: { direction: Direction };
@@ -40,6 +41,8 @@ export type Command<T extends CommandType = CommandType> = {
 interface RefusalFields {
   'game-over': Nothing;
   'not-in-mode': { mode: string };
+  'not-in-rules': { rules: number };
+  'not-a-flank': Nothing;
   'duel-only': Nothing;
   'map-only': Nothing;
   'off-board': Nothing;
@@ -77,9 +80,10 @@ interface RefusalFields {
 export type Reason = keyof RefusalFields;
 export type Refusal<R extends Reason = Reason> = { [K in R]: { why: K } & RefusalFields[K] }[R];
 
-/** The rule for one type of command. */
+/** The rule for one type of command, outside an exchange. */
 export interface Action<T extends CommandType> {
-  where: 'map' | 'duel' | 'anywhere';
+  /** Whether it can be given in the middle of a duel too. */
+  inDuels?: true;
   /** Must change nothing, the dice included. */
   refuse?(world: World, command: Command<T>): Refusal | null;
   takesNoTurn?(world: World): boolean;

@@ -1,73 +1,163 @@
+import { quoted, suggestion } from '../core/words';
 import { CROP_LETTERS } from './homestead/crops';
+import { isBoss } from './monsters/nature';
 import { allKeys, ofKind, wildlife } from './registry';
-import type { Content } from './tables';
+import type { Content, Species } from './tables';
 import { TERRAIN } from './terrain';
 import { FIND_LETTERS } from './valley/finds';
 import { HOME, LAIR, PEDLAR } from './world';
 
-function repeated(words: readonly string[]): string | undefined {
-  const seen = new Set<string>();
-  return words.find((word) => seen.size === seen.add(word).size);
+/** What is wrong with one field of the tables, and what would be right. Rows go by id. */
+export interface ContentFault {
+  path: readonly PropertyKey[];
+  problem: string;
+  cure: string;
 }
 
-/** What is wrong with tables that have the right shape: clashes, and names that lead nowhere. */
-export function* contentFaults(content: Content): Generator<string> {
-  const ids = (table: readonly { id: string }[]): string[] => table.map(({ id }) => id);
-  const places = [HOME, LAIR, PEDLAR, ...ids(content.locations)];
-  for (const names of [
-    ids(content.species),
-    ids(content.heroes),
-    ids(content.discoveries),
-    places,
-  ]) {
-    if (repeated(names)) yield `the id "${repeated(names)}" is used twice`;
+export type Check = (content: Content) => Iterable<ContentFault>;
+
+export const idsOf = (table: readonly { id: string }[] = []): string[] => table.map(({ id }) => id);
+
+/** A fault for a name that is not among those known. `what` is such as "a species". */
+export function* unknownName(
+  path: ContentFault['path'],
+  name: string | null | undefined,
+  known: readonly string[],
+  what: string,
+): Generator<ContentFault> {
+  if (typeof name !== 'string' || known.includes(name)) return;
+  const cure = known.length > 0 ? suggestion(name, known) : 'these tables have none, so add it';
+  yield { path, problem: `names ${quoted(name)}, which is not ${what}`, cure };
+}
+
+export function* unknownNames(
+  path: ContentFault['path'],
+  names: readonly string[] = [],
+  known: readonly string[],
+  what: string,
+): Generator<ContentFault> {
+  for (const [index, name] of names.entries())
+    yield* unknownName([...path, index], name, known, what);
+}
+
+function* repeatedIds(content: Content): Generator<ContentFault> {
+  for (const [table, rows] of Object.entries(content)) {
+    const seen = new Set<string>(table === 'locations' ? [HOME, LAIR, PEDLAR] : []);
+    for (const { id } of Array.isArray(rows) ? (rows as { id?: string }[]) : []) {
+      if (id === undefined || seen.size < seen.add(id).size) continue;
+      yield {
+        path: [table, id],
+        problem: `clashes: the id "${id}" is used twice`,
+        cure: 'choose another',
+      };
+    }
   }
-  const letter = repeated([
-    ...[
-      ...Object.values(TERRAIN),
-      ...content.species.filter(({ kind }) => kind !== 'lifeform'),
-    ].map((thing) => thing.letter),
-    ...new Set(ofKind(content, 'lifeform').map((thing) => thing.letter)),
+}
+
+/** Lifeforms share a letter, and so may the monsters of a family. */
+function* repeatedLetters({ species }: Content): Generator<ContentFault> {
+  const taken = [
+    ...Object.values(TERRAIN).map(({ letter }) => letter),
     ...Object.values(FIND_LETTERS),
     ...Object.values(CROP_LETTERS),
-  ]);
-  if (letter) yield `the map letter "${letter}" is used twice`;
-
-  const monsters = ofKind(content, 'monster');
-  if (ofKind(content, 'human').length !== 1) yield 'there must be exactly one human';
-  if (monsters.filter(({ guardsLair }) => guardsLair).length !== 1) {
-    yield 'exactly one monster must guard the lair';
-  }
-  const known = new Set(ids(content.species));
-  for (const { id, seeks, immuneTo, needs } of ofKind(content, 'animal')) {
-    const unknown = [seeks ?? id, ...immuneTo, ...needs.eats].find((name) => !known.has(name));
-    if (unknown) yield `${id} names "${unknown}", which is not a species`;
-  }
-  const roamers = ids(monsters.filter(({ guardsLair }) => !guardsLair));
-  for (const { id, monsters: pool } of content.locations) {
-    const unknown = pool.find((name) => !roamers.includes(name));
-    if (unknown) yield `${id} names "${unknown}", which is not a roaming monster`;
-  }
-  const guard = content.guards
-    .flat()
-    .find((id) => !roamers.includes(id) && !ids(wildlife(content)).includes(id));
-  if (guard) yield `a guard is "${guard}", which is neither wildlife nor a roaming monster`;
-  for (const { id, gives, drawing } of content.discoveries) {
-    if (gives.follower && !ids(ofKind(content, 'animal')).includes(gives.follower))
-      yield `${id} names "${gives.follower}", which is not an animal`;
-    const drawable = [
-      ...ofKind(content, 'animal', 'plant', 'tree').map((row) => row.letter),
-      TERRAIN.ground.letter,
-      FIND_LETTERS.cache,
-    ];
-    const stray = [...drawing.join('')].find((char) => !drawable.includes(char));
-    if (stray) yield `${id} is drawn with "${stray}", which is not an animal, a plant or a tree`;
-  }
-  if (!ids(content.locations).includes(content.pedlar.location)) {
-    yield `the pedlar trades in "${content.pedlar.location}", which is not a location`;
-  }
-  for (const key of allKeys(content)) {
-    const haunts = content.locations.some(({ monsters: pool }) => pool.includes(key));
-    if (!haunts) yield `${key} carries a key but haunts no location`;
+  ];
+  const owner = (row: Species): string =>
+    row.kind === 'lifeform'
+      ? ' lifeforms'
+      : row.kind === 'monster' && row.family
+        ? ` ${row.family} family`
+        : row.id;
+  for (const row of species) {
+    const shared = species.some(
+      (other) => other.letter === row.letter && owner(other) !== owner(row),
+    );
+    if (!shared && !taken.includes(row.letter)) continue;
+    yield {
+      path: ['species', row.id, 'letter'],
+      problem: `clashes: the map letter "${row.letter}" is used twice`,
+      cure: 'give each species a "letter" of its own',
+    };
   }
 }
+
+function* wildlifeFaults(content: Content): Generator<ContentFault> {
+  const known = idsOf(content.species);
+  if (ofKind(content, 'human').length !== 1) {
+    yield {
+      path: ['species'],
+      problem: 'must have exactly one human',
+      cure: 'add heroes under "heroes"',
+    };
+  }
+  for (const { id, seeks, immuneTo, needs } of ofKind(content, 'animal')) {
+    yield* unknownName(['species', id, 'seeks'], seeks, known, 'a species');
+    yield* unknownNames(['species', id, 'immuneTo'], immuneTo, known, 'a species');
+    yield* unknownNames(['species', id, 'needs', 'eats'], needs.eats, known, 'a species');
+  }
+}
+
+function* questFaults(content: Content): Generator<ContentFault> {
+  const monsters = ofKind(content, 'monster');
+  const roamers = idsOf(monsters.filter((monster) => !isBoss(monster)));
+  for (const { id, monsters: pool } of content.locations) {
+    yield* unknownNames(['locations', id, 'monsters'], pool, roamers, 'a roaming monster');
+  }
+  for (const [index, guard] of content.guards.entries()) {
+    yield* unknownNames(
+      ['guards', index],
+      guard,
+      [...roamers, ...idsOf(wildlife(content))],
+      'wildlife or a roaming monster',
+    );
+  }
+  yield* unknownName(
+    ['pedlar', 'location'],
+    content.pedlar.location,
+    idsOf(content.locations),
+    'a location',
+  );
+  for (const key of allKeys(content)) {
+    if (content.locations.some(({ monsters: pool }) => pool.includes(key))) continue;
+    const cure = 'name it in the "monsters" of one, or set "carriesKey" to false';
+    yield { path: ['species', key], problem: 'carries a key but haunts no location', cure };
+  }
+  if (!monsters.some((monster) => isBoss(monster) || monster.carriesKey)) {
+    yield {
+      path: ['species'],
+      problem: 'leaves nothing to win',
+      cure: 'let a monster carry a key, or guard the lair',
+    };
+  }
+}
+
+function* discoveryFaults(content: Content): Generator<ContentFault> {
+  const drawable = [
+    ...ofKind(content, 'animal', 'plant', 'tree').map((row) => row.letter),
+    TERRAIN.ground.letter,
+    FIND_LETTERS.cache,
+  ];
+  for (const { id, gives, drawing } of content.discoveries) {
+    yield* unknownName(
+      ['discoveries', id, 'gives', 'follower'],
+      gives.follower,
+      idsOf(ofKind(content, 'animal')),
+      'an animal',
+    );
+    const stray = [...drawing.join('')].find((char) => !drawable.includes(char));
+    if (!stray) continue;
+    const problem = `has "${stray}", which is not an animal, a plant or a tree`;
+    yield {
+      path: ['discoveries', id, 'drawing'],
+      problem,
+      cure: `use one of ${drawable.join(' ')}`,
+    };
+  }
+}
+
+export const TABLE_CHECKS: Check[] = [
+  repeatedIds,
+  repeatedLetters,
+  wildlifeFaults,
+  questFaults,
+  discoveryFaults,
+];

@@ -1,4 +1,5 @@
-import type { Cell, Point } from '../core/grid';
+import type { Cell, Direction, Point } from '../core/grid';
+import type { MANNERS_OF_HEALING } from './combat/kinds';
 import type { CropKind } from './hero/pack';
 import type { Stage } from './homestead/crops';
 import type { Side } from './homestead/waves';
@@ -36,7 +37,7 @@ export interface EventFields {
   restored: {
     hp: number;
     mp: number;
-    from: 'heal' | 'flask' | 'special' | 'crop' | 'mushroom' | 'forage';
+    from: (typeof MANNERS_OF_HEALING)[number];
   };
   'armour-broke': Nothing;
   'armour-repaired': Nothing;
@@ -66,6 +67,21 @@ export interface EventFields {
   discovered: Point & { discovery: string };
   'cache-opened': { discovery: string };
   followed: { species: string };
+  afflicted: { species: string; status: string; stacks: number };
+  cured: { species: string; status: string };
+  healed: { species: string; hp: number };
+  sapped: { species: string; mp: number; left: number };
+  'chain-stopped': { source: string };
+  'enemy-moved': { enemy: string; move: string };
+  cancelled: { enemy: string; move: string };
+  phase: { enemy: string; phase: number };
+  driven: { species: string };
+  tolled: { species: string; toll: string; against: string };
+  circled: { direction: Direction };
+  overshot: { enemy: string; move: string };
+  robbed: { enemy: string; coins: number };
+  'ran-off': { enemy: string };
+  called: { enemy: string; friend: string };
 }
 
 export type EventType = keyof EventFields;

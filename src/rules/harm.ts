@@ -1,32 +1,39 @@
-import { scaled } from '../core/arithmetic';
 import { at, tell, witnessed } from './events';
-import { carried, stow } from './hero/pack';
+import { immune } from './monsters/nature';
 import { isMonster, standing, type Organism } from './organism';
 import { rooted } from './registry';
 import type { Cause } from './state';
 import type { Content } from './tables';
 import type { World } from './world';
 
+/** Whether harm of this kind can come from an exchange. */
+export function isDuelHarm(how: Cause['how']): boolean {
+  return (
+    how === 'blow' ||
+    how === 'reflection' ||
+    how === 'boomerang' ||
+    how === 'status' ||
+    how === 'effect' ||
+    how === 'toll'
+  );
+}
+
+export function inDuel({ duel, hero }: World, organism: Organism): boolean {
+  return duel !== null && (organism === duel.enemy || organism === hero?.body);
+}
+
 /** Whether harm of this kind passes the victim by. */
 export function shielded(world: World, victim: Organism, how: Cause['how']): boolean {
-  const inDuel = how === 'blow' || how === 'reflection' || how === 'boomerang';
   if (victim === world.hero?.body) {
-    return world.round <= world.hero.safeUntil || (world.duel !== null && !inDuel);
+    return world.round <= world.hero.safeUntil || (world.duel !== null && !isDuelHarm(how));
   }
   if (victim.mind?.aim === 'fleeing') return true;
   if (how === 'fight' && world.released?.individuals[victim.id]?.lastAction === 'Defend')
     return true;
-  if (!isMonster(victim) || inDuel) return false;
+  if (!isMonster(victim) || how === 'blow' || (isDuelHarm(how) && inDuel(world, victim)))
+    return false;
   // Otherwise a key could be won by waiting for the valley to do the work.
-  return victim.species.guardsLair || victim.mind.aim !== 'hunting';
-}
-
-/** Returns whether the hero had a star to spend. */
-export function spendStar(world: World): boolean {
-  if (carried(world, 'star') === 0) return false;
-  stow(world, 'star', -1);
-  tell(world, { type: 'star-spent' });
-  return true;
+  return immune(victim.species) || victim.mind.aim !== 'hunting';
 }
 
 /**
@@ -39,9 +46,8 @@ export function harm(world: World, victim: Organism, amount: number, cause: Caus
     die(world, victim, cause);
     return amount;
   }
-  // A blow has had the star worked in already, so that it is rounded only once.
-  if (victim === world.hero?.body && cause.how !== 'blow' && spendStar(world)) {
-    amount = scaled(amount, 100 - world.content.items.star.absorbs);
+  if (world.duel?.tactics && victim === world.hero?.body) {
+    world.duel.tactics.hpLost += Math.min(amount, victim.vitals.hp);
   }
   victim.vitals.hp = Math.max(0, victim.vitals.hp - amount);
   if (witnessed(world, victim.cell)) {
@@ -54,11 +60,6 @@ export function harm(world: World, victim: Organism, amount: number, cause: Caus
 /** The hit points lost to something of this power that would kill a plain organism. */
 export function wound(content: Content, killerPower: number): number {
   return Math.min(content.wounds.most, content.wounds.perPower * killerPower);
-}
-
-/** What the ecosystem calls killing. */
-export function slay(world: World, victim: Organism, killer: Organism, how: Cause['how']): void {
-  harm(world, victim, wound(world.content, killer.power), { how, by: killer.species.id });
 }
 
 export function die(world: World, victim: Organism, cause: Cause): void {

@@ -1,10 +1,10 @@
 import type { CellSet } from '../core/cell-set';
 import type { Cell } from '../core/grid';
+import type { Monster } from './combat/tables';
 import type { Insurer } from './homestead/tables';
 import type { Kind, SpeciesOf } from './registry';
 import type { Roster } from './roster';
 import type { Life, Mind, Vitals } from './state';
-import type { Monster } from './duel/tables';
 import type { Species } from './tables';
 
 /** Where the members of one species stand. */

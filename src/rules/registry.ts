@@ -1,4 +1,4 @@
-import type { HeroClass } from './duel/tables';
+import type { HeroClass } from './combat/tables';
 import type { Content, Species } from './tables';
 
 export type Kind = Species['kind'];

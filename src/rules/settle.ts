@@ -1,5 +1,7 @@
-import { closeDuel } from './duel/duel';
-import { activeSpecial } from './duel/blows';
+import { heroFighter } from './combat/bout';
+import { rises } from './combat/exchange';
+import type { Monster } from './combat/tables';
+import { WorldScene } from './effects/world-scene';
 import { at, tell, witnessed } from './events';
 import { die } from './harm';
 import { reward } from './hero/levels';
@@ -8,34 +10,36 @@ import { isInsurer, isMonster, standing, type Creature } from './organism';
 import type { Cause } from './state';
 import { yieldKey } from './valley/keys';
 import { orderReplacement } from './valley/replacements';
-import type { Monster } from './duel/tables';
 import { heroOf, type World } from './world';
 
-function rises(world: World, monster: Creature<Monster>): boolean {
-  const { risesWith } = activeSpecial(monster.species, monster.vitals);
-  if (risesWith === undefined || monster.mind.risen) return false;
-  monster.mind.risen = true;
-  monster.vitals.hp = Math.min(risesWith, monster.vitals.maxHp);
-  if (witnessed(world, monster.cell)) {
-    tell(world, { type: 'rose', ...at(world, monster), hp: monster.vitals.hp });
-  }
-  return true;
+export function closeDuel(world: World): void {
+  if (!world.duel) return;
+  world.duel = null;
+  // The last exchange is still part of the duel, so nothing else harms him in its round.
+  const hero = heroOf(world);
+  hero.safeUntil = Math.max(hero.safeUntil, world.round);
 }
 
 function settleMonster(world: World, monster: Creature<Monster>, cause: Cause): void {
-  if (rises(world, monster)) return;
+  const duellist = world.duel?.enemy === monster ? heroFighter(world) : null;
+  if (rises(new WorldScene(world), monster, duellist)) {
+    if (witnessed(world, monster.cell))
+      tell(world, { type: 'rose', ...at(world, monster), hp: monster.vitals.hp });
+    return;
+  }
   die(world, monster, cause);
   // If both fall, the hero has lost.
   const won = world.duel?.enemy === monster && standing(heroOf(world).body);
   if (world.duel?.enemy === monster) closeDuel(world);
-  if (won) reward(world, monster.species);
+  if (won) reward(world, monster);
   yieldKey(world, monster, won);
   orderReplacement(world, monster);
 }
 
 /** Decides what 0 HP means for each creature that has reached it, whatever the cause. */
 export function settle(world: World): void {
-  for (const { body, cause } of world.fallen.splice(0)) {
+  // One that falls may take another with it, who then joins the list.
+  for (const { body, cause } of world.fallen) {
     if (isMonster(body)) {
       settleMonster(world, body, cause);
     } else if (isInsurer(body)) {
@@ -46,4 +50,5 @@ export function settle(world: World): void {
       die(world, body, cause);
     }
   }
+  world.fallen.length = 0;
 }

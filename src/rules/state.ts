@@ -1,5 +1,6 @@
 // The plain-data parts of a world: what is played with is what is saved.
 import { z } from 'zod';
+import { DUEL_ACTIONS, MANNERS_OF_HARM } from './combat/kinds';
 import { id, label, whole } from './fields';
 import { CROP_KINDS, GOODS } from './hero/pack';
 import { SIDES } from './homestead/waves';
@@ -18,7 +19,14 @@ export const life = z.strictObject({
   newcomer: z.boolean(),
 });
 
-export const vitals = z.strictObject({ hp: whole, maxHp: whole.min(1), mp: whole, maxMp: whole });
+export const vitals = z.strictObject({
+  hp: whole,
+  maxHp: whole.min(1),
+  mp: whole,
+  maxMp: whole,
+  /** Stacks, by id. */
+  statuses: z.record(id, whole.min(1)).readonly().optional(),
+});
 
 /** What a monster or an insurer has in mind. */
 export const mind = z.strictObject({
@@ -30,26 +38,13 @@ export const mind = z.strictObject({
   stunnedUntil: round,
   drowsyUntil: round,
   risen: z.boolean(),
+  mutation: id.optional(),
+  /** The coins that it has stolen. */
+  loot: whole.optional(),
 });
 
 const cause = z.strictObject({
-  how: z.enum([
-    'fight',
-    'eaten',
-    'poison',
-    'aura',
-    'burn',
-    'blow',
-    'reflection',
-    'thorns',
-    'shout',
-    'patter',
-    'axe',
-    'shell',
-    'boomerang',
-    'age',
-    'hunger',
-  ]),
+  how: z.enum(MANNERS_OF_HARM),
   /** The species that did it. */
   by: id.nullable(),
   /** The name of the duel move, if it has one. */
@@ -71,6 +66,8 @@ const sheet = z.strictObject({
   oneUps: whole,
   keys: z.array(id),
   duelsWon: z.record(id, whole),
+  relics: z.array(id).optional(),
+  talents: z.array(id).optional(),
 });
 
 export const hero = z.strictObject({
@@ -84,6 +81,24 @@ export const hero = z.strictObject({
   sheet: sheet.nullable(),
 });
 
+/** What a duel keeps track of, under tables that have effects. */
+const tactics = z.strictObject({
+  /** The exchanges played, and what the hero did in the last. */
+  turns: whole,
+  last: z.enum(DUEL_ACTIONS).nullable(),
+  /** The announced move, by its place in the list of the phase, and how often it has come running. */
+  phase: whole,
+  move: whole,
+  repeats: whole,
+  /** The enemy's HP when it was announced. */
+  announcedAt: whole,
+  /** Whether a move has been cancelled in this phase. */
+  cancelled: z.boolean(),
+  /** The tolls that have been taken, such as "enemy:rock". */
+  paid: z.array(z.string()),
+  hpLost: whole,
+});
+
 export const duel = z.strictObject({
   /** The id of the monster. */
   enemy: whole,
@@ -92,6 +107,7 @@ export const duel = z.strictObject({
   enemyOpen: z.boolean(),
   enemySkips: z.boolean(),
   ambush: z.boolean(),
+  tactics: tactics.optional(),
 });
 
 export const place = z.strictObject({ id, centre: cell, radius: whole });
@@ -111,6 +127,9 @@ export const quest = z.strictObject({
   /** How far beyond their locations monsters follow on this board. */
   chase: whole,
   replacements: z.array(z.strictObject({ place: id, due: round })),
+  /** The keys and bosses of this valley, where it has drawn only some of those in the tables. */
+  keys: z.array(id).optional(),
+  bosses: z.array(id).optional(),
 });
 
 export const homestead = z.strictObject({

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { duelTable, heroClass, monster } from './duel/tables';
+import { duelTable, heroClass, monster, mutation, toll } from './combat/tables';
 import { animal, ecologyTable, human, plant } from './ecology/tables';
+import { statusRow } from './effects/tables';
 import { amount, positive } from './fields';
+import { relic, talent } from './hero/tables';
 import { homesteadTable, insurer, tree } from './homestead/tables';
 import { itemTable, pedlarTable } from './items/tables';
 import { lifeform, releasedTable } from './lifeforms/released-tables';
@@ -23,7 +25,7 @@ export const content = z.strictObject({
   edition: positive.optional(),
   species: z.array(species),
   heroes: z.array(heroClass).min(1),
-  locations: z.array(location).length(3),
+  locations: z.array(location).min(1),
   discoveries: z.array(discovery),
   guards: z.array(guard),
   ecology: ecologyTable,
@@ -37,6 +39,12 @@ export const content = z.strictObject({
   lifeforms: releasedTable,
   pedlar: pedlarTable,
   score: z.strictObject({ kill: amount, key: amount, wave: amount, victory: amount }),
+  statuses: z.array(statusRow).optional(),
+  /** With tolls, heavy attacks and charges drive, and the hero can circle. */
+  tolls: z.array(toll).optional(),
+  mutations: z.array(mutation).optional(),
+  relics: z.array(relic).optional(),
+  talents: z.array(talent).optional(),
 });
 
 export type Species = z.infer<typeof species>;

@@ -1,9 +1,10 @@
 import type { Dice } from '../core/dice';
 import type { Cell, Direction } from '../core/grid';
 import type { Board } from './board';
-import type { HeroClass, Monster } from './duel/tables';
+import type { HeroClass, Monster } from './combat/tables';
 import type { Ecology } from './ecology/ecology';
 import type { Habitats } from './ecology/habitats';
+import type { Human } from './ecology/tables';
 import type { GameEvent } from './events';
 import type { Action } from './lifeforms/actions';
 import type { Released } from './lifeforms/released-tables';
@@ -23,7 +24,6 @@ import type {
   Vitals,
 } from './state';
 import type { Content } from './tables';
-import type { Human } from './ecology/tables';
 import type { Sight } from './valley/sight';
 
 export const STREAMS = ['ecology', 'duel', 'monsters', 'homestead'] as const;

@@ -1,8 +1,8 @@
 import { STANDARD_CONTENT } from '../content/standard';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
-import { applyMod } from '../game/mods/apply';
-import { ModFault } from '../game/mods/merge';
+import { applyMod, FaultyMod } from '../game/mods/apply';
+import type { ContentFault } from '../rules/content-faults';
 import type { Content } from '../rules/tables';
 import { faultIn, parseJson } from './json-file';
 import { readTextFile } from './text-file';
@@ -10,16 +10,23 @@ import { readTextFile } from './text-file';
 const LARGEST_MOD_MEGABYTES = 1;
 const LONGEST_FIELD = 120;
 
+const MOST_LISTED = 50;
+
+function sentenceOf({ path, problem, cure }: ContentFault, file: string): string {
+  const field = path.map(String).join('.').slice(0, LONGEST_FIELD);
+  const subject = field ? `In the mod ${file}, ${field}` : `The mod ${file}`;
+  return printable(`${subject} ${problem}; ${cure.replace(/(?<![.?])$/, '.')}`);
+}
+
 function withMod(content: Content, file: string): Content {
   const text = readTextFile(file, 'mod', LARGEST_MOD_MEGABYTES);
   try {
     return applyMod(content, parseJson(text, faultIn('mod', file, 'mend it in an editor')));
   } catch (error) {
-    if (!(error instanceof ModFault)) throw error;
-    const { path, problem, cure } = error;
-    const field = path.map(String).join('.').slice(0, LONGEST_FIELD);
-    const subject = field ? `In the mod ${file}, ${field}` : `The mod ${file}`;
-    throw new BadInput(printable(`${subject} ${problem}; ${cure.replace(/(?<![.?])$/, '.')}`));
+    if (!(error instanceof FaultyMod)) throw error;
+    const lines = error.faults.slice(0, MOST_LISTED).map((fault) => sentenceOf(fault, file));
+    const more = error.faults.length - lines.length;
+    throw new BadInput([...lines, ...(more > 0 ? [`And ${more} more.`] : [])].join('\n'));
   }
 }
 

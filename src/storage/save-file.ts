@@ -1,7 +1,7 @@
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
+import { contentFaults } from '../game/content-checks';
 import { snapshotFaults } from '../game/snapshot-faults';
-import { contentFaults } from '../rules/content-faults';
 import { writeAtomically } from './atomic-write';
 import { checkShape, faultIn, parseJson, type Fault } from './json-file';
 import { checkWritable, LARGEST_SAVE_MEGABYTES } from './save-folder';

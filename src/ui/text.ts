@@ -48,3 +48,21 @@ export function wrap(text: string, width: number): string[] {
   }
   return lines;
 }
+
+/** As `wrap`, for text in several styles. Nothing but spaces gives no lines. */
+export function wrapSpans(spans: readonly Span[], width: number): Span[][] {
+  const rows: Span[][] = [];
+  let room = 0;
+  for (const [text, style] of spans) {
+    for (const word of text.match(/\S+ */g) ?? []) {
+      if (widthOf(word.trimEnd()) > room) {
+        rows.push([]);
+        room = width;
+      }
+      // A space at the very end of a full row would be taken for more text.
+      rows.at(-1)!.push([widthOf(word) > room ? word.trimEnd() : word, style]);
+      room -= widthOf(word);
+    }
+  }
+  return rows;
+}

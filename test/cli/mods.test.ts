@@ -3,8 +3,11 @@ import path from 'node:path';
 import { z } from 'zod';
 import { STANDARD_CONTENT } from '../../src/content/standard';
 import { modSchema } from '../../src/game/mods/schema';
+import { newGame } from '../../src/game/new-game';
+import { viewOf } from '../../src/game/view/view';
+import { adviceFor } from '../../src/game/wording/advice';
 import { readMods } from '../../src/storage/mod-file';
-import { classic } from '../support/games';
+import { campaign, classic, duel, play, vitals } from '../support/games';
 import { expectRefusal, fileWith, shell } from '../support/shell';
 import { playing } from '../support/terminal';
 
@@ -12,6 +15,7 @@ const inRepo = (file) => path.join(__dirname, '../..', file);
 const readJson = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
 const WETLANDS = inRepo('examples/mods/wetlands.json');
 const TROLLS = inRepo('examples/mods/troll-country.json');
+const SWAMP = inRepo('examples/mods/swamp.json');
 const mod = (fields) => fileWith(JSON.stringify({ format: 1, ...fields }), 'my.json');
 const wolf = (fields) => ({ species: { wolf: fields } });
 
@@ -21,8 +25,13 @@ test('the published schema is up to date (npm run docs)', () => {
 
 test('the schema takes the examples, and refuses a misspelling', () => {
   const schema = z.fromJSONSchema(modSchema());
-  const mods = [readJson(WETLANDS), readJson(TROLLS), { format: 1, ...wolf({ moves: 'leeps' }) }];
-  expect(mods.map((data) => schema.safeParse(data).success)).toEqual([true, true, false]);
+  const mods = [
+    readJson(WETLANDS),
+    readJson(TROLLS),
+    readJson(SWAMP),
+    { format: 1, ...wolf({ moves: 'leeps' }) },
+  ];
+  expect(mods.map((data) => schema.safeParse(data).success)).toEqual([true, true, true, false]);
 });
 
 test('a mod changes only what it names, and the later mod wins', () => {
@@ -107,4 +116,106 @@ test('"like" takes any letter case, and a comment is named with its line', async
   });
   const commented = fileWith(mod.replace('\n', '\n// reeds\n'));
   expectRefusal(await worldgame('sim --mod', commented), 'a comment or a fence at line 2');
+});
+
+test("all of a mod's faults are listed at once, each with its path and a suggestion", async () => {
+  const effects = [
+    { on: 'hti', do: { heal: 1 } },
+    { on: 'hit', if: { fromTrun: 2 }, do: { inflcit: {} } },
+    { on: 'hit', do: { inflict: { 'marsh-fevr': 1 } } },
+    { on: 'strike', do: { heal: 1 } },
+  ];
+  const faulty = mod({ species: { hag: { effects }, wofl: {}, fox: { idles: 101 } } });
+  const { status, err } = await shell().worldgame('run --mod', SWAMP, '--mod', faulty);
+  expect([
+    status,
+    ...err
+      .trimEnd()
+      .replace(/^In the mod \S+, /gm, '')
+      .split('\n'),
+  ]).toEqual([
+    2,
+    expect.stringMatching(/^species\.wofl does not exist/),
+    'species.fox.idles cannot be 101; give at most 100.',
+    'species.hag.effects.0.on cannot be "hti"; did you mean "hit"?',
+    'species.hag.effects.1.if.fromTrun is not a condition; did you mean "fromTurn"?',
+    'species.hag.effects.1.do.inflcit is not a verb; did you mean "inflict"?',
+    'species.hag.effects.2.do.inflict.marsh-fevr names "marsh-fevr", which is not a status; did you mean "marsh-fever"?',
+    'species.hag.effects.3.do.heal does not fit "strike", which is a number; use add, scale or set.',
+  ]);
+});
+
+describe('the swamp', () => {
+  const content = readMods([SWAMP]);
+
+  test('has a hag whose moves are announced and previewed exactly', async () => {
+    const screen = await playing(duel('knight', 'hag', { content }));
+    expect(screen.text()).toContain('Next: Spit for 4. On a hit: inflict 3 marsh fever.');
+    expect(screen.text()).toMatch(/Light attack +12 .* take 7 /);
+    await screen.press('1');
+    expect(vitals(screen.session.game)).toMatchObject({ hp: 103, statuses: { 'marsh-fever': 2 } });
+    expect(screen.text()).toMatch(/Marsh fever 2.*Next: Stir\. Ladle follows, for 22\./s);
+    await screen.press('1');
+    expect(screen.text()).toMatch(/Next: Ladle for 22.*take 23 .*Defend +opens it .* take 3 /s);
+  });
+
+  test('has her in the bestiary', async () => {
+    const hag = (await shell().json('species --mod', SWAMP)).find(({ id }) => id === 'hag');
+    expect(hag.facts.slice(1, 4)).toEqual([
+      'Move 1: Spit for 4. On a hit: inflict 3 marsh fever',
+      'Move 2: Stir, while it has nerve. Ladle follows, for 22',
+      'Move 3: Ladle for 22, while it has nerve',
+    ]);
+  });
+
+  test('is a fourth location, where the careful bot wins a fourth key', async () => {
+    const { json, worldgame } = shell();
+    for (const hero of ['assassin', 'knight', 'wizard']) {
+      const flags = `run --seed 1 --mode duel --enemy hag --hero ${hero} --bot careful --mod`;
+      expect((await json(flags, SWAMP)).status).toBe('won');
+    }
+    const { hero } = await json(
+      'run --seed 2 --size 40x30 --bot careful --max-rounds 600 --save s --mod',
+      SWAMP,
+    );
+    expect(hero.keys.toSorted()).toEqual(['goblin', 'hag', 'skeleton', 'vampire']);
+    expect((await worldgame('replay s --verify')).status).toBe(0);
+  });
+});
+
+test('a quest may have two bosses, or none', () => {
+  const twin = { like: 'dragon', name: 'Wyrm', letter: 'W', hp: 10 };
+  const twins = campaign('@kkk>', {
+    content: readMods([mod({ species: { dragon: { hp: 10 }, wyrm: twin } })]),
+  });
+  play(twins, 'right*4 light');
+  expect(viewOf(twins)).toMatchObject({ status: 'playing', bosses: [{ id: 'wyrm' }] });
+  expect(adviceFor(viewOf(twins)).text).toContain('a match for the Wyrm');
+  expect(play(twins, 'right light').at(-1)).toMatchObject({
+    status: 'won',
+    cause: 'slew the Wyrm',
+  });
+  const none = campaign('@kkk', {
+    content: readMods([mod({ species: { dragon: { guardsLair: false } } })]),
+  });
+  expect(play(none, 'right*3').at(-1)).toMatchObject({ round: 3, status: 'won' });
+});
+
+test.each([4, 7])('each of %i locations can be reached, on any board with room', (count) => {
+  const extra = Array.from({ length: count - 3 }, (_, index) => [
+    `fen-${index}`,
+    { like: 'ruins' },
+  ]);
+  const content = readMods([mod({ locations: Object.fromEntries(extra) })]);
+  for (const [index, [width, height]] of [
+    [64, 40],
+    [64, 40],
+    [30, 20],
+    [16, 16],
+  ].entries()) {
+    const { board, places, hero } = newGame({ seed: `${index}`, width, height, content }).world;
+    const steps = board.distancesFrom([hero.body.cell]);
+    expect(places.filter(({ centre }) => steps[centre] >= 0)).toHaveLength(count);
+  }
+  expect(() => newGame({ seed: '1', width: 10, height: 10, content })).toThrow(/no room for/);
 });

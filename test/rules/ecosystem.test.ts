@@ -1,8 +1,8 @@
 import { STANDARD_CONTENT } from '../../src/content/standard';
+import { contentFaults } from '../../src/game/content-checks';
 import { step } from '../../src/game/game';
 import { newGame } from '../../src/game/new-game';
 import { reportOf } from '../../src/game/report';
-import { contentFaults } from '../../src/rules/content-faults';
 import { content } from '../../src/rules/tables';
 import {
   board,

@@ -1,10 +1,11 @@
 // Meeting monsters on the map: whether to stand, and how to prepare the ground.
-import { treesOver } from '../../game/sparring/foresight';
-import { foeOf } from '../../game/sparring/outlook';
+import { foeOf } from '../../game/advisor/outlook';
 import type { Sighting } from '../../game/view/map-view';
 import type { ChampionView, View } from '../../game/view/view';
 import { stepTo } from '../../game/view/wayfinding';
+import { treesOverEnemy } from '../../rules/combat/ground';
 import type { Command } from '../../rules/commands';
+import { isBoss } from '../../rules/monsters/nature';
 import { ofKind } from '../../rules/registry';
 import { firstLegal } from '../bot';
 import { monstersInSight } from '../hunting';
@@ -17,7 +18,7 @@ const COSTLY = 50;
 /** The monsters that are after him, nearest first. */
 export function hunters(view: View): Sighting[] {
   return monstersInSight(view).filter(
-    (one) => one.aim === 'hunting' && !foeOf(one).species.guardsLair,
+    (one) => one.aim === 'hunting' && !isBoss(foeOf(one).species),
   );
 }
 
@@ -25,7 +26,7 @@ export function hunters(view: View): Sighting[] {
 function plantCover(view: View, champion: ChampionView, foe: Sighting): Command | null {
   const { map, content } = view;
   const here = view.hero!.cell;
-  const standing = treesOver(view, here);
+  const standing = treesOverEnemy(view.imagine(foeOf(foe)).ground);
   const spare = champion.seeds + map.crops().length - SEED_CORN;
   const tree = ofKind(content, 'tree')
     .filter((row) => row.reach > 1 && row.seeds <= spare && !standing.includes(row))

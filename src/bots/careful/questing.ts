@@ -1,7 +1,8 @@
-import { foeOf, freshFoe, outlook } from '../../game/sparring/outlook';
+import { foeOf, freshFoe, outlook } from '../../game/advisor/outlook';
 import type { ChampionView, View } from '../../game/view/view';
 import { goalOfPlace, reached, type Goal } from '../../game/view/wayfinding';
 import type { Command } from '../../rules/commands';
+import { isBoss } from '../../rules/monsters/nature';
 import { ofKind } from '../../rules/registry';
 import { HOME, LAIR } from '../../rules/world';
 import { huntingGround, monstersInSight } from '../hunting';
@@ -24,7 +25,7 @@ const walkTo = (view: View, goal: Goal | null): Command | null =>
 function hunt(view: View, { missingKeys }: ChampionView): Command | null {
   const wanted = (id: string): boolean => missingKeys.length === 0 || missingKeys.includes(id);
   const quarry = monstersInSight(view).find(
-    (one) => wanted(one.species.id) && !foeOf(one).species.guardsLair,
+    (one) => wanted(one.species.id) && !isBoss(foeOf(one).species),
   );
   return walkTo(view, quarry ?? null) ?? walkTo(view, huntingGround(view, wanted));
 }
@@ -35,7 +36,7 @@ function nearGate(view: View, champion: ChampionView): boolean {
 }
 
 function faceDragon(view: View, champion: ChampionView): Command | null {
-  const dragon = monstersInSight(view).find((one) => foeOf(one).species.guardsLair);
+  const dragon = monstersInSight(view).find((one) => isBoss(foeOf(one).species));
   const lair = goalOfPlace(view, LAIR) ?? dragon ?? huntingGround(view, () => false);
   const atGate = !!lair && view.map.grid.steps(view.hero!.cell, lair.cell) === 1;
   return (
@@ -50,7 +51,7 @@ function worn(view: View, champion: ChampionView, forDragon: boolean): boolean {
   const { hp, maxHp, mp, maxMp } = champion;
   if (hp * 100 >= maxHp * FIT && (mp * 100 >= maxMp * FIT || !canFarm(view, champion)))
     return false;
-  const foes = ofKind(view.content, 'monster').filter(({ guardsLair }) => !guardsLair);
+  const foes = ofKind(view.content, 'monster').filter((monster) => !isBoss(monster));
   return forDragon || foes.some((foe) => outlook(view, champion, [freshFoe(foe)]) < MARGIN.seek);
 }
 

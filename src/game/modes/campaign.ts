@@ -1,16 +1,14 @@
 import { wavesSurvived } from '../../rules/homestead/waves';
-import { ofKind } from '../../rules/registry';
+import { questWonBy } from '../../rules/valley/keys';
 import type { World } from '../../rules/world';
 import { drawnWorld } from '../worlds/drawn';
 import { valley } from '../worlds/valley';
 import { heroFallen, type Ending, type Mode } from './mode';
 import { VALLEY_COMMANDS, valleyStages } from './valley-round';
 
-function dragonSlain({ content, hero }: World): Ending | null {
-  const slain = ofKind(content, 'monster').find(
-    ({ id, guardsLair }) => guardsLair && hero?.sheet?.duelsWon[id],
-  );
-  return slain ? { status: 'won', slain: slain.id } : null;
+function victory(world: World): Ending | null {
+  const slain = questWonBy(world);
+  return slain ? { status: 'won', slain } : null;
 }
 
 export const campaign: Mode = {
@@ -21,7 +19,7 @@ export const campaign: Mode = {
   commands: [...VALLEY_COMMANDS, 'oneup'],
   createWorld: (plan) => (plan.drawing ? drawnWorld(plan, plan.drawing, 'valley') : valley(plan)),
   stages: valleyStages('campaign'),
-  ending: (world) => heroFallen(world) ?? dragonSlain(world),
+  ending: (world) => heroFallen(world) ?? victory(world),
   score(world) {
     const { score } = world.content;
     const sheet = world.hero?.sheet;
@@ -31,7 +29,7 @@ export const campaign: Mode = {
       sheet.xp +
       score.key * sheet.keys.length +
       score.wave * waves +
-      (dragonSlain(world) ? score.victory : 0);
+      (victory(world) ? score.victory : 0);
     // A one-up halves it.
     return deeds >> sheet.oneUps;
   },

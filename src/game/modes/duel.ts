@@ -1,5 +1,6 @@
 import { heroActs } from '../../rules/actions';
-import { enemyAnswers } from '../../rules/duel/duel';
+import { statusesWork } from '../../rules/effects/world-scene';
+import { treesWork } from '../../rules/homestead/trees';
 import { settle } from '../../rules/settle';
 import { everyoneActs } from '../../rules/turns';
 import { champion, type World } from '../../rules/world';
@@ -19,9 +20,9 @@ export const duel: Mode = {
   editions: [1, 2],
   board: null,
   heroic: true,
-  commands: ['burn', 'shout', 'use', ...DUEL_COMMANDS],
+  commands: ['burn', 'shout', 'use', 'circle', ...DUEL_COMMANDS],
   createWorld: ring,
-  stages: [heroActs, settle, enemyAnswers, everyoneActs, settle],
+  stages: [heroActs, everyoneActs, treesWork, statusesWork, settle],
   ending,
   score: (world) => (ending(world)?.status === 'won' ? world.content.score.kill : 0),
 };

@@ -1,8 +1,8 @@
 // What the campaign and homestead mode have in common.
 import { heroActs } from '../../rules/actions';
 import type { CommandType, Stage } from '../../rules/commands';
-import { enemyAnswers } from '../../rules/duel/duel';
 import { ecologyUpkeep } from '../../rules/ecology/ecology';
+import { statusesWork } from '../../rules/effects/world-scene';
 import { growCrops } from '../../rules/homestead/crops';
 import { restockForage } from '../../rules/homestead/forage';
 import { treesWork } from '../../rules/homestead/trees';
@@ -16,7 +16,7 @@ import { DUEL_COMMANDS } from './mode';
 
 export const VALLEY_COMMANDS: readonly CommandType[] = [
   ...(['move', 'wait', 'burn', 'sow', 'plant', 'fell', 'shout', 'mend'] as const),
-  ...(['buy', 'use', 'throw'] as const),
+  ...(['buy', 'use', 'throw', 'circle'] as const),
   ...DUEL_COMMANDS,
 ];
 
@@ -24,10 +24,9 @@ export function valleyStages(pace: Pace): Stage[] {
   return [
     lifeformsAct,
     heroActs,
-    settle,
-    enemyAnswers,
     everyoneActs,
     treesWork,
+    statusesWork,
     settle,
     ecologyUpkeep,
     growCrops,

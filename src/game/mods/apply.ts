@@ -1,12 +1,22 @@
 import type { z } from 'zod';
 import { printable, quoted, suggestion } from '../../core/words';
-import { contentFaults } from '../../rules/content-faults';
-import { CENSUS_COLUMNS, ofKind } from '../../rules/registry';
+import type { ContentFault } from '../../rules/content-faults';
+import { CENSUS_COLUMNS } from '../../rules/registry';
 import { content as tables, type Content } from '../../rules/tables';
-import { isFields, isTable, merge, ModFault, type Fields, type Path } from './merge';
-import { keysAt, MOD_FORMAT } from './schema';
+import { CONTENT_CHECKS } from '../content-checks';
+import { isFields, mergeMod, type Fields, type Path } from './merge';
+import { keysAt, MOD_FORMAT, TABLE_NAMES } from './schema';
 
-const DEEPEST = 8;
+const DEEPEST = 12;
+
+/** All that is wrong with a mod. */
+export class FaultyMod extends Error {
+  constructor(readonly faults: readonly ContentFault[]) {
+    super(faults[0]!.problem);
+  }
+}
+
+const FIELD_OF: Record<string, string> = { do: 'a verb', if: 'a condition' };
 
 const EXPECTED: Record<string, string> = {
   int: 'a whole number',
@@ -24,10 +34,9 @@ function valueAt(data: unknown, path: Path): unknown {
 
 /** A path as the mod spells it: rows go by id, not by position. */
 function spelt(data: unknown, path: Path): Path {
-  return path.map((key, depth) => {
-    const parent = valueAt(data, path.slice(0, depth));
-    return isTable(parent) ? parent[key as number]!.id : key;
-  });
+  const [table, index, ...rest] = path;
+  if (index === undefined || !TABLE_NAMES.includes(table as string)) return path;
+  return [table!, valueAt(data, [table!, index, 'id']) as string, ...rest];
 }
 
 function shown(value: unknown): string {
@@ -54,32 +63,36 @@ function cureFor(issue: z.core.$ZodIssue, value: unknown): string {
   }
 }
 
-function faultOf(issue: z.core.$ZodIssue, data: unknown): ModFault {
+function faultsOf(issue: z.core.$ZodIssue, data: unknown): ContentFault[] {
   const path = spelt(data, issue.path);
   if (issue.code === 'unrecognized_keys' || issue.code === 'invalid_key') {
     const parent = issue.code === 'invalid_key' ? path.slice(0, -1) : path;
-    const key = issue.code === 'invalid_key' ? String(path.at(-1)) : issue.keys[0]!;
     const known = keysAt(parent);
-    const cure =
-      known.includes(key) || known.length === 0
-        ? 'it has no meaning here, so leave it out'
-        : suggestion(key, known);
-    return new ModFault([...parent, key], 'is not a field', cure);
+    return (issue.code === 'invalid_key' ? [String(path.at(-1))] : issue.keys).map((key) => {
+      const cure =
+        known.includes(key) || known.length === 0
+          ? 'it has no meaning here, so leave it out'
+          : suggestion(key, known);
+      return {
+        path: [...parent, key],
+        problem: `is not ${FIELD_OF[String(parent.at(-1))] ?? 'a field'}`,
+        cure,
+      };
+    });
   }
   const value = valueAt(data, issue.path);
   const problem = value === undefined ? 'is missing' : `cannot be ${shown(value)}`;
-  return new ModFault(path, problem, cureFor(issue, value));
+  return [{ path, problem, cure: cureFor(issue, value) }];
 }
 
 /** A null where none can stand takes the field away. */
-function shaped(data: unknown): Content {
+function shaped(data: unknown): { content: Content; faults: ContentFault[] } {
   for (const { path } of tables.safeParse(data).error?.issues ?? []) {
     const parent = valueAt(data, path.slice(0, -1));
     if (isFields(parent) && valueAt(data, path) === null) delete parent[path.at(-1) as string];
   }
-  const result = tables.safeParse(data);
-  if (result.success) return result.data;
-  throw faultOf(result.error.issues[0]!, data);
+  const { data: content = data as Content, error } = tables.safeParse(data);
+  return { content, faults: error?.issues.flatMap((issue) => faultsOf(issue, data)) ?? [] };
 }
 
 function* textsIn(value: unknown, path: Path = []): Generator<[Path, string]> {
@@ -88,38 +101,65 @@ function* textsIn(value: unknown, path: Path = []): Generator<[Path, string]> {
   for (const [key, inner] of Object.entries(value)) yield* textsIn(inner, [...path, key]);
 }
 
-/** Points a clash between rows at the field of the mod that brought it in. */
-function clash(problem: string, content: Content, patch: Fields): ModFault {
-  const word = /"(.+?)"/.exec(problem)?.[1];
-  const [path = []] = [...textsIn(patch)].findLast(([, text]) => text === word) ?? [];
-  const ids = content.species.map(({ id }) => id);
-  const cure = problem.includes('letter')
-    ? 'give each species a "letter" of its own'
-    : word && problem.includes(' names ') && !ids.includes(word)
-      ? suggestion(word, ids)
-      : 'see docs/mods.md';
-  return new ModFault(path, `does not fit, as ${problem}`, cure);
+function* reservedUses(content: Content): Generator<ContentFault> {
+  for (const { id, kind } of content.species) {
+    const path = ['species', id];
+    if (kind === 'lifeform')
+      yield { path, problem: 'is a lifeform', cure: 'release it with --lifeform' };
+    if (CENSUS_COLUMNS.includes(id))
+      yield { path, problem: 'is reserved', cure: 'choose another id' };
+  }
 }
 
-/** The tables with a mod laid over them. Throws a ModFault for the first thing wrong with it. */
+/** The faults of meaning, as far as they can be told from tables that may have faults of shape. */
+function meaningFaults(
+  content: Content,
+  misshapen: readonly ContentFault[],
+  patch: Fields,
+): ContentFault[] {
+  const faults: ContentFault[] = [];
+  for (const check of [reservedUses, ...CONTENT_CHECKS]) {
+    try {
+      for (const fault of check(content)) faults.push(fault);
+    } catch (error) {
+      if (misshapen.length === 0) throw error;
+    }
+  }
+  const inMod = ({ path }: ContentFault): boolean => valueAt(patch, path.slice(0, 2)) !== undefined;
+  const within = (inner: Path, outer: Path): boolean =>
+    outer.every((key, depth) => inner[depth] === key);
+  // A fault in a row that the mod never touched is most likely the echo of another.
+  const echoes = misshapen.length > 0 || faults.some(inMod);
+  return faults
+    .filter((fault) => !echoes || inMod(fault))
+    .filter(({ path }) => !misshapen.some((fault) => within(path, fault.path)));
+}
+
+/** The tables with a mod laid over them. Throws FaultyMod with all that is wrong with it. */
 export function applyMod(base: Content, mod: unknown): Content {
-  if (!isFields(mod)) throw new ModFault([], 'is not an object', 'start it with { "format": 1 }');
+  if (!isFields(mod))
+    throw new FaultyMod([
+      { path: [], problem: 'is not an object', cure: 'start it with { "format": 1 }' },
+    ]);
   if (mod.format !== MOD_FORMAT) {
     const problem = mod.format === undefined ? 'is missing' : `cannot be ${shown(mod.format)}`;
-    throw new ModFault(['format'], problem, `this worldgame reads "format": ${MOD_FORMAT}`);
+    throw new FaultyMod([
+      { path: ['format'], problem, cure: `this worldgame reads "format": ${MOD_FORMAT}` },
+    ]);
   }
   const patch = Object.fromEntries(
-    Object.entries(mod).filter(([key]) => !['$schema', 'format', 'about'].includes(key)),
+    Object.entries(mod).filter(([key]) => !['$schema', 'format', 'about', 'edition'].includes(key)),
   );
+  const { data, faults } = mergeMod(base, patch, TABLE_NAMES);
+  if ('edition' in mod)
+    faults.push({ path: ['edition'], problem: 'is not for a mod to set', cure: 'use --rules' });
   for (const [path, text] of textsIn(patch)) {
-    if (printable(text) !== text) throw new ModFault(path, 'has a control character', 'remove it');
+    if (printable(text) !== text)
+      faults.push({ path, problem: 'has a control character', cure: 'remove it' });
   }
-  const content = shaped(merge(base, patch));
-  const [script] = ofKind(content, 'lifeform');
-  if (script)
-    throw new ModFault(['species', script.id], 'is a lifeform', 'release it with --lifeform');
-  const reserved = content.species.find(({ id }) => CENSUS_COLUMNS.includes(id));
-  if (reserved) throw new ModFault(['species', reserved.id], 'is reserved', 'choose another id');
-  for (const problem of contentFaults(content)) throw clash(problem, content, patch);
+  const { content, faults: misshapen } = shaped(data);
+  faults.push(...misshapen);
+  faults.push(...meaningFaults(content, faults, patch));
+  if (faults.length > 0) throw new FaultyMod(faults);
   return content;
 }

@@ -1,70 +1,82 @@
-// Lays a mod over the tables. It knows no field by name, so a new field needs no change here.
+// Lays a mod over the tables. It knows no table's fields, so a new field needs no change here.
 import { quoted, suggestion } from '../../core/words';
+import { idsOf, type ContentFault } from '../../rules/content-faults';
 
 export type Fields = Record<string, unknown>;
-export type Path = readonly PropertyKey[];
+export type Path = ContentFault['path'];
 type Row = Fields & { id: string };
-
-/** What is wrong with one field of a mod, and what would be right. */
-export class ModFault extends Error {
-  constructor(
-    readonly path: Path,
-    readonly problem: string,
-    readonly cure: string,
-  ) {
-    super(problem);
-  }
-}
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A list of rows with ids, which a mod addresses by id. */
-export function isTable(value: unknown): value is Row[] {
-  return Array.isArray(value) && isFields(value[0]) && 'id' in value[0];
-}
-
-function mergeRow(table: readonly Row[], id: string, patch: unknown, path: Path): Row {
-  if (!isFields(patch)) throw new ModFault(path, 'is not an object', 'give its fields in { }');
-  const { like, ...fields } = patch;
-  if ('id' in fields) throw new ModFault([...path, 'id'], 'is not needed', 'the key is the id');
-  const ids = table.map((row) => row.id);
-  const model = table.find(
-    (row) => row.id === (typeof like === 'string' ? like.toLowerCase() : (like ?? id)),
-  );
-  if (model) return { ...(merge(model, fields, path) as Fields), id };
-  if (like !== undefined) {
-    const name = typeof like === 'string' ? like : '';
-    throw new ModFault([...path, 'like'], `cannot be ${quoted(name)}`, suggestion(name, ids));
-  }
-  const cure = `to add it, give "like" and the id of a row to start from; to change one, ${suggestion(id, ids)}`;
-  throw new ModFault(path, 'does not exist', cure);
-}
-
-function mergeTable(table: readonly Row[], patch: unknown, path: Path): Row[] {
-  if (!isFields(patch)) {
-    throw new ModFault(
-      path,
-      'is not an object',
-      `give rows by id, as in { "${table[0]!.id}": { } }`,
-    );
-  }
-  const rows = [...table];
-  for (const [id, fields] of Object.entries(patch)) {
-    const index = rows.findIndex((row) => row.id === id);
-    rows[index < 0 ? rows.length : index] = mergeRow(rows, id, fields, [...path, id]);
-  }
-  return rows;
-}
-
-/** Objects merge field by field, tables row by row, and anything else is replaced. Changes neither. */
-export function merge(base: unknown, patch: unknown, path: Path = []): unknown {
-  if (isTable(base)) return mergeTable(base, patch, path);
+/** Objects merge field by field, and anything else is replaced. Changes neither. */
+function merge(base: unknown, patch: unknown): unknown {
   if (!isFields(base) || !isFields(patch)) return patch;
   const fields = new Map(Object.entries(base));
-  for (const [key, value] of Object.entries(patch)) {
-    fields.set(key, merge(fields.get(key), value, [...path, key]));
-  }
+  for (const [key, value] of Object.entries(patch)) fields.set(key, merge(fields.get(key), value));
   return Object.fromEntries(fields);
+}
+
+function mergeRow(
+  table: readonly Row[],
+  id: string,
+  patch: unknown,
+  path: Path,
+): { row: Row } | ContentFault {
+  if (!isFields(patch))
+    return { path, problem: 'is not an object', cure: 'give its fields in { }' };
+  const { like, ...fields } = patch;
+  if ('id' in fields)
+    return { path: [...path, 'id'], problem: 'is not needed', cure: 'the key is the id' };
+  const ids = idsOf(table);
+  const wanted = typeof like === 'string' ? like.toLowerCase() : (like ?? id);
+  const whole = like === undefined && 'name' in fields ? {} : undefined;
+  const model = table.find((row) => row.id === wanted) ?? whole;
+  if (model) return { row: { ...(merge(model, fields) as Fields), id } };
+  if (ids.length === 0)
+    return { path, problem: 'has no row to start from', cure: 'give all its fields' };
+  if (like !== undefined) {
+    const name = typeof like === 'string' ? like : '';
+    return {
+      path: [...path, 'like'],
+      problem: `cannot be ${quoted(name)}`,
+      cure: suggestion(name, ids),
+    };
+  }
+  const cure = `to add it, give "like" and the id of a row to start from; to change one, ${suggestion(id, ids)}`;
+  return { path, problem: 'does not exist', cure };
+}
+
+/** The `tables` merge row by row, by id. A row with a fault is left out, so that the rest can be checked. */
+export function mergeMod(
+  base: Fields,
+  patch: Fields,
+  tables: readonly string[],
+): { data: Fields; faults: ContentFault[] } {
+  const faults: ContentFault[] = [];
+  const data = new Map(Object.entries(base));
+  for (const [name, given] of Object.entries(patch)) {
+    if (!tables.includes(name)) {
+      data.set(name, merge(data.get(name), given));
+      continue;
+    }
+    const rows = [...((data.get(name) ?? []) as Row[])];
+    if (!isFields(given)) {
+      faults.push({
+        path: [name],
+        problem: 'is not an object',
+        cure: `give rows by id, as in { "${rows[0]?.id ?? 'id'}": { } }`,
+      });
+      continue;
+    }
+    for (const [id, fields] of Object.entries(given)) {
+      const merged = mergeRow(rows, id, fields, [name, id]);
+      const index = rows.findIndex((row) => row.id === id);
+      if ('row' in merged) rows[index < 0 ? rows.length : index] = merged.row;
+      else faults.push(merged);
+    }
+    data.set(name, rows);
+  }
+  return { data: Object.fromEntries(data), faults };
 }

@@ -1,5 +1,6 @@
 // The JSON Schema of a mod, derived from that of the tables.
 import { z } from 'zod';
+import { effect, verbs } from '../../rules/effects/tables';
 import { content } from '../../rules/tables';
 import type { Path } from './merge';
 
@@ -16,6 +17,21 @@ function fieldsOf(schema: Schema): Record<string, Schema> {
   return (schema.properties ?? {}) as Record<string, Schema>;
 }
 
+const tableRows = (schema: Schema): Schema[] => {
+  const rows = schema.items ? branches(schema.items as Schema) : [];
+  return rows[0] && 'id' in fieldsOf(rows[0]) ? rows : [];
+};
+
+/** Effects turn up in many tables, and are written out once. */
+const TABLES = z.toJSONSchema(content.omit({ edition: true }), {
+  metadata: z.registry<{ id: string }>().add(effect, { id: 'effect' }).add(verbs, { id: 'verbs' }),
+}) as Schema;
+
+/** The lists of rows with ids, which a mod addresses by id. */
+export const TABLE_NAMES = Object.entries(fieldsOf(TABLES)).flatMap(([name, field]) =>
+  tableRows(field).length > 0 ? [name] : [],
+);
+
 function tablePatch(rows: Schema[]): Schema {
   const id = fieldsOf(rows[0]!).id!;
   // A mod is data; scripts come in by --lifeform.
@@ -31,8 +47,8 @@ function tablePatch(rows: Schema[]): Schema {
 
 /** As `merge` reads it: any field can be left out, and an optional one can be removed with null. */
 function patchOf(schema: Schema): Schema {
-  const rows = schema.items ? branches(schema.items as Schema) : [];
-  if (rows[0] && 'id' in fieldsOf(rows[0])) return tablePatch(rows);
+  const rows = tableRows(schema);
+  if (rows.length > 0) return tablePatch(rows);
   if (schema.anyOf) return { ...schema, anyOf: schema.anyOf.map(patchOf) };
   if (schema.type !== 'object') return schema;
   const { required = [], ...loose } = schema;
@@ -49,7 +65,7 @@ function patchOf(schema: Schema): Schema {
 }
 
 export function modSchema(): Schema {
-  const tables = patchOf(z.toJSONSchema(content) as Schema);
+  const tables = patchOf(TABLES);
   return {
     ...tables,
     title: 'A worldgame mod',
@@ -63,13 +79,17 @@ export function modSchema(): Schema {
   };
 }
 
+function resolved(schema: Schema): Schema {
+  return schema.$ref ? TABLES.$defs![schema.$ref.split('/').at(-1)!]! : schema;
+}
+
 /** The keys that the object at a path may have. */
 export function keysAt(path: Path): string[] {
   let schemas = [modSchema()];
   for (const key of path) {
     schemas = schemas.flatMap((schema) => {
       const inner = fieldsOf(schema)[String(key)] ?? schema.items ?? schema.additionalProperties;
-      return typeof inner === 'object' ? branches(inner as Schema) : [];
+      return typeof inner === 'object' ? branches(inner as Schema).map(resolved) : [];
     });
   }
   const keys = schemas.flatMap(

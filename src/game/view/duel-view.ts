@@ -1,66 +1,97 @@
+import { sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
-import {
-  enemyBlow,
-  FRESH_COUNTERS,
-  type Blow,
-  type Bout,
-  type Counters,
-} from '../../rules/duel/blows';
-import { boutOf } from '../../rules/duel/duel';
-import { shielded, wound } from '../../rules/harm';
-import { burnRoundsLeft } from '../../rules/hero/burn';
-import { lashesAt } from '../../rules/homestead/trees';
-import type { Creature } from '../../rules/organism';
-import { missesTurn } from '../../rules/valley/dazes';
-import type { World } from '../../rules/world';
+import { enemyBlow, type Blow } from '../../rules/combat/blows';
+import { copyOf, freshCounters, heroFighter, type Bout } from '../../rules/combat/bout';
+import { boutOf } from '../../rules/combat/duel';
+import { groundAround, openGround, treesOverEnemy } from '../../rules/combat/ground';
+import { comingMove } from '../../rules/combat/monster-moves';
+import { comingHits, hazardsTo, opened } from '../../rules/combat/sparring';
+import type { Monster } from '../../rules/combat/tables';
+import { drowse } from '../../rules/homestead/trees';
+import { immune } from '../../rules/monsters/nature';
+import { freshMind } from '../../rules/organism';
+import { row } from '../../rules/registry';
+import type { Cause, Vitals } from '../../rules/state';
+import { heroOf, type World } from '../../rules/world';
 
 export interface DuelView {
-  /** A copy, to hand to the functions that work out blows. */
-  bout: Bout;
+  /** A copy, to spar with. The hero's armour and stars are repeated for the library's users. */
+  bout: Bout & { hero: { armour: number; stars: number } };
   enemyCell: Cell;
   risen: boolean;
   /** What trees, plants and fire will do to the enemy in the coming round. */
   hazards: { by: string; damage: number }[];
-  /** What the enemy will do if the hero does not defend; null if it will miss its turn. */
+  /** What the enemy's attack will do in all, if the hero does not defend; null if it will miss its turn. */
   next: Blow | null;
 }
 
-function hazardsTo(world: World, enemy: Creature): DuelView['hazards'] {
-  const { board, content, round } = world;
-  if (shielded(world, enemy, 'aura')) return [];
-  const auras = board.around(enemy.cell).flatMap((cell) => {
-    const species = board.at(cell)?.species;
-    return species?.kind === 'plant' && species.aura
-      ? [{ by: species.name, damage: wound(content, species.power) }]
-      : [];
-  });
-  return [
-    ...lashesAt(world, enemy.cell, round + 1).map(({ name, strikes }) => ({
-      by: name,
-      damage: strikes!.damage,
-    })),
-    ...auras,
-    ...(burnRoundsLeft(world) > 0 ? [{ by: 'Fire', damage: content.burn.damage }] : []),
-  ];
+/** A monster as he sees it, or as he expects to find it. */
+export interface Opponent {
+  species: Monster;
+  vitals: Vitals;
+  risen?: boolean;
+  mutation?: string;
+  /** Where it stands, if the duel is to be thought of as fought there. */
+  cell?: Cell;
+}
+
+const HAZARD_ORDER: Cause['how'][] = ['thorns', 'aura', 'burn'];
+
+function hazardsOf(bout: Bout): DuelView['hazards'] {
+  const hits = hazardsTo(bout);
+  return HAZARD_ORDER.flatMap((how) => hits.filter(({ cause }) => cause.how === how)).map(
+    ({ amount, cause }) => ({
+      by: cause.how === 'burn' ? 'Fire' : row(bout.content.species, cause.by!).name,
+      damage: amount,
+    }),
+  );
+}
+
+function nextBlow(bout: Bout): Blow | null {
+  const move = comingMove(bout);
+  if (!move) return null;
+  const blow = enemyBlow(bout, false);
+  if (move.damage === undefined) return { ...blow, damage: 0, reflected: 0, drained: 0 };
+  return (move.hits ?? 1) > 1 ? { ...blow, damage: sum(comingHits(bout)) } : blow;
 }
 
 export function duelView(world: World): DuelView | null {
   const { duel } = world;
   if (!duel) return null;
-  const { content, hero, enemy } = boutOf(world);
-  const names = Object.keys(FRESH_COUNTERS) as (keyof Counters)[];
-  const bout: Bout = {
-    content,
-    hero: { ...hero, vitals: { ...hero.vitals } },
-    enemy: { species: enemy.species, vitals: { ...enemy.vitals } },
-    counters: Object.fromEntries(names.map((name) => [name, duel[name]])) as Counters,
-  };
-  const idle = duel.enemySkips || missesTurn(duel.enemy, world.round + 1);
+  const bout = copyOf(boutOf(world));
+  const { armour, pack } = bout.hero.sheet;
   return {
-    bout,
+    bout: { ...bout, hero: { ...bout.hero, armour, stars: pack.star ?? 0 } },
     enemyCell: duel.enemy.cell,
-    hazards: hazardsTo(world, duel.enemy),
+    hazards: hazardsOf(bout),
     risen: duel.enemy.mind.risen,
-    next: idle ? null : enemyBlow(bout, false),
+    next: nextBlow(bout),
   };
+}
+
+/** A duel with another opponent, for the hero as an earlier one has left him. */
+export function nextBout(
+  before: Bout,
+  { species, vitals, risen = false, mutation }: Opponent,
+): Bout {
+  const mind = { ...freshMind('hunting', 0, 0), risen, mutation };
+  const enemy = { species, vitals, mind };
+  const bout = copyOf({ ...before, enemy, counters: freshCounters(before.content), outcome: null });
+  if (!immune(species)) drowse(bout.enemy.mind, treesOverEnemy(bout.ground), bout.round);
+  return opened(bout);
+}
+
+/** The duel that he would have: on the spot if it stands beside him, and otherwise on open ground. */
+export function imaginedBout(
+  world: World,
+  opponent: Opponent,
+  friends: readonly Monster[] = [],
+): Bout {
+  const { content, round, board } = world;
+  const here = heroOf(world).body.cell;
+  const { cell } = opponent;
+  const beside = cell !== undefined && board.grid.steps(cell, here) === 1;
+  const ground = beside ? groundAround(world, cell, here) : openGround(world, here);
+  const hero = { ...heroFighter(world), safeUntil: 0 };
+  return nextBout({ content, round, hero, ground, friends } as Bout, opponent);
 }

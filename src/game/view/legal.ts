@@ -1,3 +1,4 @@
+import { DIRECTIONS } from '../../core/grid';
 import { remembered } from '../../core/remembered';
 import type { Command } from '../../rules/commands';
 import { MISSILES } from '../../rules/items/items';
@@ -34,4 +35,11 @@ export function legalCommands(view: View): Command[] {
 /** Whether a command is part of this game at all, wherever the hero stands. */
 export function allowed(view: View, command: Command): boolean {
   return view.refusal(command)?.why !== 'not-in-mode';
+}
+
+/** The ways in which the hero can circle now. */
+export function circlings(view: View): Command<'circle'>[] {
+  return DIRECTIONS.map((direction) => ({ type: 'circle', direction }) as const).filter(
+    (command) => !view.refusal(command),
+  );
 }

@@ -1,6 +1,7 @@
 import { NOWHERE, type Cell, type Grid } from '../../core/grid';
 import { remembered } from '../../core/remembered';
 import type { Activity } from '../../rules/ecology/ecology';
+import { missesTurn } from '../../rules/effects/statuses';
 import { wound } from '../../rules/harm';
 import type { CropKind } from '../../rules/hero/pack';
 import { cropAt, ripeAge, stageOf, type Stage } from '../../rules/homestead/crops';
@@ -8,7 +9,6 @@ import { is, isMonster, type Creature, type Organism } from '../../rules/organis
 import type { Find, Mind, Place, Vitals } from '../../rules/state';
 import type { Species } from '../../rules/tables';
 import type { Terrain } from '../../rules/terrain';
-import { missesTurn } from '../../rules/valley/dazes';
 import { inSight, UNSEEN } from '../../rules/valley/sight';
 import { placeAt, type World } from '../../rules/world';
 
@@ -24,6 +24,7 @@ export interface Sighting {
   aim: Mind['aim'] | null;
   activity: Activity | null;
   risen: boolean;
+  mutation?: string;
   /** Whether it will sit out the next round, stunned or drowsy. */
   dazed: boolean;
   danger: Danger;
@@ -39,7 +40,7 @@ export interface CropView {
 }
 
 const speciesByLetter = remembered(
-  (species: readonly Species[]) => new Map(species.map((row) => [row.letter, row])),
+  (species: readonly Species[]) => new Map(species.toReversed().map((row) => [row.letter, row])),
 );
 
 function dangerOf(world: World, organism: Organism): Danger {
@@ -102,6 +103,7 @@ export class MapView {
       aim: mind?.aim ?? null,
       activity: is(organism, 'animal') ? world.ecology.activity(world, organism) : null,
       risen: mind?.risen ?? false,
+      mutation: mind?.mutation,
       dazed: mind !== null && missesTurn(organism as Creature, world.round + 1),
       danger,
       wound: danger === 'none' || vitals ? 0 : wound(world.content, power),

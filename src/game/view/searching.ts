@@ -1,4 +1,5 @@
 import type { Cell } from '../../core/grid';
+import { isBoss } from '../../rules/monsters/nature';
 import { monstersOf } from '../../rules/registry';
 import type { View } from './view';
 import { route } from './wayfinding';
@@ -15,7 +16,7 @@ export function searchingSpot(view: View, id: string): Cell | undefined {
   const monsters = map.sightings(
     hero!.cell,
     radius,
-    (species) => species.kind === 'monster' && !species.guardsLair,
+    (species) => species.kind === 'monster' && !isBoss(species),
   );
   const hidden = map.grid.disc(centre, radius).filter((cell) => !map.inSight(cell));
   const guesses = hidden

@@ -1,6 +1,7 @@
 import type { Cell } from '../../core/grid';
+import type { Bout } from '../../rules/combat/bout';
+import type { HeroClass, Monster } from '../../rules/combat/tables';
 import type { Command, Refusal } from '../../rules/commands';
-import type { HeroClass } from '../../rules/duel/tables';
 import { burnReadyIn, burnRoundsLeft } from '../../rules/hero/burn';
 import { besideCottage } from '../../rules/homestead/cottage';
 import { announcedWave, callers, wavesSurvived, type Side } from '../../rules/homestead/waves';
@@ -8,12 +9,12 @@ import { besidePedlar } from '../../rules/items/pedlar';
 import { isInsurer } from '../../rules/organism';
 import type { Pedlar, Sheet, Vitals } from '../../rules/state';
 import type { Content } from '../../rules/tables';
-import { missingKeys } from '../../rules/valley/keys';
+import { bossesLeft, missingKeys } from '../../rules/valley/keys';
 import { UNSEEN } from '../../rules/valley/sight';
 import { champion, type World } from '../../rules/world';
 import { check, type Game, type Status } from '../game';
 import type { Ending, ModeName } from '../modes/mode';
-import { duelView, type DuelView } from './duel-view';
+import { duelView, imaginedBout, type DuelView, type Opponent } from './duel-view';
 import { MapView } from './map-view';
 
 export interface HeroView {
@@ -63,14 +64,21 @@ export interface View {
   duel: DuelView | null;
   homestead: HomesteadView | null;
   pedlar: PedlarView | null;
+  /** The bosses who are yet to be beaten, the next first. */
+  bosses: Monster[];
   map: MapView;
   refusal(command: Command): Refusal | null;
+  /** A duel to spar with, for a hero with hit points. */
+  imagine(opponent: Opponent, friends?: readonly Monster[]): Bout;
 }
 
 function heroView(world: World): HeroView | null {
   const { hero } = world;
   if (!hero) return null;
-  const burn = { left: burnRoundsLeft(world), readyIn: burnReadyIn(world) };
+  const burn = {
+    left: burnRoundsLeft(world),
+    readyIn: burnReadyIn(world.content, hero.burnLit, world.round),
+  };
   return { cell: hero.body.cell, power: hero.body.power, kills: hero.kills, burn };
 }
 
@@ -138,7 +146,9 @@ export function viewOf(game: Game): View {
     duel: duelView(world),
     homestead: homesteadView(world),
     pedlar: pedlarView(world),
+    bosses: world.quest ? bossesLeft(world) : [],
     map: new MapView(world),
+    imagine: (opponent, friends) => imaginedBout(world, opponent, friends),
     refusal: (command) => check(game, command),
   };
 }

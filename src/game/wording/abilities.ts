@@ -1,5 +1,5 @@
 import { listed } from '../../core/words';
-import type { HeroClass, Monster } from '../../rules/duel/tables';
+import type { HeroClass, Monster } from '../../rules/combat/tables';
 
 export const times = (percent: number): string => `×${percent / 100}`;
 

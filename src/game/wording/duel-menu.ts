@@ -1,67 +1,183 @@
+import { sum } from '../../core/arithmetic';
 import { counted } from '../../core/words';
-import type { Command, Refusal } from '../../rules/commands';
-import {
-  enemyBlow,
-  heavyCost,
-  heavyStrike,
-  lightStrike,
-  specialStrike,
-  type Strike,
-} from '../../rules/duel/blows';
-import type { DUEL_COMMANDS } from '../modes/mode';
-import { raceOf } from '../sparring/race';
+import type { Bout } from '../../rules/combat/bout';
+import { obstacleName, tollOf } from '../../rules/combat/drives';
+import { aidDamage, aidDueIn } from '../../rules/combat/enemy-turn';
+import { isFree } from '../../rules/combat/exchange';
+import { behind, type Fighter } from '../../rules/combat/ground';
+import type { DuelCommand } from '../../rules/combat/kinds';
+import { BEST_LUCK } from '../../rules/combat/luck';
+import { announcedMove, phaseOf } from '../../rules/combat/monster-moves';
+import { costOf } from '../../rules/combat/self-care';
+import { comingHits, type Hit } from '../../rules/combat/sparring';
+import type { Refusal } from '../../rules/commands';
+import type { EventType, GameEvent } from '../../rules/events';
+import { harmTo, preview, type Preview } from '../advisor/preview';
+import { raceOf } from '../advisor/race';
 import type { DuelView } from '../view/duel-view';
-import type { ChampionView, View } from '../view/view';
-import { describeFlask } from './abilities';
+import type { View } from '../view/view';
+import { describeAid, describeRiders, statusLabels } from './effects';
+import { describeGood } from './goods';
 import { actionName } from './refusals';
-
-type DuelCommand = (typeof DUEL_COMMANDS)[number];
 
 /** An action as the menu shows it: what it would do now, and its cost or why it cannot be used. */
 export interface DuelOption {
-  command: Command;
+  command: DuelCommand;
   name: string;
   effect: string;
   note: string;
+  /** The other side of the exchange: "take 28", "wins". Empty for what takes no turn. */
+  answer: string;
+  /** All of the exchange, as a sentence. */
+  story: string;
   available: boolean;
+  fatal: boolean;
 }
 
-type Preview = (duel: DuelView, champion: ChampionView) => [effect: string, note: string];
+const strikesIn = ({ hits }: Preview): Hit[] =>
+  hits.filter(({ victim, cause }) => victim === 'enemy' && cause.how === 'blow');
+const damageOf = (shown: Preview): string =>
+  strikesIn(shown)
+    .map(({ amount }) => amount)
+    .join('+');
 
-const damage = ({ hits }: Strike): string => hits.join('+');
-const cost = (mp: number): string => (mp > 0 ? `${mp} MP` : 'free');
+function eventsOf<T extends EventType>({ events }: Preview, type: T): GameEvent<T>[] {
+  return events.filter((event) => event.type === type) as GameEvent<T>[];
+}
 
-const PREVIEWS: Record<DuelCommand, Preview> = {
-  light({ bout }) {
-    const strike = lightStrike(bout, false);
-    const { chance, every, name } = bout.hero.heroClass.bonus;
-    if (strike.move) return [damage(strike), `${strike.move}!`];
-    if (chance) return [damage(strike), `${chance}%: ${damage(lightStrike(bout, true))}`];
+/** ["3 poison"], for what one of the fighters would receive. */
+function afflictions(shown: Preview, fighter: Fighter): string[] {
+  const { content, [fighter]: who } = shown.end;
+  const received = eventsOf(shown, 'afflicted').filter(({ species }) => species === who.species.id);
+  return (content.statuses ?? []).flatMap(({ id, name }) => {
+    const stacks = sum(received.map((event) => (event.status === id ? event.stacks : 0)));
+    return stacks > 0 ? [`${stacks} ${name.toLowerCase()}`] : [];
+  });
+}
+
+/** "18 + 6 rock, cancels": the hero's own doing. */
+function deedsIn(shown: Preview): string {
+  const { enemy } = shown.end;
+  const tolls = eventsOf(shown, 'tolled')
+    .filter(({ species }) => species === enemy.species.id)
+    .map(({ against }) => {
+      const toll = shown.hits.find(
+        ({ victim, cause }) => victim === 'enemy' && cause.how === 'toll' && cause.move === against,
+      );
+      return toll ? `${toll.amount} ${against}` : against;
+    });
+  const extra = harmTo(
+    'enemy',
+    shown.hits.filter(({ cause }) => ['effect', 'shell', 'boomerang'].includes(cause.how)),
+  );
+  return [
+    [damageOf(shown), extra, ...tolls].filter(Boolean).join(' + '),
+    tolls.length === 0 && afflictions(shown, 'enemy')[0],
+    eventsOf(shown, 'cancelled').length > 0 && 'cancels',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+const gainOf = (shown: Preview, from: string): string =>
+  eventsOf(shown, 'restored')
+    .filter((event) => event.from === from)
+    .flatMap(({ hp, mp }) => [hp > 0 && `+${hp} HP`, mp > 0 && `+${mp} MP`])
+    .filter(Boolean)
+    .join(' ');
+
+function lightNote(bout: Bout, shown: Preview): string {
+  const { chance, every, name } = bout.hero.heroClass.bonus;
+  if (strikesIn(shown)[0]?.cause.move) return `${name}!`;
+  if (chance) return `${chance}%: ${damageOf(preview(bout, { type: 'light' }, BEST_LUCK))}`;
+  return every ? `bonus in ${every - 1 - (bout.counters.swings % every)}` : name;
+}
+
+/** What would be at the enemy's back for a heavy attack to drive it into: "rock", or '' for no toll. */
+export function tollBehind(bout: Bout, fighter: Fighter): string {
+  const obstacle = behind(bout.ground, fighter);
+  return obstacle && tollOf(bout, fighter, obstacle) ? obstacleName(obstacle) : '';
+}
+
+function effectAndNote(
+  bout: Bout,
+  command: DuelCommand,
+  shown: Preview,
+): [effect: string, note: string] {
+  const { content, hero } = bout;
+  const mp = costOf(content, hero, command.type, bout);
+  const cost = mp > 0 ? `${mp} MP` : 'free';
+  const deeds = deedsIn(shown);
+  const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(', ');
+  switch (command.type) {
+    case 'light':
+      return [deeds, lightNote(bout, shown)];
+    case 'defend':
+      return [
+        joined(eventsOf(shown, 'enemy-open').length > 0 && 'opens it', deeds) || 'no use',
+        cost,
+      ];
+    case 'heal':
+      return [
+        joined(gainOf(shown, 'heal'), eventsOf(shown, 'cured').length > 0 && 'cleanses', deeds),
+        cost,
+      ];
+    case 'special':
+      if (isFree(bout, command)) return [joined('it skips', deeds), `${cost}, no turn`];
+      return [joined(deeds, gainOf(shown, 'special')), cost];
+    case 'flask':
+      return [gainOf(shown, 'flask'), `×${hero.sheet.flask}`];
+    case 'repair':
+      return [`+${content.duel.armour - hero.sheet.armour}`, `×${hero.sheet.kits}`];
+    case 'flee':
+      return [`${content.duel.flee.chance}%`, ''];
+    case 'circle': {
+      const toll = tollBehind(shown.end, 'enemy');
+      return [
+        joined(
+          eventsOf(shown, 'overshot').length > 0 && 'it misses',
+          deeds,
+          toll && `its back to the ${toll}`,
+        ) || 'open ground at its back',
+        '',
+      ];
+    }
+    case 'shout':
+      return [joined(`its nerve to ${shown.end.enemy.vitals.mp}`, deeds), cost];
+    case 'burn':
+      return [joined(`${content.burn.damage} a round for ${content.burn.lasts}`, deeds), ''];
+    case 'use':
+      return [describeGood(content, command.item), ''];
+    case 'heavy':
+      return [deeds, cost];
+  }
+}
+
+function answerTo(bout: Bout, command: DuelCommand, { end, taken }: Preview): string {
+  if (end.outcome === 'lost') return 'you fall';
+  if (end.outcome === 'won') return taken > 0 ? `take ${taken}, win` : 'wins';
+  return isFree(bout, command) ? '' : `take ${taken}`;
+}
+
+/** Where the exchange would leave both: "It: 52 to 28 HP, 4 poison. You: 96 to 68 HP, armour 3." */
+function storyOf(bout: Bout, shown: Preview): string {
+  const side = (fighter: Fighter): string => {
+    const [was, is] = [bout[fighter].vitals, shown.end[fighter].vitals];
+    const driven = eventsOf(shown, 'driven').some(
+      ({ species }) => species === bout[fighter].species.id,
+    );
+    const { armour } = shown.end.hero.sheet;
     return [
-      damage(strike),
-      every ? `bonus in ${every - 1 - (bout.counters.swings % every)}` : name,
-    ];
-  },
-  heavy: ({ bout }) => [damage(heavyStrike(bout)), cost(heavyCost(bout))],
-  defend({ bout, next }) {
-    const { mp } = bout.hero.heroClass.defend;
-    if (!next || next.unblockable) return ['no use', cost(mp)];
-    return [`take ${enemyBlow(bout, true).damage}`, `${cost(mp)}, opens it`];
-  },
-  heal({ bout }, { hp, maxHp }) {
-    const { heal } = bout.content.duel;
-    return [`+${Math.min(heal.hp, maxHp - hp)} HP`, cost(heal.mp)];
-  },
-  special({ bout, next }, { hp, maxHp }) {
-    const { mp, heals, ambush } = bout.hero.heroClass.special;
-    if (ambush) return [next?.unblockable ? 'delays' : 'it skips', `${cost(mp)}, no turn`];
-    const healing = heals ? `, +${Math.min(heals, maxHp - hp)} HP` : '';
-    return [damage(specialStrike(bout)), cost(mp) + healing];
-  },
-  flask: (_, { heroClass, flask }) => [describeFlask(heroClass), `×${flask}, no turn`],
-  repair: ({ bout }, { armour, kits }) => [`+${bout.content.duel.armour - armour}`, `${kits} left`],
-  flee: ({ bout }) => [`${bout.content.duel.flee.chance}%`, ''],
-};
+      was.hp === is.hp ? `${is.hp} HP` : `${was.hp} → ${is.hp} HP`,
+      fighter === 'hero' && armour !== bout.hero.sheet.armour && `armour ${armour}`,
+      ...statusLabels(bout.content, is).map((label) => label.toLowerCase()),
+      driven && 'driven back',
+    ]
+      .filter(Boolean)
+      .join(', ');
+  };
+  return `It: ${side('enemy')}. You: ${side('hero')}.`;
+}
 
 function inBrief(refusal: Refusal): string {
   if (refusal.why === 'needs-mp') return `needs ${refusal.needs} MP`;
@@ -70,28 +186,63 @@ function inBrief(refusal: Refusal): string {
   return refusal.why === 'no-escape' ? 'no escape' : 'already done';
 }
 
-export function duelOption(view: View, duel: DuelView, type: DuelCommand): DuelOption {
-  const champion = view.champion!;
-  const [effect, note] = PREVIEWS[type](duel, champion);
-  const refusal = view.refusal({ type });
-  return {
-    command: { type },
-    name: actionName(type, champion.heroClass),
-    effect: refusal && refusal.why !== 'needs-mp' ? '' : effect,
-    note: refusal ? inBrief(refusal) : note,
+export function duelOption(view: View, { bout }: DuelView, command: DuelCommand): DuelOption {
+  const refusal = view.refusal(command);
+  const name = actionName(command.type, bout.hero.heroClass);
+  const option = {
+    command,
+    name,
     available: !refusal,
+    effect: '',
+    answer: '',
+    story: '',
+    fatal: false,
+  };
+  if (refusal && refusal.why !== 'needs-mp') return { ...option, note: inBrief(refusal) };
+  const shown = preview(bout, command);
+  const [effect, note] = effectAndNote(bout, command, shown);
+  if (refusal) return { ...option, effect, note: inBrief(refusal) };
+  const answer = answerTo(bout, command, shown);
+  return {
+    ...option,
+    effect,
+    note,
+    answer,
+    story: storyOf(bout, shown),
+    fatal: shown.end.outcome === 'lost',
   };
 }
 
 /** The enemy's next move, announced. */
-export function describeNextMove({ next }: DuelView): string {
+export function describeNextMove({ next, bout }: DuelView): string {
   if (!next) return 'Next: misses its turn';
-  if (!next.unblockable) return `Next: hits for ${next.damage}`;
-  return `Next: ${next.move} for ${next.damage}, unblockable`;
+  if (!next.move) return `Next: hits for ${next.damage}`;
+  const { damage, hits = 1 } = announcedMove(bout);
+  if (damage === undefined) return `Next: ${next.move}`;
+  const blows = hits > 1 ? comingHits(bout).join('+') : next.damage;
+  return `Next: ${next.move} for ${blows}${next.unblockable && !bout.enemy.species.moves ? ', unblockable' : ''}`;
+}
+
+/** What the announced move does besides its damage. */
+export function describeNextRiders({ next, bout }: DuelView): string {
+  if (!next) return '';
+  const move = announcedMove(bout);
+  const moves = phaseOf(bout)?.moves ?? bout.enemy.species.moves ?? [];
+  return describeRiders(bout.content, move, moves[moves.indexOf(move) + 1]);
+}
+
+/** "Bone archer, this turn: Arrow for 4", for each friend. */
+export function describeFriends({ bout }: DuelView): string[] {
+  const due = aidDueIn(bout);
+  const when = due === 1 ? 'this turn' : due === 2 ? 'next turn' : `in ${due} turns`;
+  return bout.friends.map(
+    ({ name, aid }) =>
+      `${name}, ${when}: ${describeAid(bout.content, aid!, aidDamage(bout, aid!, false))}`,
+  );
 }
 
 /** Empty while light attacks would be enough. */
-export function describeRace(view: View, duel: DuelView): string {
-  const race = raceOf(view, duel);
+export function describeRace(duel: DuelView): string {
+  const race = raceOf(duel);
   return race ? `You last ${counted(race.turns, 'turn')}: deal ${race.damage} a turn` : '';
 }

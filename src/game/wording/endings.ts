@@ -9,6 +9,8 @@ export function describeEnding(ending: Ending, names: Names): string {
   const { how, by, move } = ending.fall;
   const killer = by === null ? how : names.a(by);
   if (how === 'boomerang') return 'killed by a returning boomerang';
+  if (how === 'status') return `died of ${move?.toLowerCase()}`;
+  if (how === 'toll') return `driven into the ${move}`;
   if (how === 'poison') return `poisoned by ${killer}`;
   if (how === 'aura') return `scalded by ${killer}`;
   return `killed by ${killer}${move ? `'s ${move}` : ''}`;

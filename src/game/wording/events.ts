@@ -1,6 +1,7 @@
 import { capitalised, counted, listed } from '../../core/words';
 import type { EventType, GameEvent } from '../../rules/events';
 import { row } from '../../rules/registry';
+import { DUEL_WORDING } from './duel-events';
 import { describeTreasure } from './goods';
 import { HOMESTEAD_WORDING } from './homestead-events';
 import { line, type Line } from './line';
@@ -38,6 +39,8 @@ function hurt({ species, how, by, move, amount }: GameEvent<'hurt'>, names: Name
   if (kind === 'tree' || (kind === 'insurer' && how !== 'fight')) return null;
   const tone = names.isHero(species) ? 'bad' : 'plain';
   const victim = names.the(species);
+  if (how === 'status' || how === 'toll')
+    return line(tone, `${how === 'toll' ? 'The ' : ''}${move} hurts ${victim} for ${amount}.`);
   const cry = move ? `${move}! ` : '';
   const source = by === null ? 'something' : names.the(by);
   const deed = {
@@ -62,12 +65,14 @@ function restored({ hp, mp, from }: GameEvent<'restored'>): Line {
     crop: 'The crop gives you',
     mushroom: 'The mushroom gives you',
     forage: 'You refresh yourself, and regain',
+    effect: 'You regain',
   }[from];
   return line('good', `${how} ${gains}.`);
 }
 
 const WORDING: Wordings = {
   ...HOMESTEAD_WORDING,
+  ...DUEL_WORDING,
   // The valley's small change would push what matters out of a short log.
   born: () => null,
   added: ({ species }, names) => line('plain', `You add ${names.a(species)}.`),

@@ -1,16 +1,19 @@
 import type { Cell } from '../../core/grid';
 import { capitalised, counted } from '../../core/words';
 import { grownYield, yieldOf } from '../../rules/homestead/crops';
+import { immobile } from '../../rules/monsters/nature';
 import { row } from '../../rules/registry';
 import type { Find } from '../../rules/state';
+import type { Content } from '../../rules/tables';
 import { TERRAIN, type Terrain } from '../../rules/terrain';
-import { forecast } from '../view/forecast';
+import { forecast } from '../advisor/forecast';
 import type { CropView, Sighting } from '../view/map-view';
 import type { Peril } from '../view/peril';
 import type { View } from '../view/view';
 import { inKnownAura } from '../view/wayfinding';
-import { GOOD_NAMES, Names } from './names';
-import { describeReadiness } from './readiness';
+import { statusLabels } from './effects';
+import { GOOD_NAMES, monsterTitle, Names } from './names';
+import { describeReadiness, nextBoss } from './readiness';
 
 export interface Description {
   title: string;
@@ -21,7 +24,7 @@ export interface Description {
 
 function duelOutcome(view: View, monster: Sighting): string {
   if (!view.champion) return '';
-  const { blow, defeatsIn, lightAttacks } = forecast(view, view.champion, monster);
+  const { blow, defeatsIn, lightAttacks } = forecast(view, monster);
   const worst =
     defeatsIn === null
       ? 'It can barely hurt you.'
@@ -29,7 +32,7 @@ function duelOutcome(view: View, monster: Sighting): string {
   const light = lightAttacks.won
     ? `Light attacks alone win in ${lightAttacks.turns}, with ${lightAttacks.hp} HP left.`
     : 'Light attacks alone would lose.';
-  const guarding = monster.species.kind === 'monster' && monster.species.guardsLair;
+  const guarding = monster.species === view.bosses[0];
   return `It would hit you for ${blow}. ${worst} ${guarding ? describeReadiness(view) : light}`;
 }
 
@@ -59,15 +62,19 @@ function outcomeOf(view: View, sighting: Sighting): string {
 }
 
 /** "Goblin, 80/80 HP, hunting". */
-export function titleOf({ species, vitals, aim, activity, power, dazed }: Sighting): string {
+export function titleOf(
+  content: Content,
+  { species, vitals, aim, activity, power, dazed, mutation }: Sighting,
+): string {
   const gauge =
     vitals && `${vitals.hp}/${vitals.maxHp} ${species.kind === 'insurer' ? 'resolve' : 'HP'}`;
-  const guarding = species.kind === 'monster' && species.guardsLair;
+  const guarding = species.kind === 'monster' && immobile(species);
   return [
-    species.name,
+    monsterTitle(content, species, mutation),
     gauge ?? (species.kind !== 'plant' && `power ${power}`),
     !guarding && (aim ?? activity),
     dazed && 'dazed',
+    ...(vitals ? statusLabels(content, vitals) : []).map((label) => label.toLowerCase()),
   ]
     .filter(Boolean)
     .join(', ');
@@ -113,10 +120,15 @@ const ABOUT_TERRAIN: Partial<Record<Terrain, string>> = {
   road: 'Nothing seeds on a road.',
   plot: 'Stand beside it to sow a crop.',
   cottage: 'Resting beside it heals you and mends your armour.',
-  gate: 'It opens to three keys, and the Dragon is behind it.',
+
   pedlar: 'Walk into him to trade.',
   oldTree: 'Seeds turn up under old trees.',
 };
+
+function aboutGate(view: View): string {
+  const { keys = [], missingKeys = [] } = view.champion ?? {};
+  return `It opens to ${counted(keys.length + missingKeys.length, 'key')}, and ${nextBoss(view, new Names(view.content))} is behind it.`;
+}
 
 /** What the hero knows of a cell, in plain words. */
 export function describeCell(view: View, cell: Cell): Description {
@@ -128,7 +140,7 @@ export function describeCell(view: View, cell: Cell): Description {
     return { title: 'You', outcome: '', about: sighting.species.about };
   if (sighting)
     return {
-      title: titleOf(sighting),
+      title: titleOf(view.content, sighting),
       outcome: outcomeOf(view, sighting),
       about: sighting.species.about,
     };
@@ -141,7 +153,7 @@ export function describeCell(view: View, cell: Cell): Description {
   return {
     title: capitalised(TERRAIN[terrain].name),
     outcome: scalding ? 'The plant beside it would scald you here.' : '',
-    about: ABOUT_TERRAIN[terrain] ?? '',
+    about: terrain === 'gate' ? aboutGate(view) : (ABOUT_TERRAIN[terrain] ?? ''),
   };
 }
 

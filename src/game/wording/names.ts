@@ -1,7 +1,8 @@
-import { listed } from '../../core/words';
+import { capitalised, listed } from '../../core/words';
 import type { Good } from '../../rules/hero/pack';
-import { row } from '../../rules/registry';
-import type { Content } from '../../rules/tables';
+import { isBoss, isUnique } from '../../rules/monsters/nature';
+import { ofKind, row } from '../../rules/registry';
+import type { Content, Species } from '../../rules/tables';
 import { HOME, LAIR } from '../../rules/world';
 
 export const GOOD_NAMES: Record<Good | 'kit', string> = {
@@ -30,7 +31,7 @@ export class Names {
   the(id: string): string {
     const species = row(this.content.species, id);
     if (species.kind === 'human') return 'you';
-    const unique = species.kind === 'monster' && species.guardsLair;
+    const unique = species.kind === 'monster' && isUnique(species);
     return `the ${unique ? species.name : species.name.toLowerCase()}`;
   }
 
@@ -54,9 +55,27 @@ export class Names {
     return `the ${names} ${ids.length === 1 ? 'key' : 'keys'}`;
   }
 
+  /** What waits in the lair: "Dragon", also where that is the family of several. */
+  get boss(): string {
+    const bosses = ofKind(this.content, 'monster').filter(isBoss);
+    const [kind, ...others] = new Set(
+      bosses.map(({ name, family }) => (family && bosses.length > 1 ? capitalised(family) : name)),
+    );
+    return kind === undefined || others.length > 0 ? 'Enemy' : kind;
+  }
+
   place(id: string | null): string {
     if (id === null) return 'Valley';
     if (id === HOME) return 'Homestead';
-    return id === LAIR ? "Dragon's Lair" : row(this.content.locations, id).name;
+    return id === LAIR ? `${this.boss}'s Lair` : row(this.content.locations, id).name;
   }
+}
+
+/** "Goblin bruiser", "Huge goblin bruiser". */
+export function monsterTitle(
+  content: Content,
+  { name }: Species,
+  mutation?: string | null,
+): string {
+  return mutation ? `${row(content.mutations!, mutation).name} ${name.toLowerCase()}` : name;
 }

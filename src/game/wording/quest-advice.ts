@@ -1,14 +1,15 @@
-// What to do next about the keys and the Dragon.
+// What to do next about the keys and the boss.
 import { least, sum } from '../../core/arithmetic';
 import { capitalised, counted, listed } from '../../core/words';
 import { xpFor } from '../../rules/hero/levels';
 import { monstersOf } from '../../rules/registry';
 import type { Place } from '../../rules/state';
 import { HOME, LAIR } from '../../rules/world';
-import { readiness } from '../sparring/readiness';
+import { readiness } from '../advisor/readiness';
 import type { ChampionView, View } from '../view/view';
 import type { Advice } from './advice';
 import type { Names } from './names';
+import { nextBoss } from './readiness';
 import { whichWay } from './which-way';
 
 /** A step of the way there is worth this much XP, so that he is not sent far for little more. */
@@ -23,7 +24,7 @@ function trainingAdvice(view: View, champion: ChampionView, names: Names): Advic
   };
   const locations = map.places().filter(({ id }) => monstersOf(content, id).length > 0);
   const best = least(locations, (place) => -worth(place));
-  const verdict = 'The Dragon would beat you.';
+  const verdict = `${capitalised(nextBoss(view, names))} would beat you.`;
   if (!best || champion.level >= content.duel.topLevel)
     return { text: `${verdict} Find guarana and stars.` };
   const where =
@@ -36,13 +37,13 @@ function trainingAdvice(view: View, champion: ChampionView, names: Names): Advic
 function dragonAdvice(view: View, champion: ChampionView, names: Names): Advice {
   const { grade, wants } = readiness(view);
   const lair = view.map.places().find(({ id }) => id === LAIR);
-  const dragon = `the Dragon${lair ? whichWay(view, lair.centre) : ''}`;
+  const dragon = `${nextBoss(view, names)}${lair ? whichWay(view, lair.centre) : ''}`;
   if (wants === 'rest')
     return { text: `Fill your HP, MP and armour before you face ${dragon}.`, act: 'pack' };
   if (wants === 'stars') {
     const way = whichWay(view, view.pedlar!.cell);
     return {
-      text: `The pedlar's stars${way} could tip a duel with the Dragon. Buy them last.`,
+      text: `The pedlar's stars${way} could tip a duel with ${nextBoss(view, names)}. Buy them last.`,
       act: 'travel',
     };
   }
@@ -54,7 +55,7 @@ function dragonAdvice(view: View, champion: ChampionView, names: Names): Advice 
   return { text, act: 'travel' };
 }
 
-/** Out on the road and all but ready for the Dragon: the cottage is no longer worth turning back for. */
+/** Out on the road and all but ready for the boss: the cottage is no longer worth turning back for. */
 export function onTheLastStretch(view: View): boolean {
   const { map, hero, champion, mode } = view;
   if (mode !== 'campaign' || champion?.missingKeys.length !== 0 || map.placeAt(hero!.cell) === HOME)

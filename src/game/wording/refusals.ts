@@ -1,6 +1,6 @@
 import { capitalised, counted } from '../../core/words';
+import type { HeroClass } from '../../rules/combat/tables';
 import type { Command, CommandType, Reason, Refusal } from '../../rules/commands';
-import type { HeroClass } from '../../rules/duel/tables';
 import { TERRAIN } from '../../rules/terrain';
 import { GOOD_NAMES, type Names } from './names';
 
@@ -17,6 +17,7 @@ const ACTION_NAMES: Record<CommandType, string> = {
   flask: 'Flask',
   repair: 'Repair kit',
   flee: 'Flee',
+  circle: 'Circle',
   sow: 'Sowing',
   plant: 'Planting',
   fell: 'Felling',
@@ -37,6 +38,8 @@ type Wording<R extends Reason> = (refusal: Refusal<R>, action: string, names: Na
 const WORDING: { [R in Reason]: Wording<R> } = {
   'game-over': () => 'The game is over.',
   'not-in-mode': ({ mode }, action) => `${action} is not part of ${mode} mode.`,
+  'not-in-rules': ({ rules }, action) => `${action} is not part of rules ${rules}.`,
+  'not-a-flank': () => 'You can circle only to one of its flanks.',
   'duel-only': (_, action) => `${action} is for duels, and you are not in one.`,
   'map-only': (_, action) => `${action} must wait until the duel is over.`,
   'off-board': () => 'That is beyond the edge of the world.',

@@ -1,7 +1,10 @@
 import { counted, listed } from '../../core/words';
+import type { Monster, MonsterMove } from '../../rules/combat/tables';
 import type { Animal, Plant } from '../../rules/ecology/tables';
+import type { Source } from '../../rules/effects/effect';
 import type { Species } from '../../rules/tables';
 import { describeTrick } from './abilities';
+import { describeAid, describeEffects, describeMoves, describeStacks } from './effects';
 import type { Names } from './names';
 
 type Facts = (string | false | 0 | null)[];
@@ -23,12 +26,49 @@ function animalFacts(
   ];
 }
 
-function plantFacts({ spreads, aura, poisonous, strengthens }: Plant): Facts {
+function plantFacts(
+  { spreads, aura, poisonous, strengthens, inflicts }: Plant,
+  { content }: Names,
+): Facts {
   return [
     `has ${counted(spreads, 'try', 'tries')} a round to spread`,
     aura && 'kills the animals beside it',
+    inflicts !== undefined &&
+      `gives ${describeStacks(content, inflicts)} a round to whatever has hit points beside it`,
     poisonous && 'kills its eater',
     strengthens && `gives its eater ${strengthens} power`,
+  ];
+}
+
+/** A fact is a phrase, and whoever shows it adds the full stop. */
+const phrase = (sentence: string): string => sentence.replace(/\.$/, '');
+
+function movesFacts(moves: readonly MonsterMove[], { content }: Names): string[] {
+  const rolled = moves.some(({ weight }) => weight);
+  return describeMoves(content, moves).map(
+    (words, index) => `${rolled ? 'At random' : `Move ${index + 1}`}: ${phrase(words)}`,
+  );
+}
+
+function monsterFacts(monster: Monster, names: Names): Facts {
+  const { hp, mp, damage, special, moves, phases = [], aid, carriesKey } = monster;
+  const { content } = names;
+  const own = (source: Source): string => phrase(describeEffects(content, source, 'monster'));
+  const daunted = moves?.some(({ needsNerve }) => needsNerve);
+  return [
+    `has ${hp} HP and ${mp} MP`,
+    ...(moves ? movesFacts(moves, names) : [`hits for ${damage}`]),
+    daunted === true &&
+      `if it loses its nerve for a move that it has announced, it hits for ${damage}`,
+    describeTrick(monster) && `${special.name}: ${describeTrick(monster)}`,
+    own(monster),
+    ...phases.flatMap((phase) => [
+      `under ${phase.below}% HP: ${phase.name}`,
+      own(phase),
+      ...movesFacts(phase.moves, names),
+    ]),
+    aid !== undefined && `for a friend in a duel: ${describeAid(content, aid)}`,
+    carriesKey && 'carries a key',
   ];
 }
 
@@ -37,14 +77,9 @@ function factsByKind(species: Species, names: Names): Facts {
     case 'animal':
       return animalFacts(species, names);
     case 'plant':
-      return plantFacts(species);
+      return plantFacts(species, names);
     case 'monster':
-      return [
-        `has ${species.hp} HP and ${species.mp} MP`,
-        `hits for ${species.damage}`,
-        `${species.special.name}: ${describeTrick(species)}`,
-        species.carriesKey && 'carries a key',
-      ];
+      return monsterFacts(species, names);
     case 'insurer':
       return [
         `has ${species.resolve} resolve in the first wave`,

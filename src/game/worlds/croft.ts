@@ -8,14 +8,14 @@ import { moveIn } from './home';
 import { Land } from './land';
 import type { Plan } from './plan';
 import { shapeWilds } from './scenery';
-import { layOut } from './sites';
+import { layOut, USUAL_SITES } from './sites';
 
 /** Homestead mode's world: the cottage alone in the wilds, with a road to each side. */
 export function croft(plan: Plan): World {
   const grid = new Grid(plan.width, plan.height);
   const dice = Dice.seeded(plan.seed, 'croft');
   const land = new Land(grid, dice);
-  const { home, homeRadius } = layOut(grid, dice);
+  const { home, homeRadius } = layOut(grid, dice, USUAL_SITES);
   shapeWilds(land);
   const doorstep = buildHomestead(land, home, homeRadius);
   openPasses(land, doorstep);

@@ -125,7 +125,10 @@ export function drawnWorld(plan: Plan, drawing: Drawing, scope: Scope): World {
     }
     placeHero(world, plan, start);
   }
-  const byLetter = new Map(content.species.map((species) => [species.letter, species]));
+  // Of a family, the first has the letter.
+  const byLetter = new Map(
+    content.species.toReversed().map((species) => [species.letter, species]),
+  );
   const lifeforms = ofKind(content, 'lifeform');
   if (cellsOf(sketch, LIFEFORM).length < lifeforms.length) {
     throw new BadInput(

@@ -1,5 +1,5 @@
 import { Grid } from '../../core/grid';
-import { openDuel } from '../../rules/duel/duel';
+import { openDuel } from '../../rules/combat/duel';
 import { ofKind, row } from '../../rules/registry';
 import { summon } from '../../rules/valley/monsters';
 import type { World } from '../../rules/world';

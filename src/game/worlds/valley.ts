@@ -3,6 +3,7 @@ import { Dice } from '../../core/dice';
 import { Grid } from '../../core/grid';
 import { ofKind, row } from '../../rules/registry';
 import type { Place } from '../../rules/state';
+import { bossesOf } from '../../rules/valley/keys';
 import { summon } from '../../rules/valley/monsters';
 import { lurkingSpot } from '../../rules/valley/replacements';
 import { HOME, LAIR, type World } from '../../rules/world';
@@ -36,13 +37,13 @@ function loose(world: World, dice: Dice): void {
   }
 }
 
-/** The campaign's world: a homestead, three locations and the lair, joined by roads. */
+/** The campaign's world: a homestead, the locations and the lair, joined by roads. */
 export function valley(plan: Plan): World {
   const { content, seed } = plan;
   const grid = new Grid(plan.width, plan.height);
   const dice = Dice.seeded(seed, 'valley');
   const land = new Land(grid, dice);
-  const { home, homeRadius, sites, siteRadius } = layOut(grid, dice);
+  const { home, homeRadius, sites, siteRadius } = layOut(grid, dice, content.locations.length + 1);
   shapeWilds(land);
   raiseLandform(land, home);
 
@@ -69,8 +70,9 @@ export function valley(plan: Plan): World {
   world.quest = { chase: Math.min(content.valley.chase, 2 * siteRadius), replacements: [] };
   world.pedlar = { cell: stall, stock: { ...content.pedlar.stock } };
   moveIn(world, plan, { id: HOME, centre: home, radius: homeRadius }, doorstep, 'campaign', dice);
-  const dragon = ofKind(content, 'monster').find(({ guardsLair }) => guardsLair)!;
-  summon(world, dragon, cave, { centre: cave, radius: 0 });
+  // Any others come to the gate in their turn.
+  const [boss] = bossesOf(world);
+  if (boss) summon(world, boss, cave, { centre: cave, radius: 0 });
   loose(world, dice);
   hideDiscoveries(world, dice);
   postGuards(world, dice, roads);

@@ -14,7 +14,6 @@ export function whyNotFree({ board }: World, cell: Cell): Refusal | null {
 }
 
 export const add: Action<'add'> = {
-  where: 'map',
   takesNoTurn: () => true,
   refuse(world, { species, x, y }) {
     const known = wildlife(world.content).some(({ id }) => id === species);

@@ -1,13 +1,13 @@
 import type { Cell } from '../../core/grid';
 import type { Board } from '../board';
+import { heroDid, slay } from '../effects/world-scene';
 import { at, tell, witnessed } from '../events';
-import { slay } from '../harm';
 import { isBurning, scorch } from '../hero/burn';
 import { is, type Organism } from '../organism';
 import type { World } from '../world';
 import { bear } from './births';
-import type { Animal, Plant } from './tables';
 import { suffersFrom } from './plants';
+import type { Animal, Plant } from './tables';
 
 function breed(world: World, animal: Organism<Animal>, mate: Organism<Animal>): void {
   if (!world.ecology.mayBreed(world, animal, mate)) return;
@@ -23,6 +23,7 @@ function eat(world: World, eater: Organism, plant: Organism<Plant>): void {
   slay(world, plant, eater, 'eaten');
   world.board.move(eater, plant.cell);
   if (is(eater, 'animal')) world.ecology.fed(world, eater, plant);
+  if (eater.kind === 'human') heroDid(world, 'eat', { by: plant.species.id });
   const { poisonous, strengthens } = plant.species;
   if (strengthens > 0) {
     eater.power += strengthens;
@@ -58,7 +59,9 @@ function fight(world: World, attacker: Organism, defender: Organism): void {
   if (attacker.power < defender.power) return slay(world, attacker, defender, 'fight');
   slay(world, defender, attacker, 'fight');
   if (is(attacker, 'animal')) world.ecology.fed(world, attacker, defender);
-  if (!defender.alive) world.board.move(attacker, cell);
+  if (defender.alive) return;
+  world.board.move(attacker, cell);
+  if (attacker.kind === 'human') heroDid(world, 'kill', { by: defender.species.id });
 }
 
 /** Two of a kind with no room for young. A full board is little else, so it is told without fetching the mate. */

@@ -6,7 +6,7 @@ import { idles } from './classic';
 import { enter } from './collisions';
 import type { Ecology } from './ecology';
 import { habitatsOf } from './habitats';
-import { readyToBreed, wantsMate, type Beast } from './needs';
+import { preysOnHero, readyToBreed, wantsMate, type Beast } from './needs';
 import { admitNewcomers, sproutSeedBank } from './renewal';
 import { intent, steer } from './steering';
 import type { Plant } from './tables';
@@ -49,7 +49,8 @@ export const living: Ecology = {
     return (
       eats.includes(victim.species.id) &&
       life.energy - upkeep * WARNING_ROUNDS < hungryBelow &&
-      life.fastsUntil <= world.round + WARNING_ROUNDS
+      life.fastsUntil <= world.round + WARNING_ROUNDS &&
+      (victim.kind !== 'human' || preysOnHero(world, animal))
     );
   },
 

@@ -1,3 +1,4 @@
+import { forHero } from '../effects/world-scene';
 import type { Organism } from '../organism';
 import type { Life } from '../state';
 import type { World } from '../world';
@@ -19,4 +20,8 @@ export function wantsMate(world: World, beast: Beast): boolean {
 
 export function hungry(world: World, { life, species }: Beast): boolean {
   return life.energy < species.needs.hungryBelow && life.fastsUntil <= world.round;
+}
+
+export function preysOnHero(world: World, { species }: Organism): boolean {
+  return forHero(world, 'prey', 1, { by: species.id }) > 0;
 }

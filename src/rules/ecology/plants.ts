@@ -1,5 +1,5 @@
 import { NOWHERE, type Cell } from '../../core/grid';
-import { slay } from '../harm';
+import { afflictOnMap, slay } from '../effects/world-scene';
 import { is, type Organism } from '../organism';
 import { rooted } from '../registry';
 import type { Species } from '../tables';
@@ -30,7 +30,9 @@ function radiate(world: World, plant: Organism<Plant>): void {
   for (let ways = board.exits(plant.cell); ways !== 0; ways &= ways - 1) {
     const victim = board.at(board.along(plant.cell, ways));
     if (victim && victim.kind !== 'plant' && suffersFrom(victim.species, plant.species)) {
-      slay(world, victim, plant, 'aura');
+      const { inflicts, id } = plant.species;
+      if (inflicts && victim.vitals) afflictOnMap(world, victim, inflicts, id);
+      else slay(world, victim, plant, 'aura');
     }
   }
 }

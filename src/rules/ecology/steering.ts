@@ -5,7 +5,7 @@ import type { World } from '../world';
 import { landing } from './classic';
 import type { Activity } from './ecology';
 import { habitatsOf } from './habitats';
-import { hungry, readyToBreed, wantsMate, type Beast } from './needs';
+import { hungry, preysOnHero, readyToBreed, wantsMate, type Beast } from './needs';
 import { inAura, suffersFrom } from './plants';
 
 /** A herd's members keep together within this many cells, and press no closer than ELBOW_ROOM. */
@@ -24,6 +24,7 @@ function wouldMeet(world: World, beast: Beast, other: Organism): boolean {
   if (is(other, 'plant') && !other.species.poisonous) return true;
   if (!hungry(world, beast) || !beast.population.diet.includes(other.population)) return false;
   if (is(other, 'plant')) return !suffersFrom(beast.species, other.species);
+  if (other.kind === 'human' && !preysOnHero(world, beast)) return false;
   return other.power <= beast.power && other.mind?.aim !== 'fleeing';
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { stacks } from '../effects/tables';
 import { amount, id, percent, positive, radius, speciesFields } from '../fields';
 import { HABITATS } from './habitats';
 
@@ -61,6 +62,8 @@ export const plant = z.strictObject({
   spreads: z.int().min(0).max(10),
   /** Whether it kills the animals beside it. */
   aura: z.boolean(),
+  /** What its aura gives whatever has hit points, in place of a wound. */
+  inflicts: stacks.optional(),
   poisonous: z.boolean(),
   /** Power that its eater gains. */
   strengthens: amount,

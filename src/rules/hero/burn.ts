@@ -1,7 +1,8 @@
-import type { Action } from '../commands';
+import type { Action, Refusal } from '../commands';
+import { injure } from '../effects/world-scene';
 import { tell } from '../events';
-import { harm } from '../harm';
 import type { Organism } from '../organism';
+import type { Content } from '../tables';
 import { heroOf, type World } from '../world';
 
 /** Of the rounds after this one, how many the hero will burn in. */
@@ -11,9 +12,18 @@ export function burnRoundsLeft({ hero, round, content }: World): number {
 }
 
 /** How many rounds must be played before burn can be lit again. */
-export function burnReadyIn({ hero, round, content }: World): number {
-  if (!hero || hero.burnLit === null) return 0;
-  return Math.max(0, hero.burnLit + content.burn.lasts + content.burn.cools - 1 - round);
+export function burnReadyIn({ burn }: Content, lit: number | null, round: number): number {
+  return lit === null ? 0 : Math.max(0, lit + burn.lasts + burn.cools - 1 - round);
+}
+
+export function whyNotBurn(content: Content, lit: number | null, round: number): Refusal | null {
+  const rounds = burnReadyIn(content, lit, round);
+  return rounds > 0 ? { why: 'burn-cooling', rounds } : null;
+}
+
+/** Whether a fire that was lit in an earlier round still burns in this one. */
+export function burnsAfterLighting({ burn }: Content, lit: number | null, round: number): boolean {
+  return lit !== null && round > lit && round < lit + burn.lasts;
 }
 
 export function isBurning({ hero, round, content }: World, organism: Organism): boolean {
@@ -24,7 +34,7 @@ export function isBurning({ hero, round, content }: World, organism: Organism): 
 
 export function scorch(world: World, victim: Organism): void {
   const by = heroOf(world).body.species.id;
-  harm(world, victim, world.content.burn.damage, { how: 'burn', by });
+  injure(world, victim, world.content.burn.damage, { how: 'burn', by }, true);
 }
 
 export function scorchAround(world: World): void {
@@ -36,17 +46,13 @@ export function scorchAround(world: World): void {
   }
 }
 
+export function lightBurn(world: World): void {
+  heroOf(world).burnLit = world.round;
+  tell(world, { type: 'burn-lit' });
+  scorchAround(world);
+}
+
 export const burn: Action<'burn'> = {
-  where: 'anywhere',
-  refuse(world) {
-    const enemy = world.duel?.enemy.species;
-    if (enemy?.guardsLair) return { why: 'out-of-reach', species: enemy.id };
-    const rounds = burnReadyIn(world);
-    return rounds > 0 ? { why: 'burn-cooling', rounds } : null;
-  },
-  perform(world) {
-    heroOf(world).burnLit = world.round;
-    tell(world, { type: 'burn-lit' });
-    scorchAround(world);
-  },
+  refuse: (world) => whyNotBurn(world.content, heroOf(world).burnLit, world.round),
+  perform: lightBurn,
 };

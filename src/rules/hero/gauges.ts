@@ -1,7 +1,5 @@
 import type { Refusal } from '../commands';
-import { tell, type EventFields } from '../events';
 import type { Vitals } from '../state';
-import { champion, type World } from '../world';
 
 export interface Gain {
   hp?: number;
@@ -17,21 +15,7 @@ export function refill(vitals: Vitals, gain: Gain): Required<Gain> {
   return { hp, mp };
 }
 
-export function restore(world: World, gain: Gain, from: EventFields['restored']['from']): void {
-  const gained = refill(champion(world).vitals, gain);
-  if (gained.hp + gained.mp > 0) tell(world, { type: 'restored', ...gained, from });
-}
-
-export function whyNoGain(world: World, gain: Gain): Refusal | null {
-  const { hp, mp } = refill({ ...champion(world).vitals }, gain);
-  return hp + mp > 0 ? null : { why: 'already-full', gauge: gain.hp ? 'hp' : 'mp' };
-}
-
-export function whyCannotPay(world: World, needs: number): Refusal | null {
-  const has = champion(world).vitals.mp;
-  return has < needs ? { why: 'needs-mp', needs, has } : null;
-}
-
-export function pay(world: World, mp: number): void {
-  champion(world).vitals.mp -= mp;
+export function whyNoGain(vitals: Vitals, gain: Gain): Refusal | null {
+  const room = (gain.hp && vitals.hp < vitals.maxHp) || (gain.mp && vitals.mp < vitals.maxMp);
+  return room ? null : { why: 'already-full', gauge: gain.hp ? 'hp' : 'mp' };
 }

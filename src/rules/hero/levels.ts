@@ -1,6 +1,7 @@
-import type { HeroClass, Monster } from '../duel/tables';
+import type { HeroClass, Monster } from '../combat/tables';
+import { forHero } from '../effects/world-scene';
 import { tell } from '../events';
-import { fullVitals } from '../organism';
+import { fullVitals, type Creature } from '../organism';
 import type { Sheet, Vitals } from '../state';
 import type { Content } from '../tables';
 import { champion, type World } from '../world';
@@ -31,12 +32,13 @@ export function xpFor(monster: Monster, sheet: Sheet): number {
   return Math.floor(monster.xp / ((sheet.duelsWon[monster.id] ?? 0) + 1));
 }
 
-export function reward(world: World, monster: Monster): void {
+export function reward(world: World, { species: monster, mind }: Creature<Monster>): void {
   const { sheet } = champion(world);
   const xp = xpFor(monster, sheet);
-  sheet.coins += monster.coins;
+  const coins = forHero(world, 'loot', monster.coins) + (mind.loot ?? 0);
+  sheet.coins += coins;
   sheet.duelsWon[monster.id] = (sheet.duelsWon[monster.id] ?? 0) + 1;
-  tell(world, { type: 'duel-won', enemy: monster.id, xp, coins: monster.coins });
+  tell(world, { type: 'duel-won', enemy: monster.id, xp, coins });
   gainXp(world, xp);
 }
 

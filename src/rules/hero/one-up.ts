@@ -1,4 +1,4 @@
-import { findPath, BLOCKED } from '../../core/paths';
+import { BLOCKED, findPath } from '../../core/paths';
 import type { Action } from '../commands';
 import { tell } from '../events';
 import { isMonster } from '../organism';
@@ -18,7 +18,6 @@ function bedside({ board, homestead }: World): number | undefined {
 }
 
 export const oneup: Action<'oneup'> = {
-  where: 'map',
   takesNoTurn: () => true,
   refuse(world) {
     if (!heroOf(world).fall) return { why: 'not-fallen' };

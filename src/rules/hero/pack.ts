@@ -1,5 +1,6 @@
 import { ITEM_NAMES } from '../items/items';
-import { champion, type World } from '../world';
+import type { Sheet } from '../state';
+import type { World } from '../world';
 
 export const CROP_KINDS = ['chivalry', 'health'] as const;
 export type CropKind = (typeof CROP_KINDS)[number];
@@ -11,9 +12,9 @@ export function carried(world: World, good: Good): number {
   return world.hero?.sheet?.pack[good] ?? 0;
 }
 
-/** A pack lists only what is in it. */
-export function stow(world: World, good: Good, change: number): void {
-  const { pack } = champion(world).sheet;
-  pack[good] = carried(world, good) + change;
-  if (pack[good] === 0) delete pack[good];
+/** A pack lists only what is in it. It is replaced, not changed, so a copy of a sheet may share it. */
+export function stow(sheet: Sheet, good: Good, change: number): void {
+  if (change === 0) return;
+  const { [good]: had = 0, ...rest } = sheet.pack;
+  sheet.pack = had + change > 0 ? { ...sheet.pack, [good]: had + change } : rest;
 }

@@ -1,21 +1,21 @@
 import { NOWHERE, type Cell } from '../../core/grid';
+import { openDuel } from '../combat/duel';
 import type { Action, Command } from '../commands';
-import { openDuel } from '../duel/duel';
 import { enter } from '../ecology/collisions';
 import { restBesideCottage } from '../homestead/cottage';
 import { harvest } from '../homestead/crops';
 import { isMonster, standing } from '../organism';
 import { pickUpFinds } from '../valley/finds';
-import { enterLair, missingKeys } from '../valley/keys';
+import { missingKeys } from '../valley/keys';
+import { enterLair } from '../valley/lair';
 import { cellToward, heroOf, type World } from '../world';
-import { isBurning, scorchAround } from './burn';
+import { burnsAfterLighting, scorchAround } from './burn';
 
 function isGate(world: World, cell: Cell): boolean {
   return world.quest !== null && world.board.terrain[cell] === 'gate';
 }
 
 export const move: Action<'move'> = {
-  where: 'map',
   refuse(world, { direction }) {
     const { board } = world;
     const cell = cellToward(world, direction);
@@ -30,7 +30,7 @@ export const move: Action<'move'> = {
   },
 };
 
-export const wait: Action<'wait'> = { where: 'map', perform: restBesideCottage };
+export const wait: Action<'wait'> = { perform: restBesideCottage };
 
 function stepOnto(world: World, cell: Cell): void {
   const { body } = heroOf(world);
@@ -48,6 +48,6 @@ export function heroTurn(world: World, command: Command | null): void {
     stepOnto(world, cellToward(world, command.direction));
   }
   if (!standing(body)) return;
-  if (isBurning(world, body) && burnLit !== world.round) scorchAround(world);
+  if (burnsAfterLighting(world.content, burnLit, world.round)) scorchAround(world);
   if (!world.duel) pickUpFinds(world);
 }

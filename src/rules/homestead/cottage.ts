@@ -39,7 +39,6 @@ export function restBesideCottage(world: World): void {
 }
 
 export const mend: Action<'mend'> = {
-  where: 'map',
   refuse(world) {
     if (!world.homestead || !besideCottage(world)) return { why: 'not-beside', what: 'cottage' };
     if (world.homestead.hp >= world.content.homestead.cottageHp) return { why: 'cottage-whole' };
@@ -47,7 +46,7 @@ export const mend: Action<'mend'> = {
   },
   perform(world) {
     const homestead = world.homestead!;
-    stow(world, 'health', -1);
+    stow(champion(world).sheet, 'health', -1);
     const amount = Math.min(
       grownYield(world.content),
       world.content.homestead.cottageHp - homestead.hp,

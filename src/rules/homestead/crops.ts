@@ -1,7 +1,8 @@
 import type { Cell } from '../../core/grid';
 import type { Action } from '../commands';
+import { forHero, heroDid, restoreHero } from '../effects/world-scene';
 import { tell } from '../events';
-import { restore, whyNoGain, type Gain } from '../hero/gauges';
+import { whyNoGain, type Gain } from '../hero/gauges';
 import { carried, stow, type CropKind } from '../hero/pack';
 import type { Crop } from '../state';
 import type { Content } from '../tables';
@@ -38,7 +39,6 @@ export function cropAt(world: World, cell: Cell): Crop | undefined {
 }
 
 export const sow: Action<'sow'> = {
-  where: 'map',
   refuse(world, { direction }) {
     const cell = cellToward(world, direction);
     if (world.board.terrain[cell] !== 'plot') return { why: 'not-a-plot' };
@@ -54,7 +54,8 @@ export const sow: Action<'sow'> = {
 
 export function growCrops(world: World): void {
   if (world.homestead?.condemned) return;
-  for (const crop of world.crops) crop.age = Math.min(ripeAge(world.content), crop.age + 1);
+  const growth = world.crops.length > 0 ? forHero(world, 'growth', 1) : 0;
+  for (const crop of world.crops) crop.age = Math.min(ripeAge(world.content), crop.age + growth);
 }
 
 /** The hero has stepped onto a cell. A seed is left in the ground. */
@@ -66,9 +67,10 @@ export function harvest(world: World): void {
   world.crops = world.crops.filter((other) => other !== crop);
   const gain = cropGain(crop.kind, yieldOf(content, stage));
   const room = carried(world, crop.kind) < content.homestead.crops.packHolds;
-  const packed = stage === 'grown' && room && whyNoGain(world, gain) !== null;
+  const packed = stage === 'grown' && room && whyNoGain(champion(world).vitals, gain) !== null;
   if (stage === 'grown') champion(world).sheet.seeds++;
   tell(world, { type: 'harvested', crop: crop.kind, stage, packed });
-  if (packed) stow(world, crop.kind, 1);
-  else restore(world, gain, 'crop');
+  if (packed) stow(champion(world).sheet, crop.kind, 1);
+  else restoreHero(world, gain, 'crop');
+  if (stage === 'grown') heroDid(world, 'harvest');
 }

@@ -3,10 +3,11 @@ import type { Cell } from '../../core/grid';
 import { BLOCKED, findPath, type Search } from '../../core/paths';
 import { enter } from '../ecology/collisions';
 import { inAura } from '../ecology/plants';
+import { missesTurn } from '../effects/statuses';
 import { at, tell, witnessed } from '../events';
 import { harm, shielded } from '../harm';
+import { inescapable } from '../monsters/nature';
 import { freshMind, fullVitals, is, standing, type Creature } from '../organism';
-import { missesTurn } from '../valley/dazes';
 import { inSight } from '../valley/sight';
 import type { World } from '../world';
 import { damageCottage } from './cottage';
@@ -102,9 +103,9 @@ function work(world: World, insurer: Caller): void {
   if (mp > 0) tell(world, { type: 'pestered', ...at(world, insurer), mp });
 }
 
-/** Waves wait while the hero faces the Dragon. */
+/** Waves wait while the hero is in a duel that he cannot leave. */
 export function wavesWait({ duel }: World): boolean {
-  return duel?.enemy.species.guardsLair ?? false;
+  return duel !== null && inescapable(duel.enemy.species);
 }
 
 export function insurerTurn(world: World, insurer: Caller): void {

@@ -1,24 +1,24 @@
 import type { Cell } from '../../core/grid';
+import { heroFighter } from '../combat/bout';
+import type { Referee } from '../combat/referee';
+import { costOf, shoutBites, unnerve, whyCannotPay } from '../combat/self-care';
 import type { Action } from '../commands';
+import { injure, WorldScene } from '../effects/world-scene';
 import { at, tell } from '../events';
-import { harm } from '../harm';
-import { pay, whyCannotPay } from '../hero/gauges';
+import { shielded } from '../harm';
+import { immune } from '../monsters/nature';
 import { isInsurer, isMonster, type Creature, type Organism } from '../organism';
 import { heroOf, type World } from '../world';
 
 /** Those whom a shout would shake. */
-function audience(world: World): Creature[] {
+export function audience(world: World): Creature[] {
+  const bites = shoutBites(heroFighter(world));
   const { board, content, duel } = world;
   const near = board.grid.square(heroOf(world).body.cell, content.homestead.shout.reach);
   const hears = (one: Organism | undefined): one is Creature => {
     if (one && isInsurer(one)) return one.mind.aim !== 'fleeing';
-    // The Dragon sleeps through whatever is shouted at its gate.
-    return (
-      !!one &&
-      isMonster(one) &&
-      one.vitals.mp > 0 &&
-      (!one.species.guardsLair || one === duel?.enemy)
-    );
+    if (!one || !isMonster(one) || (immune(one.species) && one !== duel?.enemy)) return false;
+    return one.vitals.mp > 0 || (bites && one.mind.aim === 'hunting');
   };
   const listeners = new Set([duel?.enemy, ...near.map((cell) => board.at(cell))]);
   return [...listeners].filter(hears);
@@ -31,29 +31,37 @@ function knockBack({ board }: World, insurer: Creature, from: Cell): void {
     board.move(insurer, furthest);
 }
 
+/** `duel` is the scene of the exchange, if the shout is part of one. */
+export function shoutAround(world: World, duel?: Referee): void {
+  const { resolve, stuns } = world.content.homestead.shout;
+  const { cell, species } = heroOf(world).body;
+  const { grid } = world.board;
+  const hero = duel?.bout.hero ?? heroFighter(world);
+  tell(world, { type: 'shouted' });
+  // The furthest first, to make room for those behind them.
+  const away = (one: Creature): number => grid.steps(cell, one.cell);
+  for (const listener of audience(world).sort((a, b) => away(b) - away(a))) {
+    const scene = duel && listener === world.duel?.enemy ? duel : new WorldScene(world);
+    if (!isMonster(listener)) {
+      injure(world, listener, resolve, { how: 'shout', by: species.id }, true);
+      listener.mind.stunnedUntil = world.round + stuns;
+      knockBack(world, listener, cell);
+    } else if (listener.vitals.mp > 0) {
+      unnerve(scene, hero, listener);
+      tell(world, { type: 'unnerved', ...at(world, listener), mp: listener.vitals.mp });
+    }
+    if (!shielded(world, listener, 'effect')) scene.fire('shout', hero, listener);
+  }
+}
+
 export const shout: Action<'shout'> = {
-  where: 'anywhere',
   refuse(world) {
-    if (world.duel && audience(world).length === 0) return { why: 'no-nerve-left' };
-    return whyCannotPay(world, world.content.homestead.shout.mp);
+    const hero = heroFighter(world);
+    return whyCannotPay(hero, costOf(world.content, hero, 'shout', null));
   },
   perform(world) {
-    const { mp, resolve, stuns, nerve } = world.content.homestead.shout;
-    const { cell, species } = heroOf(world).body;
-    const { grid } = world.board;
-    pay(world, mp);
-    tell(world, { type: 'shouted' });
-    // The furthest first, to make room for those behind them.
-    const away = (one: Creature): number => grid.steps(cell, one.cell);
-    for (const listener of audience(world).sort((a, b) => away(b) - away(a))) {
-      if (isMonster(listener)) {
-        listener.vitals.mp = Math.max(0, listener.vitals.mp - nerve);
-        tell(world, { type: 'unnerved', ...at(world, listener), mp: listener.vitals.mp });
-      } else {
-        harm(world, listener, resolve, { how: 'shout', by: species.id });
-        listener.mind.stunnedUntil = world.round + stuns;
-        knockBack(world, listener, cell);
-      }
-    }
+    const hero = heroFighter(world);
+    hero.vitals.mp -= costOf(world.content, hero, 'shout', null);
+    shoutAround(world);
   },
 };

@@ -1,10 +1,13 @@
 import type { Cell } from '../../core/grid';
 import type { Action } from '../commands';
 import { whyNotFree } from '../ecology/adding';
+import { forHero, injure } from '../effects/world-scene';
 import { at, tell } from '../events';
-import { die, harm, shielded } from '../harm';
+import { die, shielded } from '../harm';
 import { fullVitals, type Creature } from '../organism';
 import { ofKind, row } from '../registry';
+import type { Mind } from '../state';
+import type { Content } from '../tables';
 import { cellToward, champion, type World } from '../world';
 import type { Tree } from './tables';
 
@@ -14,14 +17,18 @@ export function growTree(world: World, species: Tree, cell: Cell): void {
   world.board.add(tree);
 }
 
+export function seedsFor(world: World, { id, seeds }: Tree): number {
+  return forHero(world, 'seeds', seeds, { by: id });
+}
+
 export const plant: Action<'plant'> = {
-  where: 'map',
   refuse(world, { tree, direction }) {
     const cell = cellToward(world, direction);
     const species = ofKind(world.content, 'tree').find(({ id }) => id === tree);
     if (!species) return { why: 'not-a-tree' };
     const has = champion(world).sheet.seeds;
-    if (has < species.seeds) return { why: 'needs-seeds', needs: species.seeds, has };
+    const needs = seedsFor(world, species);
+    if (has < needs) return { why: 'needs-seeds', needs, has };
     if (world.board.terrain[cell] === 'plot') return { why: 'kept-for-crops' };
     if (world.finds.some((find) => find.cell === cell)) return { why: 'something-lies-there' };
     return whyNotFree(world, cell);
@@ -29,7 +36,7 @@ export const plant: Action<'plant'> = {
   perform(world, { tree, direction }) {
     const species = row(ofKind(world.content, 'tree'), tree);
     const cell = cellToward(world, direction);
-    champion(world).sheet.seeds -= species.seeds;
+    champion(world).sheet.seeds -= seedsFor(world, species);
     growTree(world, species, cell);
     tell(world, { type: 'planted', ...at(world, { species, cell }) });
   },
@@ -37,7 +44,6 @@ export const plant: Action<'plant'> = {
 
 /** Always possible, so that nobody is sealed in by his own trees. */
 export const fell: Action<'fell'> = {
-  where: 'map',
   refuse: (world, { direction }) =>
     world.board.at(cellToward(world, direction))?.species.kind === 'tree'
       ? null
@@ -54,19 +60,22 @@ function treesOver({ board, content }: World, cell: Cell): Tree[] {
   );
 }
 
-/** The trees that strike an enemy on a cell in a given round. */
-export function lashesAt(world: World, cell: Cell, round: number): Tree[] {
-  return treesOver(world, cell)
+/** Of the trees that have an enemy in reach, those that strike it in a given round. */
+export function lashing(content: Content, trees: readonly Tree[], round: number): Tree[] {
+  return trees
     .filter(({ strikes }) => strikes !== null && round % strikes.every === 0)
-    .slice(0, world.content.homestead.strikesPerTarget);
+    .slice(0, content.homestead.strikesPerTarget);
+}
+
+export function drowse(mind: Mind, trees: readonly Tree[], round: number): void {
+  for (const { drowses } of trees) if (drowses !== null) mind.drowsyUntil = round + 1 + drowses;
 }
 
 function workOn(world: World, enemy: Creature): void {
-  for (const { drowses } of treesOver(world, enemy.cell)) {
-    if (drowses !== null) enemy.mind.drowsyUntil = world.round + 1 + drowses;
-  }
-  for (const { id, strikes } of lashesAt(world, enemy.cell, world.round)) {
-    harm(world, enemy, strikes!.damage, { how: 'thorns', by: id });
+  const trees = treesOver(world, enemy.cell);
+  drowse(enemy.mind, trees, world.round);
+  for (const { id, strikes } of lashing(world.content, trees, world.round)) {
+    injure(world, enemy, strikes!.damage, { how: 'thorns', by: id }, true);
   }
 }
 

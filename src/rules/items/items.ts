@@ -11,6 +11,10 @@ export type Item = (typeof ITEM_NAMES)[number];
 export const MISSILES = ['shell', 'boomerang'] as const satisfies Item[];
 export type Missile = (typeof MISSILES)[number];
 
+export function isMissile(good: string): good is Missile {
+  return good === 'shell' || good === 'boomerang';
+}
+
 /** What the pedlar sells. */
 export const WARES = [...ITEM_NAMES, 'kit'] as const;
 export type Ware = (typeof WARES)[number];

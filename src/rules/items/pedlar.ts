@@ -15,7 +15,6 @@ export function besidePedlar(world: World): boolean {
 }
 
 export const buy: Action<'buy'> = {
-  where: 'map',
   takesNoTurn: () => true,
   refuse(world, { item }) {
     if (!world.pedlar || !besidePedlar(world)) return { why: 'not-beside', what: 'pedlar' };
@@ -29,7 +28,7 @@ export const buy: Action<'buy'> = {
     sheet.coins -= price;
     world.pedlar!.stock[item]--;
     if (item === 'kit') sheet.kits++;
-    else stow(world, item, 1);
+    else stow(sheet, item, 1);
     tell(world, { type: 'bought', item, price });
   },
 };

@@ -1,78 +1,76 @@
-import type { Action, Refusal } from '../commands';
-import { tell } from '../events';
-import { harm } from '../harm';
-import { restore, whyNoGain, type Gain } from '../hero/gauges';
-import { carried, stow, type Good } from '../hero/pack';
-import { cropGain, grownYield } from '../homestead/crops';
-import { isMonster, type Organism } from '../organism';
-import type { Content } from '../tables';
-import { provoke } from '../valley/monsters';
+// The hero's own resources, on the map. In a duel they are part of the exchange.
+import { heroFighter } from '../combat/bout';
+import { luckOf } from '../combat/luck';
+import {
+  costOf,
+  eatFood,
+  healUp,
+  letFly,
+  repairArmour,
+  whyCannotPay,
+  whyNotHeal,
+  whyNotRepair,
+  whyNotUse,
+  type Food,
+} from '../combat/self-care';
+import type { Action } from '../commands';
+import { injure, WorldScene } from '../effects/world-scene';
+import { carried } from '../hero/pack';
+import { provoke } from '../monsters/friends';
+import { whyUnhittable } from '../monsters/nature';
+import { isMonster } from '../organism';
 import { inSight } from '../valley/sight';
-import { heroOf, type World } from '../world';
-import type { Missile } from './items';
+import { heroOf } from '../world';
 
-export function isMissile(good: Good): good is Missile {
-  return good === 'shell' || good === 'boomerang';
-}
-
-export function nourishment(content: Content, food: Exclude<Good, Missile | 'star'>): Gain {
-  return food === 'mushroom'
-    ? { hp: content.items.mushroom.heals }
-    : cropGain(food, grownYield(content));
-}
-
-function whyNotCarried(world: World, good: Good): Refusal | null {
-  return carried(world, good) > 0 ? null : { why: 'none-left', of: good };
-}
-
-function whyUnhittable(target: Organism): Refusal | null {
-  return isMonster(target) && target.species.guardsLair
-    ? { why: 'out-of-reach', species: target.species.id }
-    : null;
-}
-
-function hurl(world: World, item: Missile, target: Organism): void {
-  const { items } = world.content;
-  const { body } = heroOf(world);
-  const returns = item === 'boomerang' && world.dice.duel.chance(items.boomerang.risk);
-  stow(world, item, -1);
-  tell(world, { type: 'thrown', item, returns });
-  if (isMonster(target)) provoke(world, target);
-  harm(world, returns ? body : target, items[item].damage, { how: item, by: body.species.id });
-}
-
-export const use: Action<'use'> = {
-  where: 'anywhere',
-  refuse(world, { item }) {
-    const lacking = whyNotCarried(world, item);
-    if (lacking || item === 'star') return lacking ?? { why: 'already-worn' };
-    if (!isMissile(item)) return whyNoGain(world, nourishment(world.content, item));
-    return world.duel ? whyUnhittable(world.duel.enemy) : { why: 'needs-target' };
+export const heal: Action<'heal'> = {
+  refuse(world) {
+    const [{ content }, hero] = [world, heroFighter(world)];
+    return whyNotHeal(content, hero) ?? whyCannotPay(hero, costOf(content, hero, 'heal', null));
   },
-  perform(world, { item }) {
-    if (isMissile(item)) return hurl(world, item, world.duel!.enemy);
-    stow(world, item, -1);
-    if (item !== 'star')
-      restore(world, nourishment(world.content, item), item === 'mushroom' ? item : 'crop');
+  perform(world) {
+    const hero = heroFighter(world);
+    hero.vitals.mp -= costOf(world.content, hero, 'heal', null);
+    healUp(new WorldScene(world), hero);
   },
 };
 
+export const repair: Action<'repair'> = {
+  refuse: (world) => whyNotRepair(world.content, heroFighter(world)),
+  perform: (world) => repairArmour(new WorldScene(world), heroFighter(world)),
+};
+
+export const use: Action<'use'> = {
+  refuse: (world, { item }) =>
+    whyNotUse(world.content, heroFighter(world), item, { why: 'needs-target' }),
+  perform: (world, { item }) => eatFood(new WorldScene(world), heroFighter(world), item as Food),
+};
+
 export const throwAt: Action<'throw'> = {
-  where: 'map',
   refuse(world, { item, x, y }) {
     const { board, content } = world;
     const { body } = heroOf(world);
     const cell = board.grid.cell(x, y);
-    const lacking = whyNotCarried(world, item);
-    if (lacking) return lacking;
+    if (carried(world, item) === 0) return { why: 'none-left', of: item };
     // What is out of sight gets the same answer as an empty cell, so that asking reveals nothing.
     const target = inSight(world, cell) ? board.at(cell) : undefined;
     if (!target || target === body) return { why: 'needs-target' };
     const range = content.pedlar.throwRange;
     return board.grid.range(body.cell, cell) > range
       ? { why: 'too-far', range }
-      : whyUnhittable(target);
+      : whyUnhittable(target.species);
   },
-  perform: (world, { item, x, y }) =>
-    hurl(world, item, world.board.at(world.board.grid.cell(x, y))!),
+  perform(world, { item, x, y }) {
+    const { board, content, dice } = world;
+    const { body } = heroOf(world);
+    const target = board.at(board.grid.cell(x, y))!;
+    const returns = letFly(new WorldScene(world), heroFighter(world), item, luckOf(dice.duel));
+    if (isMonster(target)) provoke(world, target);
+    injure(
+      world,
+      returns ? body : target,
+      content.items[item].damage,
+      { how: item, by: body.species.id },
+      !returns,
+    );
+  },
 };

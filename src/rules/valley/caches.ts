@@ -21,7 +21,7 @@ export function openCache(world: World, { id, gives }: Discovery): void {
   const { sheet, vitals } = champion(world);
   sheet.coins += gives.coins;
   sheet.seeds += gives.seeds;
-  for (const good of GOODS) stow(world, good, gives.pack[good] ?? 0);
+  for (const good of GOODS) stow(sheet, good, gives.pack[good] ?? 0);
   if (gives.refills) refill(vitals, { hp: Infinity, mp: Infinity });
   tell(world, { type: 'cache-opened', discovery: id });
   gainXp(world, gives.xp);

@@ -1,6 +1,6 @@
+import { restoreHero } from '../effects/world-scene';
 import { tell } from '../events';
 import { isBurning } from '../hero/burn';
-import { restore } from '../hero/gauges';
 import { row } from '../registry';
 import type { Find } from '../state';
 import { champion, heroOf, type World } from '../world';
@@ -19,7 +19,7 @@ function take(world: World, find: Find): void {
   if (find.kind === 'key') return takeKey(world, find.key);
   if (find.kind === 'cache')
     return openCache(world, row(world.content.discoveries, find.discovery));
-  if (find.kind === 'health') return restore(world, { hp: health }, 'forage');
+  if (find.kind === 'health') return restoreHero(world, { hp: health }, 'forage');
   champion(world).sheet.seeds += seeds;
   tell(world, { type: 'found-seeds', seeds });
 }

@@ -1,15 +1,37 @@
-import type { Cell } from '../../core/grid';
-import { openDuel } from '../duel/duel';
+import type { Monster } from '../combat/tables';
 import { tell } from '../events';
+import { isBoss } from '../monsters/nature';
 import type { Creature } from '../organism';
 import { allKeys, ofKind } from '../registry';
 import { champion, type World } from '../world';
-import type { Monster } from '../duel/tables';
-import { summon } from './monsters';
+
+export function keysOf({ quest, content }: World): string[] {
+  return quest?.keys ?? allKeys(content);
+}
 
 export function missingKeys(world: World): string[] {
   const { keys } = champion(world).sheet;
-  return allKeys(world.content).filter((key) => !keys.includes(key));
+  return keysOf(world).filter((key) => !keys.includes(key));
+}
+
+/** In the order in which they are met. */
+export function bossesOf({ quest, content }: World): Monster[] {
+  return ofKind(content, 'monster').filter(
+    (monster) => quest?.bosses?.includes(monster.id) ?? isBoss(monster),
+  );
+}
+
+export function bossesLeft(world: World): Monster[] {
+  return bossesOf(world).filter(({ id }) => !world.hero?.sheet?.duelsWon[id]);
+}
+
+/** The monster whose fall won the quest: the last boss or, where there is none, the last key's bearer. */
+export function questWonBy(world: World): string | undefined {
+  const sheet = world.hero?.sheet;
+  const last = bossesOf(world).at(-1);
+  if (!sheet) return undefined;
+  if (last) return bossesLeft(world).length === 0 ? last.id : undefined;
+  return missingKeys(world).length === 0 ? sheet.keys.at(-1) : undefined;
 }
 
 export function takeKey(world: World, key: string): void {
@@ -26,11 +48,4 @@ export function yieldKey(world: World, monster: Creature<Monster>, inDuel: boole
   if (inDuel) return takeKey(world, key);
   world.finds.push({ cell: monster.cell, kind: 'key', key });
   tell(world, { type: 'key-dropped', key, ...world.board.grid.point(monster.cell) });
-}
-
-export function enterLair(world: World, gate: Cell): void {
-  const species = ofKind(world.content, 'monster').find(({ guardsLair }) => guardsLair)!;
-  const [waiting] = world.board.members(species) as Creature<Monster>[];
-  // A drawn map may have a gate and no Dragon: then it comes to the gate.
-  openDuel(world, waiting ?? summon(world, species, gate, { centre: gate, radius: 0 }));
 }

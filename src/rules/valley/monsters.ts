@@ -1,15 +1,18 @@
 import type { Cell } from '../../core/grid';
 import { BLOCKED, findPath } from '../../core/paths';
-import { openDuel } from '../duel/duel';
-import type { Monster } from '../duel/tables';
+import { openDuel } from '../combat/duel';
+import type { Monster } from '../combat/tables';
 import { enter } from '../ecology/collisions';
+import { missesTurn } from '../effects/statuses';
+import { forHero } from '../effects/world-scene';
 import { at, tell, witnessed } from '../events';
 import { harm } from '../harm';
 import { refill } from '../hero/gauges';
+import { lendsAid, provoke } from '../monsters/friends';
+import { immobile } from '../monsters/nature';
 import { freshMind, fullVitals, is, standing, type Creature } from '../organism';
 import type { Place } from '../state';
-import { onHomestead, type World } from '../world';
-import { missesTurn } from './dazes';
+import { heroOf, onHomestead, type World } from '../world';
 import { inSight } from './sight';
 
 type Prowler = Creature<Monster>;
@@ -71,15 +74,11 @@ function spotsHero(world: World, monster: Prowler): boolean {
     return false;
   }
   return (
-    board.grid.range(monster.cell, hero.body.cell) <= content.valley.notices &&
     inSight(world, monster.cell) &&
+    board.grid.range(monster.cell, hero.body.cell) <=
+      forHero(world, 'notice', content.valley.notices) &&
     stepTowardHero(world, monster) !== undefined
   );
-}
-
-export function provoke({ content }: World, { mind }: Prowler): void {
-  if (mind.aim === 'roaming')
-    Object.assign(mind, { aim: 'hunting', patience: content.valley.patience });
 }
 
 /** Takes a step, or a swing at the tree in its way. */
@@ -122,7 +121,9 @@ function hunt(world: World, monster: Prowler): void {
 }
 
 export function monsterTurn(world: World, monster: Prowler): void {
-  if (monster.species.guardsLair || world.duel?.enemy === monster) return;
+  if (immobile(monster.species) || world.duel?.enemy === monster) return;
+  // A friend who can lend its aid stays where it is, and keeps its patience.
+  if (world.duel && lendsAid(world, monster, heroOf(world).body.cell)) return;
   if (monster.mind.aim === 'roaming') return roam(world, monster);
   if (!missesTurn(monster, world.round)) hunt(world, monster);
   monster.mind.patience = Math.max(0, monster.mind.patience - 1);

@@ -1,11 +1,11 @@
 import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
+import type { Monster } from '../combat/tables';
 import type { Creature } from '../organism';
 import { ofKind, row } from '../registry';
 import type { Place } from '../state';
 import { placeAt, type World } from '../world';
 import { summon } from './monsters';
-import type { Monster } from '../duel/tables';
 import { inSight } from './sight';
 
 /** The first of each kind to die yields its key, so no pick here can make a key scarce. */

@@ -1,18 +1,20 @@
-import { sum } from '../../core/arithmetic';
-import { listed } from '../../core/words';
-
+import { capitalised } from '../../core/words';
 import type { DuelView } from '../../game/view/duel-view';
-import type { ChampionView, View } from '../../game/view/view';
-import { describeArmour, describeTrick } from '../../game/wording/abilities';
-import { describeNextMove, describeRace } from '../../game/wording/duel-menu';
+import { describeArmour, times } from '../../game/wording/abilities';
+import { statusLabels } from '../../game/wording/effects';
+import { monsterTitle } from '../../game/wording/names';
+import { phaseOf } from '../../rules/combat/monster-moves';
+import type { HeroClass, Monster } from '../../rules/combat/tables';
+import { statusesOf } from '../../rules/effects/statuses';
 import type { Vitals } from '../../rules/state';
-import { heroColour, PORTRAIT_HEIGHT, portraitOf } from '../art/portraits';
+import type { Content } from '../../rules/tables';
+import { drawPortrait, heroColour, PORTRAIT_HEIGHT } from '../art/portraits';
 import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
-import type { Text } from '../text';
+import { widthOf, type Span } from '../text';
 import { drawGauge } from '../widgets/gauge';
 
-export const FIGHTERS_HEIGHT = PORTRAIT_HEIGHT + 6;
+export const FIGHTERS_HEIGHT = PORTRAIT_HEIGHT + 4;
 
 /** The damage that each side has just taken, while it flashes. */
 export interface Flash {
@@ -20,88 +22,88 @@ export interface Flash {
   enemy: number;
 }
 
-interface Fighter {
+export const NO_FLASH: Flash = { hero: 0, enemy: 0 };
+
+interface Card {
   title: string;
-  portrait: string;
+  portrait: HeroClass | Monster;
   colour: number;
   vitals: Vitals;
+  /** What its MP is called. */
+  mp: string;
   hit: number;
-  notes: Text[];
+  /** Short labels beside the portrait, and a line under it. */
+  labels: Span[];
+  note: Span;
 }
 
-export function drawPortrait(pane: Pane, id: string, colour: number): void {
-  const rows = portraitOf(id);
-  const left = (pane.width - Math.max(...rows.map((row) => row.length))) >> 1;
-  rows.forEach((row, y) => pane.text(left, y, row, { fg: colour }));
+export function statusSpans(content: Content, vitals: Vitals): Span[] {
+  const labels = statusLabels(content, vitals);
+  return statusesOf(content, vitals).map(([{ harmful }], index) => [
+    labels[index]!,
+    harmful ? INK.warning : INK.magic,
+  ]);
 }
 
-function drawFighter(pane: Pane, { title, portrait, colour, vitals, hit, notes }: Fighter): void {
+function drawCard(
+  pane: Pane,
+  { title, portrait, colour, vitals, mp, hit, labels, note }: Card,
+): void {
   pane.text(0, 0, title, { fg: colour, bold: true });
-  drawGauge(pane.row(1), 'HP', vitals.hp, vitals.maxHp, FILL.hp);
-  drawGauge(pane.row(2), 'MP', vitals.mp, vitals.maxMp, FILL.mp);
+  drawGauge(pane.row(1), 'HP'.padEnd(mp.length), vitals.hp, vitals.maxHp, FILL.hp);
+  drawGauge(pane.row(2), mp, vitals.mp, vitals.maxMp, FILL.mp);
   const picture = pane.part(0, 3, pane.width, PORTRAIT_HEIGHT);
-  drawPortrait(picture, portrait, hit > 0 ? INK.danger.fg : colour);
-  if (hit > 0) picture.right(1, ` -${hit} `, { ...INK.bright, bg: FILL.flash });
-  notes.forEach((note, y) => pane.text(0, 3 + PORTRAIT_HEIGHT + y, note, INK.soft));
+  const room = pane.width - Math.max(0, ...labels.map((label) => widthOf([label]) + 1));
+  drawPortrait(picture.part(0, 0, Math.max(room, 19)), portrait, hit > 0 ? INK.danger.fg : colour);
+  labels.forEach((label, y) => picture.right(y, [label]));
+  if (hit > 0) picture.text(0, 1, ` -${hit} `, { ...INK.bright, bg: FILL.flash });
+  pane.text(0, 3 + PORTRAIT_HEIGHT, [note]);
 }
 
-function heroNotes({ bout, next }: DuelView, champion: ChampionView, race: string): Text[] {
-  const { armour, heroClass, hp, pack } = champion;
-  const state: Text =
-    next && next.damage >= hp
-      ? [['The next blow would finish you!', INK.danger]]
-      : bout.counters.enemyOpen
-        ? [['It is wide open: strike now!', INK.good]]
-        : [[race, INK.warning]];
-  return [
-    armour > 0 ? `Armour ${armour}: ${describeArmour(heroClass)}` : [['Armour broken', INK.danger]],
-    state,
-    pack.star ? `Star: the next plain hit is cut ${bout.content.items.star.absorbs}%` : '',
-  ];
-}
-
-function enemyNotes(duel: DuelView): Text[] {
-  const { species, vitals } = duel.bout.enemy;
-  const trick = duel.risen ? 'has risen once' : describeTrick(species);
-  return [
-    vitals.mp > 0
-      ? `${species.special.name}: ${trick}`
-      : [[`No nerve left for ${species.special.name}`, INK.good]],
-    [
-      [
-        describeNextMove(duel),
-        duel.next?.unblockable ? INK.danger : duel.next ? INK.warning : INK.good,
-      ],
+export function drawHero(pane: Pane, { bout }: DuelView, hit: number): void {
+  const { content, hero } = bout;
+  const { heroClass, vitals, sheet } = hero;
+  const { unarmoured } = content.duel;
+  drawCard(pane, {
+    ...{
+      title: `${heroClass.name}, level ${sheet.level}`,
+      portrait: heroClass,
+      vitals,
+      hit,
+      mp: 'MP',
+    },
+    colour: heroColour(heroClass.id),
+    labels: [
+      [`Armour ${sheet.armour}`, sheet.armour > 0 ? INK.soft : INK.danger],
+      ...(sheet.pack.star ? [[`Star ×${sheet.pack.star}`, INK.magic] as const] : []),
+      ...statusSpans(content, vitals),
     ],
-    duel.hazards.length > 0
-      ? [
-          [
-            `${listed([...new Set(duel.hazards.map(({ by }) => by))])}: -${sum(duel.hazards.map(({ damage }) => damage))} next round`,
-            INK.good,
-          ],
-        ]
-      : '',
-  ];
+    note:
+      sheet.armour > 0
+        ? [capitalised(describeArmour(heroClass)), INK.dim]
+        : [`Armour broken${unarmoured ? `: blows ${times(unarmoured)}` : ''}`, INK.danger],
+  });
 }
 
-export function drawFighters(pane: Pane, duel: DuelView, view: View, flash: Flash): void {
-  const champion = view.champion!;
-  const half = pane.width >> 1;
-  const { species, vitals } = duel.bout.enemy;
-  drawFighter(pane.part(2, 0, half - 4), {
-    title: `${champion.heroClass.name}, level ${champion.level}`,
-    portrait: champion.class,
-    colour: heroColour(champion.class),
-    vitals: champion,
-    hit: flash.hero,
-    notes: heroNotes(duel, champion, describeRace(view, duel)),
-  });
-  drawFighter(pane.part(half + 1, 0, half - 2), {
-    title: species.name,
-    portrait: species.id,
+function enemyNote({ bout, risen }: DuelView): Span {
+  const { species, vitals } = bout.enemy;
+  if (vitals.mp === 0) return [`No nerve for ${species.special.name}`, INK.good];
+  return [risen ? 'It has risen once' : (phaseOf(bout)?.name ?? ''), INK.soft];
+}
+
+export function drawEnemy(pane: Pane, duel: DuelView, hit: number): void {
+  const { content, enemy } = duel.bout;
+  const { species, vitals, mind } = enemy;
+  drawCard(pane, {
+    ...{
+      title: monsterTitle(content, species, mind.mutation),
+      portrait: species,
+      vitals,
+      hit,
+      mp: 'Nerve',
+    },
     colour: species.colour,
-    vitals,
-    hit: flash.enemy,
-    notes: enemyNotes(duel),
+    labels: statusSpans(content, vitals),
+    note: enemyNote(duel),
   });
 }

@@ -5,10 +5,17 @@ import { DUEL_COMMANDS } from '../../game/modes/mode';
 import type { DuelView } from '../../game/view/duel-view';
 import type { View } from '../../game/view/view';
 import { adviceFor, type Advice } from '../../game/wording/advice';
-import { describeNextMove, describeRace, duelOption } from '../../game/wording/duel-menu';
+import {
+  describeFriends,
+  describeNextMove,
+  describeNextRiders,
+  describeRace,
+  duelOption,
+} from '../../game/wording/duel-menu';
+import { statusLabels } from '../../game/wording/effects';
 import { describeGood } from '../../game/wording/goods';
 import { describeCell, titleOf } from '../../game/wording/look';
-import { GOOD_NAMES, Names } from '../../game/wording/names';
+import { GOOD_NAMES, monsterTitle, Names } from '../../game/wording/names';
 import { GOODS } from '../../rules/hero/pack';
 import { WARES } from '../../rules/items/items';
 import { priceOf } from '../../rules/items/pedlar';
@@ -36,9 +43,12 @@ function whereIs({ map, hero }: View, cell: Cell): string {
   return `${listed(legs) || 'here'}, at ${to.x},${to.y}`;
 }
 
-function gauges({ champion, hero, round }: View): string {
+function gauges({ champion, hero, round, content }: View): string {
   const body = champion
-    ? `HP ${champion.hp} of ${champion.maxHp}, MP ${champion.mp} of ${champion.maxMp}`
+    ? [
+        `HP ${champion.hp} of ${champion.maxHp}, MP ${champion.mp} of ${champion.maxMp}`,
+        ...statusLabels(content, champion),
+      ].join(', ')
     : `Power ${hero!.power}`;
   return `Round ${round}. ${body}.`;
 }
@@ -112,8 +122,8 @@ export const DUEL_NUMBERS = [...DUEL_COMMANDS.slice(0, 7), null, 'flee'] as cons
 export function duelMenu(view: View, duel: DuelView): string[] {
   return DUEL_NUMBERS.map((type, index) => {
     if (!type) return '8: more. Type shout, burn or use:ITEM; status lists your pack.';
-    const { name, effect, note } = duelOption(view, duel, type);
-    return `${index + 1}: ${[name, effect, note].filter(Boolean).join(', ')}.`;
+    const { name, effect, note, answer } = duelOption(view, duel, { type });
+    return `${index + 1}: ${[name, effect, note, answer].filter(Boolean).join(', ')}.`;
   });
 }
 
@@ -121,10 +131,13 @@ export function duelMenu(view: View, duel: DuelView): string[] {
 export function situation(view: View): string[] {
   const { duel, pedlar, content, map, hero } = view;
   if (duel) {
-    const { species, vitals } = duel.bout.enemy;
+    const { species, vitals, mind } = duel.bout.enemy;
+    const enemy = [`HP ${vitals.hp} of ${vitals.maxHp}`, ...statusLabels(content, vitals)].join(
+      ', ',
+    );
     return [
-      `${gauges(view)} ${species.name}: HP ${vitals.hp} of ${vitals.maxHp}. ${describeNextMove(duel)}.`,
-      ...[describeRace(view, duel)].filter(Boolean).map((race) => `${race}.`),
+      `${gauges(view)} ${monsterTitle(content, species, mind.mutation)}: ${enemy}. ${describeNextMove(duel)}. ${describeNextRiders(duel)}`.trim(),
+      ...[...describeFriends(duel), describeRace(duel)].filter(Boolean).map((words) => `${words}.`),
     ];
   }
   const threats = map
@@ -147,7 +160,7 @@ export function situation(view: View): string[] {
   return [
     ...threats
       .slice(0, MOST_LISTED)
-      .map((sighting) => `${titleOf(sighting)}: ${whereIs(view, sighting.cell)}.`),
+      .map((sighting) => `${titleOf(content, sighting)}: ${whereIs(view, sighting.cell)}.`),
     ...wares,
     `${gauges(view)} ${text}${act ? ` ${HOW[act]}` : ''}`,
   ];

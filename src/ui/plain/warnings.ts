@@ -1,7 +1,7 @@
-import { readiness } from '../../game/sparring/readiness';
+import { readiness } from '../../game/advisor/readiness';
 import { perilOf } from '../../game/view/peril';
 import { describePeril } from '../../game/wording/look';
-import { describeReadiness } from '../../game/wording/readiness';
+import { describeLairWarning } from '../../game/wording/readiness';
 import type { Order } from '../../play/orders';
 import type { Session } from '../../play/session';
 import { LAIR } from '../../rules/world';
@@ -14,7 +14,7 @@ export function warningFor({ view, names }: Session, order: Order): string | nul
   const toLair =
     order.type === 'travel' && order.place === LAIR && champion?.missingKeys.length === 0 && !duel;
   if ((toLair || (steps && map.terrain(cell) === 'gate')) && readiness(view).grade !== 'ready') {
-    return `Nobody flees from the Dragon. ${describeReadiness(view)}`;
+    return describeLairWarning(view, names);
   }
   const peril = steps && perilOf(view, cell);
   return peril ? describePeril(peril, names) : null;

@@ -6,10 +6,9 @@ import type { Census } from '../../play/census';
 import { rooted } from '../../rules/registry';
 import type { Content, Species } from '../../rules/tables';
 import type { App } from '../app';
-import { PORTRAIT_HEIGHT } from '../art/portraits';
+import { drawPortrait, PORTRAIT_HEIGHT } from '../art/portraits';
 import type { Pane } from '../canvas';
 import { INK } from '../palette';
-import { drawPortrait } from '../panes/fighters';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { wrap, type Text } from '../text';
@@ -94,7 +93,7 @@ export class BestiaryScreen implements Screen {
     lines.forEach((line, y) => pane.text(0, y, line));
     const below = pane.part(0, lines.length);
     if (species.kind === 'monster')
-      drawPortrait(below.part(0, 0, below.width, PORTRAIT_HEIGHT), species.id, colour);
+      drawPortrait(below.part(0, 0, below.width, PORTRAIT_HEIGHT), species, colour);
     const counts = this.counts(species);
     if (counts.length === 0) return;
     const most = Math.max(...counts);

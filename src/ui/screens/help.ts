@@ -1,6 +1,9 @@
-import { ofKind } from '../../rules/registry';
+import { capitalised, listed } from '../../core/words';
+import { Names } from '../../game/wording/names';
+import { allKeys, ofKind } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
 import { TERRAIN, type Terrain } from '../../rules/terrain';
+import { LAIR } from '../../rules/world';
 import type { App } from '../app';
 import { lookOf } from '../art/scenery';
 import { ACTIONS, INTENTS } from '../keymap';
@@ -14,10 +17,15 @@ type Row = [first: Exclude<Text, string>, words: string];
 
 const INDENT = 22;
 
-const AIM =
-  'A goblin, a skeleton and a vampire each carry a key. Walk into one to duel it. Between duels, go home: ' +
-  'rest gives back HP, and crops give back MP. Be there when the insurers call. With all three keys, enter ' +
-  "the Dragon's lair. Nothing moves until you do, and the line under the map always says what to do next.";
+function aim(content: Content): string {
+  const names = new Names(content);
+  const bearers = capitalised(listed(allKeys(content).map((id) => names.a(id))));
+  return (
+    `${bearers ? `${bearers} each carry a key. ` : ''}Walk into a monster to duel it. Between duels, go home: ` +
+    'rest gives back HP, and crops give back MP. Be there when the insurers call. With every key, enter ' +
+    `the ${names.place(LAIR)}. Nothing moves until you do, and the line under the map always says what to do next.`
+  );
+}
 
 const DUELS =
   'You act, then the enemy, and its next move is always announced. A blow that you block leaves it open to a ' +
@@ -97,7 +105,7 @@ export function openHelp(app: App, content: Content): void {
         ]),
       );
     return [
-      ...wrap(AIM, width),
+      ...wrap(aim(content), width),
       ...heading('Keys'),
       ...table(keyRows(app)),
       ...heading('Duels'),

@@ -7,12 +7,11 @@ import {
   describeSpecial,
   times,
 } from '../../game/wording/abilities';
-import type { HeroClass } from '../../rules/duel/tables';
+import type { HeroClass } from '../../rules/combat/tables';
 import type { App } from '../app';
-import { heroColour, PORTRAIT_HEIGHT } from '../art/portraits';
+import { drawPortrait, heroColour, PORTRAIT_HEIGHT } from '../art/portraits';
 import type { Pane } from '../canvas';
 import { INK } from '../palette';
-import { drawPortrait } from '../panes/fighters';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { wrap, type Text } from '../text';
@@ -83,7 +82,7 @@ export class HeroScreen implements Screen {
       const card = table.part(column * width, 0, width, CARD.height - 3);
       const title = `${chosen ? '> ' : ''}${first + column + 1} ${hero.name}`;
       const inside = drawFrame(card, title, chosen ? INK.heading : INK.rule);
-      drawPortrait(inside, hero.id, heroColour(hero.id));
+      drawPortrait(inside, hero, heroColour(hero.id));
       facts(hero, inside.width).forEach((line, y) => inside.text(0, PORTRAIT_HEIGHT + 1 + y, line));
       card.onClick(() => this.choose(hero.id));
     });

@@ -47,7 +47,7 @@ class ReplayScreen implements Screen {
   draw(pane: Pane): void {
     const { view, log } = this.replay.session;
     if (view.duel) {
-      const menu = drawDuel(pane, view, view.duel, log);
+      const { menu } = drawDuel(pane, view, view.duel, log);
       this.drawProgress(menu.part(2, 2, menu.width - 4));
     } else {
       const layout = layOutMap(pane, view);

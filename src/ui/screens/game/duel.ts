@@ -1,27 +1,43 @@
 import { sum } from '../../../core/arithmetic';
+import { DIRECTIONS } from '../../../core/grid';
+import { remembered } from '../../../core/remembered';
 import { counted } from '../../../core/words';
+import { preview } from '../../../game/advisor/preview';
 import type { DuelView } from '../../../game/view/duel-view';
-import { duelOption } from '../../../game/wording/duel-menu';
+import { circlings } from '../../../game/view/legal';
+import type { View } from '../../../game/view/view';
+import { duelOption, tollBehind, type DuelOption } from '../../../game/wording/duel-menu';
 import type { Happening } from '../../../play/happenings';
+import type { DuelAction, DuelCommand } from '../../../rules/combat/kinds';
+import { GOODS } from '../../../rules/hero/pack';
+import { immune } from '../../../rules/monsters/nature';
 import type { Pane } from '../../canvas';
 import { INK } from '../../palette';
 import { drawDuel, DUEL_MENU_ROWS } from '../../panes/duel';
-import type { Flash } from '../../panes/fighters';
+import { NO_FLASH } from '../../panes/fighters';
 import type { Screen } from '../../screen';
 import type { Sitting } from '../../sitting';
 import type { Key } from '../../terminal/input';
 import { drawHints, type Hint } from '../../widgets/frame';
 import { drawItem, Menu, numbered, type MenuItem } from '../../widgets/menu';
-import { commandItem, packItems } from './pack';
 import { Popup } from '../popup';
+import { commandItem, goodLabel } from './pack';
 
 const ACTIONS = ['light', 'heavy', 'defend', 'heal', 'special', 'flask', 'repair'] as const;
 const FLASH_MS = 350;
-const NO_FLASH: Flash = { hero: 0, enemy: 0 };
+/** The right-hand column of the menu, and the labels of each column. */
+const WIDTHS = { right: 25, leftLabel: 12, rightLabel: 5 };
+const SHORT_NAMES: Partial<Record<DuelAction, string>> = { repair: 'Repair' };
+
+interface DuelItem extends MenuItem {
+  option?: DuelOption;
+}
 
 export class DuelScreen implements Screen {
   private readonly menu = new Menu(() => this.items());
   private flash = NO_FLASH;
+  /** The previews are played once for each view, however often it is drawn. */
+  private readonly itemsFor = remembered((view: View) => this.listItems(view));
   private endFlash = (): void => {};
 
   constructor(
@@ -52,7 +68,10 @@ export class DuelScreen implements Screen {
 
   draw(pane: Pane): void {
     const { view, log } = this.sitting.session;
-    this.drawMenu(drawDuel(pane, view, this.duel, log, this.flash));
+    const { menu, rule } = drawDuel(pane, view, this.duel, log, this.flash);
+    this.drawMenu(menu);
+    const story = this.items()[this.menu.index]?.option?.story;
+    if (story) rule.text(0, 0, ` ${story} `, INK.soft);
     const { keys } = this.sitting.app;
     drawHints(
       pane,
@@ -61,7 +80,7 @@ export class DuelScreen implements Screen {
         ['enter', 'choose'],
         ['tab', 'fight on'],
         [keys.keyOf('shout'), 'shout'],
-        ...(this.duel.bout.enemy.species.guardsLair
+        ...(immune(this.duel.bout.enemy.species)
           ? []
           : [[keys.keyOf('burn'), 'burn'] satisfies Hint]),
         [keys.keyOf('help'), 'help'],
@@ -89,59 +108,102 @@ export class DuelScreen implements Screen {
   }
 
   private drawMenu(pane: Pane): void {
-    const divide = (pane.width >> 1) + 4;
+    const divide = pane.width - Math.max(WIDTHS.right, Math.floor(pane.width / 3.2));
     this.items().forEach((item, index) => {
       const left = index < DUEL_MENU_ROWS;
       const line = pane.part(
         left ? 0 : divide,
         index % DUEL_MENU_ROWS,
-        left ? divide - 1 : pane.width - divide,
+        left ? divide : pane.width - divide - 1,
         1,
       );
-      drawItem(line, item, index === this.menu.index, left ? 12 : 9);
+      drawItem(line, item, index === this.menu.index, left ? WIDTHS.leftLabel : WIDTHS.rightLabel);
+      const { answer, fatal } = item.option ?? {};
+      if (answer)
+        line.right(
+          0,
+          ` ${answer}`,
+          fatal ? INK.danger : answer.includes('win') ? INK.good : INK.text,
+        );
     });
   }
 
-  private items(): MenuItem[] {
-    const item = (type: (typeof ACTIONS)[number] | 'flee', width: number): MenuItem => {
-      const { command, name, effect, note, available } = duelOption(
-        this.sitting.session.view,
-        this.duel,
-        type,
-      );
+  private items(): DuelItem[] {
+    return this.itemsFor(this.sitting.session.view);
+  }
+
+  private listItems(view: View): DuelItem[] {
+    const item = (type: (typeof ACTIONS)[number] | 'flee'): DuelItem => {
+      const option = duelOption(view, this.duel, { type });
+      const { command, name, effect, note, available } = option;
       return {
-        label: name,
-        detail: [[effect.padEnd(width), available ? INK.bright : INK.dim], note],
+        option,
+        label: SHORT_NAMES[type] ?? name,
+        detail: [
+          [
+            effect && `${effect} `.padEnd(['flask', 'repair', 'flee'].includes(type) ? 0 : 9),
+            available ? INK.bright : INK.dim,
+          ],
+          note,
+        ],
         unavailable: !available,
         pick: () => this.sitting.order(command),
       };
     };
-    const carried = sum(Object.values(this.sitting.session.view.champion!.pack));
+    const carried = sum(Object.values(view.champion!.pack));
     const more = {
       label: 'More',
-      detail: carried > 0 ? `shout, burn, ${counted(carried, 'item')}` : 'shout, burn',
+      detail: carried > 0 ? `shout, ${counted(carried, 'item')}` : 'shout, burn',
       pick: () => this.openMore(),
     };
-    return numbered([
-      ...ACTIONS.map((type, index) => item(type, index < DUEL_MENU_ROWS ? 9 : 7)),
-      more,
-      item('flee', 7),
-    ]);
+    const ways = circlings(view);
+    const tolls = ways
+      .map((command) => tollBehind(preview(this.duel.bout, command).end, 'enemy'))
+      .filter(Boolean);
+    const circle = {
+      key: '0',
+      label: 'Circle',
+      detail: [...new Set(tolls)].join(', '),
+      unavailable: ways.length === 0,
+      pick: () => this.openCircle(),
+    };
+    return [
+      ...numbered([...ACTIONS.map(item), more, item('flee')]),
+      ...(view.content.tolls ? [circle] : []),
+    ];
+  }
+
+  /** A line of a popup: both sides of the exchange, or why it cannot be had. */
+  private popupItem(command: DuelCommand, label: string): MenuItem {
+    const { effect, note, answer } = duelOption(this.sitting.session.view, this.duel, command);
+    return commandItem(
+      this.sitting,
+      command,
+      [effect, note, answer].filter(Boolean).join(' · '),
+      label,
+    );
+  }
+
+  private openCircle(): void {
+    const { app, session } = this.sitting;
+    const flanks = DIRECTIONS.map((direction) => ({ type: 'circle', direction }) as const).filter(
+      (command) => session.view.refusal(command)?.why !== 'not-a-flank',
+    );
+    if (flanks.length === 0) return session.note('plain', 'It is too far off to circle.');
+    const items = flanks.map((command) => this.popupItem(command, `Circle ${command.direction}`));
+    app.push(new Popup(app, 'Circle', numbered(items)));
   }
 
   private openMore(): void {
-    const { sitting } = this;
-    const { burn, homestead } = sitting.session.view.content;
-
+    const { app, session } = this.sitting;
+    const { pack } = session.view.champion!;
     const items = [
-      commandItem(
-        sitting,
-        { type: 'shout' },
-        `it loses ${homestead.shout.nerve} MP, for ${homestead.shout.mp} of yours`,
+      this.popupItem({ type: 'shout' }, 'Shout'),
+      this.popupItem({ type: 'burn' }, 'Burn'),
+      ...GOODS.filter((item) => pack[item]).map((item) =>
+        this.popupItem({ type: 'use', item }, goodLabel(item, pack)),
       ),
-      commandItem(sitting, { type: 'burn' }, `${burn.damage} a round for ${burn.lasts} rounds`),
-      ...packItems(sitting),
     ];
-    sitting.app.push(new Popup(sitting.app, 'More', numbered(items)));
+    app.push(new Popup(app, 'More', numbered(items)));
   }
 }

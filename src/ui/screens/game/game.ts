@@ -1,5 +1,5 @@
 import type { Bot } from '../../../bots/bot';
-import { describeReadiness } from '../../../game/wording/readiness';
+import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
 import type { Session } from '../../../play/session';
 import { asleep } from '../../../play/waking';
 import { LAIR } from '../../../rules/world';
@@ -11,13 +11,13 @@ import type { Screen } from '../../screen';
 import { Sitting } from '../../sitting';
 import type { Key } from '../../terminal/input';
 import { BestiaryScreen } from '../bestiary';
+import { openHelp } from '../help';
+import { Popup } from '../popup';
 import { DuelScreen } from './duel';
 import { EndingScreen } from './ending';
-import { openGameMenu, quit } from './menu';
-import { openHelp } from '../help';
 import { openHistory } from './history';
 import { MapScreen } from './map';
-import { Popup } from '../popup';
+import { openGameMenu, quit } from './menu';
 import { travelTo } from './travel';
 
 /** The keys that mean the same on the map and in a duel. */
@@ -67,7 +67,7 @@ class GameScreen implements Screen {
       this.app.push(new EndingScreen(this.sitting));
     } else if (!this.lairOffered && !view.duel && view.champion?.missingKeys.length === 0) {
       this.lairOffered = true;
-      this.offerDragon();
+      this.offerLair();
     }
   }
 
@@ -99,7 +99,7 @@ class GameScreen implements Screen {
     return this.sitting.end();
   }
 
-  private offerDragon(): void {
+  private offerLair(): void {
     this.sitting.interrupt();
     this.app.guard.raise();
     const go = (): void => travelTo(this.sitting, LAIR);
@@ -107,7 +107,8 @@ class GameScreen implements Screen {
       { key: 'n', label: 'Not yet', pick() {} },
       { key: 'y', label: 'Go to the lair', pick: go },
     ];
-    const words = `You hold all three keys. The Dragon will wait, and nobody flees from it. ${describeReadiness(this.session.view)}`;
+    const { view, names } = this.session;
+    const words = `You hold every key, and ${nextBoss(view, names)} will wait. ${describeLairWarning(view, names)}`;
     this.app.push(new Popup(this.app, 'The lair is open', choices, words));
   }
 }

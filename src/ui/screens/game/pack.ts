@@ -3,9 +3,9 @@ import { describeGood } from '../../../game/wording/goods';
 import { GOOD_NAMES } from '../../../game/wording/names';
 import { actionName } from '../../../game/wording/refusals';
 import type { Command } from '../../../rules/commands';
-import { GOODS } from '../../../rules/hero/pack';
-import type { Missile } from '../../../rules/items/items';
-import { isMissile } from '../../../rules/items/using';
+import { GOODS, type Good } from '../../../rules/hero/pack';
+import { isMissile, type Missile } from '../../../rules/items/items';
+import type { Sheet } from '../../../rules/state';
 import type { Sitting } from '../../sitting';
 import { numbered, type MenuItem } from '../../widgets/menu';
 import { CursorScreen } from '../cursor';
@@ -42,13 +42,17 @@ function aim(sitting: Sitting, item: Missile): void {
   );
 }
 
+export function goodLabel(item: Good, pack: Sheet['pack']): string {
+  return `${capitalised(GOOD_NAMES[item])} ×${pack[item]}`;
+}
+
 /** An item for each thing in the pack. */
-export function packItems(sitting: Sitting): MenuItem[] {
-  const { champion, content, duel } = sitting.session.view;
+function packItems(sitting: Sitting): MenuItem[] {
+  const { champion, content } = sitting.session.view;
   return GOODS.filter((item) => champion?.pack[item]).map((item) => {
-    const label = `${capitalised(GOOD_NAMES[item])} ×${champion!.pack[item]}`;
+    const label = goodLabel(item, champion!.pack);
     const detail = describeGood(content, item);
-    if (isMissile(item) && !duel) return { label, detail, pick: () => aim(sitting, item) };
+    if (isMissile(item)) return { label, detail, pick: () => aim(sitting, item) };
     const entry = commandItem(sitting, { type: 'use', item }, detail, label);
     return item === 'star' ? { ...entry, detail: `worn: ${detail}` } : entry;
   });

@@ -1,17 +1,26 @@
 import { capitalised, counted } from '../../../core/words';
 import { describeGood } from '../../../game/wording/goods';
 import { GOOD_NAMES } from '../../../game/wording/names';
+import type { Session } from '../../../play/session';
 import { WARES } from '../../../rules/items/items';
 import { priceOf } from '../../../rules/items/pedlar';
+import { immune } from '../../../rules/monsters/nature';
 import type { Sitting } from '../../sitting';
 import { numbered, type MenuItem } from '../../widgets/menu';
 import { Popup } from '../popup';
+
+function sales({ view, names }: Session): string {
+  const [boss] = view.bosses;
+  const missiles =
+    boss && immune(boss) ? `Nothing thrown reaches ${names.the(boss.id)}, mind. And a` : 'A';
+  return `"${missiles} star goes on the very next hit, so buy it last."`;
+}
 
 /** Stays open until the player leaves. */
 export function openShop(
   sitting: Sitting,
   selected: number = 0,
-  remark: string = '"Nothing thrown reaches the Dragon, mind. And a star goes on the very next hit, so buy it last."',
+  remark: string = sales(sitting.session),
 ): void {
   const { app, session } = sitting;
   const { champion, content, pedlar } = session.view;

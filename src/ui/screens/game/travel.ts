@@ -1,10 +1,10 @@
 import { counted, listed } from '../../../core/words';
 import { searchingSpot } from '../../../game/view/searching';
 import type { View } from '../../../game/view/view';
-import { whichWay } from '../../../game/wording/which-way';
 import { describeFind } from '../../../game/wording/look';
 import type { Names } from '../../../game/wording/names';
-import { describeReadiness } from '../../../game/wording/readiness';
+import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
+import { whichWay } from '../../../game/wording/which-way';
 import { xpFor } from '../../../rules/hero/levels';
 import { monstersOf } from '../../../rules/registry';
 import { HOME, LAIR, PEDLAR } from '../../../rules/world';
@@ -37,8 +37,8 @@ function approachLair(sitting: Sitting): void {
     const { duel, status } = session.view;
     if (!atGate() || duel || status !== 'playing') return;
 
-    const words = `Nobody flees from the Dragon. ${describeReadiness(session.view)}`;
-    confirm(app, 'Enter the lair?', words, 'Face the Dragon', () =>
+    const words = describeLairWarning(session.view, session.names);
+    confirm(app, 'Enter the lair?', words, `Face ${nextBoss(session.view, session.names)}`, () =>
       sitting.order({ type: 'travel', place: LAIR }),
     );
   };

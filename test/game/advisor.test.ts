@@ -1,42 +1,11 @@
-import fc from 'fast-check';
+import { botNamed } from '../../src/bots';
+import { raceOf } from '../../src/game/advisor/race';
+import { readiness } from '../../src/game/advisor/readiness';
 import { step } from '../../src/game/game';
-import { sparOf } from '../../src/game/sparring/foresight';
-import { raceOf } from '../../src/game/sparring/race';
-import { readiness } from '../../src/game/sparring/readiness';
-import { canPlay, commandFor, isOver, MOVES, play } from '../../src/game/sparring/spar';
 import { viewOf } from '../../src/game/view/view';
 import { adviceFor } from '../../src/game/wording/advice';
 import { gainXp } from '../../src/rules/hero/levels';
-import { botNamed } from '../../src/bots';
 import { campaign, duel, play as playScript, sheet, vitals } from '../support/games';
-
-test('a duel played in the head goes as the real one does', () => {
-  fc.assert(
-    fc.property(
-      fc.constantFrom('assassin', 'knight', 'wizard'),
-      fc.constantFrom('goblin', 'skeleton', 'vampire', 'dragon'),
-      fc.array(fc.constantFrom(...MOVES), { minLength: 10, maxLength: 40 }),
-      (hero, foe, moves) => {
-        const game = duel(hero, foe, { level: 10 });
-        sheet(game).pack = { star: 2, shell: 2, health: 1, chivalry: 1, mushroom: 1 };
-        const view = viewOf(game);
-        const { enemy } = game.world.duel;
-        const spar = sparOf(view, view.duel.bout, false, []);
-        // The Assassin's light attack is the one move that rolls dice.
-        for (const move of moves.filter((name) => hero !== 'assassin' || name !== 'light')) {
-          if (isOver(spar) || !canPlay(spar, move)) continue;
-          expect([move, step(game, commandFor(move)).refusal]).toEqual([move, undefined]);
-          play(spar, move);
-          const inHead = [spar.hero.vitals.hp, spar.hero.vitals.mp, spar.enemy.vitals.hp];
-          expect([vitals(game).hp, vitals(game).mp, enemy.vitals.hp]).toEqual(
-            inHead.map((points) => Math.max(0, points)),
-          );
-        }
-      },
-    ),
-    { seed: 1, numRuns: 300 },
-  );
-});
 
 function atTheGate(hero, level, map = '@>D') {
   const game = campaign(map, { hero });
@@ -73,7 +42,7 @@ describe.each(['assassin', 'knight', 'wizard'])('the %s', (hero) => {
 });
 
 test('the race says how long he lasts, and how hard he must hit', () => {
-  const race = (game) => raceOf(viewOf(game), viewOf(game).duel);
+  const race = (game) => raceOf(viewOf(game).duel);
   expect(race(duel('knight', 'goblin'))).toBeNull();
   // 18, 18, 36, 18, 18 and 36 fell him, and his armour returns 3, 3, 5, 3 and 3 before the last.
   const game = duel('knight', 'dragon');

@@ -1,6 +1,5 @@
-// Whether the hero is ready for the Dragon, and if not, what would make him so.
+// Whether the hero is ready for the boss, and if not, what would make him so.
 import { remembered } from '../../core/remembered';
-import { ofKind } from '../../rules/registry';
 import type { ChampionView, View } from '../view/view';
 import { freshFoe, outlook } from './outlook';
 
@@ -14,10 +13,11 @@ export interface Readiness {
 
 /** An index of GRADES. To be ready is to win even after a wasted attack. */
 function rank(view: View, hero: ChampionView): number {
-  const dragon = ofKind(view.content, 'monster').find(({ guardsLair }) => guardsLair)!;
-  const beats = (hp: number): boolean => outlook(view, hero, [freshFoe({ ...dragon, hp })]) > 0;
-  if (!beats(dragon.hp)) return 0;
-  return beats(dragon.hp + hero.heroClass.weapon.damage) ? 2 : 1;
+  const [boss] = view.bosses;
+  if (!boss) return 2;
+  const beats = (hp: number): boolean => outlook(view, hero, [freshFoe({ ...boss, hp })]) > 0;
+  if (!beats(boss.hp)) return 0;
+  return beats(boss.hp + hero.heroClass.weapon.damage) ? 2 : 1;
 }
 
 /** Judged by plain, sound play, which anyone can match and the best players beat. */

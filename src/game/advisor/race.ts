@@ -1,9 +1,8 @@
 import { sum } from '../../core/arithmetic';
-import { activeSpecial, lightStrike } from '../../rules/duel/blows';
+import { activeSpecial, lightStrike } from '../../rules/combat/blows';
+import { copyOf } from '../../rules/combat/bout';
+import { answered } from '../../rules/combat/sparring';
 import type { DuelView } from '../view/duel-view';
-import type { View } from '../view/view';
-import { sparOf } from './foresight';
-import { enemyAnswers } from './spar';
 
 const LONGEST = 30;
 const UNTIRING = 100_000;
@@ -15,18 +14,19 @@ export interface Race {
   damage: number;
 }
 
-/** Null while light attacks would be enough. */
-export function raceOf(view: View, { bout, risen }: DuelView): Race | null {
-  const spar = sparOf(view, bout, risen, []);
-  const { species, vitals } = spar.enemy;
-  const rises = risen ? 0 : (activeSpecial(species, vitals).risesWith ?? 0);
+/** Null while light attacks would be enough, and for a monster whose moves make it no plain race. */
+export function raceOf({ bout, risen }: DuelView): Race | null {
+  if (bout.enemy.species.moves) return null;
+  const race = copyOf(bout);
+  const { vitals } = race.enemy;
+  const rises = risen ? 0 : (activeSpecial(race.enemy).risesWith ?? 0);
   // With room to spare either way, what it drains and what is reflected are both counted.
   Object.assign(vitals, { hp: UNTIRING, maxHp: 2 * UNTIRING });
   let [turns, change] = [0, 0];
-  for (; spar.hero.vitals.hp > 0; turns++) {
+  for (; race.hero.vitals.hp > 0; turns++) {
     if (turns === LONGEST) return null;
     change = vitals.hp - UNTIRING;
-    enemyAnswers(spar, false);
+    answered(race).round++;
   }
   const damage = Math.ceil((bout.enemy.vitals.hp + rises + change) / turns);
   const plain = { ...bout, counters: { ...bout.counters, swings: 0, enemyOpen: false } };

@@ -1,0 +1,123 @@
+// A duel as small, plain data. In the game its parts are the world's own; anywhere else, copies.
+import { remembered } from '../../core/remembered';
+import type { Bearer } from '../effects/effect';
+import { buildOf } from '../hero/build';
+import { ofKind } from '../registry';
+import type { Duel, Mind, Sheet, Vitals } from '../state';
+import type { Content } from '../tables';
+import { champion, heroOf, type World } from '../world';
+import type { DuelGround } from './ground';
+import type { HeroClass, Monster } from './tables';
+
+export type Counters = Omit<Duel, 'enemy'>;
+
+export interface HeroFighter extends Bearer {
+  heroClass: HeroClass;
+  power: number;
+  sheet: Sheet;
+  burnLit: number | null;
+  safeUntil: number;
+}
+
+export interface Foe extends Bearer {
+  species: Monster;
+  mind: Mind;
+}
+
+/** All that the rest of a duel depends on. */
+export interface Bout {
+  content: Content;
+  /** Rounds played. An exchange is the next. */
+  round: number;
+  hero: HeroFighter;
+  enemy: Foe;
+  counters: Counters;
+  ground: DuelGround;
+  /** The other monsters who are near enough to lend their aid. */
+  friends: readonly Monster[];
+  /** How it has ended for the hero. Null while it goes on. */
+  outcome: 'won' | 'lost' | 'fled' | 'escaped' | null;
+}
+
+export function isHero(bearer: Bearer | null): bearer is HeroFighter {
+  return bearer?.species.kind === 'human';
+}
+
+/** Tables without effects, moves or tolls keep no tactics, and so their hashes stay as they were. */
+export const hasEffects = remembered(
+  (content: Content): boolean =>
+    Boolean(content.statuses ?? content.tolls ?? content.relics ?? content.mutations) ||
+    content.heroes.some(({ effects }) => effects) ||
+    ofKind(content, 'monster').some(({ moves, effects, aid }) => moves ?? effects ?? aid),
+);
+
+export function freshCounters(content: Content): Counters {
+  const counters = {
+    swings: 0,
+    enemyAttacks: 0,
+    enemyOpen: false,
+    enemySkips: false,
+    ambush: false,
+  };
+  if (!hasEffects(content)) return counters;
+  const tactics = { turns: 0, last: null, phase: 0, move: 0, repeats: 0, announcedAt: 0 };
+  return { ...counters, tactics: { ...tactics, cancelled: false, paid: [], hpLost: 0 } };
+}
+
+/** The exchange that is coming or under way, counted from 1. */
+export function turnOf({ counters }: Bout): number {
+  return (counters.tactics?.turns ?? 0) + 1;
+}
+
+export function copyOf(bout: Bout): Bout {
+  const { hero, enemy, counters } = bout;
+  const { swings, enemyAttacks, enemyOpen, enemySkips, ambush, tactics } = counters;
+  // Spelt out, since a look ahead makes thousands of copies and a spread with overrides is slow.
+  return {
+    content: bout.content,
+    round: bout.round,
+    hero: {
+      species: hero.species,
+      vitals: copyOfVitals(hero.vitals),
+      carries: hero.carries,
+      heroClass: hero.heroClass,
+      power: hero.power,
+      sheet: { ...hero.sheet },
+      burnLit: hero.burnLit,
+      safeUntil: hero.safeUntil,
+    },
+    enemy: { species: enemy.species, vitals: copyOfVitals(enemy.vitals), mind: { ...enemy.mind } },
+    counters: {
+      swings,
+      enemyAttacks,
+      enemyOpen,
+      enemySkips,
+      ambush,
+      tactics: tactics && { ...tactics },
+    },
+    ground: bout.ground,
+    friends: bout.friends,
+    outcome: bout.outcome,
+  };
+}
+
+function copyOfVitals({ hp, maxHp, mp, maxMp, statuses }: Vitals): Vitals {
+  return { hp, maxHp, mp, maxMp, statuses };
+}
+
+export function heroFighter(world: World): HeroFighter {
+  const { content } = world;
+  const { body, vitals, sheet, heroClass } = champion(world);
+  const { burnLit, safeUntil } = heroOf(world);
+  const carries = hasEffects(content) ? [heroClass, ...buildOf(content, sheet)] : undefined;
+  return {
+    species: body.species,
+    vitals,
+    carries,
+    heroClass,
+    power: body.power,
+    sheet,
+    burnLit,
+    safeUntil,
+  };
+}

@@ -1,0 +1,136 @@
+// The few cells around a duel. It is never changed in place, so a copy of a bout may share it.
+import { Grid, NOWHERE, type Cell, type Point } from '../../core/grid';
+import type { Plant } from '../ecology/tables';
+import type { Tree } from '../homestead/tables';
+import { ofKind } from '../registry';
+import type { Species } from '../tables';
+import type { Terrain } from '../terrain';
+import type { World } from '../world';
+
+/** What would stop a fighter on a cell. Harmless plants are trampled, and so count as null. */
+export type Obstacle = Terrain | 'edge' | Species;
+export type Fighter = 'hero' | 'enemy';
+
+export interface DuelGround {
+  /** A square with the enemy in its middle, as the bout was made. */
+  spots: readonly (Obstacle | null)[];
+  /** Where the fighters stand in it. The hero is NOWHERE if they are not side by side. */
+  hero: Cell;
+  enemy: Cell;
+  /** The planted trees that could reach into it, in the order of their species. */
+  trees: readonly (Point & { species: Tree })[];
+}
+
+const RADIUS = 5;
+export const SQUARE = new Grid(2 * RADIUS + 1, 2 * RADIUS + 1);
+const MIDDLE = SQUARE.cell(RADIUS, RADIUS);
+const OPEN: readonly null[] = new Array<null>(SQUARE.size).fill(null);
+
+/** The cell of the board that a spot stands for, in a ground that was read around `centre`. */
+export function cellOfSpot(grid: Grid, centre: Cell, spot: Cell): Cell {
+  return grid.cell(
+    grid.x(centre) + SQUARE.x(spot) - RADIUS,
+    grid.y(centre) + SQUARE.y(spot) - RADIUS,
+  );
+}
+
+function pointIn(grid: Grid, centre: Cell, cell: Cell): Point {
+  return { x: grid.x(cell) - grid.x(centre) + RADIUS, y: grid.y(cell) - grid.y(centre) + RADIUS };
+}
+
+function obstacleAt({ board }: World, cell: Cell): Obstacle | null {
+  if (cell === NOWHERE) return 'edge';
+  if (!board.passable(cell)) return board.terrain[cell]!;
+  const species = board.at(cell)?.species;
+  if (!species || species.kind === 'human') return null;
+  return species.kind === 'plant' && !species.poisonous && !species.aura ? null : species;
+}
+
+function treesAround({ board, content }: World, centre: Cell): DuelGround['trees'] {
+  return ofKind(content, 'tree').flatMap((species) => {
+    const { cells, count } = board.population(species.id);
+    const found: Cell[] = [];
+    if (count > 0) cells.collectWithin(centre, species.reach + RADIUS, found);
+    return found.map((cell) => ({ species, ...pointIn(board.grid, centre, cell) }));
+  });
+}
+
+/** The ground around an enemy, for a hero who stands on a cell. */
+export function groundAround(world: World, enemy: Cell, hero: Cell): DuelGround {
+  const { board } = world;
+  const { grid } = board;
+  const spots = OPEN.map((_, spot) =>
+    spot === MIDDLE ? null : obstacleAt(world, cellOfSpot(grid, enemy, spot)),
+  );
+  const { x, y } = pointIn(grid, enemy, hero);
+  const beside = grid.steps(hero, enemy) === 1 && board.passable(enemy);
+  return {
+    spots,
+    hero: beside ? SQUARE.cell(x, y) : NOWHERE,
+    enemy: MIDDLE,
+    trees: treesAround(world, enemy),
+  };
+}
+
+/** For a duel whose place is not yet known: nothing but the trees that stand over a cell. */
+export function openGround(world: World, cell: Cell): DuelGround {
+  return { spots: OPEN, hero: MIDDLE - 1, enemy: MIDDLE, trees: treesAround(world, cell) };
+}
+
+export function obstacleOn({ spots }: DuelGround, spot: Cell): Obstacle | null {
+  return spot === NOWHERE ? 'edge' : (spots[spot] ?? null);
+}
+
+/** The spot at a fighter's back. */
+export function spotBehind(ground: DuelGround, fighter: Fighter): Cell {
+  const [own, other] =
+    fighter === 'hero' ? [ground.hero, ground.enemy] : [ground.enemy, ground.hero];
+  if (ground.hero === NOWHERE) return NOWHERE;
+  return SQUARE.cell(2 * SQUARE.x(own) - SQUARE.x(other), 2 * SQUARE.y(own) - SQUARE.y(other));
+}
+
+export function behind(ground: DuelGround, fighter: Fighter): Obstacle | null {
+  return obstacleOn(ground, spotBehind(ground, fighter));
+}
+
+export function standsNear(
+  { spots, enemy }: DuelGround,
+  ids: readonly string[],
+  range: number,
+): boolean {
+  return spots.some(
+    (spot, index) =>
+      typeof spot === 'object' &&
+      spot !== null &&
+      ids.includes(spot.id) &&
+      SQUARE.range(index, enemy) <= range,
+  );
+}
+
+/** The plants whose aura covers a spot. */
+export function aurasOver({ spots }: DuelGround, spot: Cell): Plant[] {
+  if (spots === OPEN || spot === NOWHERE) return [];
+  return SQUARE.neighbours(spot)
+    .map((next) => spots[next])
+    .filter((one): one is Plant => typeof one === 'object' && one?.kind === 'plant' && one.aura);
+}
+
+export function treesOverEnemy({ trees, enemy }: DuelGround): Tree[] {
+  const { x, y } = SQUARE.point(enemy);
+  return trees
+    .filter((tree) => Math.max(Math.abs(tree.x - x), Math.abs(tree.y - y)) <= tree.species.reach)
+    .map(({ species }) => species);
+}
+
+/** After the hero's fire, which destroys the wildlife around him. */
+export function scorched(ground: DuelGround): DuelGround {
+  const { spots, hero } = ground;
+  const burns = (spot: Cell): boolean => {
+    const one = spots[spot];
+    return typeof one === 'object' && (one?.kind === 'plant' || one?.kind === 'animal');
+  };
+  const burnt = spots === OPEN || hero === NOWHERE ? [] : SQUARE.square(hero, 1).filter(burns);
+  return burnt.length === 0
+    ? ground
+    : { ...ground, spots: spots.map((one, spot) => (burnt.includes(spot) ? null : one)) };
+}

@@ -1,0 +1,58 @@
+// The names that content uses for what goes on in a duel.
+import type { Command, CommandType } from '../commands';
+
+export const DUEL_ACTIONS = [
+  ...(['light', 'heavy', 'defend', 'heal', 'special', 'flask', 'repair', 'flee'] as const),
+  ...(['circle', 'burn', 'shout', 'use'] as const),
+] as const satisfies CommandType[];
+
+export type DuelAction = (typeof DUEL_ACTIONS)[number];
+export type DuelCommand = Command<DuelAction>;
+
+export const MOVE_KINDS = [
+  'hit',
+  'flurry',
+  'windup',
+  'smash',
+  'guard',
+  'dodge',
+  'chant',
+  'venom',
+  'acid',
+  'charge',
+  'drain',
+  'steal',
+  'call',
+] as const;
+export type MoveKind = (typeof MOVE_KINDS)[number];
+
+export const MANNERS_OF_HARM = [
+  'fight',
+  'eaten',
+  'poison',
+  'aura',
+  'burn',
+  'blow',
+  'reflection',
+  'thorns',
+  'shout',
+  'patter',
+  'axe',
+  'shell',
+  'boomerang',
+  'age',
+  'hunger',
+  'status',
+  'effect',
+  'toll',
+] as const;
+
+export const MANNERS_OF_HEALING = [
+  'heal',
+  'flask',
+  'special',
+  'crop',
+  'mushroom',
+  'forage',
+  'effect',
+] as const;

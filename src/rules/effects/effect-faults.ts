@@ -1,0 +1,126 @@
+// Names in effects, moves and tolls that lead nowhere.
+import { idsOf, unknownName, unknownNames, type Check, type ContentFault } from '../content-faults';
+import { ofKind } from '../registry';
+import type { Content } from '../tables';
+import { TERRAIN } from '../terrain';
+import { CONDITIONS, type ConditionValues } from './conditions';
+import type { Effect, Source, Stacks, ValueKind } from './effect';
+import { TRIGGERS, type Trigger } from './triggers';
+import { VERBS, type Verb, type VerbValues } from './verbs';
+
+type Path = ContentFault['path'];
+
+function* valueFaults(
+  content: Content,
+  path: Path,
+  takes: ValueKind | undefined,
+  value: unknown,
+): Generator<ContentFault> {
+  const statuses = idsOf(content.statuses);
+  if (value === undefined) return;
+  if (takes === 'status') yield* unknownName(path, value as string, statuses, 'a status');
+  if (takes === 'statuses') yield* unknownNames(path, value as string[], statuses, 'a status');
+  if (takes === 'species')
+    yield* unknownNames(path, value as string[], idsOf(content.species), 'a species');
+  if (takes !== 'stacks') return;
+  for (const id of Object.keys(value as Stacks))
+    yield* unknownName([...path, id], id, statuses, 'a status');
+}
+
+function* verbFaults(
+  content: Content,
+  path: Path,
+  verbs: Effect['do'],
+  on: Trigger,
+): Generator<ContentFault> {
+  for (const [name, value] of Object.entries(verbs)) {
+    const verb: Verb<never> | undefined = VERBS[name as keyof VerbValues];
+    yield* valueFaults(content, [...path, name], verb?.takes, value);
+    const isNumber = TRIGGERS[on]?.is === 'number';
+    if (!verb || !TRIGGERS[on] || 'change' in verb === isNumber) continue;
+    yield isNumber
+      ? {
+          path: [...path, name],
+          problem: `does not fit "${on}", which is a number`,
+          cure: 'use add, scale or set',
+        }
+      : {
+          path: [...path, name],
+          problem: `changes a number, and "${on}" is not one`,
+          cure: 'choose another trigger',
+        };
+  }
+}
+
+function* sourceFaults(
+  content: Content,
+  path: Path,
+  { effects = [] }: Source,
+): Generator<ContentFault> {
+  for (const [index, effect] of effects.entries()) {
+    const here = [...path, 'effects', index];
+    for (const [name, value] of Object.entries(effect.if ?? {})) {
+      yield* valueFaults(
+        content,
+        [...here, 'if', name],
+        CONDITIONS[name as keyof ConditionValues]?.takes,
+        value,
+      );
+    }
+    for (const field of ['per', 'perFoe'] as const)
+      yield* valueFaults(content, [...here, field], 'status', effect[field]);
+    yield* verbFaults(content, [...here, 'do'], effect.do ?? {}, effect.on);
+  }
+}
+
+function* monsterFaults(content: Content): Generator<ContentFault> {
+  for (const monster of ofKind(content, 'monster')) {
+    const path = ['species', monster.id];
+    const stages = [monster, ...(monster.phases ?? [])];
+    for (const [index, stage] of stages.entries()) {
+      const here = index === 0 ? path : [...path, 'phases', index - 1];
+      yield* sourceFaults(content, here, stage);
+      for (const [at, move] of (stage.moves ?? []).entries())
+        yield* sourceFaults(content, [...here, 'moves', at], move);
+    }
+    yield* verbFaults(content, [...path, 'aid', 'do'], monster.aid?.do ?? {}, 'act');
+    if (stages.length > 1 && !monster.moves) {
+      yield {
+        path: [...path, 'moves'],
+        problem: 'is missing',
+        cure: 'a monster with phases needs moves for its first',
+      };
+    }
+  }
+}
+
+function* rowFaults(content: Content): Generator<ContentFault> {
+  for (const table of ['heroes', 'statuses', 'mutations', 'relics', 'talents'] as const) {
+    for (const row of content[table] ?? []) yield* sourceFaults(content, [table, row.id], row);
+  }
+  for (const { id, hero } of content.talents ?? [])
+    yield* unknownName(['talents', id, 'hero'], hero, idsOf(content.heroes), 'a hero');
+}
+
+function* groundFaults(content: Content): Generator<ContentFault> {
+  const obstacles = [
+    ...new Set([
+      ...Object.keys(TERRAIN),
+      'edge',
+      ...content.species.flatMap(({ id, kind }) => [id, kind]),
+    ]),
+  ];
+  for (const { id, inflicts } of ofKind(content, 'plant'))
+    yield* valueFaults(content, ['species', id, 'inflicts'], 'stacks', inflicts);
+  for (const { id, against, inflicts } of content.tolls ?? []) {
+    yield* unknownNames(
+      ['tolls', id, 'against'],
+      against,
+      obstacles,
+      'a kind of terrain or a species',
+    );
+    yield* valueFaults(content, ['tolls', id, 'inflicts'], 'stacks', inflicts);
+  }
+}
+
+export const EFFECT_CHECKS: Check[] = [monsterFaults, rowFaults, groundFaults];

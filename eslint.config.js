@@ -1,5 +1,6 @@
 const js = require('@eslint/js');
 const ts = require('typescript-eslint');
+const { circles } = require('./scripts/lint-circles');
 const { layers } = require('./scripts/lint-layers');
 
 const PURE = 'Rules are pure: hand in time, dice and files from outside.';
@@ -22,9 +23,10 @@ module.exports = ts.config(
   },
   {
     files: ['src/**/*.ts'],
-    plugins: { worldgame: { rules: { layers } } },
+    plugins: { worldgame: { rules: { layers, circles } } },
     rules: {
       'worldgame/layers': 'error',
+      'worldgame/circles': 'error',
       '@typescript-eslint/consistent-type-imports': ['error', { disallowTypeAnnotations: false }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },

@@ -8,7 +8,7 @@ import autocannon from 'autocannon';
 import { Client } from '../src/arena/client/client';
 import { openMatch } from '../src/arena/store/stored-match';
 import { ARENA } from '../src/content/arena';
-import type { Action } from '../src/rules/arena/actions';
+import type { ArenaAction } from '../src/rules/arena/actions';
 
 const PLAYERS = 500;
 const CONNECTIONS = 64;
@@ -137,7 +137,7 @@ async function writeMatch(data: string, events: number): Promise<void> {
     match.register(`Player ${seat}`, [], `seat ${seat}`),
   );
   for (let turn = 0; journal.count < events; turn++) {
-    const actions: Action[] = [
+    const actions: ArenaAction[] = [
       { type: 'join' },
       { type: 'oneup' },
       { type: 'coins' },

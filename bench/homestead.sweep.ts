@@ -1,7 +1,6 @@
 // How far each way of playing gets in homestead mode: npm run sweep -- homestead [SEEDS]
-import type { Bot } from '../src/bots/bot';
+import { forbidding, type Bot } from '../src/bots/bot';
 import { careful } from '../src/bots/careful/careful';
-import { forbidding } from '../src/bots/careful/habits';
 import { run } from '../src/play/run';
 import { Session } from '../src/play/session';
 

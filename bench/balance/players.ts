@@ -1,9 +1,8 @@
 // The players of the balance sweep: the bots, and variations on them.
-import { firstLegal, type Bot } from '../../src/bots/bot';
+import { firstLegal, forbidding, type Bot } from '../../src/bots/bot';
 import { careful, carefulUntil, DRAGON_LEVEL } from '../../src/bots/careful/careful';
 import { graze } from '../../src/bots/careful/detours';
 import { hunters } from '../../src/bots/careful/encounters';
-import { forbidding } from '../../src/bots/careful/habits';
 import { goHome } from '../../src/bots/careful/homesteading';
 import { masher, masherUntil } from '../../src/bots/masher';
 import { random } from '../../src/bots/random';

@@ -1,7 +1,6 @@
 // One campaign of the balance sweep. Run as a child process, this file plays those that it is sent.
-import type { Bot } from '../../src/bots/bot';
+import { forbidding, type Bot } from '../../src/bots/bot';
 import { careful } from '../../src/bots/careful/careful';
-import { forbidding } from '../../src/bots/careful/habits';
 import { formatCommand } from '../../src/game/command-text';
 import { step, type Game, type Status } from '../../src/game/game';
 import { newGame, type GameOptions } from '../../src/game/new-game';

@@ -1,4 +1,4 @@
-import type { Action } from '../rules/arena/actions';
+import type { ArenaAction } from '../rules/arena/actions';
 import type { Answer } from './answer';
 import type { EventView, Leaderboard, Prices } from './protocol';
 
@@ -6,7 +6,7 @@ import type { EventView, Leaderboard, Prices } from './protocol';
 export interface Link {
   leaderboard(): Promise<Leaderboard>;
   latestEvents(limit: number): Promise<EventView[]>;
-  act(action: Action): Promise<Answer>;
+  act(action: ArenaAction): Promise<Answer>;
 }
 
 /** A link through which one player acts. */

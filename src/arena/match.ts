@@ -1,6 +1,6 @@
 import { Dice } from '../core/dice';
 import { quoted } from '../core/words';
-import type { Action } from '../rules/arena/actions';
+import type { ArenaAction } from '../rules/arena/actions';
 import { apply } from '../rules/arena/apply';
 import { due } from '../rules/arena/clock';
 import { decide } from '../rules/arena/decide';
@@ -72,7 +72,7 @@ export class Match {
     return this.index(playerIn(this.arena, id));
   }
 
-  act(player: Player, action: Action): Answer {
+  act(player: Player, action: ArenaAction): Answer {
     const verdict = decide(this.arena, player, action, this.tick(), this.dice);
     if ('refused' in verdict) return explain(verdict);
     this.record(verdict);

@@ -1,7 +1,7 @@
 // Ways to play, from what the protocol shows any client.
 import { least } from '../core/arithmetic';
 import type { Dice } from '../core/dice';
-import type { Action } from '../rules/arena/actions';
+import type { ArenaAction } from '../rules/arena/actions';
 import type { Item, Missile } from '../rules/items/items';
 import type { Leaderboard, PlayerView, Prices } from './protocol';
 
@@ -15,11 +15,11 @@ interface Situation {
 
 const HURT = 60;
 
-function obtain({ me, prices }: Situation, item: Item): Action {
+function obtain({ me, prices }: Situation, item: Item): ArenaAction {
   return me.coins >= prices[item] ? { type: 'buy', item } : { type: 'coins' };
 }
 
-function attack(situation: Situation, item: Missile, { id }: PlayerView): Action {
+function attack(situation: Situation, item: Missile, { id }: PlayerView): ArenaAction {
   const held = situation.me[`${item}s`];
   return held > 0 ? { type: 'throw', item, target: id } : obtain(situation, item);
 }
@@ -60,7 +60,7 @@ export const STRATEGIES = {
       );
     },
   },
-} satisfies Record<string, { about: string; choose(situation: Situation): Action }>;
+} satisfies Record<string, { about: string; choose(situation: Situation): ArenaAction }>;
 
 export type Strategy = keyof typeof STRATEGIES;
 export const STRATEGY_NAMES = Object.keys(STRATEGIES) as Strategy[];
@@ -72,7 +72,7 @@ export function nextAction(
   board: Leaderboard,
   prices: Prices,
   dice: Dice,
-): Action | null {
+): ArenaAction | null {
   if (board.status !== 'playing') return null;
   if (me.dead) return { type: 'oneup' };
   const rivals = board.ranking.filter(({ id, dead }) => id !== me.id && !dead);

@@ -1,15 +1,15 @@
 // Where the next monster is to be found.
-import { remembered } from '../core/remembered';
+import { memoize } from '../core/memoize';
+import type { Goal } from '../game/advisor/paths';
 import type { Sighting } from '../game/view/map-view';
 import type { View } from '../game/view/view';
-import type { Goal } from '../game/view/wayfinding';
 import { TERRAIN } from '../rules/terrain';
 
 /** Rounds spent on one location before trying the next, and on one corner of it. */
 const VISIT = 200;
 const PATROL = 12;
 
-export const monstersInSight = remembered(({ map, hero, content }: View): readonly Sighting[] =>
+export const monstersInSight = memoize(({ map, hero, content }: View): readonly Sighting[] =>
   map.sightings(hero!.cell, content.valley.sight, ({ kind }) => kind === 'monster'),
 );
 

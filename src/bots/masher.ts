@@ -1,5 +1,5 @@
+import { goalOfPlace, route, stepTo, type Goal } from '../game/advisor/paths';
 import type { ChampionView, View } from '../game/view/view';
-import { goalOfPlace, route, stepTo, type Goal } from '../game/view/wayfinding';
 import { isBoss } from '../rules/monsters/nature';
 import { LAIR } from '../rules/world';
 import { firstLegal, type Bot } from './bot';

@@ -2,6 +2,9 @@
 import { BadInput } from '../core/bad-input';
 import { quoted } from '../core/words';
 
+export const DEFAULT_ROUNDS = 100;
+export const MOST_ROUNDS = 100_000_000;
+
 export interface SeedRange {
   first: number;
   last: number;

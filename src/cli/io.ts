@@ -36,3 +36,9 @@ export function processIo(): Io {
     terminal: { in: isatty(0), out: isatty(1), err: isatty(2) },
   };
 }
+
+/** What every command is handed: where to write, and the status to exit with. */
+export interface Shell {
+  io: Io;
+  status: number;
+}

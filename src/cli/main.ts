@@ -9,8 +9,7 @@ import { definePlay } from './commands/play';
 import { defineReplay } from './commands/replay';
 import { defineRun } from './commands/run';
 import { defineSim } from './commands/sim';
-import { EXIT, type Io } from './io';
-import type { Shell } from './shell';
+import { EXIT, type Io, type Shell } from './io';
 
 const DEFINITIONS = [
   definePlay,

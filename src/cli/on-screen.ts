@@ -5,7 +5,7 @@ import { Preferences } from '../ui/preferences';
 import { closeWithProcess } from '../ui/terminal/signals';
 import { Terminal } from '../ui/terminal/terminal';
 import { settingsOf, type DisplayFlags } from './display-flags';
-import type { Shell } from './shell';
+import type { Shell } from './io';
 
 /** `instead` says what to use where there is no terminal. */
 export function requireTerminal({ io }: Shell, instead: string): void {

@@ -1,4 +1,4 @@
-import type { Discovery, Guard } from '../rules/valley/tables';
+import type { Discovery, Guard } from '../rules/quest/tables';
 
 const NOTHING: Discovery['gives'] = {
   coins: 0,

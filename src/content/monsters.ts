@@ -1,5 +1,5 @@
 import type { Monster } from '../rules/combat/tables';
-import type { Location } from '../rules/valley/tables';
+import type { Location } from '../rules/quest/tables';
 
 const MONSTER = {
   kind: 'monster',

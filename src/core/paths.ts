@@ -1,5 +1,5 @@
 import type { Cell, Grid } from './grid';
-import { remembered } from './remembered';
+import { memoize } from './memoize';
 
 export const BLOCKED = Infinity;
 
@@ -32,7 +32,7 @@ class Notes {
   }
 }
 
-const notesFor = remembered((grid: Grid) => new Notes(grid));
+const notesFor = memoize((grid: Grid) => new Notes(grid));
 
 /**
  * The cheapest way to a goal, without its first cell; null if there is none.

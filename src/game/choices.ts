@@ -1,8 +1,8 @@
 // What lifeforms chose in a round, as text for a recording: one letter each.
-import { ACTIONS, type Action } from '../rules/lifeforms/actions';
+import { ACTIONS, type LifeformAction } from '../rules/lifeforms/actions';
 
 /** In the order of `lifeformsOf`. Null does nothing. */
-export type Choices = readonly (Action | null)[];
+export type Choices = readonly (LifeformAction | null)[];
 
 const LETTERS = 'abcdefghijklmn';
 

@@ -1,6 +1,5 @@
 import { hasEffects } from '../rules/combat/bout';
-import { idsOf } from '../rules/content-faults';
-import { allKeys, ofKind } from '../rules/registry';
+import { allKeys, idsOf, ofKind } from '../rules/registry';
 import type { Content, Species } from '../rules/tables';
 import { TERRAIN, terrainOfLetter } from '../rules/terrain';
 import { HOME, LAIR } from '../rules/world';

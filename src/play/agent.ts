@@ -4,9 +4,9 @@ import { capitalised, quoted } from '../core/words';
 import { formatCommand } from '../game/command-text';
 import { legalCommands } from '../game/view/legal';
 import { observe, type Observation } from '../game/view/observation';
-import { carryOut } from './errands';
+import { carryOut } from './errands/errands';
+import { isErrand, parseOrder, type Order } from './errands/orders';
 import type { Happening } from './happenings';
-import { isErrand, parseOrder, type Order } from './orders';
 import type { Session } from './session';
 
 /** Each event has the fields of its type, and `text`, its line in the log. */

@@ -9,7 +9,7 @@ import { TERRAIN } from '../rules/terrain';
 import { writeAtomically } from '../storage/atomic-write';
 import type { Folders } from '../storage/folders';
 import { SCORE_FORMAT, writeScore, type Score } from '../storage/scores';
-import { commandFor } from './again';
+import { commandLineFor } from './command-line';
 import type { Session } from './session';
 
 const LAST_WORDS = 20;
@@ -63,7 +63,7 @@ function morgueText({ view, names, log, start }: Session): string {
     ['The story', ...log.story.map(entry)],
     ['The end', ...log.recent(LAST_WORDS).map(entry)],
     surroundings(view, LAST_SIGHT),
-    [`Play it again: ${commandFor(start, view.content)}`],
+    [`Play it again: ${commandLineFor(start, view.content)}`],
   ];
   return `${sections.map((lines) => lines.map(printable).join('\n')).join('\n\n')}\n`;
 }

@@ -1,7 +1,7 @@
 import type { Bot } from '../bots/bot';
 import { formatCommand } from '../game/command-text';
 import { statusOf } from '../game/game';
-import { carryOut } from './errands';
+import { carryOut } from './errands/errands';
 import type { ScriptStep } from './script';
 import type { Session } from './session';
 

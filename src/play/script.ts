@@ -1,7 +1,7 @@
 import { BadInput } from '../core/bad-input';
 import { printable, quoted } from '../core/words';
 import type { Content } from '../rules/tables';
-import { parseOrder, type Order } from './orders';
+import { parseOrder, type Order } from './errands/orders';
 
 const MOST_REPEATS = 1_000_000;
 

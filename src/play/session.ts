@@ -16,8 +16,8 @@ import { SAVE_FORMAT } from '../storage/save-file';
 import type { Save } from '../storage/save-schema';
 import { Census } from './census';
 import type { Happening } from './happenings';
+import { woken } from './life/waking';
 import { Log } from './log';
-import { woken } from './waking';
 
 const SAVED_LOG_LINES = 200;
 

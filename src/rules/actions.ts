@@ -1,6 +1,7 @@
 import { boutOf, playExchange, whyNotInDuel } from './combat/duel';
 import { isDuelCommand, isFree } from './combat/exchange';
-import type { Action, Command, CommandType, Refusal } from './commands';
+import { settle } from './combat/settle';
+import type { Command, CommandRule, CommandType, Refusal } from './commands';
 import { add } from './ecology/adding';
 import { burn } from './hero/burn';
 import { oneup } from './hero/one-up';
@@ -11,10 +12,9 @@ import { shout } from './homestead/shout';
 import { fell, plant } from './homestead/trees';
 import { buy } from './items/pedlar';
 import { heal, repair, throwAt, use } from './items/using';
-import { settle } from './settle';
 import type { World } from './world';
 
-const ACTIONS: { [T in CommandType]?: Action<T> } = {
+const RULES: { [T in CommandType]?: CommandRule<T> } = {
   ...{ move, wait, burn, add, heal, repair, sow, plant, fell, shout, mend },
   ...{ buy, use, throw: throwAt, oneup },
 };
@@ -25,7 +25,7 @@ export function refusalOf<T extends CommandType>(
 ): Refusal | null {
   const given = command as Command;
   if (world.duel && isDuelCommand(given)) return whyNotInDuel(world, given);
-  const action: Action<T> | undefined = ACTIONS[command.type];
+  const action: CommandRule<T> | undefined = RULES[command.type];
   if (!action) return { why: 'duel-only' };
   if (world.duel && !action.inDuels) return { why: 'map-only' };
   return action.refuse?.(world, command) ?? null;
@@ -33,13 +33,13 @@ export function refusalOf<T extends CommandType>(
 
 export function takesNoTurn(world: World, command: Command): boolean {
   if (world.duel && isDuelCommand(command)) return isFree(boutOf(world), command);
-  return ACTIONS[command.type]?.takesNoTurn?.(world) ?? false;
+  return RULES[command.type]?.takesNoTurn?.(world) ?? false;
 }
 
 function act<T extends CommandType>(world: World, command: Command<T>, roundsBefore: number): void {
   const given = command as Command;
   if (world.duel && isDuelCommand(given)) return playExchange(world, given, roundsBefore);
-  const action: Action<T> | undefined = ACTIONS[command.type];
+  const action: CommandRule<T> | undefined = RULES[command.type];
   action?.perform?.(world, command);
   settle(world);
 }

@@ -81,7 +81,7 @@ export type Reason = keyof RefusalFields;
 export type Refusal<R extends Reason = Reason> = { [K in R]: { why: K } & RefusalFields[K] }[R];
 
 /** The rule for one type of command, outside an exchange. */
-export interface Action<T extends CommandType> {
+export interface CommandRule<T extends CommandType> {
   /** Whether it can be given in the middle of a duel too. */
   inDuels?: true;
   /** Must change nothing, the dice included. */

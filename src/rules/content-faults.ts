@@ -1,10 +1,10 @@
 import { quoted, suggestion } from '../core/words';
 import { CROP_LETTERS } from './homestead/crops';
 import { isBoss } from './monsters/nature';
-import { allKeys, ofKind, wildlife } from './registry';
+import { FIND_LETTERS } from './quest/finds';
+import { allKeys, idsOf, ofKind, wildlife } from './registry';
 import type { Content, Species } from './tables';
 import { TERRAIN } from './terrain';
-import { FIND_LETTERS } from './valley/finds';
 import { HOME, LAIR, PEDLAR } from './world';
 
 /** What is wrong with one field of the tables, and what would be right. Rows go by id. */
@@ -15,8 +15,6 @@ export interface ContentFault {
 }
 
 export type Check = (content: Content) => Iterable<ContentFault>;
-
-export const idsOf = (table: readonly { id: string }[] = []): string[] => table.map(({ id }) => id);
 
 /** A fault for a name that is not among those known. `what` is such as "a species". */
 export function* unknownName(

@@ -4,8 +4,8 @@ import type { CropKind } from './hero/pack';
 import type { Stage } from './homestead/crops';
 import type { Side } from './homestead/waves';
 import type { Missile, Ware } from './items/items';
+import { inSight } from './sight';
 import type { Cause } from './state';
-import { inSight } from './valley/sight';
 import type { World } from './world';
 
 /** Something that befell one organism. */

@@ -55,3 +55,5 @@ export function rooted({ kind }: Species): boolean {
 export function editionOf(content: Content): number {
   return content.edition ?? 1;
 }
+
+export const idsOf = (table: readonly { id: string }[] = []): string[] => table.map(({ id }) => id);

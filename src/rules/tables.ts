@@ -7,7 +7,7 @@ import { relic, talent } from './hero/tables';
 import { homesteadTable, insurer, tree } from './homestead/tables';
 import { itemTable, pedlarTable } from './items/tables';
 import { lifeform, releasedTable } from './lifeforms/released-tables';
-import { discovery, guard, location, valleyTable } from './valley/tables';
+import { discovery, guard, location, valleyTable } from './quest/tables';
 
 const species = z.discriminatedUnion('kind', [
   human,

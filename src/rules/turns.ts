@@ -1,14 +1,14 @@
 import type { Monster } from './combat/tables';
 import type { Command } from './commands';
+import { followerTurn, follows } from './ecology/follower';
 import { plantTurn } from './ecology/plants';
 import type { Animal, Plant } from './ecology/tables';
 import { heroTurn } from './hero/steps';
 import { insurerTurn } from './homestead/insurers';
 import type { Insurer } from './homestead/tables';
+import { monsterTurn } from './monsters/behaviour';
 import { standing, type Creature, type Organism } from './organism';
 import type { Roster } from './roster';
-import { followerTurn, follows } from './valley/follower';
-import { monsterTurn } from './valley/monsters';
 import type { World } from './world';
 
 const GROUP = 128;

@@ -6,10 +6,11 @@ import type { Ecology } from './ecology/ecology';
 import type { Habitats } from './ecology/habitats';
 import type { Human } from './ecology/tables';
 import type { GameEvent } from './events';
-import type { Action } from './lifeforms/actions';
+import type { LifeformAction } from './lifeforms/actions';
 import type { Released } from './lifeforms/released-tables';
 import type { Creature, Organism } from './organism';
 import { heroClassOf } from './registry';
+import type { Sight } from './sight';
 import type {
   Cause,
   Crop,
@@ -24,7 +25,6 @@ import type {
   Vitals,
 } from './state';
 import type { Content } from './tables';
-import type { Sight } from './valley/sight';
 
 export const STREAMS = ['ecology', 'duel', 'monsters', 'homestead'] as const;
 export type Streams = Record<(typeof STREAMS)[number], Dice>;
@@ -59,7 +59,7 @@ export interface World {
   /** Worked out when first asked for, and then kept. */
   habitats: Habitats | null;
   /** What the lifeforms chose for this round. */
-  choices: readonly (Action | null)[];
+  choices: readonly (LifeformAction | null)[];
   /** Null when nobody listens. */
   events: GameEvent[] | null;
 }

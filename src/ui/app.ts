@@ -1,3 +1,5 @@
+import type { Bot } from '../bots/bot';
+import type { Session } from '../play/session';
 import type { Folders } from '../storage/folders';
 import { Canvas, type Pane } from './canvas';
 import type { Keymap } from './keymap';
@@ -83,6 +85,17 @@ export class App {
   reset(screen: Screen): void {
     for (const old of this.screens.splice(0).reverse()) old.leave?.();
     this.push(screen);
+  }
+
+  /** Screens lead to these two from all over, and so do it through the app. Each loads on first use. */
+  showTitle(): void {
+    const { TitleScreen } = require('./screens/title') as typeof import('./screens/title');
+    this.reset(new TitleScreen(this));
+  }
+
+  play(session: Session, loadedFrom?: string, bot?: Bot): void {
+    const { startGame } = require('./screens/game/game') as typeof import('./screens/game/game');
+    startGame(this, session, loadedFrom, bot);
   }
 
   /** Runs something that may change what is shown, and shows it. A bug in it closes the app. */

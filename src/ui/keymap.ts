@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '../core/grid';
 import type { Key } from './terminal/input';
 
 /** What each action is called, and its usual keys. The first key is the one that hints show. */
-export const ACTIONS = {
+export const BINDINGS = {
   up: { does: 'Move up', keys: ['up', 'k', '8'] },
   down: { does: 'Move down', keys: ['down', 'j', '2'] },
   left: { does: 'Move left', keys: ['left', 'h', '4'] },
@@ -30,8 +30,8 @@ export const ACTIONS = {
   quit: { does: 'Save and quit', keys: ['q'] },
 } satisfies Record<string, { does: string; keys: Key[] }>;
 
-export type Intent = keyof typeof ACTIONS;
-export const INTENTS = Object.keys(ACTIONS) as Intent[];
+export type Intent = keyof typeof BINDINGS;
+export const INTENTS = Object.keys(BINDINGS) as Intent[];
 
 /** What keys mean in a game. Escape is not among them, so the settings can always be reached. */
 export class Keymap {
@@ -40,7 +40,7 @@ export class Keymap {
   /** A key that the player has bound is lost to the action that usually has it. */
   keysOf(intent: Intent): readonly Key[] {
     const taken = Object.values(this.own).flat();
-    return this.own[intent] ?? ACTIONS[intent].keys.filter((key: Key) => !taken.includes(key));
+    return this.own[intent] ?? BINDINGS[intent].keys.filter((key: Key) => !taken.includes(key));
   }
 
   keyOf(intent: Intent): Key {

@@ -1,5 +1,5 @@
-import { Allowance } from '../../src/arena/http/allowance';
 import { Gate } from '../../src/arena/http/gate';
+import { RateLimiter } from '../../src/arena/http/rate-limiter';
 import { served, times } from './support';
 
 test('each bad request gets its status and a sentence, and changes nothing', async () => {
@@ -75,11 +75,10 @@ test('a flood slows its sender alone, and says how long to wait', async () => {
   await bob.does('GET /coins');
 });
 
-test('an allowance gives its burst, then its rate', () => {
-  const allowance = new Allowance(10, 50);
-  const granted = (now) =>
-    times(100, () => allowance.take('a', now)).filter((wait) => !wait).length;
-  expect([granted(0), allowance.take('a', 40), granted(1000), granted(60_000)]).toEqual([
+test('a rate limiter gives its burst, then its rate', () => {
+  const limiter = new RateLimiter(10, 50);
+  const granted = (now) => times(100, () => limiter.take('a', now)).filter((wait) => !wait).length;
+  expect([granted(0), limiter.take('a', 40), granted(1000), granted(60_000)]).toEqual([
     50, 60, 10, 50,
   ]);
 });

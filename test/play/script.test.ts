@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { BadInput } from '../../src/core/bad-input';
-import { formatOrder } from '../../src/play/orders';
+import { formatOrder } from '../../src/play/errands/orders';
 import { parseScript } from '../../src/play/script';
 import { STILL } from '../support/games';
 

@@ -1,7 +1,7 @@
 import { newGame } from '../../src/game/new-game';
 import { reportOf } from '../../src/game/report';
 import { viewOf } from '../../src/game/view/view';
-import { harm } from '../../src/rules/harm';
+import { harm } from '../../src/rules/combat/harm';
 import {
   board,
   campaign,

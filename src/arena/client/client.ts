@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BadInput } from '../../core/bad-input';
 import { printable, quoted } from '../../core/words';
-import type { Action } from '../../rules/arena/actions';
+import type { ArenaAction } from '../../rules/arena/actions';
 import { errorCode } from '../../storage/file-errors';
 import { STATUS, type Answer } from '../answer';
 import type { Link } from '../link';
@@ -27,7 +27,7 @@ export function serverUrl(text: string): string {
   );
 }
 
-function routeOf(action: Action): [method: string, path: string] {
+function routeOf(action: ArenaAction): [method: string, path: string] {
   switch (action.type) {
     case 'join':
       return ['POST', '/players'];
@@ -72,7 +72,7 @@ export class Client implements Link {
     return this.read('/prices', shapes.prices);
   }
 
-  async act(action: Action): Promise<Answer> {
+  async act(action: ArenaAction): Promise<Answer> {
     return this.answerIn(await this.send(...routeOf(action), this.token));
   }
 

@@ -5,16 +5,16 @@ import { roughly } from '../durations';
 import { LIMITS } from '../limits';
 import type { Match } from '../match';
 import { hashOf } from '../tokens';
-import { Allowance } from './allowance';
+import { RateLimiter } from './rate-limiter';
 
 const BEARER = /^bearer +(\S+)$/i;
 
-function spend(allowance: Allowance | undefined, caller: string, what: string): void {
-  const waitMs = allowance?.take(caller, performance.now());
+function spend(limiter: RateLimiter | undefined, caller: string, what: string): void {
+  const waitMs = limiter?.take(caller, performance.now());
   if (!waitMs) return;
   throw new Rejection(
     STATUS.tooFast,
-    `Too fast: the limit is ${allowance!.perSecond} ${what}; try again in ${roughly(waitMs)}.`,
+    `Too fast: the limit is ${limiter!.perSecond} ${what}; try again in ${roughly(waitMs)}.`,
     waitMs,
   );
 }
@@ -28,9 +28,9 @@ export function tokenNeeded({ headers }: FastifyRequest): Rejection {
 
 /** Tells who is asking, and turns away whoever asks too often. */
 export class Gate {
-  private readonly players?: Allowance;
-  private readonly addresses?: Allowance;
-  private readonly registrations?: Allowance;
+  private readonly players?: RateLimiter;
+  private readonly addresses?: RateLimiter;
+  private readonly registrations?: RateLimiter;
 
   /** A rate of 0 lifts every limit on speed. */
   constructor(
@@ -40,9 +40,9 @@ export class Gate {
     if (rate === 0) return;
     const { burstSeconds, playersPerAddress, registrations } = LIMITS;
     const shared = rate * playersPerAddress;
-    this.players = new Allowance(rate, rate * burstSeconds);
-    this.addresses = new Allowance(shared, shared * burstSeconds);
-    this.registrations = new Allowance(registrations.perSecond, registrations.burst);
+    this.players = new RateLimiter(rate, rate * burstSeconds);
+    this.addresses = new RateLimiter(shared, shared * burstSeconds);
+    this.registrations = new RateLimiter(registrations.perSecond, registrations.burst);
   }
 
   /** A valid token is charged to its player alone, so a neighbour's flood cannot shut it out. */

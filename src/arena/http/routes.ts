@@ -1,7 +1,7 @@
 // The protocol, a row a route. The server, the OpenAPI document and both guides read this table.
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import type { Action } from '../../rules/arena/actions';
+import type { ArenaAction } from '../../rules/arena/actions';
 import type { Player } from '../../rules/arena/schema';
 import { contestants } from '../../rules/arena/state';
 import { ITEM_NAMES, MISSILES } from '../../rules/items/items';
@@ -63,7 +63,7 @@ function action(
   method: Signature['method'],
   url: string,
   summary: string,
-  read: (request: FastifyRequest) => Action,
+  read: (request: FastifyRequest) => ArenaAction,
 ): OwnRoute {
   return {
     method,

@@ -1,7 +1,7 @@
 import { least } from '../../core/arithmetic';
+import { stepTo } from '../../game/advisor/paths';
 import type { Sighting } from '../../game/view/map-view';
 import type { ChampionView, HomesteadView, View } from '../../game/view/view';
-import { stepTo } from '../../game/view/wayfinding';
 import type { Command } from '../../rules/commands';
 import { firstLegal } from '../bot';
 import { approach } from './wariness';

@@ -1,8 +1,8 @@
 // What is worth a few steps off the road.
 import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
+import { route, stepTo } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
-import { route, stepTo } from '../../game/view/wayfinding';
 import type { Command } from '../../rules/commands';
 import { humanOf, row } from '../../rules/registry';
 import { firstLegal } from '../bot';

@@ -1,4 +1,4 @@
-import { bestMove, commandOf, movesIn } from '../../game/advisor/foresight';
+import { bestMove, commandOf, movesIn } from '../../game/advisor/rollouts';
 import type { DuelView } from '../../game/view/duel-view';
 import type { View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';

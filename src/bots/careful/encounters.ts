@@ -1,8 +1,8 @@
 // Meeting monsters on the map: whether to stand, and how to prepare the ground.
-import { foeOf } from '../../game/advisor/outlook';
+import { foeOf } from '../../game/advisor/odds';
+import { stepTo } from '../../game/advisor/paths';
 import type { Sighting } from '../../game/view/map-view';
 import type { ChampionView, View } from '../../game/view/view';
-import { stepTo } from '../../game/view/wayfinding';
 import { treesOverEnemy } from '../../rules/combat/ground';
 import type { Command } from '../../rules/commands';
 import { isBoss } from '../../rules/monsters/nature';

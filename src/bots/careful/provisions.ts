@@ -1,6 +1,6 @@
 // What it buys and eats on the road.
+import { goalOfPlace, type Goal } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
-import { goalOfPlace, type Goal } from '../../game/view/wayfinding';
 import type { Command } from '../../rules/commands';
 import { PEDLAR } from '../../rules/world';
 import { firstLegal } from '../bot';

@@ -1,6 +1,6 @@
-import { foeOf, freshFoe, outlook } from '../../game/advisor/outlook';
+import { foeOf, freshFoe, hpLeftAfter } from '../../game/advisor/odds';
+import { goalOfPlace, reached, type Goal } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
-import { goalOfPlace, reached, type Goal } from '../../game/view/wayfinding';
 import type { Command } from '../../rules/commands';
 import { isBoss } from '../../rules/monsters/nature';
 import { ofKind } from '../../rules/registry';
@@ -52,7 +52,9 @@ function worn(view: View, champion: ChampionView, forDragon: boolean): boolean {
   if (hp * 100 >= maxHp * FIT && (mp * 100 >= maxMp * FIT || !canFarm(view, champion)))
     return false;
   const foes = ofKind(view.content, 'monster').filter((monster) => !isBoss(monster));
-  return forDragon || foes.some((foe) => outlook(view, champion, [freshFoe(foe)]) < MARGIN.seek);
+  return (
+    forDragon || foes.some((foe) => hpLeftAfter(view, champion, [freshFoe(foe)]) < MARGIN.seek)
+  );
 }
 
 /** Null when there is nothing better to do than to keep safe where it is. */
@@ -67,7 +69,7 @@ export function questMove(view: View, champion: ChampionView, dragonLevel: numbe
   const purchase = buy(view, champion, forDragon && !nearest);
   if (purchase) return purchase;
 
-  const prospect = nearest ? outlook(view, champion, pursuers.map(foeOf)) : 100;
+  const prospect = nearest ? hpLeftAfter(view, champion, pursuers.map(foeOf)) : 100;
   const rested = champion.hp === champion.maxHp;
   if (nearest && prospect < MARGIN.stand && homestead && !(rested && pursuers.length === 1)) {
     return goHome(view, homestead);

@@ -1,7 +1,6 @@
 import { least, sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { findPath } from '../../core/paths';
-import type { View } from '../../game/view/view';
 import {
   harmful,
   inKnownAura,
@@ -10,7 +9,8 @@ import {
   stepTo,
   walkingCost,
   type Goal,
-} from '../../game/view/wayfinding';
+} from '../../game/advisor/paths';
+import type { View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import { firstLegal } from '../bot';
 import { monstersInSight } from '../hunting';

@@ -1,13 +1,15 @@
 import readline from 'node:readline';
 import { Agent } from '../../play/agent';
-
 import { findFolders } from '../../storage/folders';
 import { writeSave } from '../../storage/save-file';
 import { checkWritable, savePath } from '../../storage/save-folder';
 import { chosenSession } from '../chosen-world';
-import type { AgentFlags } from '../commands/agent';
-import type { Shell } from '../shell';
-import { checkWorldFlags } from '../world-flags';
+import type { Shell } from '../io';
+import { checkWorldFlags, type WorldFlags } from '../world-flags';
+
+export interface AgentFlags extends WorldFlags {
+  save?: string;
+}
 
 export async function agentAction(flags: AgentFlags, { io }: Shell): Promise<void> {
   checkWorldFlags(flags);

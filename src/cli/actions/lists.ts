@@ -8,10 +8,15 @@ import { findFolders } from '../../storage/folders';
 import { listSaves, peek } from '../../storage/save-folder';
 import { readScores } from '../../storage/scores';
 import { chosenContent } from '../chosen-world';
-import type { ListFlags } from '../commands/lists';
-import type { Io } from '../io';
-import { inkFor } from '../output/ink';
-import type { Shell } from '../shell';
+import type { Io, Shell } from '../io';
+import { inkFor } from '../output/for-people';
+
+export interface ListFlags {
+  json?: true;
+  saveDir?: string;
+  mod?: string[];
+  rules?: number;
+}
 
 const printJson = (io: Io, list: readonly unknown[]): void => io.out(`${JSON.stringify(list)}\n`);
 

@@ -4,7 +4,7 @@ import { printable } from '../../core/words';
 import type { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
 import { PlainGame } from '../../ui/plain/plain-game';
-import type { Shell } from '../shell';
+import type { Shell } from '../io';
 
 /** `open` may ask a question first. It gets null at the end of input. */
 export type Opener = (ask: (question: string) => Promise<string | null>) => Promise<Session | null>;

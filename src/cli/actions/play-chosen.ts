@@ -3,15 +3,12 @@ import { DEFAULT_HERO } from '../../game/new-game';
 import { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
 import { readSave } from '../../storage/save-file';
-import { startGame } from '../../ui/screens/game/game';
 import { beginGame } from '../../ui/screens/new-game';
 import { gameOptions, saveToLoad } from '../chosen-world';
-import type { PlayFlags } from '../commands/play';
+import type { Shell } from '../io';
 import { onScreen, requireTerminal } from '../on-screen';
-import type { Shell } from '../shell';
-
 import type { Opener } from './plain';
-import { WITHOUT_A_TERMINAL } from './play';
+import { WITHOUT_A_TERMINAL, type PlayFlags } from './play-flags';
 
 /** Plays the game that the flags describe. Any mistake in them is told in the shell, before a screen opens. */
 export async function playChosen(
@@ -34,7 +31,7 @@ export async function playChosen(
     return onScreen(
       shell,
       folders,
-      (app) => (unasked ? beginGame(app, unasked) : startGame(app, session, file, bot)),
+      (app) => (unasked ? beginGame(app, unasked) : app.play(session, file, bot)),
       flags,
     );
   }

@@ -1,17 +1,12 @@
 import { findFolders, type Folders } from '../../storage/folders';
-import type { PlayFlags } from '../commands/play';
+import type { Shell } from '../io';
 import { onScreen, requireTerminal } from '../on-screen';
-import type { Shell } from '../shell';
 import { checkWorldFlags, NEW_WORLD_FLAGS, refuseTogether } from '../world-flags';
-
-export const WITHOUT_A_TERMINAL =
-  'to play from a script, use "worldgame run", or --plain for a line at a time';
+import { WITHOUT_A_TERMINAL, type PlayFlags } from './play-flags';
 
 async function showTitle(flags: PlayFlags, folders: Folders, shell: Shell): Promise<void> {
   requireTerminal(shell, WITHOUT_A_TERMINAL);
-  const { TitleScreen } =
-    require('../../ui/screens/title') as typeof import('../../ui/screens/title');
-  await onScreen(shell, folders, (app) => app.push(new TitleScreen(app)), flags);
+  await onScreen(shell, folders, (app) => app.showTitle(), flags);
 }
 
 export async function playAction(flags: PlayFlags, shell: Shell): Promise<void> {

@@ -4,10 +4,14 @@ import { Replay, verify } from '../../play/replay';
 import { findFolders } from '../../storage/folders';
 import { readSave } from '../../storage/save-file';
 import { existingSavePath } from '../../storage/save-folder';
-import type { ReplayFlags } from '../commands/replay';
-import { EXIT } from '../io';
+import type { DisplayFlags } from '../display-flags';
+import { EXIT, type Shell } from '../io';
 import { onScreen, requireTerminal } from '../on-screen';
-import type { Shell } from '../shell';
+
+export interface ReplayFlags extends DisplayFlags {
+  verify?: true;
+  saveDir?: string;
+}
 
 export async function replayAction(name: string, flags: ReplayFlags, shell: Shell): Promise<void> {
   const { io } = shell;

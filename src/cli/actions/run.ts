@@ -9,15 +9,24 @@ import { writeSave } from '../../storage/save-file';
 import { checkWritable, savePath } from '../../storage/save-folder';
 import { readTextFile, STDIN } from '../../storage/text-file';
 import { chosenSession, gameOptions } from '../chosen-world';
-import type { RunFlags } from '../commands/run';
 import type { SeedRange } from '../flag-values';
-import { EXIT, type Io } from '../io';
+import { EXIT, type Io, type Shell } from '../io';
 import { printBatch } from '../output/batch';
 import { csvTable, type Field } from '../output/csv';
-import { asLines, boardText, outcomeText, summaryText } from '../output/for-people';
-import { inkFor } from '../output/ink';
-import type { Shell } from '../shell';
-import { checkWorldFlags, refuseTogether } from '../world-flags';
+import { asLines, boardText, inkFor, outcomeText, summaryText } from '../output/for-people';
+import { checkWorldFlags, refuseTogether, type WorldFlags } from '../world-flags';
+
+export interface RunFlags extends WorldFlags {
+  do?: string[];
+  script?: string;
+  bot?: string;
+  maxRounds?: number;
+  save?: string;
+  strict?: true;
+  json?: true;
+  csv?: true;
+  events?: true;
+}
 
 const LOG_LINES = 8;
 const REFUSALS_SHOWN = 10;

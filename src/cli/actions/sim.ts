@@ -4,25 +4,38 @@ import { newGame } from '../../game/new-game';
 import { censusOf, reportOf, summaryOf } from '../../game/report';
 import { restore } from '../../game/snapshot';
 import type { Job, Result } from '../../play/batch/job';
+import { woken } from '../../play/life/waking';
 import { History } from '../../play/sim/history';
 import { clearOut, without } from '../../play/sim/without';
-import { woken } from '../../play/waking';
 import { censused } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
 import { findFolders, type Folders } from '../../storage/folders';
 import { readSave } from '../../storage/save-file';
 import { gameOptions, saveToLoad, type ChosenOptions } from '../chosen-world';
-import { DEFAULT_ROUNDS, type SimFlags } from '../commands/sim';
-import type { SeedRange } from '../flag-values';
-import type { Io } from '../io';
+import type { DisplayFlags } from '../display-flags';
+import { DEFAULT_ROUNDS, type SeedRange } from '../flag-values';
+import type { Io, Shell } from '../io';
 import { printBatch } from '../output/batch';
 import { censusTable } from '../output/census';
 import { csvTable } from '../output/csv';
-import { asLines, boardText, censusText, headline, outcomeText } from '../output/for-people';
-import { inkFor } from '../output/ink';
+import {
+  asLines,
+  boardText,
+  censusText,
+  headline,
+  inkFor,
+  outcomeText,
+} from '../output/for-people';
 import { Progress } from '../output/progress';
-import type { Shell } from '../shell';
-import { checkWorldFlags, refuseTogether } from '../world-flags';
+import { checkWorldFlags, refuseTogether, type WorldFlags } from '../world-flags';
+
+export interface SimFlags extends WorldFlags, DisplayFlags {
+  rounds?: number;
+  without?: string[];
+  watch?: true;
+  json?: true;
+  csv?: true;
+}
 
 async function optionsOf(flags: SimFlags, folders: Folders): Promise<ChosenOptions> {
   const options = await gameOptions({ mode: 'classic', ...flags }, folders);

@@ -1,10 +1,7 @@
 import type { Command } from 'commander';
-import type { Shell } from '../shell';
-import { withWorldFlags, type WorldFlags } from '../world-flags';
-
-export interface AgentFlags extends WorldFlags {
-  save?: string;
-}
+import type { AgentFlags } from '../actions/agent';
+import type { Shell } from '../io';
+import { withWorldFlags } from '../world-flags';
 
 const EXAMPLES = `
 Each line of input is one command or errand, and gets one line of JSON: an observation, or an

@@ -5,35 +5,9 @@ import { STRATEGIES, STRATEGY_NAMES, type Strategy } from '../../arena/strategie
 import { BadInput } from '../../core/bad-input';
 import { checkedSeed } from '../../core/seeds';
 import { quoted, suggestion } from '../../core/words';
+import type { BotFlags, JoinFlags, ServeFlags } from '../actions/arena/flags';
 import { wholeNumber } from '../flag-values';
-import type { Shell } from '../shell';
-
-export interface ServeFlags {
-  host: string;
-  port: number;
-  data?: string;
-  startIn?: number;
-  duration?: number;
-  rate: number;
-  throwGap?: number;
-  joinCode?: string;
-  bots?: number;
-  seed?: string;
-  new?: true;
-}
-
-export interface JoinFlags {
-  name?: string;
-  token?: string;
-  joinCode?: string;
-}
-
-export interface BotFlags extends JoinFlags {
-  strategy: Strategy;
-  pace: number;
-  actions?: number;
-  seed?: string;
-}
+import type { Shell } from '../io';
 
 const DEFAULT_URL = `http://${DEFAULTS.host}:${DEFAULTS.port}`;
 const DEFAULT_PACE_MS = 250;

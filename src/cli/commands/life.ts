@@ -1,27 +1,10 @@
 import type { Command } from 'commander';
 import { USUAL_MATCH } from '../../content/lifeforms';
-import { seedRange, size, wholeNumber, type SeedRange } from '../flag-values';
-import type { Shell } from '../shell';
-
-export interface MatchFlags {
-  steps: number;
-  size?: { width: number; height: number };
-  founders: number;
-  json?: true;
-}
-
-export interface LifeRunFlags extends MatchFlags {
-  seed?: string;
-  watch?: true;
-}
-
-export interface TournamentFlags extends MatchFlags {
-  seeds?: SeedRange;
-}
-
-export interface CheckFlags extends MatchFlags {
-  seed: string;
-}
+import type { CheckFlags } from '../actions/life/check';
+import type { LifeRunFlags } from '../actions/life/run';
+import type { TournamentFlags } from '../actions/life/tournament';
+import { seedRange, size, wholeNumber } from '../flag-values';
+import type { Shell } from '../io';
 
 const MOST_STEPS = 1_000_000;
 const LIFEFORMS = 'scripts, rule lists, or names from "life list"';

@@ -1,14 +1,8 @@
 import type { Command } from 'commander';
+import type { ListFlags } from '../actions/lists';
 import { collect, wholeNumber } from '../flag-values';
-import type { Shell } from '../shell';
+import type { Shell } from '../io';
 import { withSaveDir } from '../world-flags';
-
-export interface ListFlags {
-  json?: true;
-  saveDir?: string;
-  mod?: string[];
-  rules?: number;
-}
 
 const lists = (): typeof import('../actions/lists') => require('../actions/lists');
 

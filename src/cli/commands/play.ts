@@ -1,12 +1,8 @@
 import type { Command } from 'commander';
-import { withDisplayFlags, type DisplayFlags } from '../display-flags';
-import type { Shell } from '../shell';
-import { withWorldFlags, type WorldFlags } from '../world-flags';
-
-export interface PlayFlags extends WorldFlags, DisplayFlags {
-  plain?: true;
-  bot?: string;
-}
+import type { PlayFlags } from '../actions/play-flags';
+import { withDisplayFlags } from '../display-flags';
+import type { Shell } from '../io';
+import { withWorldFlags } from '../world-flags';
 
 export function definePlay(program: Command, shell: Shell): void {
   const command = program

@@ -1,12 +1,8 @@
 import type { Command } from 'commander';
-import { withDisplayFlags, type DisplayFlags } from '../display-flags';
-import type { Shell } from '../shell';
+import type { ReplayFlags } from '../actions/replay';
+import { withDisplayFlags } from '../display-flags';
+import type { Shell } from '../io';
 import { withSaveDir } from '../world-flags';
-
-export interface ReplayFlags extends DisplayFlags {
-  verify?: true;
-  saveDir?: string;
-}
 
 const EXAMPLES = `
 Examples:

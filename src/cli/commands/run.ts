@@ -1,21 +1,8 @@
 import type { Command } from 'commander';
-import { collect, wholeNumber } from '../flag-values';
-import type { Shell } from '../shell';
-import { withBatchFlags, withWorldFlags, type WorldFlags } from '../world-flags';
-
-export const MOST_ROUNDS = 100_000_000;
-
-export interface RunFlags extends WorldFlags {
-  do?: string[];
-  script?: string;
-  bot?: string;
-  maxRounds?: number;
-  save?: string;
-  strict?: true;
-  json?: true;
-  csv?: true;
-  events?: true;
-}
+import type { RunFlags } from '../actions/run';
+import { collect, MOST_ROUNDS, wholeNumber } from '../flag-values';
+import type { Shell } from '../io';
+import { withBatchFlags, withWorldFlags } from '../world-flags';
 
 const EXAMPLES = `
 Examples:

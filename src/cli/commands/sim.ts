@@ -1,19 +1,9 @@
 import type { Command } from 'commander';
-import { withDisplayFlags, type DisplayFlags } from '../display-flags';
-import { collectWords, wholeNumber } from '../flag-values';
-import type { Shell } from '../shell';
-import { withBatchFlags, withWorldFlags, type WorldFlags } from '../world-flags';
-import { MOST_ROUNDS } from './run';
-
-export const DEFAULT_ROUNDS = 100;
-
-export interface SimFlags extends WorldFlags, DisplayFlags {
-  rounds?: number;
-  without?: string[];
-  watch?: true;
-  json?: true;
-  csv?: true;
-}
+import type { SimFlags } from '../actions/sim';
+import { withDisplayFlags } from '../display-flags';
+import { collectWords, DEFAULT_ROUNDS, MOST_ROUNDS, wholeNumber } from '../flag-values';
+import type { Shell } from '../io';
+import { withBatchFlags, withWorldFlags } from '../world-flags';
 
 const EXAMPLES = `
 Examples:

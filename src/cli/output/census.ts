@@ -1,7 +1,7 @@
 import { sparkline } from '../../core/charts';
 import { printable } from '../../core/words';
 import type { History, Trend } from '../../play/sim/history';
-import type { Ink } from './ink';
+import type { Ink } from './for-people';
 
 const WIDTH = 79;
 const LONGEST_NAME = 16;

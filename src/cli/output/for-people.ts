@@ -1,9 +1,10 @@
+import chalk from 'chalk';
 import { clamp } from '../../core/arithmetic';
 import { capitalised, counted, printable } from '../../core/words';
 import type { Game } from '../../game/game';
 import type { HeroReport, Summary } from '../../game/report';
 import { letterAt } from '../../game/worlds/letters';
-import type { Ink } from './ink';
+import type { Io } from '../io';
 
 const WINDOW = { width: 120, height: 60 };
 
@@ -71,3 +72,10 @@ export function summaryText(summary: Summary, ink: Ink): string {
 
 export const asLines = (texts: readonly string[]): string =>
   texts.map((text) => `${printable(text)}\n`).join('');
+
+export type Ink = chalk.Chalk;
+
+export function inkFor({ env, terminal }: Io): Ink {
+  const colour = terminal.out && !env.NO_COLOR && env.TERM !== 'dumb';
+  return new chalk.Instance({ level: colour ? 2 : 0 });
+}

@@ -1,7 +1,7 @@
 // Whether the hero is ready for the boss, and if not, what would make him so.
-import { remembered } from '../../core/remembered';
+import { memoize } from '../../core/memoize';
 import type { ChampionView, View } from '../view/view';
-import { freshFoe, outlook } from './outlook';
+import { freshFoe, hpLeftAfter } from './odds';
 
 const GRADES = ['too-weak', 'barely', 'ready'] as const;
 
@@ -15,13 +15,13 @@ export interface Readiness {
 function rank(view: View, hero: ChampionView): number {
   const [boss] = view.bosses;
   if (!boss) return 2;
-  const beats = (hp: number): boolean => outlook(view, hero, [freshFoe({ ...boss, hp })]) > 0;
+  const beats = (hp: number): boolean => hpLeftAfter(view, hero, [freshFoe({ ...boss, hp })]) > 0;
   if (!beats(boss.hp)) return 0;
   return beats(boss.hp + hero.heroClass.weapon.damage) ? 2 : 1;
 }
 
 /** Judged by plain, sound play, which anyone can match and the best players beat. */
-export const readiness = remembered((view: View): Readiness => {
+export const readiness = memoize((view: View): Readiness => {
   const { content, pedlar } = view;
   const champion = view.champion!;
   const { maxHp, maxMp, coins, pack } = champion;

@@ -1,5 +1,5 @@
 import { wavesSurvived } from '../../rules/homestead/waves';
-import { questWonBy } from '../../rules/valley/keys';
+import { questWonBy } from '../../rules/quest/keys';
 import type { World } from '../../rules/world';
 import { drawnWorld } from '../worlds/drawn';
 import { valley } from '../worlds/valley';

@@ -1,7 +1,7 @@
 import { heroActs } from '../../rules/actions';
+import { settle } from '../../rules/combat/settle';
 import { statusesWork } from '../../rules/effects/world-scene';
 import { treesWork } from '../../rules/homestead/trees';
-import { settle } from '../../rules/settle';
 import { everyoneActs } from '../../rules/turns';
 import { champion, type World } from '../../rules/world';
 import { ring } from '../worlds/ring';

@@ -1,6 +1,6 @@
 import { wavesSurvived } from '../../rules/homestead/waves';
-import { croft } from '../worlds/croft';
 import { drawnWorld } from '../worlds/drawn';
+import { homesteadWorld } from '../worlds/homestead';
 import { heroFallen, type Mode } from './mode';
 import { VALLEY_COMMANDS, valleyStages } from './valley-round';
 
@@ -10,7 +10,8 @@ export const homestead: Mode = {
   board: { width: 40, height: 30, longestSide: 500, ecology: 'living' },
   heroic: true,
   commands: VALLEY_COMMANDS,
-  createWorld: (plan) => (plan.drawing ? drawnWorld(plan, plan.drawing, 'valley') : croft(plan)),
+  createWorld: (plan) =>
+    plan.drawing ? drawnWorld(plan, plan.drawing, 'valley') : homesteadWorld(plan),
   stages: valleyStages('homestead'),
   ending: (world) =>
     heroFallen(world) ??

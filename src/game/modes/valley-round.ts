@@ -1,5 +1,6 @@
 // What the campaign and homestead mode have in common.
 import { heroActs } from '../../rules/actions';
+import { settle } from '../../rules/combat/settle';
 import type { CommandType, Stage } from '../../rules/commands';
 import { ecologyUpkeep } from '../../rules/ecology/ecology';
 import { statusesWork } from '../../rules/effects/world-scene';
@@ -8,10 +9,9 @@ import { restockForage } from '../../rules/homestead/forage';
 import { treesWork } from '../../rules/homestead/trees';
 import { waves, type Pace } from '../../rules/homestead/waves';
 import { lifeformsAct } from '../../rules/lifeforms/released';
-import { settle } from '../../rules/settle';
+import { replaceMonsters } from '../../rules/monsters/spawning';
+import { look } from '../../rules/sight';
 import { everyoneActs } from '../../rules/turns';
-import { replaceMonsters } from '../../rules/valley/replacements';
-import { look } from '../../rules/valley/sight';
 import { DUEL_COMMANDS } from './mode';
 
 export const VALLEY_COMMANDS: readonly CommandType[] = [

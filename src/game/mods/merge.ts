@@ -1,6 +1,7 @@
 // Lays a mod over the tables. It knows no table's fields, so a new field needs no change here.
 import { quoted, suggestion } from '../../core/words';
-import { idsOf, type ContentFault } from '../../rules/content-faults';
+import type { ContentFault } from '../../rules/content-faults';
+import { idsOf } from '../../rules/registry';
 
 export type Fields = Record<string, unknown>;
 export type Path = ContentFault['path'];

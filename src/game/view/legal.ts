@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../core/grid';
-import { remembered } from '../../core/remembered';
+import { memoize } from '../../core/memoize';
 import type { Command } from '../../rules/commands';
 import { MISSILES } from '../../rules/items/items';
 import type { Content } from '../../rules/tables';
@@ -7,7 +7,7 @@ import { COMMAND_GRAMMAR, parseCommand } from '../command-text';
 import type { View } from './view';
 
 /** Every command that the grammar can spell without coordinates. */
-const unaimed = remembered((content: Content): Command[] =>
+const unaimed = memoize((content: Content): Command[] =>
   Object.entries(COMMAND_GRAMMAR)
     .flatMap(([word, slots]) =>
       slots.reduce(

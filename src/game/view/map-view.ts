@@ -1,15 +1,15 @@
 import { NOWHERE, type Cell, type Grid } from '../../core/grid';
-import { remembered } from '../../core/remembered';
+import { memoize } from '../../core/memoize';
+import { wound } from '../../rules/combat/harm';
 import type { Activity } from '../../rules/ecology/ecology';
 import { missesTurn } from '../../rules/effects/statuses';
-import { wound } from '../../rules/harm';
 import type { CropKind } from '../../rules/hero/pack';
 import { cropAt, ripeAge, stageOf, type Stage } from '../../rules/homestead/crops';
 import { is, isMonster, type Creature, type Organism } from '../../rules/organism';
+import { inSight, UNSEEN } from '../../rules/sight';
 import type { Find, Mind, Place, Vitals } from '../../rules/state';
 import type { Species } from '../../rules/tables';
 import type { Terrain } from '../../rules/terrain';
-import { inSight, UNSEEN } from '../../rules/valley/sight';
 import { placeAt, type World } from '../../rules/world';
 
 /** How an organism can hurt the hero, from the least pressing to the most. */
@@ -39,7 +39,7 @@ export interface CropView {
   ripeIn: number;
 }
 
-const speciesByLetter = remembered(
+const speciesByLetter = memoize(
   (species: readonly Species[]) => new Map(species.toReversed().map((row) => [row.letter, row])),
 );
 

@@ -1,9 +1,9 @@
 import type { Cell, Point } from '../../core/grid';
 import { CROP_LETTERS } from '../../rules/homestead/crops';
+import { FIND_LETTERS } from '../../rules/quest/finds';
 import { editionOf } from '../../rules/registry';
+import { UNSEEN } from '../../rules/sight';
 import { TERRAIN } from '../../rules/terrain';
-import { FIND_LETTERS } from '../../rules/valley/finds';
-import { UNSEEN } from '../../rules/valley/sight';
 import { formatCommand } from '../command-text';
 import type { Game } from '../game';
 import { heroReport, homesteadReport, type HeroReport, type HomesteadReport } from '../report';

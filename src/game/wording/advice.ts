@@ -1,14 +1,13 @@
 import type { Cell } from '../../core/grid';
-import { capitalised, counted } from '../../core/words';
-import type { CropKind } from '../../rules/hero/pack';
-import { HOME } from '../../rules/world';
-import { perilOf } from '../view/peril';
-import type { ChampionView, HomesteadView, View } from '../view/view';
+import { memoize } from '../../core/memoize';
+import { capitalised, counted, listed } from '../../core/words';
+import { nextAdvice } from '../advisor/advice';
+import type { NextAdvice, StepReason } from '../advisor/next-step';
+import type { View } from '../view/view';
 import { SIDE_NAMES } from './homestead-events';
 import { describePeril } from './look';
-import { Names } from './names';
-import { onTheLastStretch, questAdvice } from './quest-advice';
-import { whichWay } from './which-way';
+import { Names, whichWay } from './names';
+import { nextBoss } from './readiness';
 
 /** The one line that says what to do next, and the action that would do it. */
 export interface Advice {
@@ -17,128 +16,123 @@ export interface Advice {
   urgent?: true;
 }
 
-/** With this many crops of each kind in his pack, a hero on a quest has farmed enough. */
-const FOR_THE_ROAD = 2;
+type Wording<R extends StepReason> = (step: NextAdvice<R>, view: View, names: Names) => Advice;
 
-function dangerAdvice(view: View, here: Cell, names: Names): Advice | null {
-  const act = view.refusal({ type: 'burn' }) ? undefined : 'burn';
-  const peril = perilOf(view, here);
-  if (peril)
-    return {
-      text: `${describePeril(peril, names)} Step away${act ? ', or burn it' : ''}.`,
-      act,
-      urgent: true,
-    };
-  if (view.hero!.burn.left > 0) return null;
-  const hunter = view.map
-    .sightings(here, 2)
-    .find(
-      ({ danger, vitals, cell }) =>
-        danger === 'attacks' && !vitals && view.map.grid.steps(here, cell) <= 2,
-    );
-  if (!hunter) return null;
-  const harm =
-    view.champion && hunter.wound < view.champion.hp ? `bite for ${hunter.wound}` : 'kill you';
-  return {
-    text: `${capitalised(names.a(hunter.species.id))} could ${harm}. Keep away${act ? ', or burn' : ''}.`,
-    act,
-    urgent: true,
-  };
+const calm = (text: string, act?: Advice['act']): Advice => ({ text: capitalised(text), act });
+const urgent = (text: string, act?: Advice['act']): Advice => ({
+  ...calm(text, act),
+  urgent: true,
+});
+
+const toGo = ({ champion }: View): string =>
+  `${counted(champion!.missingKeys.length, 'key')} to go.`;
+
+function bossAt(lair: Cell | undefined, view: View, names: Names): string {
+  return nextBoss(view, names) + (lair === undefined ? '' : whichWay(view, lair));
 }
 
-function siegeAdvice(view: View, champion: ChampionView, homestead: HomesteadView): Advice {
-  const { map, content, hero } = view;
-  const { shout } = content.homestead;
-  const callers = map.sightings(hero!.cell, shout.reach).filter(({ aim }) => aim === 'calling');
-  const assessor = callers.some(
-    ({ species }) => species.kind === 'insurer' && species.calls === 'cottage',
-  );
-  const away = map.placeAt(hero!.cell) !== HOME;
-  // A broker on the road is the lesser trouble.
-  const inEarshot = assessor || (callers.length > 0 && !(away && homestead.assessed));
-  if (inEarshot && champion.mp >= shout.mp)
-    return { text: 'They are within earshot. Shout!', act: 'shout', urgent: true };
-  if (inEarshot) {
-    return champion.pack.chivalry
-      ? { text: 'You are too hoarse to shout. Eat a Chivalry crop.', act: 'pack', urgent: true }
-      : { text: 'No Chivalry to shout with: shove them by walking into them.', urgent: true };
-  }
-  if (away) {
-    const news = homestead.assessed
+const WORDING: { [R in StepReason]: Wording<R> } = {
+  'game-over': () => calm('The world goes on without you.'),
+  'stay-alive': () => calm('Stay alive. Walk into the weak, eat guarana (!), and burn the strong.'),
+  peril: ({ peril, canBurn }, _, names) =>
+    urgent(
+      `${describePeril(peril, names)} Step away${canBurn ? ', or burn it' : ''}.`,
+      canBurn ? 'burn' : undefined,
+    ),
+  stalked({ hunter: { species, wound }, canBurn }, { champion }, names) {
+    const harm = champion && wound < champion.hp ? `bite for ${wound}` : 'kill you';
+    return urgent(
+      `${names.a(species.id)} could ${harm}. Keep away${canBurn ? ', or burn' : ''}.`,
+      canBurn ? 'burn' : undefined,
+    );
+  },
+  shout: () => urgent('They are within earshot. Shout!', 'shout'),
+  'eat-to-shout': () => urgent('You are too hoarse to shout. Eat a Chivalry crop.', 'pack'),
+  shove: () => urgent('No Chivalry to shout with: shove them by walking into them.'),
+  'hurry-home'({ cell, assessed }, view) {
+    const news = assessed
       ? 'They are wrecking your cottage'
       : 'Insurers are making for your cottage';
-    return {
-      text: `${news}${whichWay(view, homestead.cottage)}. Hurry home!`,
-      act: 'travel',
-      urgent: true,
-    };
-  }
-  return homestead.assessed
-    ? { text: 'Your shout carries as far as the tinted square. Get them into it.' }
-    : { text: 'Insurers are on the road. Let them come within earshot.', act: 'rest' };
+    return urgent(`${news}${whichWay(view, cell)}. Hurry home!`, 'travel');
+  },
+  'get-in-earshot': () => calm('Your shout carries as far as the tinted square. Get them into it.'),
+  'let-them-come': () => calm('Insurers are on the road. Let them come within earshot.', 'rest'),
+  rebuild: ({ cell, atHome }, view) =>
+    atHome
+      ? calm('Rest beside the cottage to rebuild it.', 'rest')
+      : calm(`Your cottage${whichWay(view, cell)} is condemned. Go and rebuild it.`, 'travel'),
+  'wave-is-due': ({ cell, rounds }, view) =>
+    calm(
+      `Insurers call in ${counted(rounds, 'round')}. Head home${whichWay(view, cell)}.`,
+      'travel',
+    ),
+  heal: ({ cell, atHome }, view) =>
+    atHome
+      ? calm('Rest beside the cottage until you are healed.', 'rest')
+      : calm(`You are hurt. Rest at your cottage${whichWay(view, cell)}.`, 'travel'),
+  'low-mp': ({ cell }, view) =>
+    calm(`Your Chivalry is low. Crops at home${whichWay(view, cell)} restore it.`, 'travel'),
+  sow: () => calm('Sow your plots: crops restore the MP that duels and shouts cost.', 'tend'),
+  harvest: () => calm('Crops are grown. Harvest them, and sow again.', 'tend'),
+  'await-wave'({ rounds, from, canPlant }) {
+    const news = `Insurers call in ${counted(rounds, 'round')}, from the ${SIDE_NAMES[from]}.`;
+    return canPlant
+      ? calm(`${news} Trees would help.`, 'plant')
+      : calm(`${news} Wait for them.`, 'rest');
+  },
+  lull: () => calm('A lull. Forage for seeds under old trees, and plant defences.', 'plant'),
+  hunted: ({ species }, _, names) =>
+    calm(`${names.a(species)} hunts you. Walk into it to duel, or size it up.`, 'look'),
+  'pick-up-key': ({ key, cell }, view, names) =>
+    calm(`Pick up ${names.keys([key])}${whichWay(view, cell)}.`, 'travel'),
+  'find-keys': (_, view, names) =>
+    calm(`${toGo(view)} Find ${names.keys(view.champion!.missingKeys)}.`),
+  'search-here': ({ kinds }, view, names) =>
+    calm(
+      `${toGo(view)} Search here for ${listed(
+        kinds.map((id) => names.a(id)),
+        'or',
+      )}.`,
+      'travel',
+    ),
+  'go-to-haunt'({ place, cell, kinds }, view, names) {
+    const who =
+      kinds.length > 2 ? 'Their bearers' : capitalised(listed(kinds.map((id) => names.plural(id))));
+    return calm(
+      `${toGo(view)} ${who} haunt the ${names.place(place)}${whichWay(view, cell)}.`,
+      'travel',
+    );
+  },
+  'fill-up': ({ lair }, view, names) =>
+    calm(`Fill your HP, MP and armour before you face ${bossAt(lair, view, names)}.`, 'pack'),
+  'buy-stars': ({ cell }, view, names) =>
+    calm(
+      `The pedlar's stars${whichWay(view, cell)} could tip a duel with ${nextBoss(view, names)}. Buy them last.`,
+      'travel',
+    ),
+  train({ place }, view, names) {
+    const verdict = `${nextBoss(view, names)} would beat you.`;
+    if (!place) return calm(`${verdict} Find guarana and stars.`);
+    const here = view.map.placeAt(view.hero!.cell) === place.id;
+    return calm(
+      `${verdict} Duel ${here ? 'here' : `in the ${names.place(place.id)}${whichWay(view, place.centre)}`} for levels.`,
+      'travel',
+    );
+  },
+  'face-boss'({ lair, barely }, view, names) {
+    const boss = bossAt(lair, view, names);
+    return calm(
+      barely
+        ? `You could just beat ${boss}. Another level would be safer.`
+        : `You hold every key, and are a match for ${boss}.`,
+      'travel',
+    );
+  },
+};
+
+function worded<R extends StepReason>(step: NextAdvice<R>, view: View): Advice {
+  const wording: Wording<R> = WORDING[step.why];
+  return wording(step, view, new Names(view.content));
 }
 
-function homeAdvice(view: View, champion: ChampionView, homestead: HomesteadView): Advice | null {
-  const { map, hero, content } = view;
-  const atHome = map.placeAt(hero!.cell) === HOME;
-  const way = whichWay(view, homestead.cottage);
-  const rest = (here: string, away: string): Advice =>
-    atHome ? { text: here, act: 'rest' } : { text: away, act: 'travel' };
-  if (homestead.callers > 0) return siegeAdvice(view, champion, homestead);
-  if (homestead.condemned)
-    return rest(
-      'Rest beside the cottage to rebuild it.',
-      `Your cottage${way} is condemned. Go and rebuild it.`,
-    );
-  // Roads wind, but the insurers have a walk of their own.
-  if (
-    homestead.announced &&
-    !atHome &&
-    homestead.announced.rounds <= map.grid.steps(hero!.cell, homestead.cottage)
-  ) {
-    return {
-      text: `Insurers call in ${counted(homestead.announced.rounds, 'round')}. Head home${way}.`,
-      act: 'travel',
-    };
-  }
-  if (champion.hp * 100 < champion.maxHp * (atHome ? 100 : 50)) {
-    return rest(
-      'Rest beside the cottage until you are healed.',
-      `You are hurt. Rest at your cottage${way}.`,
-    );
-  }
-  if (!atHome)
-    return champion.mp * 4 < champion.maxMp && !champion.pack.chivalry
-      ? { text: `Your Chivalry is low. Crops at home${way} restore it.`, act: 'travel' }
-      : null;
-  const crops = map.crops();
-  const wanted = view.mode === 'homestead' ? content.homestead.crops.packHolds : FOR_THE_ROAD;
-  const lacks = (kind: CropKind): boolean =>
-    (champion.pack[kind] ?? 0) < wanted || (kind === 'chivalry' && champion.mp < champion.maxMp);
-  if (crops.length === 0 && champion.seeds > 0)
-    return {
-      text: 'Sow your plots: crops restore the MP that duels and shouts cost.',
-      act: 'tend',
-    };
-  if (crops.some(({ kind, ripeIn, cell }) => ripeIn === 0 && lacks(kind) && cell !== hero!.cell))
-    return { text: 'Crops are grown. Harvest them, and sow again.', act: 'tend' };
-  if (!homestead.announced) return null;
-  const text = `Insurers call in ${counted(homestead.announced.rounds, 'round')}, from the ${SIDE_NAMES[homestead.announced.from]}.`;
-  return champion.seeds > 1
-    ? { text: `${text} Trees would help.`, act: 'plant' }
-    : { text: `${text} Wait for them.`, act: 'rest' };
-}
-
-export function adviceFor(view: View): Advice {
-  const { hero, champion, homestead, status } = view;
-  if (!hero || status !== 'playing') return { text: 'The world goes on without you.' };
-  const names = new Names(view.content);
-  const pressing =
-    dangerAdvice(view, hero.cell, names) ??
-    (champion && homestead && !onTheLastStretch(view) && homeAdvice(view, champion, homestead));
-  if (pressing) return pressing;
-  if (!champion)
-    return { text: 'Stay alive. Walk into the weak, eat guarana (!), and burn the strong.' };
-  if (view.mode !== 'homestead') return questAdvice(view, champion, names);
-  return { text: 'A lull. Forage for seeds under old trees, and plant defences.', act: 'plant' };
-}
+export const adviceFor = memoize((view: View): Advice => worded(nextAdvice(view), view));

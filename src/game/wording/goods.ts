@@ -1,8 +1,8 @@
 import { counted, listed } from '../../core/words';
 import { GOODS, type Good } from '../../rules/hero/pack';
 import { grownYield } from '../../rules/homestead/crops';
+import type { Discovery } from '../../rules/quest/tables';
 import type { Content } from '../../rules/tables';
-import type { Discovery } from '../../rules/valley/tables';
 import { GOOD_NAMES } from './names';
 
 /** What a thing in the pack, or on the pedlar's tray, does. */

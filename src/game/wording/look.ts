@@ -6,11 +6,11 @@ import { row } from '../../rules/registry';
 import type { Find } from '../../rules/state';
 import type { Content } from '../../rules/tables';
 import { TERRAIN, type Terrain } from '../../rules/terrain';
-import { forecast } from '../advisor/forecast';
+import { lightAttackOdds } from '../advisor/odds';
+import { inKnownAura } from '../advisor/paths';
+import type { Peril } from '../advisor/peril';
 import type { CropView, Sighting } from '../view/map-view';
-import type { Peril } from '../view/peril';
 import type { View } from '../view/view';
-import { inKnownAura } from '../view/wayfinding';
 import { statusLabels } from './effects';
 import { GOOD_NAMES, monsterTitle, Names } from './names';
 import { describeReadiness, nextBoss } from './readiness';
@@ -24,7 +24,7 @@ export interface Description {
 
 function duelOutcome(view: View, monster: Sighting): string {
   if (!view.champion) return '';
-  const { blow, defeatsIn, lightAttacks } = forecast(view, monster);
+  const { blow, defeatsIn, lightAttacks } = lightAttackOdds(view, monster);
   const worst =
     defeatsIn === null
       ? 'It can barely hurt you.'

@@ -1,9 +1,11 @@
+import { bearing, type Cell } from '../../core/grid';
 import { capitalised, listed } from '../../core/words';
 import type { Good } from '../../rules/hero/pack';
 import { isBoss, isUnique } from '../../rules/monsters/nature';
 import { ofKind, row } from '../../rules/registry';
 import type { Content, Species } from '../../rules/tables';
 import { HOME, LAIR } from '../../rules/world';
+import type { View } from '../view/view';
 
 export const GOOD_NAMES: Record<Good | 'kit', string> = {
   chivalry: 'Chivalry crop',
@@ -78,4 +80,10 @@ export function monsterTitle(
   mutation?: string | null,
 ): string {
   return mutation ? `${row(content.mutations!, mutation).name} ${name.toLowerCase()}` : name;
+}
+
+/** " (SW)", or nothing on the spot. */
+export function whichWay({ map, hero }: View, cell: Cell): string {
+  const way = hero && bearing(map.grid.point(hero.cell), map.grid.point(cell));
+  return way ? ` (${way})` : '';
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/grid';
 import { CROP_LETTERS, cropAt } from '../../rules/homestead/crops';
+import { FIND_LETTERS } from '../../rules/quest/finds';
 import { TERRAIN } from '../../rules/terrain';
-import { FIND_LETTERS } from '../../rules/valley/finds';
 import type { World } from '../../rules/world';
 
 /** The map letter of whatever is on top in a cell. */

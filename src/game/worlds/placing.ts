@@ -3,8 +3,8 @@ import { introduce } from '../../rules/ecology/births';
 import { hire } from '../../rules/homestead/insurers';
 import { growTree } from '../../rules/homestead/trees';
 import { release } from '../../rules/lifeforms/released';
+import { summon } from '../../rules/monsters/spawning';
 import type { Species } from '../../rules/tables';
-import { summon } from '../../rules/valley/monsters';
 import type { World } from '../../rules/world';
 
 const MONSTER_RANGE = 3;

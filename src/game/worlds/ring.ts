@@ -1,7 +1,7 @@
 import { Grid } from '../../core/grid';
 import { openDuel } from '../../rules/combat/duel';
+import { summon } from '../../rules/monsters/spawning';
 import { ofKind, row } from '../../rules/registry';
-import { summon } from '../../rules/valley/monsters';
 import type { World } from '../../rules/world';
 import { emptyWorld, placeHero } from './empty';
 import type { Plan } from './plan';

@@ -2,9 +2,9 @@
 import { least } from '../../core/arithmetic';
 import type { Dice } from '../../core/dice';
 import { NOWHERE, type Cell } from '../../core/grid';
+import { FIND_LETTERS } from '../../rules/quest/finds';
+import type { Discovery } from '../../rules/quest/tables';
 import { row } from '../../rules/registry';
-import { FIND_LETTERS } from '../../rules/valley/finds';
-import type { Discovery } from '../../rules/valley/tables';
 import { HOME, LAIR, placeAt, type World } from '../../rules/world';
 import { placeOrganism } from './placing';
 

@@ -1,11 +1,10 @@
 import { clamp, least } from '../../core/arithmetic';
 import { Dice } from '../../core/dice';
 import { Grid } from '../../core/grid';
+import { lurkingSpot, summon } from '../../rules/monsters/spawning';
+import { bossesOf } from '../../rules/quest/keys';
 import { ofKind, row } from '../../rules/registry';
 import type { Place } from '../../rules/state';
-import { bossesOf } from '../../rules/valley/keys';
-import { summon } from '../../rules/valley/monsters';
-import { lurkingSpot } from '../../rules/valley/replacements';
 import { HOME, LAIR, type World } from '../../rules/world';
 import { buildHomestead, buildLair, buildStall, openPasses } from './buildings';
 import { emptyWorld } from './empty';
@@ -13,10 +12,10 @@ import { settleFounders } from './founders';
 import { moveIn } from './home';
 import { Land } from './land';
 import { raiseLandform } from './landforms';
+import { layOut } from './layout';
 import type { Plan } from './plan';
 import { clear, SCENERY, shapeWilds } from './scenery';
 import { hideDiscoveries, postGuards } from './secrets';
-import { layOut } from './sites';
 
 /** Fills each location from its pool, the scarcest kind first, so that every key is there. */
 function loose(world: World, dice: Dice): void {

@@ -3,11 +3,11 @@ import { botNamed } from '../../bots';
 import { advance } from '../../game/game';
 import { newGame, type GameOptions } from '../../game/new-game';
 import { summaryOf, type Summary } from '../../game/report';
+import { woken } from '../life/waking';
 import { run, type Refused } from '../run';
 import type { ScriptStep } from '../script';
 import { Session } from '../session';
 import { clearOut } from '../sim/without';
-import { woken } from '../waking';
 
 interface SimTask {
   kind: 'sim';

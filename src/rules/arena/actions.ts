@@ -1,6 +1,6 @@
 import type { Item, Missile } from '../items/items';
 
-export type Action =
+export type ArenaAction =
   | { type: 'join' }
   | { type: 'coins' }
   | { type: 'buy'; item: Item }

@@ -1,7 +1,7 @@
 import { scaled } from '../../core/arithmetic';
 import type { Dice } from '../../core/dice';
 import type { Item } from '../items/items';
-import type { Action, Refusal } from './actions';
+import type { ArenaAction, Refusal } from './actions';
 import type { Outcome, Player } from './schema';
 import { isDead, type Arena } from './state';
 
@@ -29,7 +29,7 @@ function buy({ table }: Arena, { id, coins }: Player, item: Item): Verdict {
 function throwAt(
   arena: Arena,
   player: Player,
-  { item, target: id }: Extract<Action, { type: 'throw' }>,
+  { item, target: id }: Extract<ArenaAction, { type: 'throw' }>,
   now: number,
   dice: Odds,
 ): Verdict {
@@ -73,7 +73,7 @@ function eatMushroom({ table }: Arena, player: Player): Verdict {
 export function decide(
   arena: Arena,
   player: Player,
-  action: Action,
+  action: ArenaAction,
   now: number,
   dice: Odds,
 ): Verdict {

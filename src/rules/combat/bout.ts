@@ -1,5 +1,5 @@
 // A duel as small, plain data. In the game its parts are the world's own; anywhere else, copies.
-import { remembered } from '../../core/remembered';
+import { memoize } from '../../core/memoize';
 import type { Bearer } from '../effects/effect';
 import { buildOf } from '../hero/build';
 import { ofKind } from '../registry';
@@ -44,7 +44,7 @@ export function isHero(bearer: Bearer | null): bearer is HeroFighter {
 }
 
 /** Tables without effects, moves or tolls keep no tactics, and so their hashes stay as they were. */
-export const hasEffects = remembered(
+export const hasEffects = memoize(
   (content: Content): boolean =>
     Boolean(content.statuses ?? content.tolls ?? content.relics ?? content.mutations) ||
     content.heroes.some(({ effects }) => effects) ||

@@ -1,7 +1,6 @@
 // Footwork: driving, circling, and what the ground takes from whoever is driven into it.
 import { NOWHERE, OFFSETS, type Cell, type Direction } from '../../core/grid';
 import type { Refusal } from '../commands';
-import { adjusted } from '../effects/matching';
 import { editionOf } from '../registry';
 import type { Cause } from '../state';
 import { TERRAIN } from '../terrain';
@@ -61,7 +60,7 @@ export function drive(referee: Referee, fighter: Fighter, cells: number): void {
   const { bout } = referee;
   const [victim, driver] = fighter === 'hero' ? [bout.hero, bout.enemy] : [bout.enemy, bout.hero];
   if (!bout.content.tolls || cells === 0 || victim.vitals.hp === 0) return;
-  for (let left = adjusted('driven', cells, referee.facts(victim, driver)); left > 0; left--) {
+  for (let left = referee.adjusted('driven', cells, victim, driver); left > 0; left--) {
     const { ground } = bout;
     const spot = spotBehind(ground, fighter);
     if (obstacleOn(ground, spot)) return collide(referee, fighter, spot);

@@ -4,22 +4,22 @@ import type { Refusal } from '../commands';
 import type { Bearer } from '../effects/effect';
 import { bodyOf } from '../effects/world-scene';
 import { tell, type GameEvent } from '../events';
-import { harm, shielded } from '../harm';
 import { lightBurn } from '../hero/burn';
 import { audience, shoutAround } from '../homestead/shout';
 import { friendsOf, provoke, runOff, wakeFriend } from '../monsters/friends';
 import { isMonster, standing, type Creature, type Organism } from '../organism';
-import { closeDuel, settle } from '../settle';
 import type { Cause } from '../state';
 import { heroOf, type World } from '../world';
 import { freshCounters, heroFighter, type Bout } from './bout';
 import { obstacleName } from './drives';
 import { exchange, squareUp, whyNotPlay } from './exchange';
 import { cellOfSpot, groundAround, scorched } from './ground';
+import { harm, shielded } from './harm';
 import type { DuelCommand } from './kinds';
 import { luckOf } from './luck';
 import { Referee } from './referee';
 import { costOf, whyCannotPay } from './self-care';
+import { closeDuel, settle } from './settle';
 import type { Monster } from './tables';
 
 export function duelOf(world: World): NonNullable<World['duel']> {

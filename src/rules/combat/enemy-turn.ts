@@ -1,6 +1,5 @@
 // The enemy's half of an exchange, and its friends' share in it.
 import { scaled } from '../../core/arithmetic';
-import { adjusted } from '../effects/matching';
 import { refill } from '../hero/gauges';
 import type { Cause } from '../state';
 import { enemyBlow, withEffects } from './blows';
@@ -25,8 +24,7 @@ function attack(referee: Referee, move: MonsterMove, defending: boolean): boolea
     if (hp > 0) referee.tell({ type: 'drained', enemy: enemy.species.id, hp });
     if (reflected > 0)
       referee.hurt(enemy, reflected, { how: 'reflection', by: hero.species.id }, hero);
-    if (!defending)
-      referee.changeArmour(hero.sheet, -adjusted('wear', 1, referee.facts(hero, enemy)));
+    if (!defending) referee.changeArmour(hero.sheet, -referee.adjusted('wear', 1, hero, enemy));
     blocked = defending && !unblockable;
     if (blocked || !counters.tactics) continue;
     landed = true;
@@ -61,7 +59,7 @@ export function enemyActs(referee: Referee): MonsterMove | null {
   if (move.damage === undefined) {
     referee.tell({ type: 'enemy-moved', enemy: enemy.species.id, move: move.name });
   } else if (attack(referee, move, referee.action === 'defend')) {
-    drive(referee, 'hero', adjusted('drive', charges ? 1 : 0, referee.facts(enemy, hero)));
+    drive(referee, 'hero', referee.adjusted('drive', charges ? 1 : 0, enemy, hero));
   }
   if (counters.tactics && enemy.vitals.hp > 0)
     referee.fire('act', enemy, hero, { how: move.damage === undefined ? undefined : 'blow' });

@@ -1,7 +1,6 @@
 // The hero's half of an exchange.
 import { sum } from '../../core/arithmetic';
 import type { Command, Refusal } from '../commands';
-import { adjusted } from '../effects/matching';
 import { whyNotBurn } from '../hero/burn';
 import { whyNoGain } from '../hero/gauges';
 import { isMissile } from '../items/items';
@@ -46,7 +45,7 @@ function land(referee: Referee, { hits, move }: Strike, drives: number = 0): voi
     if (enemy.vitals.hp > 0) referee.fire('hurt', enemy, hero, { amount });
   }
   if (hits.length > 0) counters.enemyOpen = false;
-  if (landed) drive(referee, 'enemy', adjusted('drive', drives, referee.facts(hero, enemy)));
+  if (landed) drive(referee, 'enemy', referee.adjusted('drive', drives, hero, enemy));
 }
 
 /** A bonus that is only likely is taken at its average, but never counted on to finish. */

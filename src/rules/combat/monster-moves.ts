@@ -1,5 +1,5 @@
 // Which move a monster makes next.
-import { remembered } from '../../core/remembered';
+import { memoize } from '../../core/memoize';
 import { missesTurn } from '../effects/statuses';
 import { isUnique } from '../monsters/nature';
 import type { Bout } from './bout';
@@ -9,7 +9,7 @@ import type { Monster, MonsterMove, Phase } from './tables';
 /** A rolled move comes at most this many times running. */
 const MOST_REPEATS = 2;
 
-const plainMove = remembered(({ damage }: Monster): MonsterMove => ({
+const plainMove = memoize(({ damage }: Monster): MonsterMove => ({
   name: 'Hit',
   kind: 'hit',
   damage,

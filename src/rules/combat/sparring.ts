@@ -2,7 +2,6 @@
 import type { Cell } from '../../core/grid';
 import type { Bearer } from '../effects/effect';
 import type { GameEvent } from '../events';
-import { isDuelHarm, wound } from '../harm';
 import { burnsAfterLighting } from '../hero/burn';
 import { drowse, lashing } from '../homestead/trees';
 import { immune } from '../monsters/nature';
@@ -11,6 +10,7 @@ import { copyOf, type Bout } from './bout';
 import { enemyActs } from './enemy-turn';
 import { exchange, rises, squareUp } from './exchange';
 import { aurasOver, scorched, treesOverEnemy, type Fighter } from './ground';
+import { isDuelHarm, wound } from './harm';
 import type { DuelCommand } from './kinds';
 import { AVERAGE_LUCK, type Luck } from './luck';
 import { Referee } from './referee';

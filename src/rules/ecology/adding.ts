@@ -1,5 +1,5 @@
 import { NOWHERE, type Cell } from '../../core/grid';
-import type { Action, Refusal } from '../commands';
+import type { CommandRule, Refusal } from '../commands';
 import { at, tell } from '../events';
 import { row, wildlife } from '../registry';
 import type { World } from '../world';
@@ -13,7 +13,7 @@ export function whyNotFree({ board }: World, cell: Cell): Refusal | null {
   return occupant ? { why: 'taken', species: occupant.species.id } : null;
 }
 
-export const add: Action<'add'> = {
+export const add: CommandRule<'add'> = {
   takesNoTurn: () => true,
   refuse(world, { species, x, y }) {
     const known = wildlife(world.content).some(({ id }) => id === species);

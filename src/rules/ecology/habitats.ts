@@ -1,8 +1,8 @@
 // What kind of country each cell lies in. It follows from the terrain and the places, so it is not saved.
 import type { Cell } from '../../core/grid';
 import type { Board } from '../board';
+import type { Location } from '../quest/tables';
 import type { Terrain } from '../terrain';
-import type { Location } from '../valley/tables';
 import { HOME, type World } from '../world';
 
 export const HABITATS = ['meadow', 'woods', 'shore', 'crags', 'ruins', 'yard'] as const;

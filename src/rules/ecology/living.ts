@@ -1,6 +1,6 @@
 import { scaled } from '../../core/arithmetic';
 import { NOWHERE } from '../../core/grid';
-import { die } from '../harm';
+import { die } from '../combat/harm';
 import type { World } from '../world';
 import { idles } from './classic';
 import { enter } from './collisions';

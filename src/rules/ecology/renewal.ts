@@ -1,5 +1,5 @@
 // What keeps a species from being lost for good: buried seeds, and strays from beyond the edge.
-import { remembered } from '../../core/remembered';
+import { memoize } from '../../core/memoize';
 import { ofKind } from '../registry';
 import type { Content } from '../tables';
 import type { World } from '../world';
@@ -9,7 +9,7 @@ const TRIES_AT_THE_EDGE = 9;
 /** Newcomers do not settle this close to their own kind. */
 const ELBOW_ROOM = 20;
 
-const plantsOf = remembered((content: Content) => ofKind(content, 'plant'));
+const plantsOf = memoize((content: Content) => ofKind(content, 'plant'));
 
 export function sproutSeedBank(world: World): void {
   const { board, content, dice } = world;

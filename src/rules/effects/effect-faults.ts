@@ -1,6 +1,6 @@
 // Names in effects, moves and tolls that lead nowhere.
-import { idsOf, unknownName, unknownNames, type Check, type ContentFault } from '../content-faults';
-import { ofKind } from '../registry';
+import { unknownName, unknownNames, type Check, type ContentFault } from '../content-faults';
+import { idsOf, ofKind } from '../registry';
 import type { Content } from '../tables';
 import { TERRAIN } from '../terrain';
 import { CONDITIONS, type ConditionValues } from './conditions';

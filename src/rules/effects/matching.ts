@@ -1,6 +1,6 @@
 // Which effects apply, and what they make of a number. Nothing here changes anything.
 import { clamp, scaled } from '../../core/arithmetic';
-import { remembered } from '../../core/remembered';
+import { memoize } from '../../core/memoize';
 import { comingMove, phaseOf } from '../combat/monster-moves';
 import { row } from '../registry';
 import { CONDITIONS, type ConditionValues } from './conditions';
@@ -22,7 +22,7 @@ export interface Match {
 const NONE: readonly Match[] = [];
 
 /** A file may give its keys in any order, so the table's order is the one that counts. */
-export const verbsOf = remembered((verbs: Partial<VerbValues>): [Verb<unknown>, unknown][] =>
+export const verbsOf = memoize((verbs: Partial<VerbValues>): [Verb<unknown>, unknown][] =>
   (Object.keys(VERBS) as (keyof VerbValues)[])
     .filter((name) => verbs[name] !== undefined)
     .map((name) => [VERBS[name], verbs[name]]),

@@ -41,6 +41,10 @@ export abstract class Scene {
     return { content, bout: duel && duel.bout, self, foe, action, how, by, status, amount };
   }
 
+  adjusted(on: Trigger, amount: number, self: Bearer, foe: Bearer | null): number {
+    return adjusted(on, amount, this.facts(self, foe));
+  }
+
   fire(on: Trigger, self: Bearer, foe: Bearer | null, details?: Details): void {
     const facts = this.facts(self, foe, details);
     for (const match of matches(on, facts)) this.carryOut(match, facts);

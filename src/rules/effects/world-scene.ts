@@ -1,7 +1,7 @@
 // Effects on the map.
 import { hasEffects, heroFighter, isHero, type HeroFighter } from '../combat/bout';
+import { harm, inDuel, shielded, wound } from '../combat/harm';
 import { tell, witnessed, type EventFields, type GameEvent } from '../events';
-import { harm, inDuel, shielded, wound } from '../harm';
 import type { Gain } from '../hero/gauges';
 import type { Creature, Organism } from '../organism';
 import type { Cause } from '../state';

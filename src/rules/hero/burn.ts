@@ -1,4 +1,4 @@
-import type { Action, Refusal } from '../commands';
+import type { CommandRule, Refusal } from '../commands';
 import { injure } from '../effects/world-scene';
 import { tell } from '../events';
 import type { Organism } from '../organism';
@@ -52,7 +52,7 @@ export function lightBurn(world: World): void {
   scorchAround(world);
 }
 
-export const burn: Action<'burn'> = {
+export const burn: CommandRule<'burn'> = {
   refuse: (world) => whyNotBurn(world.content, heroOf(world).burnLit, world.round),
   perform: lightBurn,
 };

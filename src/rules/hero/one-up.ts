@@ -1,8 +1,8 @@
 import { BLOCKED, findPath } from '../../core/paths';
-import type { Action } from '../commands';
+import type { CommandRule } from '../commands';
 import { tell } from '../events';
 import { isMonster } from '../organism';
-import { look } from '../valley/sight';
+import { look } from '../sight';
 import { champion, heroOf, type World } from '../world';
 import { refill } from './gauges';
 import { vitalsAtLevel } from './levels';
@@ -17,7 +17,7 @@ function bedside({ board, homestead }: World): number | undefined {
   })?.at(-1);
 }
 
-export const oneup: Action<'oneup'> = {
+export const oneup: CommandRule<'oneup'> = {
   takesNoTurn: () => true,
   refuse(world) {
     if (!heroOf(world).fall) return { why: 'not-fallen' };

@@ -1,13 +1,13 @@
 import { NOWHERE, type Cell } from '../../core/grid';
 import { openDuel } from '../combat/duel';
-import type { Action, Command } from '../commands';
+import type { Command, CommandRule } from '../commands';
 import { enter } from '../ecology/collisions';
 import { restBesideCottage } from '../homestead/cottage';
 import { harvest } from '../homestead/crops';
 import { isMonster, standing } from '../organism';
-import { pickUpFinds } from '../valley/finds';
-import { missingKeys } from '../valley/keys';
-import { enterLair } from '../valley/lair';
+import { pickUpFinds } from '../quest/finds';
+import { missingKeys } from '../quest/keys';
+import { enterLair } from '../quest/lair';
 import { cellToward, heroOf, type World } from '../world';
 import { burnsAfterLighting, scorchAround } from './burn';
 
@@ -15,7 +15,7 @@ function isGate(world: World, cell: Cell): boolean {
   return world.quest !== null && world.board.terrain[cell] === 'gate';
 }
 
-export const move: Action<'move'> = {
+export const move: CommandRule<'move'> = {
   refuse(world, { direction }) {
     const { board } = world;
     const cell = cellToward(world, direction);
@@ -30,7 +30,7 @@ export const move: Action<'move'> = {
   },
 };
 
-export const wait: Action<'wait'> = { perform: restBesideCottage };
+export const wait: CommandRule<'wait'> = { perform: restBesideCottage };
 
 function stepOnto(world: World, cell: Cell): void {
   const { body } = heroOf(world);

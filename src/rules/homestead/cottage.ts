@@ -1,4 +1,4 @@
-import type { Action } from '../commands';
+import type { CommandRule } from '../commands';
 import { tell } from '../events';
 import { refill } from '../hero/gauges';
 import { carried, stow } from '../hero/pack';
@@ -38,7 +38,7 @@ export function restBesideCottage(world: World): void {
   sheet.armour = Math.min(content.duel.armour, sheet.armour + rest.armour);
 }
 
-export const mend: Action<'mend'> = {
+export const mend: CommandRule<'mend'> = {
   refuse(world) {
     if (!world.homestead || !besideCottage(world)) return { why: 'not-beside', what: 'cottage' };
     if (world.homestead.hp >= world.content.homestead.cottageHp) return { why: 'cottage-whole' };

@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/grid';
-import type { Action } from '../commands';
+import type { CommandRule } from '../commands';
 import { forHero, heroDid, restoreHero } from '../effects/world-scene';
 import { tell } from '../events';
 import { whyNoGain, type Gain } from '../hero/gauges';
@@ -38,7 +38,7 @@ export function cropAt(world: World, cell: Cell): Crop | undefined {
   return world.crops.find((crop) => crop.cell === cell);
 }
 
-export const sow: Action<'sow'> = {
+export const sow: CommandRule<'sow'> = {
   refuse(world, { direction }) {
     const cell = cellToward(world, direction);
     if (world.board.terrain[cell] !== 'plot') return { why: 'not-a-plot' };

@@ -1,14 +1,14 @@
 import { scaled } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { BLOCKED, findPath, type Search } from '../../core/paths';
+import { harm, shielded } from '../combat/harm';
 import { enter } from '../ecology/collisions';
 import { inAura } from '../ecology/plants';
 import { missesTurn } from '../effects/statuses';
 import { at, tell, witnessed } from '../events';
-import { harm, shielded } from '../harm';
 import { inescapable } from '../monsters/nature';
 import { freshMind, fullVitals, is, standing, type Creature } from '../organism';
-import { inSight } from '../valley/sight';
+import { inSight } from '../sight';
 import type { World } from '../world';
 import { damageCottage } from './cottage';
 import type { Insurer } from './tables';

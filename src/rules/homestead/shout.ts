@@ -1,11 +1,11 @@
 import type { Cell } from '../../core/grid';
 import { heroFighter } from '../combat/bout';
+import { shielded } from '../combat/harm';
 import type { Referee } from '../combat/referee';
 import { costOf, shoutBites, unnerve, whyCannotPay } from '../combat/self-care';
-import type { Action } from '../commands';
+import type { CommandRule } from '../commands';
 import { injure, WorldScene } from '../effects/world-scene';
 import { at, tell } from '../events';
-import { shielded } from '../harm';
 import { immune } from '../monsters/nature';
 import { isInsurer, isMonster, type Creature, type Organism } from '../organism';
 import { heroOf, type World } from '../world';
@@ -54,7 +54,7 @@ export function shoutAround(world: World, duel?: Referee): void {
   }
 }
 
-export const shout: Action<'shout'> = {
+export const shout: CommandRule<'shout'> = {
   refuse(world) {
     const hero = heroFighter(world);
     return whyCannotPay(hero, costOf(world.content, hero, 'shout', null));

@@ -1,9 +1,9 @@
 import type { Cell } from '../../core/grid';
-import type { Action } from '../commands';
+import { die, shielded } from '../combat/harm';
+import type { CommandRule } from '../commands';
 import { whyNotFree } from '../ecology/adding';
 import { forHero, injure } from '../effects/world-scene';
 import { at, tell } from '../events';
-import { die, shielded } from '../harm';
 import { fullVitals, type Creature } from '../organism';
 import { ofKind, row } from '../registry';
 import type { Mind } from '../state';
@@ -21,7 +21,7 @@ export function seedsFor(world: World, { id, seeds }: Tree): number {
   return forHero(world, 'seeds', seeds, { by: id });
 }
 
-export const plant: Action<'plant'> = {
+export const plant: CommandRule<'plant'> = {
   refuse(world, { tree, direction }) {
     const cell = cellToward(world, direction);
     const species = ofKind(world.content, 'tree').find(({ id }) => id === tree);
@@ -43,7 +43,7 @@ export const plant: Action<'plant'> = {
 };
 
 /** Always possible, so that nobody is sealed in by his own trees. */
-export const fell: Action<'fell'> = {
+export const fell: CommandRule<'fell'> = {
   refuse: (world, { direction }) =>
     world.board.at(cellToward(world, direction))?.species.kind === 'tree'
       ? null

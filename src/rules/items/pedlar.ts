@@ -1,4 +1,4 @@
-import type { Action } from '../commands';
+import type { CommandRule } from '../commands';
 import { tell } from '../events';
 import { stow } from '../hero/pack';
 import type { Content } from '../tables';
@@ -14,7 +14,7 @@ export function besidePedlar(world: World): boolean {
   return pedlar !== null && board.grid.range(heroOf(world).body.cell, pedlar.cell) <= 1;
 }
 
-export const buy: Action<'buy'> = {
+export const buy: CommandRule<'buy'> = {
   takesNoTurn: () => true,
   refuse(world, { item }) {
     if (!world.pedlar || !besidePedlar(world)) return { why: 'not-beside', what: 'pedlar' };

@@ -13,16 +13,16 @@ import {
   whyNotUse,
   type Food,
 } from '../combat/self-care';
-import type { Action } from '../commands';
+import type { CommandRule } from '../commands';
 import { injure, WorldScene } from '../effects/world-scene';
 import { carried } from '../hero/pack';
 import { provoke } from '../monsters/friends';
 import { whyUnhittable } from '../monsters/nature';
 import { isMonster } from '../organism';
-import { inSight } from '../valley/sight';
+import { inSight } from '../sight';
 import { heroOf } from '../world';
 
-export const heal: Action<'heal'> = {
+export const heal: CommandRule<'heal'> = {
   refuse(world) {
     const [{ content }, hero] = [world, heroFighter(world)];
     return whyNotHeal(content, hero) ?? whyCannotPay(hero, costOf(content, hero, 'heal', null));
@@ -34,18 +34,18 @@ export const heal: Action<'heal'> = {
   },
 };
 
-export const repair: Action<'repair'> = {
+export const repair: CommandRule<'repair'> = {
   refuse: (world) => whyNotRepair(world.content, heroFighter(world)),
   perform: (world) => repairArmour(new WorldScene(world), heroFighter(world)),
 };
 
-export const use: Action<'use'> = {
+export const use: CommandRule<'use'> = {
   refuse: (world, { item }) =>
     whyNotUse(world.content, heroFighter(world), item, { why: 'needs-target' }),
   perform: (world, { item }) => eatFood(new WorldScene(world), heroFighter(world), item as Food),
 };
 
-export const throwAt: Action<'throw'> = {
+export const throwAt: CommandRule<'throw'> = {
   refuse(world, { item, x, y }) {
     const { board, content } = world;
     const { body } = heroOf(world);

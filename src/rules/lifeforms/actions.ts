@@ -12,7 +12,8 @@ export type AimedVerb = (typeof AIMED_VERBS)[number];
 export type Verb = 'SitStill' | 'Defend' | AimedVerb;
 
 /** What a lifeform answers, as it spells it. */
-export type Action = 'SitStill' | 'Defend' | `${AimedVerb}(${'1,0' | '-1,0' | '0,1' | '0,-1'})`;
+export type LifeformAction =
+  'SitStill' | 'Defend' | `${AimedVerb}(${'1,0' | '-1,0' | '0,1' | '0,-1'})`;
 
 export interface ActionParts {
   verb: Verb;
@@ -20,11 +21,11 @@ export interface ActionParts {
   dy: number;
 }
 
-export function aimed(verb: AimedVerb, [dx, dy]: Heading): Action {
-  return `${verb}(${dx},${dy})` as Action;
+export function aimed(verb: AimedVerb, [dx, dy]: Heading): LifeformAction {
+  return `${verb}(${dx},${dy})` as LifeformAction;
 }
 
-const PARTS = new Map<Action, ActionParts>([
+const PARTS = new Map<LifeformAction, ActionParts>([
   ['SitStill', { verb: 'SitStill', dx: 0, dy: 0 }],
   ['Defend', { verb: 'Defend', dx: 0, dy: 0 }],
 ]);
@@ -34,9 +35,9 @@ for (const verb of AIMED_VERBS) {
   }
 }
 
-export const ACTIONS: readonly Action[] = [...PARTS.keys()];
+export const ACTIONS: readonly LifeformAction[] = [...PARTS.keys()];
 
-export function partsOf(action: Action): ActionParts {
+export function partsOf(action: LifeformAction): ActionParts {
   return PARTS.get(action)!;
 }
 

@@ -1,9 +1,9 @@
 // The rules of energy that a pasture and a world share.
-import type { Action } from './actions';
+import type { LifeformAction } from './actions';
 
 export function canEat(
   eater: { energy: number },
-  prey: { energy: number; lastAction: Action | '' },
+  prey: { energy: number; lastAction: LifeformAction | '' },
 ): boolean {
   return prey.lastAction !== 'Defend' && 2 * prey.energy < eater.energy;
 }

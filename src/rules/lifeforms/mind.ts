@@ -1,5 +1,5 @@
 // What passes between a board and the mind of a species. Neither knows anything else of the other.
-import type { Action } from './actions';
+import type { LifeformAction } from './actions';
 
 /** All that is needed to load a species, and to keep it in a save. */
 export interface LifeformSource {
@@ -13,7 +13,7 @@ export interface LifeformSource {
 export interface Occupant {
   readonly speciesName: string;
   readonly name: string;
-  readonly lastAction: Action | '';
+  readonly lastAction: LifeformAction | '';
 }
 
 /** Any board as lifeforms see it: (0, 0) is the bottom left. It is asked only about its own cells. */
@@ -45,7 +45,7 @@ export interface Fault {
 
 export interface Decision {
   /** Null if it does nothing, and then there is a fault. */
-  action: Action | null;
+  action: LifeformAction | null;
   /** To be handed back when the individual is next asked. */
   memory: string | null;
   fault?: Fault;

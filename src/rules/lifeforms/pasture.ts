@@ -1,6 +1,6 @@
 import { Dice } from '../../core/dice';
 import { fingerprint } from '../../core/hash';
-import { wrapped, type Action } from './actions';
+import { wrapped, type LifeformAction } from './actions';
 import type { Surroundings } from './mind';
 import type { LifeNumbers, MatchSettings } from './tables';
 
@@ -14,7 +14,7 @@ export interface Individual {
   y: number;
   energy: number;
   memory: string | null;
-  lastAction: Action | '';
+  lastAction: LifeformAction | '';
   alive: boolean;
 }
 

@@ -1,13 +1,13 @@
 // Lifeforms in a classic or campaign world: animals with the same five actions.
 import { clamp, scaled } from '../../core/arithmetic';
 import { NOWHERE, type Cell } from '../../core/grid';
+import { die } from '../combat/harm';
 import { enter } from '../ecology/collisions';
 import { at, tell, witnessed } from '../events';
-import { die } from '../harm';
 import { is, type Organism } from '../organism';
 import { ofKind } from '../registry';
 import type { World } from '../world';
-import { partsOf, type Action } from './actions';
+import { partsOf, type LifeformAction } from './actions';
 import { birthright, canEat } from './energy';
 import type { Lifeform, Released } from './released-tables';
 
@@ -87,13 +87,18 @@ function reproduce(world: World, parent: Member, cell: Cell): void {
   if (witnessed(world, cell)) tell(world, { type: 'born', ...at(world, young) });
 }
 
-function aimOf({ board }: World, { cell }: Member, action: Action): Cell {
+function aimOf({ board }: World, { cell }: Member, action: LifeformAction): Cell {
   const { dx, dy } = partsOf(action);
   // For lifeforms y grows upward.
   return board.grid.cell(board.grid.x(cell) + dx, board.grid.y(cell) - dy);
 }
 
-function act(world: World, member: Member, action: Action, seen: Organism | undefined): void {
+function act(
+  world: World,
+  member: Member,
+  action: LifeformAction,
+  seen: Organism | undefined,
+): void {
   const { board, content } = world;
   const { verb } = partsOf(action);
   const cell = aimOf(world, member, action);

@@ -1,5 +1,12 @@
 import { Dice } from '../../core/dice';
-import { aimed, HEADINGS, wrapped, type Action, type AimedVerb, type Heading } from './actions';
+import {
+  aimed,
+  HEADINGS,
+  wrapped,
+  type AimedVerb,
+  type Heading,
+  type LifeformAction,
+} from './actions';
 import {
   BLANK_MEMORY,
   type LifeformSource,
@@ -59,7 +66,7 @@ class Outlook {
     verb: AimedVerb,
     cells: readonly Neighbour[],
     score: (cell: Neighbour) => number = () => 0,
-  ): Action | undefined {
+  ): LifeformAction | undefined {
     const scores = cells.map(score);
     const top = Math.max(...scores);
     const best = this.dice.pick(cells.filter((_, index) => scores[index] === top));
@@ -86,7 +93,7 @@ const COMPARE: Record<Comparison, (sensed: number, amount: number) => boolean> =
 };
 
 /** Undefined where the deed has no cell to aim at. */
-const DO: Record<Deed, (it: Outlook) => Action | undefined> = {
+const DO: Record<Deed, (it: Outlook) => LifeformAction | undefined> = {
   graze: () => 'SitStill',
   defend: () => 'Defend',
   move: (it) => it.aim('Move', it.free, (cell) => it.grassAt(cell)),
@@ -101,7 +108,7 @@ const DO: Record<Deed, (it: Outlook) => Action | undefined> = {
     ),
 };
 
-function follow(rules: readonly Rule[], it: Outlook): Action {
+function follow(rules: readonly Rule[], it: Outlook): LifeformAction {
   for (const { conditions, deed } of rules) {
     const fits = conditions.every(({ sense, comparison, amount }) =>
       COMPARE[comparison](SENSE[sense](it), amount),

@@ -1,12 +1,12 @@
 import { scaled } from '../../core/arithmetic';
-import { partsOf, type Action } from './actions';
+import { partsOf, type LifeformAction } from './actions';
 import { birthright, canEat } from './energy';
 import type { Individual, Pasture } from './pasture';
 
 export interface Choice {
   individual: Individual;
   /** Null does nothing. */
-  action: Action | null;
+  action: LifeformAction | null;
 }
 
 /** Scatters the founders of each species on free cells. */
@@ -36,7 +36,7 @@ function eat(pasture: Pasture, eater: Individual, prey: Individual): void {
 }
 
 /** `seen` is whoever stood on the cell aimed at when the action was chosen. */
-function act(pasture: Pasture, actor: Individual, action: Action, seen?: Individual): void {
+function act(pasture: Pasture, actor: Individual, action: LifeformAction, seen?: Individual): void {
   const { verb, dx, dy } = partsOf(action);
   const [x, y] = pasture.beside(actor, dx, dy);
   const there = pasture.occupant(x, y);

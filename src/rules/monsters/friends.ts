@@ -5,7 +5,7 @@ import { BLOCKED, findPath } from '../../core/paths';
 import type { Monster } from '../combat/tables';
 import { tell } from '../events';
 import { isMonster, type Creature } from '../organism';
-import { inSight } from '../valley/sight';
+import { inSight } from '../sight';
 import { heroOf, type World } from '../world';
 import { immobile } from './nature';
 

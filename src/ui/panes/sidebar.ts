@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/grid';
 import type { ChampionView, HeroView, HomesteadView, View } from '../../game/view/view';
-import { whichWay } from '../../game/wording/which-way';
+import { whichWay } from '../../game/wording/names';
 import { GOODS } from '../../rules/hero/pack';
 import type { Content } from '../../rules/tables';
 import type { Pane } from '../canvas';

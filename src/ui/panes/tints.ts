@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/grid';
+import { inKnownAura } from '../../game/advisor/paths';
 import type { View } from '../../game/view/view';
-import { inKnownAura } from '../../game/view/wayfinding';
 
 /** Something that covers the ground. */
 export interface Tint {

@@ -1,9 +1,9 @@
 import { BadInput } from '../../core/bad-input';
 import { Autosave } from '../../play/autosave';
-import { carryOut } from '../../play/errands';
+import { carryOut } from '../../play/errands/errands';
+import type { Order } from '../../play/errands/orders';
 import type { Happening } from '../../play/happenings';
 import { describeDeeds, surroundings } from '../../play/obituary';
-import type { Order } from '../../play/orders';
 import { parseScript } from '../../play/script';
 import type { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';

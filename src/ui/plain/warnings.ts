@@ -1,8 +1,8 @@
+import { perilOf } from '../../game/advisor/peril';
 import { readiness } from '../../game/advisor/readiness';
-import { perilOf } from '../../game/view/peril';
 import { describePeril } from '../../game/wording/look';
 import { describeLairWarning } from '../../game/wording/readiness';
-import type { Order } from '../../play/orders';
+import type { Order } from '../../play/errands/orders';
 import type { Session } from '../../play/session';
 import { LAIR } from '../../rules/world';
 

@@ -3,7 +3,7 @@ import type { Command } from '../../rules/commands';
 import { wildlife } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
 import type { App } from '../app';
-import type { Sitting } from '../sitting';
+import type { GameController } from '../game-controller';
 import { CursorScreen } from './cursor';
 import { Popup } from './popup';
 
@@ -23,20 +23,20 @@ export function chooseSpecies(
   app.push(new Popup(app, `Add at ${x},${y}`, items));
 }
 
-export function offerToAdd(sitting: Sitting, cell: Cell): void {
-  const { app, session } = sitting;
+export function offerToAdd(controller: GameController, cell: Cell): void {
+  const { app, session } = controller;
   const { map, content } = session.view;
   const point = map.grid.point(cell);
   const refusal = session.whyNot({ type: 'add', species: wildlife(content)[0]!.id, ...point });
   if (refusal) session.note('bad', refusal);
-  else chooseSpecies(app, content, point, (command) => sitting.order(command));
+  else chooseSpecies(app, content, point, (command) => controller.order(command));
 }
 
-export function chooseCellToAddOn(sitting: Sitting): void {
-  const { app, session } = sitting;
+export function chooseCellToAddOn(controller: GameController): void {
+  const { app, session } = controller;
   if (!session.game.mode.commands.includes('add')) {
     return session.note('plain', 'Organisms can be added only in classic mode.');
   }
   const question = 'Add an organism on:';
-  app.push(new CursorScreen(app, session.view, question, (cell) => offerToAdd(sitting, cell)));
+  app.push(new CursorScreen(app, session.view, question, (cell) => offerToAdd(controller, cell)));
 }

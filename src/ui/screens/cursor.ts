@@ -90,3 +90,7 @@ export class CursorScreen implements Screen {
     this.choose(cell);
   }
 }
+
+export function openLook(app: App, view: View, cell?: Cell): void {
+  app.push(new CursorScreen(app, view, null, () => {}, cell ?? CursorScreen.targets(view)[0]));
+}

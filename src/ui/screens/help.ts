@@ -6,7 +6,7 @@ import { TERRAIN, type Terrain } from '../../rules/terrain';
 import { LAIR } from '../../rules/world';
 import type { App } from '../app';
 import { lookOf } from '../art/scenery';
-import { ACTIONS, INTENTS } from '../keymap';
+import { BINDINGS, INTENTS } from '../keymap';
 import { INK } from '../palette';
 import { cropTile, FIND_TILES, speciesTile, type Tile } from '../panes/tiles';
 import { wrap, type Text } from '../text';
@@ -50,7 +50,7 @@ function keyRows({ keys }: App): Row[] {
     keyRow(`Arrows ${all('')} numpad`, 'Move. Walk into something to eat, fight or use it'),
     keyRow(`Shift-arrows ${all('run-')}`, 'Run until something is in the way'),
     ...others.map((intent) =>
-      keyRow(keys.keysOf(intent).slice(0, 2).map(keyLabel).join(' '), ACTIONS[intent].does),
+      keyRow(keys.keysOf(intent).slice(0, 2).map(keyLabel).join(' '), BINDINGS[intent].does),
     ),
     keyRow('Esc', 'Back; or the menu, with save as, load and settings'),
     keyRow('1-9  Tab', 'In a duel: act; fight on until it needs thought'),

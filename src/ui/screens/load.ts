@@ -10,14 +10,13 @@ import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { drawHeader, drawHints, drawRule } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';
-import { startGame } from './game/game';
 import { confirm, reportingBadInput } from './popup';
 import { openReplay } from './replay';
 
 export function loadGame(app: App, file: string): void {
   reportingBadInput(app, 'Not loaded', () => {
     try {
-      startGame(app, Session.resume(readSave(file)), file);
+      app.play(Session.resume(readSave(file)), file);
     } catch (error) {
       if (!(error instanceof DamagedSave)) throw error;
       const words = `${error.problem}. Its backup, from one save earlier, is sound.`;

@@ -4,14 +4,13 @@ import { Session } from '../../play/session';
 import { ofKind } from '../../rules/registry';
 import type { App } from '../app';
 import { numbered } from '../widgets/menu';
-import { startGame } from './game/game';
 import { HeroScreen } from './hero';
 import { Popup } from './popup';
 
 /** Starts a game, asking for a hero first if it needs one. */
 export function beginGame(app: App, options: GameOptions): void {
   const start = (hero?: string | null, difficulty: string | undefined = options.difficulty): void =>
-    startGame(app, Session.begin({ ...options, hero, difficulty }));
+    app.play(Session.begin({ ...options, hero, difficulty }));
   if (options.hero !== undefined || !modeNamed(options.mode).heroic) return start(options.hero);
   app.push(
     new HeroScreen(

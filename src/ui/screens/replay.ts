@@ -13,7 +13,6 @@ import type { Key } from '../terminal/input';
 import { drawHints, type Hint } from '../widgets/frame';
 import { drawBar } from '../widgets/gauge';
 import { Playback } from '../widgets/playback';
-import { startGame } from './game/game';
 import { tellUser } from './popup';
 import { Prompt } from './prompt';
 
@@ -80,7 +79,7 @@ class ReplayScreen implements Screen {
       app.push(
         new Prompt(app, 'Go to round', `From 0 to ${replay.lastRound}.`, (text) => this.goTo(text)),
       );
-    else if (key === 't') startGame(app, replay.takeOver());
+    else if (key === 't') app.play(replay.takeOver());
     else if (key === 'q' || key === 'escape') app.pop();
   }
 

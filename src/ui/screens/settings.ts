@@ -2,7 +2,7 @@ import { CHOICES, settingsPath, type Choice, type Settings } from '../../storage
 import { forgetTips } from '../../storage/tips';
 import type { App } from '../app';
 import type { Pane } from '../canvas';
-import { ACTIONS, INTENTS, type Intent } from '../keymap';
+import { BINDINGS, INTENTS, type Intent } from '../keymap';
 import { INK } from '../palette';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
@@ -62,7 +62,7 @@ export class SettingsScreen implements Screen {
       name,
       keys.filter((bound) => bound !== key),
     ]);
-    const kept = ACTIONS[intent].keys.filter(
+    const kept = BINDINGS[intent].keys.filter(
       (usual: Key) => /^(\d|.*(up|down|left|right))$/.test(usual) && usual !== key,
     );
     this.change({ keys: { ...Object.fromEntries(others), [intent]: [key, ...kept] } });
@@ -86,7 +86,7 @@ export class SettingsScreen implements Screen {
           ? [['Press the new key...', INK.danger]]
           : [
               [(keys.keysOf(intent).map(keyLabel).join(' ') || 'none').padEnd(18), INK.key],
-              ACTIONS[intent].does,
+              BINDINGS[intent].does,
             ],
       pick: () => (this.binding = intent),
     }));

@@ -7,7 +7,7 @@ import type { Leaderboard, Standing } from '../../../arena/protocol';
 import { winnersOf } from '../../../arena/views';
 import { verdictOn } from '../../../arena/wording';
 import { counted, printable } from '../../../core/words';
-import type { ServeFlags } from '../../commands/arena';
+import type { ServeFlags } from './flags';
 
 const PODIUM = 10;
 const EVERYWHERE = ['0.0.0.0', '::'];

@@ -6,9 +6,9 @@ import { Dice } from '../../../core/dice';
 import { capitalised } from '../../../core/words';
 import { freshSeed } from '../../../play/seeds';
 import { findFolders } from '../../../storage/folders';
-import type { BotFlags } from '../../commands/arena';
-import type { Shell } from '../../shell';
+import type { Shell } from '../../io';
 import { standingLine, stateOfPlay } from './announcements';
+import type { BotFlags } from './flags';
 
 export async function botAction(url: string, flags: BotFlags, { io }: Shell): Promise<void> {
   const client = new Client(serverUrl(url));

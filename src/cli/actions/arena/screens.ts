@@ -4,9 +4,9 @@ import { takeSeat } from '../../../arena/client/seating';
 import { findFolders } from '../../../storage/folders';
 import { PlayScreen } from '../../../ui/screens/arena/play';
 import { ProjectorScreen } from '../../../ui/screens/arena/projector';
-import type { JoinFlags } from '../../commands/arena';
+import type { Shell } from '../../io';
 import { onScreen, requireTerminal } from '../../on-screen';
-import type { Shell } from '../../shell';
+import type { JoinFlags } from './flags';
 
 export async function watchAction(url: string, shell: Shell): Promise<void> {
   const client = new Client(serverUrl(url));

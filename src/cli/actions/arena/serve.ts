@@ -2,9 +2,9 @@ import path from 'node:path';
 import { hostMatch } from '../../../arena/hosting';
 import { printable } from '../../../core/words';
 import { findFolders } from '../../../storage/folders';
-import type { ServeFlags } from '../../commands/arena';
-import type { Shell } from '../../shell';
+import type { Shell } from '../../io';
 import { banner, stateOfPlay } from './announcements';
+import type { ServeFlags } from './flags';
 
 const ENDINGS = ['SIGINT', 'SIGTERM'] as const;
 

@@ -7,10 +7,12 @@ import { reachable, ruleText } from '../../../rules/lifeforms/rule-list';
 import { parseRuleList } from '../../../rules/lifeforms/rule-parser';
 import type { MatchSettings } from '../../../rules/lifeforms/tables';
 import { bundledLifeforms, readKnown } from '../../../storage/lifeform-files';
-import type { CheckFlags } from '../../commands/life';
-import { EXIT, type Io } from '../../io';
-import type { Shell } from '../../shell';
-import { settingsOf, sourcesOf } from './inputs';
+import { EXIT, type Io, type Shell } from '../../io';
+import { settingsOf, sourcesOf, type MatchFlags } from './inputs';
+
+export interface CheckFlags extends MatchFlags {
+  seed: string;
+}
 
 /** Some faults show only beside strangers, and some only in a species that lives long. */
 const TRIALS = [

@@ -6,8 +6,14 @@ import type { LifeformSource } from '../../../rules/lifeforms/mind';
 import type { MatchSettings } from '../../../rules/lifeforms/tables';
 import { findFolders } from '../../../storage/folders';
 import { findLifeform } from '../../../storage/lifeform-files';
-import type { MatchFlags } from '../../commands/life';
 import type { Io } from '../../io';
+
+export interface MatchFlags {
+  steps: number;
+  size?: { width: number; height: number };
+  founders: number;
+  json?: true;
+}
 
 /** A pasture is open ground, so it can be as large as a classic world. */
 const LONGEST_SIDE = classic.board!.longestSide;

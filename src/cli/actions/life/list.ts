@@ -1,7 +1,7 @@
 import { findFolders } from '../../../storage/folders';
 import { knownLifeforms } from '../../../storage/lifeform-files';
-import { inkFor } from '../../output/ink';
-import type { Shell } from '../../shell';
+import type { Shell } from '../../io';
+import { inkFor } from '../../output/for-people';
 import { tableText } from './table';
 
 export function listAction(flags: { json?: true }, { io }: Shell): void {

@@ -3,7 +3,7 @@ import { BadInput } from '../../../core/bad-input';
 import { capitalised, printable, quoted, shellWord } from '../../../core/words';
 import { LONGEST_NAME } from '../../../rules/lifeforms/mind';
 import { EXTENSIONS, slugOf, starterText, writeNewLifeform } from '../../../storage/lifeform-files';
-import type { Shell } from '../../shell';
+import type { Shell } from '../../io';
 
 /** A file's name as a shell, and then this program, would take it. */
 

@@ -4,12 +4,16 @@ import { counted, printable } from '../../../core/words';
 import { energyOf, Match, verdictOf } from '../../../play/life/match';
 import { freshSeed } from '../../../play/seeds';
 import { findFolders } from '../../../storage/folders';
-import type { LifeRunFlags } from '../../commands/life';
-import { inkFor, type Ink } from '../../output/ink';
-import type { Shell } from '../../shell';
+import type { Shell } from '../../io';
+import { inkFor, type Ink } from '../../output/for-people';
 import { refuseTogether } from '../../world-flags';
-import { settingsOf, sourcesOf } from './inputs';
+import { settingsOf, sourcesOf, type MatchFlags } from './inputs';
 import { tableText } from './table';
+
+export interface LifeRunFlags extends MatchFlags {
+  seed?: string;
+  watch?: true;
+}
 
 const CHART_WIDTH = 30;
 

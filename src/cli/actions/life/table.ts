@@ -1,5 +1,5 @@
 import { widthOf } from '../../../ui/text';
-import type { Ink } from '../../output/ink';
+import type { Ink } from '../../output/for-people';
 
 type Row = readonly (string | number)[];
 

@@ -3,12 +3,15 @@ import { loadMinds } from '../../../play/life/minds';
 import { playTournament, type Entrant } from '../../../play/life/tournament';
 import type { LifeformSource } from '../../../rules/lifeforms/mind';
 import { bundledLifeforms, readKnown } from '../../../storage/lifeform-files';
-import type { TournamentFlags } from '../../commands/life';
-import { seedsIn } from '../../flag-values';
-import { inkFor, type Ink } from '../../output/ink';
-import type { Shell } from '../../shell';
-import { settingsOf, sourcesOf } from './inputs';
+import { seedsIn, type SeedRange } from '../../flag-values';
+import type { Shell } from '../../io';
+import { inkFor, type Ink } from '../../output/for-people';
+import { settingsOf, sourcesOf, type MatchFlags } from './inputs';
 import { tableText } from './table';
+
+export interface TournamentFlags extends MatchFlags {
+  seeds?: SeedRange;
+}
 
 const USUAL_SEEDS = { first: 1, last: 5 };
 

@@ -1,7 +1,7 @@
 import type { PlayerView, Prices } from '../../../arena/protocol';
 import { ARENA } from '../../../content/arena';
 import { counted } from '../../../core/words';
-import type { Action } from '../../../rules/arena/actions';
+import type { ArenaAction } from '../../../rules/arena/actions';
 import type { Item, Missile } from '../../../rules/items/items';
 import type { Key } from '../../terminal/input';
 
@@ -12,7 +12,7 @@ export interface Move {
   detail: string;
   unavailable: boolean;
   /** Empty for a throw with nobody to aim at. */
-  actions: Action[];
+  actions: ArenaAction[];
 }
 
 export function movesOf(me: PlayerView, prices: Prices, target: string | undefined): Move[] {
@@ -22,13 +22,13 @@ export function movesOf(me: PlayerView, prices: Prices, target: string | undefin
     item: Item,
     held: number,
     effect: string,
-    use: Action | null,
+    use: ArenaAction | null,
   ): Omit<Move, 'key' | 'label'> => ({
     detail: `${effect}, ${held > 0 ? `have ${held}` : cost(item)}`,
     unavailable: me.dead || !use || (held === 0 && me.coins < prices[item]),
     actions: !use ? [] : held > 0 ? [use] : [{ type: 'buy', item }, use],
   });
-  const hurl = (item: Missile): Action | null =>
+  const hurl = (item: Missile): ArenaAction | null =>
     target === undefined ? null : { type: 'throw', item, target };
   return [
     {

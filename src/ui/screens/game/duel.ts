@@ -1,6 +1,6 @@
 import { sum } from '../../../core/arithmetic';
 import { DIRECTIONS } from '../../../core/grid';
-import { remembered } from '../../../core/remembered';
+import { memoize } from '../../../core/memoize';
 import { counted } from '../../../core/words';
 import { preview } from '../../../game/advisor/preview';
 import type { DuelView } from '../../../game/view/duel-view';
@@ -12,11 +12,11 @@ import type { DuelAction, DuelCommand } from '../../../rules/combat/kinds';
 import { GOODS } from '../../../rules/hero/pack';
 import { immune } from '../../../rules/monsters/nature';
 import type { Pane } from '../../canvas';
+import type { GameController } from '../../game-controller';
 import { INK } from '../../palette';
 import { drawDuel, DUEL_MENU_ROWS } from '../../panes/duel';
 import { NO_FLASH } from '../../panes/fighters';
 import type { Screen } from '../../screen';
-import type { Sitting } from '../../sitting';
 import type { Key } from '../../terminal/input';
 import { drawHints, type Hint } from '../../widgets/frame';
 import { drawItem, Menu, numbered, type MenuItem } from '../../widgets/menu';
@@ -37,21 +37,21 @@ export class DuelScreen implements Screen {
   private readonly menu = new Menu(() => this.items());
   private flash = NO_FLASH;
   /** The previews are played once for each view, however often it is drawn. */
-  private readonly itemsFor = remembered((view: View) => this.listItems(view));
+  private readonly itemsFor = memoize((view: View) => this.listItems(view));
   private endFlash = (): void => {};
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly controller: GameController,
     private readonly pressHint: (key: Key) => void,
   ) {}
 
   private get duel(): DuelView {
-    return this.sitting.session.view.duel!;
+    return this.controller.session.view.duel!;
   }
 
   /** Makes hits flash. */
   hear(happenings: readonly Happening[]): void {
-    const { app, session } = this.sitting;
+    const { app, session } = this.controller;
     const enemy = session.view.duel?.bout.enemy.species.id;
     const taken = (who: (species: string) => boolean): number =>
       sum(
@@ -67,12 +67,12 @@ export class DuelScreen implements Screen {
   }
 
   draw(pane: Pane): void {
-    const { view, log } = this.sitting.session;
+    const { view, log } = this.controller.session;
     const { menu, rule } = drawDuel(pane, view, this.duel, log, this.flash);
     this.drawMenu(menu);
     const story = this.items()[this.menu.index]?.option?.story;
     if (story) rule.text(0, 0, ` ${story} `, INK.soft);
-    const { keys } = this.sitting.app;
+    const { keys } = this.controller.app;
     drawHints(
       pane,
       [
@@ -91,9 +91,9 @@ export class DuelScreen implements Screen {
   }
 
   press(key: Key): void {
-    const intent = this.sitting.app.keys.intentOf(key);
+    const intent = this.controller.app.keys.intentOf(key);
     const isDigit = /^\d$/.test(key);
-    if (key === 'tab') this.sitting.order({ type: 'fight' });
+    if (key === 'tab') this.controller.order({ type: 'fight' });
     else if (!isDigit && intent === 'pack') this.openMore();
     else if (!isDigit && (intent === 'left' || intent === 'right')) this.switchColumn();
     else if (key !== ' ') this.menu.press(key);
@@ -129,7 +129,7 @@ export class DuelScreen implements Screen {
   }
 
   private items(): DuelItem[] {
-    return this.itemsFor(this.sitting.session.view);
+    return this.itemsFor(this.controller.session.view);
   }
 
   private listItems(view: View): DuelItem[] {
@@ -147,7 +147,7 @@ export class DuelScreen implements Screen {
           note,
         ],
         unavailable: !available,
-        pick: () => this.sitting.order(command),
+        pick: () => this.controller.order(command),
       };
     };
     const carried = sum(Object.values(view.champion!.pack));
@@ -175,9 +175,9 @@ export class DuelScreen implements Screen {
 
   /** A line of a popup: both sides of the exchange, or why it cannot be had. */
   private popupItem(command: DuelCommand, label: string): MenuItem {
-    const { effect, note, answer } = duelOption(this.sitting.session.view, this.duel, command);
+    const { effect, note, answer } = duelOption(this.controller.session.view, this.duel, command);
     return commandItem(
-      this.sitting,
+      this.controller,
       command,
       [effect, note, answer].filter(Boolean).join(' · '),
       label,
@@ -185,7 +185,7 @@ export class DuelScreen implements Screen {
   }
 
   private openCircle(): void {
-    const { app, session } = this.sitting;
+    const { app, session } = this.controller;
     const flanks = DIRECTIONS.map((direction) => ({ type: 'circle', direction }) as const).filter(
       (command) => session.view.refusal(command)?.why !== 'not-a-flank',
     );
@@ -195,7 +195,7 @@ export class DuelScreen implements Screen {
   }
 
   private openMore(): void {
-    const { app, session } = this.sitting;
+    const { app, session } = this.controller;
     const { pack } = session.view.champion!;
     const items = [
       this.popupItem({ type: 'shout' }, 'Shout'),

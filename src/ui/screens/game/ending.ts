@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { restore } from '../../../game/snapshot';
-import { commandFor } from '../../../play/again';
+import { commandLineFor } from '../../../play/command-line';
 import { describeDeeds, describeOutcome } from '../../../play/obituary';
 import { Replay } from '../../../play/replay';
 import { Session } from '../../../play/session';
 import type { Pane } from '../../canvas';
+import type { GameController } from '../../game-controller';
 import { INK, TONE_INK } from '../../palette';
 import type { Screen } from '../../screen';
-import type { Sitting } from '../../sitting';
 import type { Key } from '../../terminal/input';
 import { wrap, type Text } from '../../text';
 import { drawFrame } from '../../widgets/frame';
@@ -15,7 +15,6 @@ import { Menu, type MenuItem } from '../../widgets/menu';
 import { openReplay } from '../replay';
 import { openScores } from '../scores';
 import { WatchScreen } from '../watch';
-import { startGame } from './game';
 import { openHistory } from './history';
 import { quit, toTitle } from './menu';
 
@@ -25,10 +24,10 @@ const WIDTH = 76;
 export class EndingScreen implements Screen {
   private readonly menu: Menu;
 
-  constructor(private readonly sitting: Sitting) {
-    const { app, session } = sitting;
+  constructor(private readonly controller: GameController) {
+    const { app, session } = controller;
     const { view, start, game } = session;
-    const again = (): void => startGame(app, new Session(restore(start, view.content)));
+    const again = (): void => app.play(new Session(restore(start, view.content)));
     const watch = {
       key: 'w',
       label: 'Watch the world go on',
@@ -40,12 +39,12 @@ export class EndingScreen implements Screen {
       detail: 'wake at home, for half the score',
       pick() {
         app.pop();
-        sitting.order({ type: 'oneup' });
+        controller.order({ type: 'oneup' });
       },
     };
     const items: MenuItem[] = [
       ...(view.refusal({ type: 'oneup' }) ? [] : [oneUp]),
-      { key: 't', label: 'Title menu', pick: () => toTitle(sitting) },
+      { key: 't', label: 'Title menu', pick: () => toTitle(controller) },
       { key: 'a', label: 'Play this seed again', pick: again },
       ...(view.champion ? [] : [watch]),
       {
@@ -54,14 +53,14 @@ export class EndingScreen implements Screen {
         pick: () => openReplay(app, new Replay(session.toSave())),
       },
       { key: 's', label: 'Scores', pick: () => openScores(app) },
-      { key: 'M', label: 'Read the messages', pick: () => openHistory(sitting) },
-      { key: 'q', label: 'Quit', pick: () => quit(sitting) },
+      { key: 'M', label: 'Read the messages', pick: () => openHistory(controller) },
+      { key: 'q', label: 'Quit', pick: () => quit(controller) },
     ];
     this.menu = new Menu(() => items);
   }
 
   draw(pane: Pane): void {
-    const { view, names, log, start } = this.sitting.session;
+    const { view, names, log, start } = this.controller.session;
     const won = view.status === 'won';
     const head: Text[] = [
       '',
@@ -70,10 +69,10 @@ export class EndingScreen implements Screen {
       [[describeDeeds(view), INK.soft]],
       '',
     ];
-    const { morgue } = this.sitting.autosave;
+    const { morgue } = this.controller.autosave;
     const foot = [
       '',
-      ...wrap(commandFor(start, view.content), WIDTH - 4),
+      ...wrap(commandLineFor(start, view.content), WIDTH - 4),
       ...(fs.existsSync(morgue) ? wrap(`Morgue file: ${morgue}`, WIDTH - 4) : []),
       '',
     ];

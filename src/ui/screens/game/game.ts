@@ -1,14 +1,14 @@
 import type { Bot } from '../../../bots/bot';
 import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
+import { asleep } from '../../../play/life/waking';
 import type { Session } from '../../../play/session';
-import { asleep } from '../../../play/waking';
 import { LAIR } from '../../../rules/world';
 import type { App } from '../../app';
 import type { Pane } from '../../canvas';
+import { GameController } from '../../game-controller';
 import type { Intent } from '../../keymap';
 import { FILL, INK } from '../../palette';
 import type { Screen } from '../../screen';
-import { Sitting } from '../../sitting';
 import type { Key } from '../../terminal/input';
 import { BestiaryScreen } from '../bestiary';
 import { openHelp } from '../help';
@@ -21,20 +21,20 @@ import { openGameMenu, quit } from './menu';
 import { travelTo } from './travel';
 
 /** The keys that mean the same on the map and in a duel. */
-const ALWAYS: Partial<Record<Intent, (sitting: Sitting) => void>> = {
+const ALWAYS: Partial<Record<Intent, (controller: GameController) => void>> = {
   help: ({ app, session }) => openHelp(app, session.view.content),
   history: openHistory,
   bestiary: ({ app, session }) =>
     app.push(new BestiaryScreen(app, session.view.content, session.census)),
-  burn: (sitting) => sitting.order({ type: 'burn' }),
-  shout: (sitting) => sitting.order({ type: 'shout' }),
-  save: (sitting) => sitting.save(),
+  burn: (controller) => controller.order({ type: 'burn' }),
+  shout: (controller) => controller.order({ type: 'shout' }),
+  save: (controller) => controller.save(),
   quit,
 };
 
 /** A game in progress: the map or the duel, whichever the hero is in, and then the ending. */
 class GameScreen implements Screen {
-  private readonly sitting: Sitting;
+  private readonly controller: GameController;
   private readonly map: MapScreen;
   private duel: DuelScreen | null = null;
   private lairOffered: boolean;
@@ -45,9 +45,9 @@ class GameScreen implements Screen {
     private readonly session: Session,
     loadedFrom?: string,
   ) {
-    this.sitting = new Sitting(app, session, loadedFrom);
-    this.sitting.onStep = () => this.follow();
-    this.map = new MapScreen(this.sitting, (key) => this.press(key));
+    this.controller = new GameController(app, session, loadedFrom);
+    this.controller.onStep = () => this.follow();
+    this.map = new MapScreen(this.controller, (key) => this.press(key));
     const { champion, map } = session.view;
     this.lairOffered =
       champion?.missingKeys.length === 0 || !map.places().some(({ id }) => id === LAIR);
@@ -60,11 +60,11 @@ class GameScreen implements Screen {
     if ((view.duel === null) !== (this.duel === null) || view.status !== 'playing')
       this.app.guard.raise();
     if (!view.duel) this.duel = null;
-    else this.duel ??= new DuelScreen(this.sitting, (key) => this.press(key));
+    else this.duel ??= new DuelScreen(this.controller, (key) => this.press(key));
     if (view.status !== 'playing') {
-      this.sitting.interrupt();
+      this.controller.interrupt();
       this.app.popTo(this);
-      this.app.push(new EndingScreen(this.sitting));
+      this.app.push(new EndingScreen(this.controller));
     } else if (!this.lairOffered && !view.duel && view.champion?.missingKeys.length === 0) {
       this.lairOffered = true;
       this.offerLair();
@@ -73,17 +73,17 @@ class GameScreen implements Screen {
 
   handTo(bot: Bot): void {
     this.lairOffered = this.botPlays = true;
-    this.sitting.handTo(bot);
+    this.controller.handTo(bot);
   }
 
   draw(pane: Pane): void {
     (this.duel ?? this.map).draw(pane);
-    if (this.sitting.autosave.failing)
+    if (this.controller.autosave.failing)
       pane.text(0, 0, ' NOT SAVED: see the messages ', { ...INK.bright, bg: FILL.flash });
   }
 
   press(key: Key): void {
-    if (this.sitting.interrupt()) {
+    if (this.controller.interrupt()) {
       if (this.botPlays) this.session.note('plain', 'You take over.');
       this.botPlays = false;
       return;
@@ -91,18 +91,18 @@ class GameScreen implements Screen {
     // Digits belong to the duel menu, whatever they are bound to on the map.
     const intent = this.duel && /^\d$/.test(key) ? undefined : this.app.keys.intentOf(key);
     const always = key === 'escape' ? openGameMenu : intent && ALWAYS[intent];
-    if (always) always(this.sitting);
+    if (always) always(this.controller);
     else (this.duel ?? this.map).press(key);
   }
 
   leave(): string | undefined {
-    return this.sitting.end();
+    return this.controller.end();
   }
 
   private offerLair(): void {
-    this.sitting.interrupt();
+    this.controller.interrupt();
     this.app.guard.raise();
-    const go = (): void => travelTo(this.sitting, LAIR);
+    const go = (): void => travelTo(this.controller, LAIR);
     const choices = [
       { key: 'n', label: 'Not yet', pick() {} },
       { key: 'y', label: 'Go to the lair', pick: go },

@@ -1,12 +1,12 @@
+import type { GameController } from '../../game-controller';
 import { INK, TONE_INK } from '../../palette';
 import { folded } from '../../panes/log';
-import type { Sitting } from '../../sitting';
 import { wrap, type Text } from '../../text';
 import { Pager } from '../pager';
 
 const LINES = 1000;
 
-export function openHistory({ app, session }: Sitting): void {
+export function openHistory({ app, session }: GameController): void {
   const lines = folded(session.log.recent(LINES));
   const page = (width: number): Text[] =>
     lines.flatMap(({ round, text, tone }) =>

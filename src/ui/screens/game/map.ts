@@ -3,6 +3,7 @@ import { adviceFor } from '../../../game/wording/advice';
 import type { Happening } from '../../../play/happenings';
 import { HOME, LAIR, PEDLAR } from '../../../rules/world';
 import type { Pane } from '../../canvas';
+import type { GameController } from '../../game-controller';
 import type { Intent } from '../../keymap';
 import { INK } from '../../palette';
 import { drawBoard } from '../../panes/board';
@@ -11,13 +12,12 @@ import { drawLog, drawRegister } from '../../panes/log';
 import { drawSidebar } from '../../panes/sidebar';
 import { TINTS, type Tint } from '../../panes/tints';
 import type { Screen } from '../../screen';
-import type { Sitting } from '../../sitting';
 import type { Button, Key } from '../../terminal/input';
 import { drawHints, keyLabel, type Hint } from '../../widgets/frame';
 import { Scroll } from '../../widgets/scroll';
 import { chooseCellToAddOn, offerToAdd } from '../add';
+import { openLook } from '../cursor';
 import { confirm } from '../popup';
-import { openLook } from './look';
 import { openPack } from './pack';
 import { openPlanting } from './planting';
 import { openShop } from './shop';
@@ -25,13 +25,14 @@ import { Tips } from './tips';
 import { openTravel, travelTo } from './travel';
 import { ValleyScreen } from './valley';
 
-const ACTS: Partial<Record<Intent, (sitting: Sitting) => void>> = {
-  wait: (sitting) => sitting.orderWarily({ type: 'wait' }, sitting.session.view.hero!.cell),
-  rest: (sitting) => sitting.order({ type: 'rest' }),
-  explore: (sitting) => sitting.order({ type: 'explore' }),
-  tend: (sitting) => sitting.order({ type: 'tend' }),
-  look: (sitting) => openLook(sitting.app, sitting.session.view),
-  map: (sitting) => sitting.app.push(new ValleyScreen(sitting)),
+const ACTS: Partial<Record<Intent, (controller: GameController) => void>> = {
+  wait: (controller) =>
+    controller.orderWarily({ type: 'wait' }, controller.session.view.hero!.cell),
+  rest: (controller) => controller.order({ type: 'rest' }),
+  explore: (controller) => controller.order({ type: 'explore' }),
+  tend: (controller) => controller.order({ type: 'tend' }),
+  look: (controller) => openLook(controller.app, controller.session.view),
+  map: (controller) => controller.app.push(new ValleyScreen(controller)),
   travel: openTravel,
   plant: openPlanting,
   pack: openPack,
@@ -68,15 +69,15 @@ export class MapScreen implements Screen {
   private shouting = false;
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly controller: GameController,
     private readonly pressHint: (key: Key) => void,
   ) {
-    this.tips = new Tips(sitting);
-    sitting.session.listen((happenings) => this.hear(happenings));
+    this.tips = new Tips(controller);
+    controller.session.listen((happenings) => this.hear(happenings));
   }
 
   draw(pane: Pane): void {
-    const { session, app } = this.sitting;
+    const { session, app } = this.controller;
     const { view, log } = session;
     const layout = layOutMap(pane, view);
     drawBoard(layout.board, view, {
@@ -118,20 +119,20 @@ export class MapScreen implements Screen {
   }
 
   press(key: Key): void {
-    const { keys } = this.sitting.app;
+    const { keys } = this.controller.app;
     const [step, run, intent] = [
       keys.directionOf(key),
       keys.directionOf(key, 'run-'),
       keys.intentOf(key),
     ];
     if (step) this.walk(step);
-    else if (run) this.sitting.order({ type: 'run', direction: run });
-    else if (intent) ACTS[intent]?.(this.sitting);
+    else if (run) this.controller.order({ type: 'run', direction: run });
+    else if (intent) ACTS[intent]?.(this.controller);
     else if (LOG_KEYS.includes(key)) this.register.press(key);
   }
 
   private hear(happenings: readonly Happening[]): void {
-    const { app } = this.sitting;
+    const { app } = this.controller;
     this.register.first = 0;
     if (!app.animated || !happenings.some(({ type }) => type === 'shouted')) return;
     this.shouting = true;
@@ -139,7 +140,7 @@ export class MapScreen implements Screen {
   }
 
   private echo(cell: Cell): Tint | undefined {
-    const { map, hero, content } = this.sitting.session.view;
+    const { map, hero, content } = this.controller.session.view;
     return this.shouting && map.grid.range(hero!.cell, cell) <= content.homestead.shout.reach
       ? TINTS.shout
       : undefined;
@@ -147,40 +148,40 @@ export class MapScreen implements Screen {
 
   /** Walking into something is how it is used. */
   private walk(direction: Direction): void {
-    const { sitting } = this;
-    const { view, names } = sitting.session;
+    const { controller } = this;
+    const { view, names } = controller.session;
     const cell = view.map.grid.toward(view.hero!.cell, direction);
     const species = cell === NOWHERE ? undefined : view.map.species(cell);
     const move = { type: 'move', direction } as const;
-    if (view.map.terrain(cell) === 'pedlar') return openShop(sitting);
+    if (view.map.terrain(cell) === 'pedlar') return openShop(controller);
     if (species?.kind === 'tree') {
-      const fell = (): void => sitting.order({ type: 'fell', direction });
+      const fell = (): void => controller.order({ type: 'fell', direction });
       return confirm(
-        sitting.app,
+        controller.app,
         'Fell it?',
         `You would lose ${names.the(species.id)}.`,
         'Fell it',
         fell,
       );
     }
-    if (view.refusal(move)) return sitting.order(move);
-    if (view.map.terrain(cell) === 'gate') return travelTo(sitting, LAIR);
+    if (view.refusal(move)) return controller.order(move);
+    if (view.map.terrain(cell) === 'gate') return travelTo(controller, LAIR);
     const crop = view.map.crop(cell);
     // With insurers about, nobody wants to be asked about sprouts.
     if (crop && crop.stage !== 'seed' && crop.ripeIn > 0 && !view.homestead?.callers) {
       const words = `It is only a ${crop.stage}, and you would lose its seed.`;
-      return confirm(sitting.app, 'Pull it up?', words, 'Do it anyway', () =>
-        sitting.orderWarily(move, cell),
+      return confirm(controller.app, 'Pull it up?', words, 'Do it anyway', () =>
+        controller.orderWarily(move, cell),
       );
     }
-    sitting.orderWarily(move, cell);
+    controller.orderWarily(move, cell);
   }
 
   private click(cell: Cell, button: Button): void {
-    const { sitting } = this;
-    const { view, game } = sitting.session;
+    const { controller } = this;
+    const { view, game } = controller.session;
     const { map } = view;
-    if (sitting.interrupt()) return;
+    if (controller.interrupt()) return;
     const [terrain, species, point] = [
       map.terrain(cell),
       map.sighting(cell)?.species,
@@ -188,18 +189,22 @@ export class MapScreen implements Screen {
     ];
     const adds = game.mode.commands.includes('add');
     if (terrain === 'plot' && !map.crop(cell)) {
-      sitting.order({ type: 'sow-at', crop: button === 'left' ? 'chivalry' : 'health', ...point });
+      controller.order({
+        type: 'sow-at',
+        crop: button === 'left' ? 'chivalry' : 'health',
+        ...point,
+      });
     } else if (
       button === 'right' ||
       (species && (adds || species.kind !== 'plant' || species.poisonous))
     ) {
-      openLook(sitting.app, view, cell);
+      openLook(controller.app, view, cell);
     } else if (adds) {
-      offerToAdd(sitting, cell);
+      offerToAdd(controller, cell);
     } else if (terrain === 'cottage' || terrain === 'gate' || terrain === 'pedlar') {
-      travelTo(sitting, PLACE_OF[terrain]);
+      travelTo(controller, PLACE_OF[terrain]);
     } else {
-      sitting.order({ type: 'goto', ...point });
+      controller.order({ type: 'goto', ...point });
     }
   }
 }

@@ -1,15 +1,14 @@
 import fs from 'node:fs';
 import { writeSave } from '../../../storage/save-file';
 import { saveName, savePath } from '../../../storage/save-folder';
-import type { Sitting } from '../../sitting';
+import type { GameController } from '../../game-controller';
 import { openHelp } from '../help';
 import { LoadScreen } from '../load';
 import { confirm, Popup, reportingBadInput } from '../popup';
 import { Prompt } from '../prompt';
 import { SettingsScreen } from '../settings';
-import { TitleScreen } from '../title';
 
-function saveAs({ app, session }: Sitting): void {
+function saveAs({ app, session }: GameController): void {
   const write = (file: string): void =>
     reportingBadInput(app, 'Not saved', () => {
       writeSave(file, session.toSave());
@@ -26,36 +25,36 @@ function saveAs({ app, session }: Sitting): void {
 }
 
 /** Never walks away from a game that could not be saved without asking. */
-function afterSaving({ app, autosave }: Sitting, go: () => void): void {
+function afterSaving({ app, autosave }: GameController, go: () => void): void {
   const failure = autosave.catchUp();
   if (failure === null) return go();
   const words = `${failure} "Save as" in the menu (Esc) takes a path to somewhere else.`;
   confirm(app, 'The game is not saved', words, 'Leave it anyway', go);
 }
 
-export function quit(sitting: Sitting): void {
-  afterSaving(sitting, () => sitting.app.close());
+export function quit(controller: GameController): void {
+  afterSaving(controller, () => controller.app.close());
 }
 
-export function toTitle(sitting: Sitting): void {
-  afterSaving(sitting, () => sitting.app.reset(new TitleScreen(sitting.app)));
+export function toTitle(controller: GameController): void {
+  afterSaving(controller, () => controller.app.showTitle());
 }
 
-export function openGameMenu(sitting: Sitting): void {
-  const { app, session } = sitting;
+export function openGameMenu(controller: GameController): void {
+  const { app, session } = controller;
   app.push(
     new Popup(app, 'Menu', [
       { key: 'r', label: 'Return to the game', pick() {} },
-      { key: 's', label: 'Save as...', pick: () => saveAs(sitting) },
+      { key: 's', label: 'Save as...', pick: () => saveAs(controller) },
       {
         key: 'l',
         label: 'Load...',
-        pick: () => afterSaving(sitting, () => app.push(new LoadScreen(app))),
+        pick: () => afterSaving(controller, () => app.push(new LoadScreen(app))),
       },
       { key: 'o', label: 'Settings', pick: () => app.push(new SettingsScreen(app)) },
       { key: '?', label: 'Help', pick: () => openHelp(app, session.view.content) },
-      { key: 't', label: 'Save and go to the title', pick: () => toTitle(sitting) },
-      { key: 'q', label: 'Save and quit', pick: () => quit(sitting) },
+      { key: 't', label: 'Save and go to the title', pick: () => toTitle(controller) },
+      { key: 'q', label: 'Save and quit', pick: () => quit(controller) },
     ]),
   );
 }

@@ -6,34 +6,34 @@ import type { Command } from '../../../rules/commands';
 import { GOODS, type Good } from '../../../rules/hero/pack';
 import { isMissile, type Missile } from '../../../rules/items/items';
 import type { Sheet } from '../../../rules/state';
-import type { Sitting } from '../../sitting';
+import type { GameController } from '../../game-controller';
 import { numbered, type MenuItem } from '../../widgets/menu';
 import { CursorScreen } from '../cursor';
 import { Popup } from '../popup';
 
 /** A command as a menu item: what it does, or why it cannot be done now. */
 export function commandItem(
-  sitting: Sitting,
+  controller: GameController,
   command: Command,
   detail: string,
   label: string = actionName(command.type),
 ): MenuItem {
-  const refusal = sitting.session.whyNot(command);
+  const refusal = controller.session.whyNot(command);
   return {
     label,
     detail: refusal ?? detail,
     unavailable: refusal !== null,
-    pick: () => sitting.order(command),
+    pick: () => controller.order(command),
   };
 }
 
-function aim(sitting: Sitting, item: Missile): void {
-  const { view } = sitting.session;
+function aim(controller: GameController, item: Missile): void {
+  const { view } = controller.session;
   const hurl = (cell: number): void =>
-    sitting.order({ type: 'throw', item, ...view.map.grid.point(cell) });
-  sitting.app.push(
+    controller.order({ type: 'throw', item, ...view.map.grid.point(cell) });
+  controller.app.push(
     new CursorScreen(
-      sitting.app,
+      controller.app,
       view,
       `Throw the ${item} at:`,
       hurl,
@@ -47,33 +47,33 @@ export function goodLabel(item: Good, pack: Sheet['pack']): string {
 }
 
 /** An item for each thing in the pack. */
-function packItems(sitting: Sitting): MenuItem[] {
-  const { champion, content } = sitting.session.view;
+function packItems(controller: GameController): MenuItem[] {
+  const { champion, content } = controller.session.view;
   return GOODS.filter((item) => champion?.pack[item]).map((item) => {
     const label = goodLabel(item, champion!.pack);
     const detail = describeGood(content, item);
-    if (isMissile(item)) return { label, detail, pick: () => aim(sitting, item) };
-    const entry = commandItem(sitting, { type: 'use', item }, detail, label);
+    if (isMissile(item)) return { label, detail, pick: () => aim(controller, item) };
+    const entry = commandItem(controller, { type: 'use', item }, detail, label);
     return item === 'star' ? { ...entry, detail: `worn: ${detail}` } : entry;
   });
 }
 
-export function openPack(sitting: Sitting): void {
-  const { app, session } = sitting;
+export function openPack(controller: GameController): void {
+  const { app, session } = controller;
   const { champion, content, homestead } = session.view;
   if (!champion) return session.note('plain', 'You carry nothing.');
   const { heal } = content.duel;
   const items = [
-    commandItem(sitting, { type: 'heal' }, `+${heal.hp} HP for ${heal.mp} MP`),
+    commandItem(controller, { type: 'heal' }, `+${heal.hp} HP for ${heal.mp} MP`),
     commandItem(
-      sitting,
+      controller,
       { type: 'repair' },
       describeGood(content, 'kit'),
       `Repair kit ×${champion.kits}`,
     ),
-    ...packItems(sitting),
+    ...packItems(controller),
     ...(homestead
-      ? [commandItem(sitting, { type: 'mend' }, 'spends a Health crop', 'Mend the cottage')]
+      ? [commandItem(controller, { type: 'mend' }, 'spends a Health crop', 'Mend the cottage')]
       : []),
   ];
   app.push(new Popup(app, 'Pack', numbered(items)));

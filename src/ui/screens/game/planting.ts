@@ -6,13 +6,13 @@ import type { Command } from '../../../rules/commands';
 import { CROP_KINDS } from '../../../rules/hero/pack';
 import { ofKind } from '../../../rules/registry';
 import type { Pane } from '../../canvas';
+import type { GameController } from '../../game-controller';
 import { INK } from '../../palette';
 import { drawBoard } from '../../panes/board';
 import { layOutMap } from '../../panes/layout';
 import { drawSidebar } from '../../panes/sidebar';
 import { TINTS } from '../../panes/tints';
 import type { Screen } from '../../screen';
-import type { Sitting } from '../../sitting';
 import type { Key } from '../../terminal/input';
 import { drawHints } from '../../widgets/frame';
 import { numbered, type MenuItem } from '../../widgets/menu';
@@ -30,13 +30,13 @@ interface Chore {
 /** Asks for a direction, and shows the reach of what would stand there. */
 class WhereScreen implements Screen {
   constructor(
-    private readonly sitting: Sitting,
+    private readonly controller: GameController,
     private readonly chore: Chore,
     private direction: Direction,
   ) {}
 
   draw(pane: Pane): void {
-    const { session } = this.sitting;
+    const { session } = this.controller;
     const { view } = session;
     const { grid } = view.map;
     const { reach = -1, label, detail } = this.chore;
@@ -72,9 +72,9 @@ class WhereScreen implements Screen {
   }
 
   press(key: Key): void {
-    if (key === 'escape') this.sitting.app.pop();
+    if (key === 'escape') this.controller.app.pop();
     else if (key === 'enter') this.finish();
-    else this.direction = this.sitting.app.keys.directionOf(key) ?? this.direction;
+    else this.direction = this.controller.app.keys.directionOf(key) ?? this.direction;
   }
 
   /** A first click shows the reach, and a second does it. */
@@ -84,13 +84,13 @@ class WhereScreen implements Screen {
   }
 
   private finish(): void {
-    this.sitting.app.pop();
-    this.sitting.order(this.chore.command(this.direction));
+    this.controller.app.pop();
+    this.controller.order(this.chore.command(this.direction));
   }
 }
 
-function choreItem(sitting: Sitting, chore: Chore): MenuItem {
-  const { app, session } = sitting;
+function choreItem(controller: GameController, chore: Chore): MenuItem {
+  const { app, session } = controller;
   const ways = DIRECTIONS.filter((direction) => !session.view.refusal(chore.command(direction)));
   const [way = 'up'] = ways;
   const asks = ways.length > 1 || (ways.length === 1 && chore.reach !== undefined);
@@ -105,12 +105,14 @@ function choreItem(sitting: Sitting, chore: Chore): MenuItem {
           reasons[0]!),
     unavailable: ways.length === 0,
     pick: () =>
-      asks ? app.push(new WhereScreen(sitting, chore, way)) : sitting.order(chore.command(way)),
+      asks
+        ? app.push(new WhereScreen(controller, chore, way))
+        : controller.order(chore.command(way)),
   };
 }
 
-export function openPlanting(sitting: Sitting): void {
-  const { app, session } = sitting;
+export function openPlanting(controller: GameController): void {
+  const { app, session } = controller;
   const { champion, content } = session.view;
   if (!champion) return session.note('plain', 'There is no farming in this mode.');
   const chores: Chore[] = [
@@ -132,5 +134,5 @@ export function openPlanting(sitting: Sitting): void {
     },
   ];
   const title = `Sow or plant · ${counted(champion.seeds, 'seed')}`;
-  app.push(new Popup(app, title, numbered(chores.map((chore) => choreItem(sitting, chore)))));
+  app.push(new Popup(app, title, numbered(chores.map((chore) => choreItem(controller, chore)))));
 }

@@ -5,7 +5,7 @@ import type { Session } from '../../../play/session';
 import { WARES } from '../../../rules/items/items';
 import { priceOf } from '../../../rules/items/pedlar';
 import { immune } from '../../../rules/monsters/nature';
-import type { Sitting } from '../../sitting';
+import type { GameController } from '../../game-controller';
 import { numbered, type MenuItem } from '../../widgets/menu';
 import { Popup } from '../popup';
 
@@ -18,11 +18,11 @@ function sales({ view, names }: Session): string {
 
 /** Stays open until the player leaves. */
 export function openShop(
-  sitting: Sitting,
+  controller: GameController,
   selected: number = 0,
-  remark: string = sales(sitting.session),
+  remark: string = sales(controller.session),
 ): void {
-  const { app, session } = sitting;
+  const { app, session } = controller;
   const { champion, content, pedlar } = session.view;
   if (!champion || !pedlar?.stock) return;
   const { stock } = pedlar;
@@ -35,9 +35,9 @@ export function openShop(
       detail: `${counted(priceOf(content, item), 'coin').padEnd(8)} ${stock[item]} left  ${describeGood(content, item)}`,
       unavailable: refusal !== null,
       pick() {
-        if (!refusal) sitting.order(command);
+        if (!refusal) controller.order(command);
         openShop(
-          sitting,
+          controller,
           index,
           refusal ?? `You now carry ${counted(owned + 1, GOOD_NAMES[item])}.`,
         );

@@ -1,7 +1,7 @@
 import { nextTip, type Tip } from '../../../game/wording/tips';
 import { noteTipGiven, tipsGiven } from '../../../storage/tips';
+import type { GameController } from '../../game-controller';
 import type { Intent } from '../../keymap';
-import type { Sitting } from '../../sitting';
 import { keyLabel } from '../../widgets/frame';
 
 /** A tip stays for this many of the player's own orders. A journey that he orders ends it sooner. */
@@ -12,12 +12,12 @@ export class Tips {
   private readonly given: Set<string>;
   private shown: { tip: Tip; orders: number; round: number } | null = null;
 
-  constructor(private readonly sitting: Sitting) {
-    this.given = tipsGiven(sitting.app.folders);
+  constructor(private readonly controller: GameController) {
+    this.given = tipsGiven(controller.app.folders);
   }
 
   current(): string | undefined {
-    const { app, session, orders } = this.sitting;
+    const { app, session, orders } = this.controller;
     if (!app.preferences.settings.tips) return undefined;
     const { round } = session.view;
     const ordersSince = orders - (this.shown?.orders ?? -Infinity);

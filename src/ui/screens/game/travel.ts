@@ -1,14 +1,13 @@
 import { counted, listed } from '../../../core/words';
-import { searchingSpot } from '../../../game/view/searching';
+import { searchingSpot } from '../../../game/advisor/paths';
 import type { View } from '../../../game/view/view';
 import { describeFind } from '../../../game/wording/look';
-import type { Names } from '../../../game/wording/names';
+import { whichWay, type Names } from '../../../game/wording/names';
 import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
-import { whichWay } from '../../../game/wording/which-way';
 import { xpFor } from '../../../rules/hero/levels';
 import { monstersOf } from '../../../rules/registry';
 import { HOME, LAIR, PEDLAR } from '../../../rules/world';
-import type { Sitting } from '../../sitting';
+import type { GameController } from '../../game-controller';
 import { numbered, type MenuItem } from '../../widgets/menu';
 import { confirm, Popup } from '../popup';
 import { openShop } from './shop';
@@ -29,8 +28,8 @@ function whatIsThere({ content, champion }: View, id: string, names: Names): str
 }
 
 /** Stops at the gate to ask, because there is no way back through it. */
-function approachLair(sitting: Sitting): void {
-  const { app, session } = sitting;
+function approachLair(controller: GameController): void {
+  const { app, session } = controller;
   const gate = session.view.map.places().find(({ id }) => id === LAIR)!.centre;
   const atGate = (): boolean => session.view.map.grid.range(session.view.hero!.cell, gate) <= 1;
   const ask = (): void => {
@@ -39,28 +38,28 @@ function approachLair(sitting: Sitting): void {
 
     const words = describeLairWarning(session.view, session.names);
     confirm(app, 'Enter the lair?', words, `Face ${nextBoss(session.view, session.names)}`, () =>
-      sitting.order({ type: 'travel', place: LAIR }),
+      controller.order({ type: 'travel', place: LAIR }),
     );
   };
   if (atGate()) ask();
-  else sitting.order({ type: 'goto', ...session.view.map.grid.point(gate) }, ask);
+  else controller.order({ type: 'goto', ...session.view.map.grid.point(gate) }, ask);
 }
 
-export function travelTo(sitting: Sitting, place: string): void {
-  const { session } = sitting;
+export function travelTo(controller: GameController, place: string): void {
+  const { session } = controller;
   if (place === LAIR && session.view.champion?.missingKeys.length === 0)
-    return approachLair(sitting);
+    return approachLair(controller);
   const lurking = searchingSpot(session.view, place);
   if (lurking !== undefined)
-    return sitting.order({ type: 'goto', ...session.view.map.grid.point(lurking) });
-  sitting.order({ type: 'travel', place }, () => {
+    return controller.order({ type: 'goto', ...session.view.map.grid.point(lurking) });
+  controller.order({ type: 'travel', place }, () => {
     const { pedlar, duel, status } = session.view;
-    if (place === PEDLAR && pedlar?.stock && !duel && status === 'playing') openShop(sitting);
+    if (place === PEDLAR && pedlar?.stock && !duel && status === 'playing') openShop(controller);
   });
 }
 
-export function openTravel(sitting: Sitting): void {
-  const { app, session } = sitting;
+export function openTravel(controller: GameController): void {
+  const { app, session } = controller;
   const { view, names } = session;
   const { map, pedlar, hero } = view;
   const items: MenuItem[] = map.places().map(({ id, centre }) => ({
@@ -69,13 +68,13 @@ export function openTravel(sitting: Sitting): void {
         ? names.place(id) + whichWay(view, centre)
         : `Search the ${names.place(id)}`,
     detail: whatIsThere(view, id, names),
-    pick: () => travelTo(sitting, id),
+    pick: () => travelTo(controller, id),
   }));
   if (pedlar)
     items.push({
       label: `Pedlar${whichWay(view, pedlar.cell)}`,
       detail: 'spend your coins',
-      pick: () => travelTo(sitting, PEDLAR),
+      pick: () => travelTo(controller, PEDLAR),
     });
   const distance = ({ cell, kind }: { cell: number; kind: string }): number =>
     kind === 'key' || kind === 'cache' ? 0 : map.grid.steps(hero!.cell, cell);
@@ -88,7 +87,7 @@ export function openTravel(sitting: Sitting): void {
     items.push({
       label: describeFind(view, find).title + whichWay(view, find.cell),
       detail: `on the ground, ${counted(map.grid.steps(hero!.cell, find.cell), 'step')} off`,
-      pick: () => sitting.order({ type: 'goto', ...map.grid.point(find.cell) }),
+      pick: () => controller.order({ type: 'goto', ...map.grid.point(find.cell) }),
     });
   }
   if (items.length === 0) return session.note('plain', 'There is nowhere to travel to.');

@@ -1,23 +1,23 @@
 import type { Pane } from '../../canvas';
+import type { GameController } from '../../game-controller';
 import { seedAndRound } from '../../panes/layout';
 import { drawOverview } from '../../panes/overview';
 import type { Screen } from '../../screen';
-import type { Sitting } from '../../sitting';
 import type { Key } from '../../terminal/input';
 import { drawHeader, drawHints } from '../../widgets/frame';
 import { openTravel } from './travel';
 
 /** The map of the whole valley. */
 export class ValleyScreen implements Screen {
-  constructor(private readonly sitting: Sitting) {}
+  constructor(private readonly controller: GameController) {}
 
   draw(pane: Pane): void {
-    const { app, session } = this.sitting;
+    const { app, session } = this.controller;
     const { view } = session;
     drawHeader(pane, 'The valley', seedAndRound(view));
     drawOverview(pane.part(0, 1, pane.width, pane.height - 2), view, (cell) => {
       app.pop();
-      this.sitting.order({ type: 'goto', ...view.map.grid.point(cell) });
+      this.controller.order({ type: 'goto', ...view.map.grid.point(cell) });
     });
     drawHints(
       pane,
@@ -31,7 +31,7 @@ export class ValleyScreen implements Screen {
   }
 
   press(key: Key): void {
-    const { app } = this.sitting;
+    const { app } = this.controller;
     const intent = app.keys.intentOf(key);
     if (
       key === 'escape' ||
@@ -41,6 +41,6 @@ export class ValleyScreen implements Screen {
       intent === 'travel'
     )
       app.pop();
-    if (intent === 'travel') openTravel(this.sitting);
+    if (intent === 'travel') openTravel(this.controller);
   }
 }

@@ -1,5 +1,5 @@
-import type { Game } from '../game/game';
-import { ofKind } from '../rules/registry';
+import type { Game } from '../../game/game';
+import { ofKind } from '../../rules/registry';
 
 /** Whether it has lifeforms whose minds are not yet loaded. Until they are, they do nothing. */
 export function asleep({ chooser, world }: Game): boolean {
@@ -9,7 +9,7 @@ export function asleep({ chooser, world }: Game): boolean {
 /** The sandbox is slow to load, so only a game with lifeforms does. */
 export async function woken(game: Game, memories: Record<string, string> = {}): Promise<Game> {
   if (asleep(game)) {
-    const { mindsOf } = require('./life/release') as typeof import('./life/release');
+    const { mindsOf } = require('./release') as typeof import('./release');
     game.chooser = await mindsOf(game, memories);
   }
   return game;

@@ -1,11 +1,15 @@
+import { least } from '../../core/arithmetic';
 import { restoreHero } from '../effects/world-scene';
 import { tell } from '../events';
 import { isBurning } from '../hero/burn';
+import { refill } from '../hero/gauges';
+import { gainXp } from '../hero/levels';
+import { GOODS, stow } from '../hero/pack';
 import { row } from '../registry';
 import type { Find } from '../state';
 import { champion, heroOf, type World } from '../world';
-import { openCache } from './caches';
 import { takeKey } from './keys';
+import type { Discovery } from './tables';
 
 export const FIND_LETTERS: Record<Find['kind'], string> = {
   key: 'k',
@@ -37,4 +41,26 @@ export function pickUpFinds(world: World): void {
   const here = world.finds.filter((find) => takes(world, find));
   if (here.length > 0) world.finds = world.finds.filter((find) => !here.includes(find));
   for (const find of here) take(world, find);
+}
+
+function whistleFor(world: World, speciesId: string): void {
+  const { board, content, round } = world;
+  const hero = heroOf(world);
+  const nearest = least(board.members(board.population(speciesId).species), ({ cell }) =>
+    board.grid.steps(cell, hero.body.cell),
+  );
+  if (!nearest) return;
+  hero.follower = { id: nearest.id, until: round + content.valley.followsFor };
+  tell(world, { type: 'followed', species: speciesId });
+}
+
+export function openCache(world: World, { id, gives }: Discovery): void {
+  const { sheet, vitals } = champion(world);
+  sheet.coins += gives.coins;
+  sheet.seeds += gives.seeds;
+  for (const good of GOODS) stow(sheet, good, gives.pack[good] ?? 0);
+  if (gives.refills) refill(vitals, { hp: Infinity, mp: Infinity });
+  tell(world, { type: 'cache-opened', discovery: id });
+  gainXp(world, gives.xp);
+  if (gives.follower) whistleFor(world, gives.follower);
 }

@@ -1,11 +1,11 @@
-import { sum } from '../core/arithmetic';
-import { preview } from '../game/advisor/preview';
-import type { View } from '../game/view/view';
-import { route, stepTo } from '../game/view/wayfinding';
-import { announcedMove } from '../rules/combat/monster-moves';
-import type { MonsterMove } from '../rules/combat/tables';
-import type { Command } from '../rules/commands';
-import type { NextStep } from './errand-steps';
+import { sum } from '../../core/arithmetic';
+import { route, stepTo } from '../../game/advisor/paths';
+import { preview } from '../../game/advisor/preview';
+import type { View } from '../../game/view/view';
+import { announcedMove } from '../../rules/combat/monster-moves';
+import type { MonsterMove } from '../../rules/combat/tables';
+import type { Command } from '../../rules/commands';
+import type { NextStep } from './steps';
 
 /** Fighting on stops before a blow that would leave the hero with less than this share. */
 const LOW_HP_PERCENT = 25;

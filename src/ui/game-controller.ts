@@ -1,10 +1,10 @@
 import type { Bot } from '../bots/bot';
 import type { Cell } from '../core/grid';
-import { perilOf } from '../game/view/peril';
+import { perilOf } from '../game/advisor/peril';
 import { describePeril } from '../game/wording/look';
 import { Autosave } from '../play/autosave';
-import { carryOut } from '../play/errands';
-import type { Order } from '../play/orders';
+import { carryOut } from '../play/errands/errands';
+import type { Order } from '../play/errands/orders';
 import type { Session } from '../play/session';
 import type { App } from './app';
 import { confirm } from './screens/popup';
@@ -14,7 +14,7 @@ const STEP_MS = 16;
 const BOT_MS = 90;
 
 /** A game on the screen: it carries out the player's orders, and keeps the autosave current. */
-export class Sitting {
+export class GameController {
   readonly autosave: Autosave;
   /** Called after every step, to put the right screen on top. */
   onStep: () => void = () => {};

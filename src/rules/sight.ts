@@ -1,8 +1,8 @@
-import { fieldOfView } from '../../core/field-of-view';
-import { NOWHERE, type Cell } from '../../core/grid';
-import { rooted } from '../registry';
-import { TERRAIN } from '../terrain';
-import type { World } from '../world';
+import { fieldOfView } from '../core/field-of-view';
+import { NOWHERE, type Cell } from '../core/grid';
+import { rooted } from './registry';
+import { TERRAIN } from './terrain';
+import type { World } from './world';
 
 export const UNSEEN = ' ';
 const VIEWS_KEPT = 512;

@@ -24,7 +24,7 @@ function optionsOf(start: Snapshot, content: Content): GameOptions {
 }
 
 /** The command line that plays the same game again. */
-export function commandFor(start: Snapshot, content: Content): string {
+export function commandLineFor(start: Snapshot, content: Content): string {
   const flags = Object.entries(optionsOf(start, content)).map(
     ([name, value]) => `--${name} ${shellWord(String(value))}`,
   );

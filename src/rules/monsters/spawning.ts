@@ -1,12 +1,11 @@
 import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import type { Monster } from '../combat/tables';
-import type { Creature } from '../organism';
+import { freshMind, fullVitals, type Creature } from '../organism';
 import { ofKind, row } from '../registry';
+import { inSight } from '../sight';
 import type { Place } from '../state';
 import { placeAt, type World } from '../world';
-import { summon } from './monsters';
-import { inSight } from './sight';
 
 /** The first of each kind to die yields its key, so no pick here can make a key scarce. */
 export function orderReplacement(world: World, { mind }: Creature<Monster>): void {
@@ -38,4 +37,15 @@ export function replaceMonsters(world: World): void {
   const kind = dice.monsters.pick(row(content.locations, place.id).monsters)!;
   summon(world, row(ofKind(content, 'monster'), kind), cell, place);
   quest.replacements.shift();
+}
+
+export function summon(
+  world: World,
+  species: Monster,
+  cell: Cell,
+  haunt: Omit<Place, 'id'>,
+): Creature<Monster> {
+  const vitals = fullVitals(species.hp, species.mp);
+  const mind = freshMind('roaming', haunt.centre, haunt.radius);
+  return world.board.add(Object.assign(world.board.create(species, cell), { vitals, mind }));
 }

@@ -1,8 +1,8 @@
 import { sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
-import { wound } from '../../rules/harm';
+import { wound } from '../../rules/combat/harm';
 import type { Species } from '../../rules/tables';
-import type { View } from './view';
+import type { View } from '../view/view';
 
 /** Harm of at least this share of the hero's present HP is worth a question. */
 const HEAVY_PERCENT = 15;

@@ -6,12 +6,12 @@ import { emptyWorld } from './empty';
 import { settleFounders } from './founders';
 import { moveIn } from './home';
 import { Land } from './land';
+import { layOut, USUAL_SITES } from './layout';
 import type { Plan } from './plan';
 import { shapeWilds } from './scenery';
-import { layOut, USUAL_SITES } from './sites';
 
 /** Homestead mode's world: the cottage alone in the wilds, with a road to each side. */
-export function croft(plan: Plan): World {
+export function homesteadWorld(plan: Plan): World {
   const grid = new Grid(plan.width, plan.height);
   const dice = Dice.seeded(plan.seed, 'croft');
   const land = new Land(grid, dice);

@@ -1,7 +1,7 @@
 const SWEEP_AT = 20_000;
 
 /** A token bucket for each caller: a steady rate, and a burst that builds up while it is idle. */
-export class Allowance {
+export class RateLimiter {
   /** When each caller's bucket will be full again. */
   private readonly fullAt = new Map<string, number>();
   private sweepAt = SWEEP_AT;

@@ -1,7 +1,6 @@
 // From the view and a goal comes the next command, or a reason to stop.
-import { NOWHERE, type Cell, type Direction } from '../core/grid';
-import { findPath } from '../core/paths';
-import type { View } from '../game/view/view';
+import { NOWHERE, type Cell, type Direction } from '../../core/grid';
+import { findPath } from '../../core/paths';
 import {
   goalOfPlace,
   harmful,
@@ -10,11 +9,12 @@ import {
   stepTo,
   walkingCost,
   type Goal,
-} from '../game/view/wayfinding';
-import type { Stop } from '../game/wording/stops';
-import type { Command } from '../rules/commands';
-import type { Species } from '../rules/tables';
-import { TERRAIN } from '../rules/terrain';
+} from '../../game/advisor/paths';
+import type { View } from '../../game/view/view';
+import type { Stop } from '../../game/wording/stops';
+import type { Command } from '../../rules/commands';
+import type { Species } from '../../rules/tables';
+import { TERRAIN } from '../../rules/terrain';
 import { fightingStep } from './fighting';
 import type { Errand } from './orders';
 import { sowingStep, tendingStep, YARD } from './tending';

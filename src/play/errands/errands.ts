@@ -1,8 +1,8 @@
-import { describeStop, type Stop } from '../game/wording/stops';
-import { Lookout } from './disturbance';
-import { nextStep } from './errand-steps';
+import { describeStop, type Stop } from '../../game/wording/stops';
+import type { Session } from '../session';
+import { Lookout } from './lookout';
 import { formatOrder, isErrand, type Errand, type Order } from './orders';
-import type { Session } from './session';
+import { nextStep } from './steps';
 
 /** No errand goes on for ever, even one that dithers between two ways. */
 const MOST_STEPS = 2000;

@@ -1,7 +1,7 @@
-import type { View } from '../game/view/view';
-import { canReach } from '../game/view/wayfinding';
-import type { Stop } from '../game/wording/stops';
-import type { Happening } from './happenings';
+import { canReach } from '../../game/advisor/paths';
+import type { View } from '../../game/view/view';
+import type { Stop } from '../../game/wording/stops';
+import type { Happening } from '../happenings';
 
 /** A hunting animal further off than this is not yet worth stopping for. */
 const TOO_CLOSE = 4;

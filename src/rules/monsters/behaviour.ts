@@ -1,36 +1,24 @@
 import type { Cell } from '../../core/grid';
 import { BLOCKED, findPath } from '../../core/paths';
 import { openDuel } from '../combat/duel';
+import { harm } from '../combat/harm';
 import type { Monster } from '../combat/tables';
 import { enter } from '../ecology/collisions';
 import { missesTurn } from '../effects/statuses';
 import { forHero } from '../effects/world-scene';
 import { at, tell, witnessed } from '../events';
-import { harm } from '../harm';
 import { refill } from '../hero/gauges';
-import { lendsAid, provoke } from '../monsters/friends';
-import { immobile } from '../monsters/nature';
-import { freshMind, fullVitals, is, standing, type Creature } from '../organism';
-import type { Place } from '../state';
+import { is, standing, type Creature } from '../organism';
+import { inSight } from '../sight';
 import { heroOf, onHomestead, type World } from '../world';
-import { inSight } from './sight';
+import { lendsAid, provoke } from './friends';
+import { immobile } from './nature';
 
 type Prowler = Creature<Monster>;
 
 const STROLL_CHANCE = 50;
 /** The steps of detour that it would take rather than break a planted tree, or wait for an animal. */
 const DETOUR = 4;
-
-export function summon(
-  world: World,
-  species: Monster,
-  cell: Cell,
-  haunt: Omit<Place, 'id'>,
-): Prowler {
-  const vitals = fullVitals(species.hp, species.mp);
-  const mind = freshMind('roaming', haunt.centre, haunt.radius);
-  return world.board.add(Object.assign(world.board.create(species, cell), { vitals, mind }));
-}
 
 /** Monsters trample harmless plants, start no fights with wildlife and keep off the homestead. */
 function mayTread(world: World, cell: Cell): boolean {

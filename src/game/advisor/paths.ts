@@ -1,10 +1,12 @@
 import { NOWHERE, type Cell } from '../../core/grid';
 import { BLOCKED, findPath } from '../../core/paths';
 import type { Command } from '../../rules/commands';
+import { isBoss } from '../../rules/monsters/nature';
+import { monstersOf } from '../../rules/registry';
 import { TERRAIN } from '../../rules/terrain';
 import { HOME, LAIR, PEDLAR } from '../../rules/world';
-import type { MapView } from './map-view';
-import type { View } from './view';
+import type { MapView } from '../view/map-view';
+import type { View } from '../view/view';
 
 const COST = {
   road: 2,
@@ -106,4 +108,27 @@ export function goalOfPlace(view: View, id: string): Goal | null {
   const enter = id === LAIR && view.champion?.missingKeys.length === 0;
   const near = id === HOME || id === LAIR ? 1 : Math.min(1, place.radius >> 1);
   return { cell: place.centre, range: enter ? 0 : near };
+}
+
+const TRIES = 12;
+/** A prime, so that one try after another lands all over the place. */
+const STRIDE = 37;
+
+/** Where to look next in the location that the hero stands in: at a monster, or out of his sight. */
+export function searchingSpot(view: View, id: string): Cell | undefined {
+  const { map, hero, content, round } = view;
+  if (map.placeAt(hero!.cell) !== id || monstersOf(content, id).length === 0) return undefined;
+  const { centre, radius } = map.places().find((place) => place.id === id)!;
+  const monsters = map.sightings(
+    hero!.cell,
+    radius,
+    (species) => species.kind === 'monster' && !isBoss(species),
+  );
+  const hidden = map.grid.disc(centre, radius).filter((cell) => !map.inSight(cell));
+  const guesses = hidden
+    .slice(0, TRIES)
+    .map((_, index) => hidden[((round + index) * STRIDE) % hidden.length]!);
+  return [...monsters.map(({ cell }) => cell), ...guesses].find((cell) =>
+    route(view, { cell }, false, 12 * radius),
+  );
 }

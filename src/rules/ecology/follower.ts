@@ -1,10 +1,10 @@
 import type { Cell } from '../../core/grid';
 import { BLOCKED, findPath } from '../../core/paths';
-import { enter } from '../ecology/collisions';
-import { suffersFrom } from '../ecology/plants';
-import type { Animal } from '../ecology/tables';
 import { is, type Organism } from '../organism';
 import type { World } from '../world';
+import { enter } from './collisions';
+import { suffersFrom } from './plants';
+import type { Animal } from './tables';
 
 /** It stays this close, and no closer, so that it is not under the hero's feet. */
 const HEEL = 2;

@@ -1,4 +1,4 @@
-import type { Direction } from '../core/grid';
+import type { Direction } from '../../core/grid';
 import {
   COMMAND_GRAMMAR,
   CROP,
@@ -7,11 +7,11 @@ import {
   parseWord,
   POINT,
   type Grammar,
-} from '../game/command-text';
-import type { Command } from '../rules/commands';
-import type { CropKind } from '../rules/hero/pack';
-import type { Content } from '../rules/tables';
-import { HOME, LAIR, PEDLAR } from '../rules/world';
+} from '../../game/command-text';
+import type { Command } from '../../rules/commands';
+import type { CropKind } from '../../rules/hero/pack';
+import type { Content } from '../../rules/tables';
+import { HOME, LAIR, PEDLAR } from '../../rules/world';
 
 /** Something that takes many commands, chosen one at a time from the view. */
 export type Errand =

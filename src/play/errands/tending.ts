@@ -1,10 +1,10 @@
-import { least } from '../core/arithmetic';
-import type { Cell } from '../core/grid';
-import { remembered } from '../core/remembered';
-import type { ChampionView, View } from '../game/view/view';
-import { route, stepTo } from '../game/view/wayfinding';
-import type { Command } from '../rules/commands';
-import type { CropKind } from '../rules/hero/pack';
+import { least } from '../../core/arithmetic';
+import type { Cell } from '../../core/grid';
+import { memoize } from '../../core/memoize';
+import { route, stepTo } from '../../game/advisor/paths';
+import type { ChampionView, View } from '../../game/view/view';
+import type { Command } from '../../rules/commands';
+import type { CropKind } from '../../rules/hero/pack';
 
 /** The plots, and home, lie within this many cells of the cottage. */
 export const YARD = 4;
@@ -30,7 +30,7 @@ function wasted({ content }: View, champion: ChampionView, kind: CropKind): bool
 }
 
 /** For the view in which a round of tending began, the crops that stood then and still do. */
-const harvestOf = remembered(
+const harvestOf = memoize(
   (first: View): Set<Cell> => new Set(first.map.crops().map(({ cell }) => cell)),
 );
 

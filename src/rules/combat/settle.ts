@@ -1,16 +1,16 @@
-import { heroFighter } from './combat/bout';
-import { rises } from './combat/exchange';
-import type { Monster } from './combat/tables';
-import { WorldScene } from './effects/world-scene';
-import { at, tell, witnessed } from './events';
+import { WorldScene } from '../effects/world-scene';
+import { at, tell, witnessed } from '../events';
+import { reward } from '../hero/levels';
+import { putToFlight } from '../homestead/insurers';
+import { orderReplacement } from '../monsters/spawning';
+import { isInsurer, isMonster, standing, type Creature } from '../organism';
+import { yieldKey } from '../quest/keys';
+import type { Cause } from '../state';
+import { heroOf, type World } from '../world';
+import { heroFighter } from './bout';
+import { rises } from './exchange';
 import { die } from './harm';
-import { reward } from './hero/levels';
-import { putToFlight } from './homestead/insurers';
-import { isInsurer, isMonster, standing, type Creature } from './organism';
-import type { Cause } from './state';
-import { yieldKey } from './valley/keys';
-import { orderReplacement } from './valley/replacements';
-import { heroOf, type World } from './world';
+import type { Monster } from './tables';
 
 export function closeDuel(world: World): void {
   if (!world.duel) return;

@@ -1,10 +1,10 @@
 import type { Cell } from '../../core/grid';
 import { openDuel } from '../combat/duel';
 import type { Monster } from '../combat/tables';
+import { summon } from '../monsters/spawning';
 import type { Creature } from '../organism';
 import type { World } from '../world';
 import { bossesLeft } from './keys';
-import { summon } from './monsters';
 
 export function enterLair(world: World, gate: Cell): void {
   const [species] = bossesLeft(world);

@@ -1,0 +1,28 @@
+import type { Strategy } from '../../../arena/strategies';
+
+export interface ServeFlags {
+  host: string;
+  port: number;
+  data?: string;
+  startIn?: number;
+  duration?: number;
+  rate: number;
+  throwGap?: number;
+  joinCode?: string;
+  bots?: number;
+  seed?: string;
+  new?: true;
+}
+
+export interface JoinFlags {
+  name?: string;
+  token?: string;
+  joinCode?: string;
+}
+
+export interface BotFlags extends JoinFlags {
+  strategy: Strategy;
+  pace: number;
+  actions?: number;
+  seed?: string;
+}

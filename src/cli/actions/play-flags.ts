@@ -1,0 +1,10 @@
+import type { DisplayFlags } from '../display-flags';
+import type { WorldFlags } from '../world-flags';
+
+export interface PlayFlags extends WorldFlags, DisplayFlags {
+  plain?: true;
+  bot?: string;
+}
+
+export const WITHOUT_A_TERMINAL =
+  'to play from a script, use "worldgame run", or --plain for a line at a time';

@@ -1,0 +1,91 @@
+import type { Cell } from '../../core/grid';
+import type { CropKind } from '../../rules/hero/pack';
+import { HOME } from '../../rules/world';
+import type { ChampionView, HomesteadView, View } from '../view/view';
+import type { NextAdvice } from './next-step';
+import { perilOf } from './peril';
+import { onTheLastStretch, questAdvice } from './quest-advice';
+
+/** With this many crops of each kind in his pack, a hero on a quest has farmed enough. */
+const FOR_THE_ROAD = 2;
+
+function dangerAdvice(view: View, here: Cell): NextAdvice | null {
+  const { map, hero } = view;
+  const canBurn = !view.refusal({ type: 'burn' });
+  const peril = perilOf(view, here);
+  if (peril) return { why: 'peril', peril, canBurn };
+  if (hero!.burn.left > 0) return null;
+  const hunter = map
+    .sightings(here, 2)
+    .find(
+      ({ danger, vitals, cell }) =>
+        danger === 'attacks' && !vitals && map.grid.steps(here, cell) <= 2,
+    );
+  return hunter ? { why: 'stalked', hunter, canBurn } : null;
+}
+
+function siegeAdvice(view: View, champion: ChampionView, homestead: HomesteadView): NextAdvice {
+  const { map, content, hero } = view;
+  const { shout } = content.homestead;
+  const { cottage: cell, assessed } = homestead;
+  const callers = map.sightings(hero!.cell, shout.reach).filter(({ aim }) => aim === 'calling');
+  const assessor = callers.some(
+    ({ species }) => species.kind === 'insurer' && species.calls === 'cottage',
+  );
+  const away = map.placeAt(hero!.cell) !== HOME;
+  // A broker on the road is the lesser trouble.
+  const inEarshot = assessor || (callers.length > 0 && !(away && assessed));
+  if (inEarshot && champion.mp >= shout.mp) return { why: 'shout' };
+  if (inEarshot) return { why: champion.pack.chivalry ? 'eat-to-shout' : 'shove' };
+  if (away) return { why: 'hurry-home', cell, assessed };
+  return { why: assessed ? 'get-in-earshot' : 'let-them-come' };
+}
+
+function farmAdvice(view: View, champion: ChampionView): NextAdvice | null {
+  const { map, hero, content } = view;
+  const crops = map.crops();
+  const wanted = view.mode === 'homestead' ? content.homestead.crops.packHolds : FOR_THE_ROAD;
+  const lacks = (kind: CropKind): boolean =>
+    (champion.pack[kind] ?? 0) < wanted || (kind === 'chivalry' && champion.mp < champion.maxMp);
+  if (crops.length === 0 && champion.seeds > 0) return { why: 'sow' };
+  return crops.some(({ kind, ripeIn, cell }) => ripeIn === 0 && lacks(kind) && cell !== hero!.cell)
+    ? { why: 'harvest' }
+    : null;
+}
+
+function homeAdvice(
+  view: View,
+  champion: ChampionView,
+  homestead: HomesteadView,
+): NextAdvice | null {
+  const { map, hero } = view;
+  const { cottage: cell, announced } = homestead;
+  const atHome = map.placeAt(hero!.cell) === HOME;
+  if (homestead.callers > 0) return siegeAdvice(view, champion, homestead);
+  if (homestead.condemned) return { why: 'rebuild', cell, atHome };
+  // Roads wind, but the insurers have a walk of their own.
+  if (announced && !atHome && announced.rounds <= map.grid.steps(hero!.cell, cell)) {
+    return { why: 'wave-is-due', cell, rounds: announced.rounds };
+  }
+  if (champion.hp * 100 < champion.maxHp * (atHome ? 100 : 50))
+    return { why: 'heal', cell, atHome };
+  if (!atHome)
+    return champion.mp * 4 < champion.maxMp && !champion.pack.chivalry
+      ? { why: 'low-mp', cell }
+      : null;
+  return (
+    farmAdvice(view, champion) ??
+    (announced && { why: 'await-wave', ...announced, canPlant: champion.seeds > 1 })
+  );
+}
+
+export function nextAdvice(view: View): NextAdvice {
+  const { hero, champion, homestead, status } = view;
+  if (!hero || status !== 'playing') return { why: 'game-over' };
+  const pressing =
+    dangerAdvice(view, hero.cell) ??
+    (champion && homestead && !onTheLastStretch(view) && homeAdvice(view, champion, homestead));
+  if (pressing) return pressing;
+  if (!champion) return { why: 'stay-alive' };
+  return view.mode === 'homestead' ? { why: 'lull' } : questAdvice(view, champion);
+}

@@ -1,0 +1,45 @@
+// What the hero should do next. The words for it are in wording/advice.ts.
+import type { Cell } from '../../core/grid';
+import type { Side } from '../../rules/homestead/waves';
+import type { Place } from '../../rules/state';
+import type { Sighting } from '../view/map-view';
+import type { Peril } from './peril';
+
+type Nothing = Record<never, never>;
+type Toward = { cell: Cell };
+
+/** Each reason for a next step, with what its words need. */
+interface StepFields {
+  'game-over': Nothing;
+  'stay-alive': Nothing;
+  peril: { peril: Peril; canBurn: boolean };
+  stalked: { hunter: Sighting; canBurn: boolean };
+  shout: Nothing;
+  'eat-to-shout': Nothing;
+  shove: Nothing;
+  'hurry-home': Toward & { assessed: boolean };
+  'get-in-earshot': Nothing;
+  'let-them-come': Nothing;
+  rebuild: Toward & { atHome: boolean };
+  'wave-is-due': Toward & { rounds: number };
+  heal: Toward & { atHome: boolean };
+  'low-mp': Toward;
+  sow: Nothing;
+  harvest: Nothing;
+  'await-wave': { rounds: number; from: Side; canPlant: boolean };
+  lull: Nothing;
+  hunted: { species: string };
+  'pick-up-key': Toward & { key: string };
+  'find-keys': Nothing;
+  'search-here': { kinds: string[] };
+  'go-to-haunt': Toward & { place: string; kinds: string[] };
+  'fill-up': { lair: Cell | undefined };
+  'buy-stars': Toward;
+  train: { place: Place | undefined };
+  'face-boss': { lair: Cell | undefined; barely: boolean };
+}
+
+export type StepReason = keyof StepFields;
+export type NextAdvice<R extends StepReason = StepReason> = {
+  [K in R]: { why: K } & StepFields[K];
+}[R];

@@ -1,0 +1,67 @@
+import { enemyBlow } from '../../rules/combat/blows';
+import type { Bout } from '../../rules/combat/bout';
+import { WORST_LUCK } from '../../rules/combat/luck';
+import { spar } from '../../rules/combat/sparring';
+import type { Monster } from '../../rules/combat/tables';
+import { fullVitals } from '../../rules/organism';
+import { nextBout, type Opponent } from '../view/duel-view';
+import type { Sighting } from '../view/map-view';
+import type { ChampionView, View } from '../view/view';
+import { movesIn, playedOut } from './rollouts';
+
+export const foeOf = ({ species, vitals, risen, mutation }: Sighting): Opponent => ({
+  species: species as Monster,
+  vitals: vitals!,
+  risen,
+  mutation,
+});
+
+export const freshFoe = (species: Monster): Opponent => ({
+  species,
+  vitals: fullVitals(species.hp, species.mp),
+});
+
+/** The percentage of his HP that he would have left after duelling each in turn; 0 if he falls. */
+export function hpLeftAfter(view: View, champion: ChampionView, foes: readonly Opponent[]): number {
+  const { hp, mp, maxHp, armour, pack } = champion;
+  const moves = movesIn(view);
+  let bout = view.imagine(foes[0]!);
+  Object.assign(bout.hero.vitals, { hp, mp });
+  Object.assign(bout.hero.sheet, { armour, pack });
+  for (const [index, foe] of foes.entries()) {
+    bout = playedOut(index === 0 ? bout : nextBout(bout, foe), moves, true);
+    if (bout.outcome !== 'won') return 0;
+  }
+  return Math.ceil((100 * bout.hero.vitals.hp) / maxHp);
+}
+
+const LONGEST = 99;
+const ENDLESS = 1_000_000;
+const LIGHT = { type: 'light' } as const;
+
+export interface LightAttackOdds {
+  /** The monster's first blow. */
+  blow: number;
+  /** Exchanges until the hero falls if he never fells it; null if it would take too long to count. */
+  defeatsIn: number | null;
+  /** How light attacks alone would end, with the worst of luck. */
+  lightAttacks: { won: boolean; turns: number; hp: number };
+}
+
+function mashed(bout: Bout): LightAttackOdds['lightAttacks'] {
+  let turns = 0;
+  for (; !bout.outcome && turns < LONGEST; turns++) spar(bout, LIGHT, WORST_LUCK);
+  return { won: bout.outcome === 'won', turns, hp: bout.hero.vitals.hp };
+}
+
+export function lightAttackOdds(view: View, monster: Sighting): LightAttackOdds {
+  const foe = { ...foeOf(monster), cell: monster.cell };
+  const tireless = view.imagine({ ...foe, vitals: { ...foe.vitals, hp: ENDLESS, maxHp: ENDLESS } });
+  const { damage: blow } = enemyBlow(tireless, false);
+  const worst = mashed(tireless);
+  return {
+    blow,
+    defeatsIn: worst.hp === 0 ? worst.turns : null,
+    lightAttacks: mashed(view.imagine(foe)),
+  };
+}

@@ -1,11 +1,11 @@
 import type { Bot } from '../bots/bot';
-import type { Cell } from '../core/grid';
-import { perilOf } from '../game/advisor/peril';
+import { perilToConfirm } from '../game/advisor/peril';
 import { describePeril } from '../game/wording/look';
 import { Autosave } from '../play/autosave';
 import { carryOut } from '../play/errands/errands';
 import type { Order } from '../play/errands/orders';
 import type { Session } from '../play/session';
+import type { Command } from '../rules/commands';
 import type { App } from './app';
 import { confirm } from './screens/popup';
 
@@ -73,12 +73,16 @@ export class GameController {
   }
 
   /** Asks first if the order would leave the hero on a cell that is known to hurt badly. */
-  orderWarily(order: Order, cell: Cell): void {
-    const peril = perilOf(this.session.view, cell);
+  orderWarily(order: Command): void {
+    const peril = perilToConfirm(this.session.view, order);
     if (!peril) return this.order(order);
     const words = describePeril(peril, this.session.names);
-    confirm(this.app, peril.fatal ? 'Certain death' : 'Really?', words, 'Do it anyway', () =>
-      this.order(order),
+    confirm(
+      this.app,
+      peril.fatal && peril.certain ? 'Certain death' : 'Really?',
+      words,
+      'Do it anyway',
+      () => this.order(order),
     );
   }
 

@@ -1,11 +1,14 @@
+import fc from 'fast-check';
+import { STANDARD_CONTENT } from '../../src/content/standard';
 import { newGame } from '../../src/game/new-game';
 import { viewOf } from '../../src/game/view/view';
 import { adviceFor } from '../../src/game/wording/advice';
+import { run } from '../../src/play/run';
 import { parseScript } from '../../src/play/script';
 import { Session } from '../../src/play/session';
-import { run } from '../../src/play/run';
 import {
   campaign,
+  drawing,
   duel,
   hero,
   hitsOn,
@@ -132,4 +135,70 @@ test('the advice to harvest is given only when tending would do something', () =
   expect(adviceFor(viewOf(game)).act).toBe('tend');
   Object.assign(sheet(game), { seeds: 0, pack: { health: 5 } });
   expect([adviceFor(viewOf(game)).act, stop(game, 'tend').why]).toEqual([undefined, 'tended']);
+});
+
+describe('an errand never paces', () => {
+  test('it gives up on a pass that an animal dawdles in, and goes round', () => {
+    const pass = '@...t...../.########./.########./.########./..........';
+    const game = newGame({ seed: '3', map: drawing(pass) });
+    expect(stop(game, 'goto:9:0')).toBeUndefined();
+    expect(hero(game)).toMatchObject({ x: 9, y: 0 });
+    expect(game.world.round).toBeLessThanOrEqual(30);
+  });
+
+  test('in a valley too', () => {
+    const game = newGame({ seed: '152' });
+    const trail = [];
+    const session = new Session(game);
+    session.listen(() => trail.push(game.world.hero.body.cell));
+    run(session, { script: parseScript('travel:village', 'test', STILL) });
+    expect(trail.filter((cell, step) => cell === trail[step - 2]).length).toBeLessThanOrEqual(5);
+  });
+});
+
+describe('an errand never takes a step that known dangers could make fatal', () => {
+  test('rest does not wait beside borsch', () => {
+    const game = campaign('..../H@=./.&..', { hero: 'wizard' });
+    expect(stop(game, 'wait rest*3').reason).toBe('You stop: the borsch could hurt you for 20.');
+    expect(vitals(game).hp).toBe(32);
+  });
+
+  test('explore does not walk on beside a wolf that would finish him', () => {
+    const game = newGame({ seed: '7', mode: 'homestead', hero: 'wizard' });
+    expect(play(game, 'explore*5').at(-1)).toMatchObject({
+      why: 'peril',
+      species: 'wolf',
+      fatal: true,
+    });
+    expect(vitals(game).hp).toBe(16);
+  });
+
+  test('on any open map, with any errand', () => {
+    const errands = [
+      'rest',
+      'explore',
+      'tend',
+      'fight',
+      'goto:6:5',
+      'goto:0:5',
+      'run:right',
+      'run:down',
+      'travel:home',
+      'sow-at:health:2:0',
+    ];
+    const property = fc.property(
+      fc.array(fc.constantFrom(...'..........""!%&wwcafsg'), { minLength: 35, maxLength: 35 }),
+      fc.integer({ min: 1, max: 45 }),
+      fc.constantFrom('living', 'classic'),
+      fc.array(fc.constantFrom(...errands), { minLength: 6, maxLength: 12 }),
+      (cells, hp, ecology, script) => {
+        const map = ['H@=.=..', ...cells.join('').match(/.{7}/g)].join('/');
+        const game = campaign(map, { ecology, seed: map, content: STANDARD_CONTENT });
+        vitals(game).hp = hp;
+        play(game, script.join(' '));
+        expect(game.world.hero.fall).toBeNull();
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 400) });
+  });
 });

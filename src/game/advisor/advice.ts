@@ -3,7 +3,7 @@ import type { CropKind } from '../../rules/hero/pack';
 import { HOME } from '../../rules/world';
 import type { ChampionView, HomesteadView, View } from '../view/view';
 import type { NextAdvice } from './next-step';
-import { perilOf } from './peril';
+import { ailing, perilOf } from './peril';
 import { onTheLastStretch, questAdvice } from './quest-advice';
 
 /** With this many crops of each kind in his pack, a hero on a quest has farmed enough. */
@@ -13,7 +13,9 @@ function dangerAdvice(view: View, here: Cell): NextAdvice | null {
   const { map, hero } = view;
   const canBurn = !view.refusal({ type: 'burn' });
   const peril = perilOf(view, here);
-  if (peril) return { why: 'peril', peril, canBurn };
+  if (peril?.certain && peril.species) return { why: 'peril', peril, canBurn };
+  const harm = ailing(view);
+  if (harm > 0 && 2 * harm >= view.champion!.hp) return { why: 'ailing', harm };
   if (hero!.burn.left > 0) return null;
   const hunter = map
     .sightings(here, 2)

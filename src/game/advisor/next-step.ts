@@ -14,6 +14,7 @@ interface StepFields {
   'stay-alive': Nothing;
   peril: { peril: Peril; canBurn: boolean };
   stalked: { hunter: Sighting; canBurn: boolean };
+  ailing: { harm: number };
   shout: Nothing;
   'eat-to-shout': Nothing;
   shove: Nothing;

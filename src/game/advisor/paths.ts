@@ -22,6 +22,8 @@ const COST = {
 export interface Goal {
   cell: Cell;
   range?: number;
+  /** Cells to keep off on the way. */
+  shunned?: ReadonlySet<Cell>;
 }
 
 export function inKnownAura(map: MapView, cell: Cell): boolean {
@@ -38,7 +40,11 @@ export function harmful(map: MapView, cell: Cell): boolean {
 }
 
 /** What it costs to walk each cell, by what the hero knows. He hopes that the unseen is open. */
-export function walkingCost(view: View, brave: boolean = false): (cell: Cell) => number {
+export function walkingCost(
+  view: View,
+  brave: boolean = false,
+  shunned?: ReadonlySet<Cell>,
+): (cell: Cell) => number {
   const { map, content } = view;
   const from = view.hero?.cell ?? NOWHERE;
   const hunters = map
@@ -46,7 +52,7 @@ export function walkingCost(view: View, brave: boolean = false): (cell: Cell) =>
     .filter(({ danger, vitals }) => danger === 'attacks' && !vitals);
   return (cell) => {
     const terrain = map.terrain(cell);
-    if (terrain !== null && !TERRAIN[terrain].passable) return BLOCKED;
+    if ((terrain !== null && !TERRAIN[terrain].passable) || shunned?.has(cell)) return BLOCKED;
     if (harmful(map, cell)) return brave ? COST.harm : BLOCKED;
     let cost = terrain === null ? COST.unknown : terrain === 'road' ? COST.road : COST.ground;
     const species = map.species(cell);
@@ -83,7 +89,7 @@ export function route(
 ): Cell[] | null {
   const { map, hero } = view;
   if (!hero) return null;
-  const cost = walkingCost(view, brave);
+  const cost = walkingCost(view, brave, goal.shunned);
   const { range = 0 } = goal;
   const meeting = map.terrain(goal.cell) === 'gate' || map.sighting(goal.cell)?.aim;
   return findPath(map.grid, {

@@ -2,6 +2,7 @@ import type { Cell } from '../../core/grid';
 import type { Bout } from '../../rules/combat/bout';
 import type { HeroClass, Monster } from '../../rules/combat/tables';
 import type { Command, Refusal } from '../../rules/commands';
+import { rehearse, type Mishap } from '../../rules/effects/rehearsal';
 import { burnReadyIn, burnRoundsLeft } from '../../rules/hero/burn';
 import { besideCottage } from '../../rules/homestead/cottage';
 import { announcedWave, callers, wavesSurvived, type Side } from '../../rules/homestead/waves';
@@ -68,6 +69,8 @@ export interface View {
   bosses: Monster[];
   map: MapView;
   refusal(command: Command): Refusal | null;
+  /** The HP that some mishaps would cost a hero with hit points, and then his statuses in so many rounds. */
+  wouldLose(mishaps: readonly Mishap[], rounds: number): number;
   /** A duel to spar with, for a hero with hit points. */
   imagine(opponent: Opponent, friends?: readonly Monster[]): Bout;
 }
@@ -148,6 +151,7 @@ export function viewOf(game: Game): View {
     pedlar: pedlarView(world),
     bosses: world.quest ? bossesLeft(world) : [],
     map: new MapView(world),
+    wouldLose: (mishaps, rounds) => rehearse(world, mishaps, rounds),
     imagine: (opponent, friends) => imaginedBout(world, opponent, friends),
     refusal: (command) => check(game, command),
   };

@@ -46,6 +46,11 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
       canBurn ? 'burn' : undefined,
     );
   },
+  ailing: ({ harm }, { content }) =>
+    urgent(
+      `What ails you will take ${harm} HP more. ${content.duel.heal.cleanses ? 'Heal to be rid of it.' : 'Heal, or eat.'}`,
+      'pack',
+    ),
   shout: () => urgent('They are within earshot. Shout!', 'shout'),
   'eat-to-shout': () => urgent('You are too hoarse to shout. Eat a Chivalry crop.', 'pack'),
   shove: () => urgent('No Chivalry to shout with: shove them by walking into them.'),

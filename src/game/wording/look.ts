@@ -157,6 +157,7 @@ export function describeCell(view: View, cell: Cell): Description {
   };
 }
 
-export function describePeril({ species, harm, fatal }: Peril, names: Names): string {
-  return `${capitalised(names.the(species.id))} would ${fatal ? 'kill you' : `hurt you for ${harm}`}.`;
+export function describePeril({ species, harm, fatal, certain }: Peril, names: Names): string {
+  const culprit = species ? capitalised(names.the(species.id)) : 'What ails you';
+  return `${culprit} ${certain ? 'would' : 'could'} ${fatal ? 'kill you' : `hurt you for ${harm}`}.`;
 }

@@ -6,6 +6,8 @@ export type Stop =
   | { why: 'threat' | 'duel' | 'hurt' | 'blocked'; species: string }
   | { why: 'in-duel' | 'no-duel' | 'no-way' | 'no-such-place' | 'explored' | 'too-long' }
   | { why: 'no-cottage' | 'rested' | 'low-hp' | 'wave' | 'cottage' | 'tended' | 'discovery' }
+  | { why: 'pacing' }
+  | { why: 'peril'; species: string | null; harm: number; fatal: boolean }
   | { why: 'special-move'; move: string };
 
 export function describeStop(stop: Stop, names: Names): string {
@@ -18,6 +20,10 @@ export function describeStop(stop: Stop, names: Names): string {
       return `You stop: ${names.a(stop.species)} has hurt you.`;
     case 'blocked':
       return `${capitalised(names.a(stop.species))} bars the only way that you know.`;
+    case 'pacing':
+      return 'You stop: something keeps getting in your way.';
+    case 'peril':
+      return `You stop: ${stop.species ? names.the(stop.species) : 'what ails you'} could ${stop.fatal ? 'kill you' : `hurt you for ${stop.harm}`}.`;
     case 'in-duel':
       return 'That must wait until the duel is over.';
     case 'no-duel':

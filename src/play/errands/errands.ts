@@ -1,21 +1,36 @@
+import { perilOfCommand } from '../../game/advisor/peril';
 import { describeStop, type Stop } from '../../game/wording/stops';
 import type { Session } from '../session';
+import { Headway } from './headway';
 import { Lookout } from './lookout';
 import { formatOrder, isErrand, type Errand, type Order } from './orders';
 import { nextStep } from './steps';
 
-/** No errand goes on for ever, even one that dithers between two ways. */
+/** No errand goes on for ever. */
 const MOST_STEPS = 2000;
 
 function* pursue(session: Session, errand: Errand): Generator<void, Stop | null> {
   const first = session.view;
   const lookout = new Lookout(first, errand.type === 'rest' || errand.type === 'tend');
+  const headway = new Headway();
   for (let steps = 0; steps < MOST_STEPS; steps++) {
-    const next = nextStep(session.view, errand, first);
+    const paces = headway.givesUp(session.view);
+    const next = nextStep(session.view, errand, first, headway.shunned);
     if (next === 'done') return null;
     if ('why' in next) return next;
+    if (paces) return { why: 'pacing' };
+    const peril = perilOfCommand(session.view, next);
+    if (peril)
+      return {
+        why: 'peril',
+        species: peril.species?.id ?? null,
+        harm: peril.harm,
+        fatal: peril.fatal,
+      };
     const duelling = session.view.duel !== null;
     const happenings = session.send(next);
+    if (next.type !== 'move' || happenings.some(({ type }) => type === 'harvested'))
+      headway.achieved();
     // The refusal has given its own reason.
     if (happenings[0]?.type === 'refused') return null;
     if (session.view.status !== 'playing') return null;

@@ -1,5 +1,5 @@
 // From the view and a goal comes the next command, or a reason to stop.
-import { NOWHERE, type Cell, type Direction } from '../../core/grid';
+import { NOWHERE, type Cell, type Direction, type Point } from '../../core/grid';
 import { findPath } from '../../core/paths';
 import {
   goalOfPlace,
@@ -57,21 +57,25 @@ function shove(view: View, goal: Goal): Command | null {
   return stepTo(view, inTheWay);
 }
 
-function walk(view: View, goal: Goal): NextStep {
+function walk(view: View, goal: Goal, shunned?: ReadonlySet<Cell>): NextStep {
   if (reached(view, goal, view.hero!.cell)) return 'done';
-  return shove(view, goal) ?? stepTo(view, route(view, goal)?.[0]) ?? obstacle(view, goal);
+  return (
+    shove(view, goal) ??
+    stepTo(view, route(view, { ...goal, shunned })?.[0]) ??
+    obstacle(view, goal)
+  );
 }
 
-function goTo(view: View, x: number, y: number): NextStep {
+function goTo(view: View, { x, y }: Point, shunned: ReadonlySet<Cell>): NextStep {
   const { map } = view;
   const cell = map.grid.cell(x, y);
   if (cell === NOWHERE) return { why: 'no-way' };
   const terrain = map.terrain(cell);
   const solid = terrain !== null && !TERRAIN[terrain].passable;
-  return walk(view, { cell, range: solid ? 1 : 0 });
+  return walk(view, { cell, range: solid ? 1 : 0 }, shunned);
 }
 
-function explore(view: View): NextStep {
+function explore(view: View, shunned: ReadonlySet<Cell>): NextStep {
   const { map, hero } = view;
   const finds = new Set(
     map
@@ -82,8 +86,9 @@ function explore(view: View): NextStep {
   const path = findPath(map.grid, {
     from: hero!.cell,
     isGoal: (cell) => cell !== hero!.cell && (map.terrain(cell) === null || finds.has(cell)),
-    cost: walkingCost(view),
+    cost: walkingCost(view, false, shunned),
   });
+  if (!path && shunned.size > 0) return { why: 'pacing' };
   return stepTo(view, path?.[0]) ?? { why: 'explored' };
 }
 
@@ -130,19 +135,24 @@ function tend(view: View, first: View): NextStep {
   );
 }
 
-/** `first` is the view in which the errand began. */
-export function nextStep(view: View, errand: Errand, first: View): NextStep {
+/** `first` is the view in which the errand began, and `shunned` the cells that it has learnt to keep off. */
+export function nextStep(
+  view: View,
+  errand: Errand,
+  first: View,
+  shunned: ReadonlySet<Cell>,
+): NextStep {
   if (errand.type === 'fight') return fightingStep(view, first);
   if (view.duel) return { why: 'in-duel' };
   switch (errand.type) {
     case 'travel': {
       const goal = goalOfPlace(view, errand.place);
-      return goal ? walk(view, goal) : { why: 'no-such-place' };
+      return goal ? walk(view, goal, shunned) : { why: 'no-such-place' };
     }
     case 'goto':
-      return goTo(view, errand.x, errand.y);
+      return goTo(view, errand, shunned);
     case 'explore':
-      return explore(view);
+      return explore(view, shunned);
     case 'rest':
       return rest(view, first);
     case 'run':

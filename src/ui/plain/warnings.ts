@@ -1,4 +1,4 @@
-import { perilOf } from '../../game/advisor/peril';
+import { perilToConfirm } from '../../game/advisor/peril';
 import { readiness } from '../../game/advisor/readiness';
 import { describePeril } from '../../game/wording/look';
 import { describeLairWarning } from '../../game/wording/readiness';
@@ -16,6 +16,6 @@ export function warningFor({ view, names }: Session, order: Order): string | nul
   if ((toLair || (steps && map.terrain(cell) === 'gate')) && readiness(view).grade !== 'ready') {
     return describeLairWarning(view, names);
   }
-  const peril = steps && perilOf(view, cell);
+  const peril = steps && perilToConfirm(view, order);
   return peril ? describePeril(peril, names) : null;
 }

@@ -26,8 +26,7 @@ import { openTravel, travelTo } from './travel';
 import { ValleyScreen } from './valley';
 
 const ACTS: Partial<Record<Intent, (controller: GameController) => void>> = {
-  wait: (controller) =>
-    controller.orderWarily({ type: 'wait' }, controller.session.view.hero!.cell),
+  wait: (controller) => controller.orderWarily({ type: 'wait' }),
   rest: (controller) => controller.order({ type: 'rest' }),
   explore: (controller) => controller.order({ type: 'explore' }),
   tend: (controller) => controller.order({ type: 'tend' }),
@@ -171,10 +170,10 @@ export class MapScreen implements Screen {
     if (crop && crop.stage !== 'seed' && crop.ripeIn > 0 && !view.homestead?.callers) {
       const words = `It is only a ${crop.stage}, and you would lose its seed.`;
       return confirm(controller.app, 'Pull it up?', words, 'Do it anyway', () =>
-        controller.orderWarily(move, cell),
+        controller.orderWarily(move),
       );
     }
-    controller.orderWarily(move, cell);
+    controller.orderWarily(move);
   }
 
   private click(cell: Cell, button: Button): void {

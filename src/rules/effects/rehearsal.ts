@@ -1,0 +1,45 @@
+// What harm on the map would cost the hero, worked out on a copy of him.
+import { heroFighter } from '../combat/bout';
+import { wound } from '../combat/harm';
+import type { Cause } from '../state';
+import type { Species } from '../tables';
+import type { World } from '../world';
+import type { Bearer } from './effect';
+import { Scene } from './scene';
+
+/** Something that would befall him in a round: a wound, or the statuses of an aura. */
+export interface Mishap {
+  species: Species;
+  how: Cause['how'];
+  power: number;
+}
+
+class Rehearsal extends Scene {
+  lost = 0;
+
+  tell(): void {}
+
+  shields(): boolean {
+    return false;
+  }
+
+  harm({ vitals }: Bearer, amount: number): number {
+    vitals.hp = Math.max(0, vitals.hp - amount);
+    this.lost += amount;
+    return amount;
+  }
+}
+
+/** The HP that some mishaps would take, and then his statuses in so many rounds. */
+export function rehearse(world: World, mishaps: readonly Mishap[], rounds: number): number {
+  const real = heroFighter(world);
+  const hero = { ...real, vitals: { ...real.vitals }, sheet: { ...real.sheet } };
+  const scene = new Rehearsal(world.content);
+  for (const { species, how, power } of mishaps) {
+    const inflicts = how === 'aura' && species.kind === 'plant' && species.inflicts;
+    if (inflicts) scene.afflict(hero, inflicts, null, species.id);
+    else scene.hurt(hero, wound(world.content, power), { how, by: species.id }, null);
+  }
+  for (let left = rounds; left > 0 && hero.vitals.statuses; left--) scene.endRound(hero, null);
+  return scene.lost;
+}

@@ -19,13 +19,22 @@ function nextGoal(view: View, { missingKeys, level }: ChampionView, until: numbe
       : monstersInSight(view).find(({ species }) =>
           species.kind === 'monster' && isBoss(species) ? ready : wanted(species.id),
         );
-  return quarry ?? (view.mode === 'campaign' ? huntingGround(view, wanted) : null);
+  const den = view.saga
+    ?.sites()
+    .find(({ guards }) => guards.some(({ species }) => wanted(species.id)));
+  return (
+    quarry ??
+    (den && { cell: den.centre, range: 0 }) ??
+    (view.mode !== 'homestead' ? huntingGround(view, wanted) : null)
+  );
 }
 
 /** A masher who keeps away from the Dragon until he has reached a level. */
 export function masherUntil(level: number): Bot {
   return (view) => {
     if (view.duel) return { type: 'light' };
+    const taken = view.saga?.offer && firstLegal(view, { type: 'choose', n: 1 }, { type: 'pass' });
+    if (taken) return taken;
     const goal = view.champion && nextGoal(view, view.champion, level);
     const step = goal && stepTo(view, (route(view, goal) ?? route(view, goal, true))?.[0]);
     return firstLegal(view, step, step && { ...step, type: 'fell' }) ?? { type: 'wait' };

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { BadInput } from '../core/bad-input';
-import { collect, seedRange, size, wholeNumber, type SeedRange } from './flag-values';
+import { collect, collectWords, seedRange, size, wholeNumber, type SeedRange } from './flag-values';
 
 export interface WorldFlags {
   mode?: string;
@@ -20,6 +20,9 @@ export interface WorldFlags {
   lifeform?: string[];
   enemy?: string;
   level?: number;
+  mutation?: string;
+  relic?: string[];
+  talent?: string[];
   load?: string;
   continue?: true;
   saveDir?: string;
@@ -43,6 +46,9 @@ export const NEW_WORLD_FLAGS = [
   'lifeform',
   'enemy',
   'level',
+  'mutation',
+  'relic',
+  'talent',
 ] as const satisfies (keyof WorldFlags)[];
 
 export function withSaveDir(command: Command): Command {
@@ -51,7 +57,7 @@ export function withSaveDir(command: Command): Command {
 
 export function withWorldFlags(command: Command): Command {
   command
-    .option('--mode <mode>', 'campaign, classic, homestead or duel')
+    .option('--mode <mode>', 'saga, campaign (the default), classic, homestead or duel')
     .option('--rules <n>', 'the edition of the rules; pin it in a script', wholeNumber('--rules'))
     .option('--seed <text>', 'any text; the same seed gives the same world')
     .option('--width <cells>', 'from 10 to 2000 (to 500 with a valley)', wholeNumber('--width'))
@@ -64,8 +70,15 @@ export function withWorldFlags(command: Command): Command {
     .option('--map <file>', 'play a drawn map instead of a generated one')
     .option('--mod <file>', 'add or change species, heroes and numbers; repeatable', collect)
     .option('--lifeform <file>', 'release a designed species into the world; repeatable', collect)
-    .option('--enemy <monster>', 'in duel mode: goblin, skeleton, vampire or dragon')
+    .option('--enemy <monster>', 'in duel mode: any monster that "worldgame species" lists')
     .option('--level <level>', "in duel mode: the hero's level", wholeNumber('--level'))
+    .option('--mutation <id>', 'in duel mode: makes the enemy a champion')
+    .option(
+      '--relic <id>',
+      'in duel mode or on a drawn map: a relic to start with; repeatable',
+      collectWords,
+    )
+    .option('--talent <id>', 'likewise, a talent', collectWords)
     .option('--load <save>', 'go on from a save, by name or path')
     .option('--continue', 'go on from the newest unfinished save');
   return withSaveDir(command);

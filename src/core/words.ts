@@ -35,6 +35,7 @@ export function nearestWord(word: string, known: readonly string[]): string {
 
 /** The cure for an unknown word: the one probably meant, or else all the choices. */
 export function suggestion(word: string, known: readonly string[]): string {
+  if (known.length === 0) return 'these rules have none.';
   const nearest = nearestWord(word, known);
   const close = distance(word.slice(0, LONGEST_QUOTE).toLowerCase(), nearest.toLowerCase()) <= 2;
   return close ? `did you mean "${nearest}"?` : `use ${listed(known, 'or')}.`;

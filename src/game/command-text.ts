@@ -5,7 +5,7 @@ import { nearestWord, quoted, suggestion } from '../core/words';
 import type { Command } from '../rules/commands';
 import { CROP_KINDS, GOODS } from '../rules/hero/pack';
 import { MISSILES, WARES } from '../rules/items/items';
-import { ofKind, wildlife } from '../rules/registry';
+import { idsOf, plantable, wildlife } from '../rules/registry';
 import type { Content } from '../rules/tables';
 import { DUEL_COMMANDS } from './modes/mode';
 
@@ -27,14 +27,16 @@ const bare = (words: readonly string[]): Grammar =>
   Object.fromEntries(words.map((word) => [word, []]));
 
 export const COMMAND_GRAMMAR: Grammar = {
-  ...bare([...DIRECTIONS, 'wait', 'burn', 'shout', 'mend', 'oneup', ...DUEL_COMMANDS]),
+  ...bare([...DIRECTIONS, 'wait', 'burn', 'shout', 'mend', 'oneup', 'pass', ...DUEL_COMMANDS]),
   sow: [CROP, DIRECTION],
   plant: [
-    { field: 'tree', choices: (content) => ofKind(content, 'tree').map(({ id }) => id) },
+    { field: 'tree', choices: (content) => plantable(content).map(({ id }) => id) },
     DIRECTION,
   ],
   fell: [DIRECTION],
   circle: [DIRECTION],
+  choose: [{ field: 'n' }],
+  drop: [{ field: 'relic', choices: ({ relics }) => idsOf(relics) }],
   buy: [{ field: 'item', choices: () => WARES }],
   use: [{ field: 'item', choices: () => GOODS }],
   throw: [{ field: 'item', choices: () => MISSILES }, ...POINT],
@@ -48,7 +50,7 @@ function valueOf(slot: Slot, text: string, content: Content): string | number {
   if (!slot.choices) {
     if (/^-?\d{1,9}$/.test(text)) return Number(text);
     throw new BadInput(
-      `${quoted(text)} is not a coordinate; give ${slot.field} as a whole number.`,
+      `${quoted(text)} is not a ${slot.field === 'n' ? 'number' : 'coordinate'}; give ${slot.field} as a whole number.`,
     );
   }
   const choices = slot.choices(content);

@@ -1,9 +1,10 @@
 import { TABLE_CHECKS, type Check } from '../rules/content-faults';
 import { EFFECT_CHECKS } from '../rules/effects/effect-faults';
+import { SITE_CHECKS } from '../rules/saga/site-faults';
 import type { Content } from '../rules/tables';
 
 /** Each finds what is wrong with tables that have the right shape: clashes, and names that lead nowhere. */
-export const CONTENT_CHECKS: readonly Check[] = [...TABLE_CHECKS, ...EFFECT_CHECKS];
+export const CONTENT_CHECKS: readonly Check[] = [...TABLE_CHECKS, ...EFFECT_CHECKS, ...SITE_CHECKS];
 
 export function* contentFaults(content: Content): Generator<string> {
   for (const check of CONTENT_CHECKS) {

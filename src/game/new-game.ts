@@ -3,9 +3,10 @@ import { tablesOf } from '../content/editions';
 import { clamp } from '../core/arithmetic';
 import { BadInput } from '../core/bad-input';
 import { checkedSeed } from '../core/seeds';
-import { capitalised, listed, quoted, suggestion } from '../core/words';
+import { capitalised, counted, listed, quoted, suggestion } from '../core/words';
+import { settle } from '../rules/combat/settle';
 import { ECOLOGY_NAMES } from '../rules/ecology/ecology';
-import { editionOf, ofKind } from '../rules/registry';
+import { editionOf, idsOf, ofKind } from '../rules/registry';
 import { look } from '../rules/sight';
 import type { Content } from '../rules/tables';
 import type { Game } from './game';
@@ -31,6 +32,11 @@ export interface GameOptions {
   map?: Drawing;
   enemy?: string;
   level?: number;
+  /** Makes a champion of the enemy of a practice duel. */
+  mutation?: string;
+  /** What the hero starts with, in a practice duel or on a drawn map. */
+  relics?: readonly string[];
+  talents?: readonly string[];
   content?: Content;
 }
 
@@ -77,7 +83,12 @@ function refuseIdleOptions(mode: Mode, options: GameOptions): void {
   if (!mode.heroic) refuse(['hero', 'difficulty'], `In ${mode.name} mode you are a plain human`);
   if (options.map) refuse(['width', 'height'], 'A drawn map sets its own size');
   if (mode.board) {
-    refuse(['enemy', 'level'], `This is ${mode.name} mode, not duel mode`);
+    refuse(['enemy', 'level', 'mutation'], `This is ${mode.name} mode, not duel mode`);
+    if (!options.map)
+      refuse(
+        ['relics', 'talents'],
+        'A hero earns his build, except in a practice duel or on a drawn map',
+      );
   } else {
     refuse(['width', 'height', 'map', 'ecology'], 'A practice duel has no board');
     if (options.content && ofKind(options.content, 'lifeform').length > 0) {
@@ -106,13 +117,24 @@ function planOf(mode: Mode, options: GameOptions, content: Content): Plan {
       ? within(
           name,
           options[name] ?? board[name],
-          SHORTEST_SIDE,
+          board.shortestSide ?? SHORTEST_SIDE,
           board.longestSide,
           ` in ${mode.name} mode`,
         )
       : 0;
-  const ids = (table: { id: string }[]): string[] => table.map(({ id }) => id);
-  const monsters = ids(ofKind(content, 'monster'));
+
+  const monsters = idsOf(ofKind(content, 'monster'));
+  const heroClass =
+    mode.heroic && hero !== null ? oneOf('hero', hero, idsOf(content.heroes)) : null;
+  const each = (
+    what: string,
+    words: readonly string[] = [],
+    table?: { id: string }[],
+  ): string[] => [...new Set(words.map((word) => oneOf(what, word, idsOf(table))))];
+  const relics = each('relic', options.relics, content.relics);
+  const room = content.saga?.relicRoom ?? Infinity;
+  if (relics.length > room)
+    throw new BadInput(`A hero has room for ${counted(room, 'relic')}; leave some out.`);
   return {
     seed,
     content,
@@ -125,10 +147,20 @@ function planOf(mode: Mode, options: GameOptions, content: Content): Plan {
       hero === null
         ? null
         : {
-            class: mode.heroic ? oneOf('hero', hero, ids(content.heroes)) : null,
+            class: heroClass,
             level: within('level', options.level ?? 1, 1, content.duel.topLevel),
           },
     enemy: oneOf('enemy', options.enemy ?? monsters[0]!, monsters),
+    mutation:
+      options.mutation === undefined
+        ? undefined
+        : oneOf('mutation', options.mutation, idsOf(content.mutations)),
+    relics,
+    talents: each(
+      `${heroClass} talent`,
+      options.talents,
+      content.talents?.filter((talent) => talent.hero === heroClass),
+    ),
   };
 }
 
@@ -139,6 +171,7 @@ export function newGame(options: GameOptions): Game {
   const difficulty = oneOf('difficulty', options.difficulty ?? 'normal', DIFFICULTY_NAMES);
   const world = mode.createWorld(planOf(mode, options, contentOf(options, difficulty)));
   releaseLifeforms(world, options.seed);
+  settle(world);
   look(world);
   return { mode, seed: options.seed, difficulty, world };
 }

@@ -1,9 +1,11 @@
+import type { Stacks } from '../rules/effects/effect';
 import { GOODS } from '../rules/hero/pack';
 import { stageOf } from '../rules/homestead/crops';
 import { announcedWave, wavesSurvived } from '../rules/homestead/waves';
 import { censused, editionOf } from '../rules/registry';
 import type { World } from '../rules/world';
 import { statusOf, type Game, type Status } from './game';
+import { sagaReport, type SagaReport } from './saga-report';
 import { hashOf } from './snapshot';
 import { describeEnding } from './wording/endings';
 import { Names } from './wording/names';
@@ -31,6 +33,8 @@ export interface HeroReport {
   pack: Record<string, number> | null;
   oneUps: Stat;
   kills: number;
+  /** Stacks by id, while he has any. */
+  statuses?: Stacks;
 }
 
 export interface HomesteadReport {
@@ -59,6 +63,7 @@ export interface Summary {
   hero: HeroReport | null;
   duel: { enemy: string; hp: number; maxHp: number; mp: number; maxMp: number } | null;
   homestead: HomesteadReport | null;
+  saga: SagaReport | null;
   census: Record<string, number>;
 }
 
@@ -93,6 +98,7 @@ export function heroReport({ hero, board }: World): HeroReport | null {
       ),
     oneUps: sheet?.oneUps ?? null,
     kills: hero.kills,
+    ...(body.vitals?.statuses && { statuses: body.vitals.statuses }),
   };
 }
 
@@ -140,6 +146,7 @@ export function summaryOf(game: Game): Summary {
     hero: heroReport(world),
     duel: duel && { enemy: duel.enemy.species.id, ...duel.enemy.vitals },
     homestead: homesteadReport(world),
+    saga: sagaReport(world),
     census: censusOf(world),
   };
 }

@@ -1,14 +1,16 @@
 import { hasEffects } from '../rules/combat/bout';
 import { allKeys, idsOf, ofKind } from '../rules/registry';
+import type { Choice } from '../rules/saga/tables';
 import type { Content, Species } from '../rules/tables';
 import { TERRAIN, terrainOfLetter } from '../rules/terrain';
 import { HOME, LAIR } from '../rules/world';
 import { MODES } from './modes';
 import type { OrganismRecord, Snapshot } from './snapshot-schema';
+import { RING_SIDE } from './worlds/ring';
 
 function* boardFaults({ terrain, memory, mode }: Snapshot): Generator<string> {
   const width = terrain[0]!.length;
-  const longest = MODES[mode].board?.longestSide ?? 2;
+  const longest = MODES[mode].board?.longestSide ?? RING_SIDE;
   if (Math.max(width, terrain.length) > longest) yield `the board has a side over ${longest}`;
   if (terrain.some((row) => row.length !== width)) yield 'the rows of terrain differ in length';
   const stray = [...new Set(terrain.join(''))].find((letter) => !terrainOfLetter(letter));
@@ -71,7 +73,7 @@ function* questFaults(state: Snapshot, content: Content): Generator<string> {
     table.some(({ id }) => id === name);
   const size = state.terrain.length * state.terrain[0]!.length;
   const cells = [
-    ...places.map(({ centre }) => centre),
+    ...[...places, ...(state.saga?.sites ?? [])].map(({ centre }) => centre),
     ...[...finds, ...crops, ...(homestead?.spots ?? []), ...(pedlar ? [pedlar] : [])].map(
       ({ cell }) => cell,
     ),
@@ -127,8 +129,18 @@ function* questFaults(state: Snapshot, content: Content): Generator<string> {
 }
 
 /** Ids that the tables lack. */
-function* idFaults({ hero, organisms, quest }: Snapshot, content: Content): Generator<string> {
+function* idFaults(
+  { hero, organisms, quest, saga }: Snapshot,
+  content: Content,
+): Generator<string> {
   const everyone = hero ? [hero.body, ...organisms] : organisms;
+  const offered = (wanted: Choice['kind']): string[] =>
+    idsOf(
+      Object.values(saga?.prizes ?? {})
+        .flat()
+        .filter(({ kind }) => kind === wanted),
+    );
+  if (Boolean(saga) !== Boolean(content.saga)) yield 'its saga does not suit its tables';
   const uses: [
     what: string,
     table: readonly { id: string }[] | undefined,
@@ -140,8 +152,22 @@ function* idFaults({ hero, organisms, quest }: Snapshot, content: Content): Gene
       everyone.flatMap(({ vitals }) => Object.keys(vitals?.statuses ?? {})),
     ],
     ['mutation', content.mutations, everyone.flatMap(({ mind }) => mind?.mutation ?? [])],
-    ['relic', content.relics, hero?.sheet?.relics],
-    ['talent', content.talents, hero?.sheet?.talents],
+    ['relic', content.relics, [...(hero?.sheet?.relics ?? []), ...offered('relic')]],
+    [
+      'talent',
+      content.talents,
+      [...(hero?.sheet?.talents ?? []), ...(saga?.talents ?? []), ...offered('talent')],
+    ],
+    ['gift', content.gifts, offered('gift')],
+    ['site', content.sites, idsOf(saga?.sites)],
+    ['site', saga?.sites, everyone.flatMap(({ mind }) => mind?.site ?? [])],
+    [
+      'site or lord',
+      [...(content.sites ?? []), ...content.species],
+      saga?.offers.flatMap((from) => from ?? []),
+    ],
+    ['mutation', content.mutations, saga?.duels.flatMap(({ mutation }) => mutation ?? [])],
+    ['monster', content.species, saga?.duels.map(({ enemy }) => enemy)],
     ['monster', ofKind(content, 'monster'), [...(quest?.keys ?? []), ...(quest?.bosses ?? [])]],
   ];
   for (const [what, table, ids = []] of uses) {

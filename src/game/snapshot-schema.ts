@@ -3,6 +3,7 @@ import { DIFFICULTY_NAMES } from '../content/difficulties';
 import { ECOLOGY_NAMES } from '../rules/ecology/ecology';
 import { id, whole } from '../rules/fields';
 import { releasedState } from '../rules/lifeforms/released-tables';
+import { sagaState } from '../rules/saga/tables';
 import * as state from '../rules/state';
 import { STREAMS } from '../rules/world';
 import { MODE_NAMES } from './modes/mode';
@@ -38,6 +39,7 @@ export const snapshot = z.strictObject({
   duel: state.duel.nullable(),
   quest: state.quest.nullable(),
   homestead: state.homestead.nullable(),
+  saga: sagaState.optional(),
   nextId: z.int().min(1),
   /** Everyone but the hero. */
   organisms: z.array(organism),

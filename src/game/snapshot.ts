@@ -17,7 +17,7 @@ import { emptyWorld, streams } from './worlds/empty';
 type Fate = 'copied' | 'converted' | 'rebuilt';
 
 const WORLD_FIELDS = {
-  ...{ places: 'copied', finds: 'copied', crops: 'copied', released: 'copied' },
+  ...{ places: 'copied', finds: 'copied', crops: 'copied', released: 'copied', saga: 'copied' },
   ...{ pedlar: 'copied', quest: 'copied', homestead: 'copied', round: 'copied', drawn: 'copied' },
   ...{ ecology: 'converted', board: 'converted', dice: 'converted', hero: 'converted' },
   ...{ duel: 'converted', sight: 'converted' },

@@ -13,6 +13,8 @@ const TURNING_POINTS: readonly Happening['type'][] = [
   'condemned',
   'revived',
   'cache-opened',
+  'chosen',
+  'site-cleared',
   'ended',
 ];
 

@@ -12,11 +12,12 @@ import { shout } from './homestead/shout';
 import { fell, plant } from './homestead/trees';
 import { buy } from './items/pedlar';
 import { heal, repair, throwAt, use } from './items/using';
+import { choose, drop, pass } from './saga/offers';
 import type { World } from './world';
 
 const RULES: { [T in CommandType]?: CommandRule<T> } = {
   ...{ move, wait, burn, add, heal, repair, sow, plant, fell, shout, mend },
-  ...{ buy, use, throw: throwAt, oneup },
+  ...{ buy, use, throw: throwAt, oneup, choose, pass, drop },
 };
 
 export function refusalOf<T extends CommandType>(

@@ -30,6 +30,9 @@ interface CommandFields {
   use: { item: Good };
   throw: Point & { item: Missile };
   oneup: Nothing;
+  choose: { n: number };
+  pass: Nothing;
+  drop: { relic: string };
 }
 
 export type CommandType = keyof CommandFields;
@@ -43,6 +46,10 @@ interface RefusalFields {
   'not-in-mode': { mode: string };
   'not-in-rules': { rules: number };
   'not-a-flank': Nothing;
+  'no-offer': Nothing;
+  'no-such-choice': { choices: number };
+  'no-room': { room: number };
+  'not-held': { relic: string };
   'duel-only': Nothing;
   'map-only': Nothing;
   'off-board': Nothing;

@@ -4,6 +4,7 @@ import type { CropKind } from './hero/pack';
 import type { Stage } from './homestead/crops';
 import type { Side } from './homestead/waves';
 import type { Missile, Ware } from './items/items';
+import type { Choice } from './saga/tables';
 import { inSight } from './sight';
 import type { Cause } from './state';
 import type { World } from './world';
@@ -82,6 +83,11 @@ export interface EventFields {
   robbed: { enemy: string; coins: number };
   'ran-off': { enemy: string };
   called: { enemy: string; friend: string };
+  offered: { from: string | null };
+  chosen: Choice;
+  passed: Nothing;
+  dropped: { relic: string };
+  'site-cleared': { site: string };
 }
 
 export type EventType = keyof EventFields;

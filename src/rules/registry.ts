@@ -57,3 +57,7 @@ export function editionOf(content: Content): number {
 }
 
 export const idsOf = (table: readonly { id: string }[] = []): string[] => table.map(({ id }) => id);
+
+export function plantable(content: Content): SpeciesOf<'tree'>[] {
+  return ofKind(content, 'tree').filter(({ wild }) => !wild);
+}

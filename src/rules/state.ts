@@ -39,6 +39,8 @@ export const mind = z.strictObject({
   drowsyUntil: round,
   risen: z.boolean(),
   mutation: id.optional(),
+  /** The site that it guards. */
+  site: id.optional(),
   /** The coins that it has stolen. */
   loot: whole.optional(),
 });
@@ -83,6 +85,7 @@ export const hero = z.strictObject({
 
 /** What a duel keeps track of, under tables that have effects. */
 const tactics = z.strictObject({
+  openedIn: round,
   /** The exchanges played, and what the hero did in the last. */
   turns: whole,
   last: z.enum(DUEL_ACTIONS).nullable(),

@@ -8,6 +8,7 @@ import { homesteadTable, insurer, tree } from './homestead/tables';
 import { itemTable, pedlarTable } from './items/tables';
 import { lifeform, releasedTable } from './lifeforms/released-tables';
 import { discovery, guard, location, valleyTable } from './quest/tables';
+import { gift, sagaTable, site } from './saga/tables';
 
 const species = z.discriminatedUnion('kind', [
   human,
@@ -45,6 +46,9 @@ export const content = z.strictObject({
   mutations: z.array(mutation).optional(),
   relics: z.array(relic).optional(),
   talents: z.array(talent).optional(),
+  gifts: z.array(gift).optional(),
+  sites: z.array(site).optional(),
+  saga: sagaTable.optional(),
 });
 
 export type Species = z.infer<typeof species>;

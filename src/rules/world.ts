@@ -10,6 +10,7 @@ import type { LifeformAction } from './lifeforms/actions';
 import type { Released } from './lifeforms/released-tables';
 import type { Creature, Organism } from './organism';
 import { heroClassOf } from './registry';
+import type { Saga } from './saga/tables';
 import type { Sight } from './sight';
 import type {
   Cause,
@@ -50,6 +51,8 @@ export interface World {
   crops: Crop[];
   finds: Find[];
   released: Released | null;
+  /** Absent, and not null, where the tables have no saga. */
+  saga?: Saga;
   /** Null where there is no fog. */
   sight: Sight | null;
 

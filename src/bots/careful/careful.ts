@@ -2,6 +2,7 @@ import type { Bot } from '../bot';
 import { duelMove } from './duelling';
 import { holdCottage } from './homesteading';
 import { questMove } from './questing';
+import { sagaMove } from './saga';
 import { dodge, wardOff } from './wariness';
 
 /** The level that two duels with each kind of monster bring. */
@@ -15,6 +16,7 @@ export function carefulUntil(dragonLevel: number): Bot {
     const warding = wardOff(view);
     if (warding || !champion) return warding ?? dodge(view);
     if (homestead && view.mode === 'homestead') return holdCottage(view, champion, homestead);
+    if (view.saga) return sagaMove(view, champion, view.saga) ?? dodge(view);
     return questMove(view, champion, dragonLevel) ?? dodge(view);
   };
 }

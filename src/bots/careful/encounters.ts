@@ -6,7 +6,7 @@ import type { ChampionView, View } from '../../game/view/view';
 import { treesOverEnemy } from '../../rules/combat/ground';
 import type { Command } from '../../rules/commands';
 import { isBoss } from '../../rules/monsters/nature';
-import { ofKind } from '../../rules/registry';
+import { plantable } from '../../rules/registry';
 import { firstLegal } from '../bot';
 import { monstersInSight } from '../hunting';
 
@@ -26,9 +26,9 @@ export function hunters(view: View): Sighting[] {
 function plantCover(view: View, champion: ChampionView, foe: Sighting): Command | null {
   const { map, content } = view;
   const here = view.hero!.cell;
-  const standing = treesOverEnemy(view.imagine(foeOf(foe)).ground);
+  const standing = treesOverEnemy(view.setting().ground);
   const spare = champion.seeds + map.crops().length - SEED_CORN;
-  const tree = ofKind(content, 'tree')
+  const tree = plantable(content)
     .filter((row) => row.reach > 1 && row.seeds <= spare && !standing.includes(row))
     .sort((a, b) => a.seeds - b.seeds)[0];
   // To one side, so that it bars neither the monster's way in nor his own way out.

@@ -7,6 +7,8 @@ import { fullVitals } from '../../rules/organism';
 import { nextBout, type Opponent } from '../view/duel-view';
 import type { Sighting } from '../view/map-view';
 import type { ChampionView, View } from '../view/view';
+import { ALL_IN } from './appraisal';
+import { playedSoundly } from './lookahead';
 import { movesIn, playedOut } from './rollouts';
 
 export const foeOf = ({ species, vitals, risen, mutation }: Sighting): Opponent => ({
@@ -25,14 +27,16 @@ export const freshFoe = (species: Monster): Opponent => ({
 export function hpLeftAfter(view: View, champion: ChampionView, foes: readonly Opponent[]): number {
   const { hp, mp, maxHp, armour, pack } = champion;
   const moves = movesIn(view);
-  let bout = view.imagine(foes[0]!);
-  Object.assign(bout.hero.vitals, { hp, mp });
-  Object.assign(bout.hero.sheet, { armour, pack });
-  for (const [index, foe] of foes.entries()) {
-    bout = playedOut(index === 0 ? bout : nextBout(bout, foe), moves, true);
-    if (bout.outcome !== 'won') return 0;
+  let setting = view.setting();
+  Object.assign(setting.hero.vitals, { hp, mp });
+  Object.assign(setting.hero.sheet, { armour, pack });
+  for (const foe of foes) {
+    const bout = nextBout(setting, foe);
+    const end = bout.counters.tactics ? playedSoundly(bout, ALL_IN) : playedOut(bout, moves, true);
+    if (end.outcome !== 'won') return 0;
+    setting = end;
   }
-  return Math.ceil((100 * bout.hero.vitals.hp) / maxHp);
+  return Math.ceil((100 * setting.hero.vitals.hp) / maxHp);
 }
 
 const LONGEST = 99;
@@ -55,13 +59,16 @@ function mashed(bout: Bout): LightAttackOdds['lightAttacks'] {
 }
 
 export function lightAttackOdds(view: View, monster: Sighting): LightAttackOdds {
-  const foe = { ...foeOf(monster), cell: monster.cell };
-  const tireless = view.imagine({ ...foe, vitals: { ...foe.vitals, hp: ENDLESS, maxHp: ENDLESS } });
+  const [foe, setting] = [foeOf(monster), view.setting(monster.cell)];
+  const tireless = nextBout(setting, {
+    ...foe,
+    vitals: { ...foe.vitals, hp: ENDLESS, maxHp: ENDLESS },
+  });
   const { damage: blow } = enemyBlow(tireless, false);
   const worst = mashed(tireless);
   return {
     blow,
     defeatsIn: worst.hp === 0 ? worst.turns : null,
-    lightAttacks: mashed(view.imagine(foe)),
+    lightAttacks: mashed(nextBout(setting, foe)),
   };
 }

@@ -15,7 +15,7 @@ const XP_A_STEP = 0.25;
 function trainingGround({ map, content, hero }: View, champion: ChampionView): Place | undefined {
   if (champion.level >= content.duel.topLevel) return undefined;
   const worth = ({ id, centre }: Place): number => {
-    const lessons = monstersOf(content, id).map((monster) => xpFor(monster, champion));
+    const lessons = monstersOf(content, id).map((monster) => xpFor(content, monster, champion));
     return sum(lessons) / lessons.length - XP_A_STEP * map.grid.steps(hero!.cell, centre);
   };
   const locations = map.places().filter(({ id }) => monstersOf(content, id).length > 0);

@@ -3,5 +3,6 @@ import { classic } from './classic';
 import { duel } from './duel';
 import { homestead } from './homestead';
 import type { Mode, ModeName } from './mode';
+import { saga } from './saga';
 
-export const MODES: Record<ModeName, Mode> = { campaign, classic, homestead, duel };
+export const MODES: Record<ModeName, Mode> = { campaign, classic, homestead, duel, saga };

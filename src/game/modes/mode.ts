@@ -4,7 +4,7 @@ import type { Cause } from '../../rules/state';
 import type { World } from '../../rules/world';
 import type { Plan } from '../worlds/plan';
 
-export const MODE_NAMES = ['campaign', 'classic', 'homestead', 'duel'] as const;
+export const MODE_NAMES = ['campaign', 'classic', 'homestead', 'duel', 'saga'] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 
 export type Ending =
@@ -18,7 +18,13 @@ export interface Mode {
   /** The editions of the rules that it can be played under. The first is its default. */
   editions: readonly number[];
   /** Null where there is no board to speak of. */
-  board: { width: number; height: number; longestSide: number; ecology: EcologyName } | null;
+  board: {
+    width: number;
+    height: number;
+    shortestSide?: number;
+    longestSide: number;
+    ecology: EcologyName;
+  } | null;
   /** Whether the hero has a class and hit points. */
   heroic: boolean;
   commands: readonly CommandType[];

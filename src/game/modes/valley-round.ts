@@ -16,7 +16,7 @@ import { DUEL_COMMANDS } from './mode';
 
 export const VALLEY_COMMANDS: readonly CommandType[] = [
   ...(['move', 'wait', 'burn', 'sow', 'plant', 'fell', 'shout', 'mend'] as const),
-  ...(['buy', 'use', 'throw', 'circle'] as const),
+  ...(['buy', 'use', 'throw', 'circle', 'choose', 'pass', 'drop'] as const),
   ...DUEL_COMMANDS,
 ];
 

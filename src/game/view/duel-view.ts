@@ -31,8 +31,6 @@ export interface Opponent {
   vitals: Vitals;
   risen?: boolean;
   mutation?: string;
-  /** Where it stands, if the duel is to be thought of as fought there. */
-  cell?: Cell;
 }
 
 const HAZARD_ORDER: Cause['how'][] = ['thorns', 'aura', 'burn'];
@@ -69,29 +67,33 @@ export function duelView(world: World): DuelView | null {
   };
 }
 
+/** A bout but for its enemy. */
+export type Setting = Pick<Bout, 'content' | 'round' | 'hero' | 'ground' | 'friends'>;
+
 /** A duel with another opponent, for the hero as an earlier one has left him. */
 export function nextBout(
-  before: Bout,
+  before: Setting,
   { species, vitals, risen = false, mutation }: Opponent,
 ): Bout {
   const mind = { ...freshMind('hunting', 0, 0), risen, mutation };
   const enemy = { species, vitals, mind };
-  const bout = copyOf({ ...before, enemy, counters: freshCounters(before.content), outcome: null });
+  const bout = copyOf({
+    ...before,
+    enemy,
+    counters: freshCounters(before.content, before.round),
+    outcome: null,
+  });
   if (!immune(species)) drowse(bout.enemy.mind, treesOverEnemy(bout.ground), bout.round);
   return opened(bout);
 }
 
-/** The duel that he would have: on the spot if it stands beside him, and otherwise on open ground. */
-export function imaginedBout(
-  world: World,
-  opponent: Opponent,
-  friends: readonly Monster[] = [],
-): Bout {
+/** Where he would duel a monster: on the spot if it stands beside him, and otherwise on open ground. */
+export function settingFor(world: World, cell?: Cell): Setting {
   const { content, round, board } = world;
   const here = heroOf(world).body.cell;
-  const { cell } = opponent;
   const beside = cell !== undefined && board.grid.steps(cell, here) === 1;
   const ground = beside ? groundAround(world, cell, here) : openGround(world, here);
-  const hero = { ...heroFighter(world), safeUntil: 0 };
-  return nextBout({ content, round, hero, ground, friends } as Bout, opponent);
+  const hero = heroFighter(world);
+  const copy = { ...hero, vitals: { ...hero.vitals }, sheet: { ...hero.sheet }, safeUntil: 0 };
+  return { content, round, hero: copy, ground, friends: [] };
 }

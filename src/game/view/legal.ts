@@ -27,9 +27,15 @@ function throws({ map, hero, champion, content }: View): Command[] {
   );
 }
 
+function choices({ saga }: View): Command[] {
+  return (saga?.offer?.choices ?? []).map((_, index) => ({ type: 'choose', n: index + 1 }));
+}
+
 /** What the rules allow now, but for `add`: that would be every species on every free cell. */
 export function legalCommands(view: View): Command[] {
-  return [...unaimed(view.content), ...throws(view)].filter((command) => !view.refusal(command));
+  return [...unaimed(view.content), ...throws(view), ...choices(view)].filter(
+    (command) => !view.refusal(command),
+  );
 }
 
 /** Whether a command is part of this game at all, wherever the hero stands. */

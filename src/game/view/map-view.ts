@@ -25,6 +25,8 @@ export interface Sighting {
   activity: Activity | null;
   risen: boolean;
   mutation?: string;
+  /** The site that it guards. */
+  site?: string;
   /** Whether it will sit out the next round, stunned or drowsy. */
   dazed: boolean;
   danger: Danger;
@@ -104,6 +106,7 @@ export class MapView {
       activity: is(organism, 'animal') ? world.ecology.activity(world, organism) : null,
       risen: mind?.risen ?? false,
       mutation: mind?.mutation,
+      site: mind?.site,
       dazed: mind !== null && missesTurn(organism as Creature, world.round + 1),
       danger,
       wound: danger === 'none' || vitals ? 0 : wound(world.content, power),

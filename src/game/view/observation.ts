@@ -1,12 +1,19 @@
 import type { Cell, Point } from '../../core/grid';
+import type { Bout } from '../../rules/combat/bout';
+import { aidDueIn } from '../../rules/combat/enemy-turn';
+import { isDuelCommand } from '../../rules/combat/exchange';
+import { announcedMove } from '../../rules/combat/monster-moves';
+import type { Stacks } from '../../rules/effects/effect';
 import { CROP_LETTERS } from '../../rules/homestead/crops';
 import { FIND_LETTERS } from '../../rules/quest/finds';
 import { editionOf } from '../../rules/registry';
 import { UNSEEN } from '../../rules/sight';
 import { TERRAIN } from '../../rules/terrain';
+import { harmTo, preview } from '../advisor/preview';
 import { formatCommand } from '../command-text';
 import type { Game } from '../game';
 import { heroReport, homesteadReport, type HeroReport, type HomesteadReport } from '../report';
+import { sagaReport, type SagaReport } from '../saga-report';
 import { describeEnding } from '../wording/endings';
 import { Names } from '../wording/names';
 import type { DuelView } from './duel-view';
@@ -23,7 +30,14 @@ interface ObservedDuel extends Pick<DuelView, 'risen' | 'hazards'> {
   swings: number;
   open: boolean;
   ambush: boolean;
-  next: { damage: number; move: string | null; unblockable: boolean } | null;
+  next: { damage: number; move: string | null; unblockable: boolean; kind?: string } | null;
+  statuses?: Stacks;
+  /** The rest only under tables with effects. */
+  mutation?: string | null;
+  phase?: number;
+  friends?: { species: string; aid: string; due: number }[];
+  /** Both sides of the exchange that each legal command would bring, with the worst of luck. */
+  previews?: Record<string, { deals: number; takes: number }>;
 }
 
 interface ObservedOrganism extends Point {
@@ -32,6 +46,8 @@ interface ObservedOrganism extends Point {
   danger: Danger;
   hp?: number;
   aim?: string;
+  mutation?: string;
+  statuses?: Stacks;
 }
 
 /** The view as plain data, under the names that the report uses. */
@@ -44,6 +60,7 @@ export interface Observation extends Pick<View, 'mode' | 'seed' | 'round' | 'sta
   hero: (HeroReport & { burn: { left: number; readyIn: number } }) | null;
   duel: ObservedDuel | null;
   homestead: (HomesteadReport & Point & { insurers: number }) | null;
+  saga: SagaReport | null;
   pedlar: (Point & Pick<PedlarView, 'stock'>) | null;
   places: (Point & { id: string; radius: number })[];
   finds: (Point & { kind: string })[];
@@ -62,18 +79,45 @@ function knownBoard({ map }: View): string[] {
   return map.grid.rows((cell) => map.species(cell)?.letter ?? finds.get(cell) ?? groundAt(cell));
 }
 
-function observedDuel({ bout, risen, hazards, next }: DuelView): ObservedDuel {
-  const { swings, enemyOpen: open, ambush } = bout.counters;
+function observedTactics(view: View, bout: Bout): Partial<ObservedDuel> {
+  const previews = legalCommands(view)
+    .filter(isDuelCommand)
+    .map((command) => {
+      const { hits, taken } = preview(bout, command);
+      return [formatCommand(command), { deals: harmTo('enemy', hits), takes: taken }];
+    });
+  return {
+    mutation: bout.enemy.mind.mutation ?? null,
+    phase: bout.counters.tactics!.phase + 1,
+    friends: bout.friends.map(({ id, aid }) => ({
+      species: id,
+      aid: aid!.name,
+      due: aidDueIn(bout),
+    })),
+    previews: Object.fromEntries(previews),
+  };
+}
+
+function observedDuel(view: View, { bout, risen, hazards, next }: DuelView): ObservedDuel {
+  const { swings, enemyOpen: open, ambush, tactics } = bout.counters;
+  const { statuses, ...gauges } = bout.enemy.vitals;
   return {
     enemy: bout.enemy.species.id,
-    ...bout.enemy.vitals,
+    ...gauges,
+    ...(statuses && { statuses }),
+    ...(tactics && observedTactics(view, bout)),
     ...{ risen, swings, open, ambush, hazards },
-    next: next && { damage: next.damage, move: next.move ?? null, unblockable: next.unblockable },
+    next: next && {
+      damage: next.damage,
+      move: next.move ?? null,
+      unblockable: next.unblockable,
+      ...(tactics && { kind: announcedMove(bout).kind ?? 'hit' }),
+    },
   };
 }
 
 function observedOrganism({ map }: View, sighting: Sighting): ObservedOrganism {
-  const { species, cell, power, danger, vitals, aim } = sighting;
+  const { species, cell, power, danger, vitals, aim, mutation } = sighting;
   return {
     species: species.id,
     ...map.grid.point(cell),
@@ -81,6 +125,8 @@ function observedOrganism({ map }: View, sighting: Sighting): ObservedOrganism {
     danger,
     ...(vitals && { hp: vitals.hp }),
     ...(aim && { aim }),
+    ...(mutation && { mutation }),
+    ...(vitals?.statuses && { statuses: vitals.statuses }),
   };
 }
 
@@ -101,13 +147,14 @@ export function observe(game: Game): Observation {
     cause: ending && describeEnding(ending, new Names(view.content)),
     score,
     hero: hero && { ...heroReport(game.world)!, burn: hero.burn },
-    duel: duel && observedDuel(duel),
+    duel: duel && observedDuel(view, duel),
     homestead: homestead && {
       ...grid.point(homestead.cottage),
       ...homesteadReport(game.world)!,
       insurers: homestead.callers,
     },
     pedlar: pedlar && { ...grid.point(pedlar.cell), stock: pedlar.stock },
+    saga: sagaReport(game.world),
     places: map.places().map(({ id, centre, radius }) => ({ id, ...grid.point(centre), radius })),
     finds: map.finds().map(({ kind, cell }) => ({ kind, ...grid.point(cell) })),
     board: knownBoard(view),

@@ -1,12 +1,12 @@
 import type { Cell } from '../../core/grid';
-import type { Bout } from '../../rules/combat/bout';
 import type { HeroClass, Monster } from '../../rules/combat/tables';
 import type { Command, Refusal } from '../../rules/commands';
 import { rehearse, type Mishap } from '../../rules/effects/rehearsal';
 import { burnReadyIn, burnRoundsLeft } from '../../rules/hero/burn';
 import { besideCottage } from '../../rules/homestead/cottage';
 import { announcedWave, callers, wavesSurvived, type Side } from '../../rules/homestead/waves';
-import { besidePedlar } from '../../rules/items/pedlar';
+import type { Ware } from '../../rules/items/items';
+import { askingPrice, besidePedlar } from '../../rules/items/pedlar';
 import { isInsurer } from '../../rules/organism';
 import { bossesLeft, missingKeys } from '../../rules/quest/keys';
 import { UNSEEN } from '../../rules/sight';
@@ -15,8 +15,9 @@ import type { Content } from '../../rules/tables';
 import { champion, type World } from '../../rules/world';
 import { check, type Game, type Status } from '../game';
 import type { Ending, ModeName } from '../modes/mode';
-import { duelView, imaginedBout, type DuelView, type Opponent } from './duel-view';
+import { duelView, settingFor, type DuelView, type Setting } from './duel-view';
 import { MapView } from './map-view';
+import { sagaView, type SagaView } from './saga-view';
 
 export interface HeroView {
   cell: Cell;
@@ -48,6 +49,9 @@ export interface PedlarView {
   stock: Pedlar['stock'] | null;
   /** How many he has left is no secret: only the hero buys them. */
   stars: number;
+  /** Likewise, the shells that he has bought. */
+  sold: number;
+  price(ware: Ware): number;
 }
 
 /** All that a player may know. Screens, bots and errands read this, and never the state. */
@@ -65,14 +69,15 @@ export interface View {
   duel: DuelView | null;
   homestead: HomesteadView | null;
   pedlar: PedlarView | null;
+  saga: SagaView | null;
   /** The bosses who are yet to be beaten, the next first. */
   bosses: Monster[];
   map: MapView;
   refusal(command: Command): Refusal | null;
   /** The HP that some mishaps would cost a hero with hit points, and then his statuses in so many rounds. */
   wouldLose(mishaps: readonly Mishap[], rounds: number): number;
-  /** A duel to spar with, for a hero with hit points. */
-  imagine(opponent: Opponent, friends?: readonly Monster[]): Bout;
+  /** A copy of a hero with hit points, and the ground on which he would meet a monster on a cell. */
+  setting(cell?: Cell): Setting;
 }
 
 function heroView(world: World): HeroView | null {
@@ -129,6 +134,8 @@ function pedlarView(world: World): PedlarView | null {
     cell: pedlar.cell,
     stock: besidePedlar(world) ? { ...pedlar.stock } : null,
     stars: pedlar.stock.star,
+    sold: world.content.pedlar.stock.shell - pedlar.stock.shell,
+    price: (ware) => askingPrice(world, ware),
   };
 }
 
@@ -149,10 +156,11 @@ export function viewOf(game: Game): View {
     duel: duelView(world),
     homestead: homesteadView(world),
     pedlar: pedlarView(world),
+    saga: sagaView(world),
     bosses: world.quest ? bossesLeft(world) : [],
     map: new MapView(world),
     wouldLose: (mishaps, rounds) => rehearse(world, mishaps, rounds),
-    imagine: (opponent, friends) => imaginedBout(world, opponent, friends),
+    setting: (cell) => settingFor(world, cell),
     refusal: (command) => check(game, command),
   };
 }

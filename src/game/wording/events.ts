@@ -6,6 +6,7 @@ import { describeTreasure } from './goods';
 import { HOMESTEAD_WORDING } from './homestead-events';
 import { line, type Line } from './line';
 import type { Names } from './names';
+import { SAGA_WORDING } from './saga-events';
 
 /** Null for what is not worth a line. */
 type Wording<T extends EventType> = (event: GameEvent<T>, names: Names) => Line | null;
@@ -73,6 +74,7 @@ function restored({ hp, mp, from }: GameEvent<'restored'>): Line {
 const WORDING: Wordings = {
   ...HOMESTEAD_WORDING,
   ...DUEL_WORDING,
+  ...SAGA_WORDING,
   // The valley's small change would push what matters out of a short log.
   born: () => null,
   added: ({ species }, names) => line('plain', `You add ${names.a(species)}.`),
@@ -90,7 +92,9 @@ const WORDING: Wordings = {
     line('bad', `${names.the(species)} falls apart, and rises again with ${hp} HP!`),
   'duel-opened': ({ enemy }, names) => line('alarm', `You face ${names.a(enemy)}.`),
   'duel-won': ({ xp, coins }) =>
-    xp + coins > 0 ? line('good', `You win ${xp} XP and ${counted(coins, 'coin')}.`) : null,
+    xp + coins > 0
+      ? line('good', `You win ${xp > 0 ? `${xp} XP and ` : ''}${counted(coins, 'coin')}.`)
+      : null,
   defended: () => line('plain', 'You raise your guard.'),
   ambushed: ({ move }) => line('good', `${move}! You slip out of sight.`),
   'enemy-skipped': ({ enemy }, names) => line('plain', `${names.the(enemy)} misses its turn.`),
@@ -113,7 +117,8 @@ const WORDING: Wordings = {
     );
   },
   followed: ({ species }, names) => line('good', `${names.a(species)} trots to your heel.`),
-  levelled: ({ level }) => line('triumph', `You reach level ${level}, and feel whole again.`),
+  levelled: ({ level }, { content }) =>
+    line('triumph', `You reach level ${level}${content.saga ? '' : ', and feel whole again'}.`),
   'key-dropped': ({ key }, names) => line('triumph', `${names.keys([key])} falls to the ground.`),
   'key-won': ({ key, missing }, names) =>
     line('triumph', `You take ${names.keys([key])}.${missing === 0 ? ' The lair is open!' : ''}`),

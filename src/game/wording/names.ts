@@ -53,7 +53,7 @@ export class Names {
 
   /** "the goblin and vampire keys". */
   keys(ids: readonly string[]): string {
-    const names = listed(ids.map((id) => this.title(id).toLowerCase()));
+    const names = listed(ids.map((id) => this.the(id).slice('the '.length)));
     return `the ${names} ${ids.length === 1 ? 'key' : 'keys'}`;
   }
 
@@ -69,7 +69,9 @@ export class Names {
   place(id: string | null): string {
     if (id === null) return 'Valley';
     if (id === HOME) return 'Homestead';
-    return id === LAIR ? `${this.boss}'s Lair` : row(this.content.locations, id).name;
+    return id === LAIR
+      ? `${this.boss}'s Lair`
+      : row([...this.content.locations, ...(this.content.sites ?? [])], id).name;
   }
 }
 

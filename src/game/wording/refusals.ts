@@ -1,6 +1,7 @@
 import { capitalised, counted } from '../../core/words';
 import type { HeroClass } from '../../rules/combat/tables';
 import type { Command, CommandType, Reason, Refusal } from '../../rules/commands';
+import { row } from '../../rules/registry';
 import { TERRAIN } from '../../rules/terrain';
 import { GOOD_NAMES, type Names } from './names';
 
@@ -27,6 +28,9 @@ const ACTION_NAMES: Record<CommandType, string> = {
   use: 'Using an item',
   throw: 'Throwing',
   oneup: 'One-up',
+  choose: 'Choosing',
+  pass: 'Passing',
+  drop: 'Dropping',
 };
 
 export function actionName(type: CommandType, heroClass?: HeroClass): string {
@@ -40,6 +44,12 @@ const WORDING: { [R in Reason]: Wording<R> } = {
   'not-in-mode': ({ mode }, action) => `${action} is not part of ${mode} mode.`,
   'not-in-rules': ({ rules }, action) => `${action} is not part of rules ${rules}.`,
   'not-a-flank': () => 'You can circle only to one of its flanks.',
+  'no-offer': () => 'No offer is waiting.',
+  'no-such-choice': ({ choices }) =>
+    `The offer has ${counted(choices, 'choice')}, numbered from 1.`,
+  'no-room': ({ room }) => `You have room for only ${counted(room, 'relic')}; drop one first.`,
+  'not-held': ({ relic }, _, { content }) =>
+    `You hold no ${row(content.relics!, relic).name.toLowerCase()}.`,
   'duel-only': (_, action) => `${action} is for duels, and you are not in one.`,
   'map-only': (_, action) => `${action} must wait until the duel is over.`,
   'off-board': () => 'That is beyond the edge of the world.',

@@ -7,6 +7,7 @@ export type Stop =
   | { why: 'in-duel' | 'no-duel' | 'no-way' | 'no-such-place' | 'explored' | 'too-long' }
   | { why: 'no-cottage' | 'rested' | 'low-hp' | 'wave' | 'cottage' | 'tended' | 'discovery' }
   | { why: 'pacing' }
+  | { why: 'site'; site: string }
   | { why: 'peril'; species: string | null; harm: number; fatal: boolean }
   | { why: 'special-move'; move: string };
 
@@ -20,6 +21,8 @@ export function describeStop(stop: Stop, names: Names): string {
       return `You stop: ${names.a(stop.species)} has hurt you.`;
     case 'blocked':
       return `${capitalised(names.a(stop.species))} bars the only way that you know.`;
+    case 'site':
+      return `You stop within sight of the ${names.place(stop.site)}.`;
     case 'pacing':
       return 'You stop: something keeps getting in your way.';
     case 'peril':

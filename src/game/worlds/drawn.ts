@@ -1,15 +1,18 @@
 import { BadInput } from '../../core/bad-input';
 import type { Cell } from '../../core/grid';
-import { quoted } from '../../core/words';
+import { quoted, suggestion } from '../../core/words';
 import { CROP_KINDS } from '../../rules/hero/pack';
 import { CROP_LETTERS, ripeAge } from '../../rules/homestead/crops';
 import { callers } from '../../rules/homestead/waves';
+import { isMonster } from '../../rules/organism';
 import { FIND_LETTERS } from '../../rules/quest/finds';
-import { allKeys, humanOf, ofKind } from '../../rules/registry';
+import { keysOf } from '../../rules/quest/keys';
+import { humanOf, idsOf, ofKind, wildlife } from '../../rules/registry';
 import { newSight, UNSEEN } from '../../rules/sight';
-import type { Content } from '../../rules/tables';
+import type { Content, Species } from '../../rules/tables';
 import { TERRAIN, terrainOfLetter } from '../../rules/terrain';
 import { HOME, LAIR, type World } from '../../rules/world';
+import { castQuest, Dealer, drawCast, newSaga } from './cast';
 import { emptyWorld, placeHero } from './empty';
 import { newHomestead } from './home';
 import { placeOrganism } from './placing';
@@ -43,7 +46,10 @@ function lettersOf(content: Content, scope: Scope): string[] {
 }
 
 function checkLetters(sketch: Sketch, content: Content, scope: Scope): void {
-  const allowed = new Set(lettersOf(content, scope));
+  const allowed = new Set([
+    ...lettersOf(content, scope),
+    ...sketch.legend.map(({ letter }) => letter),
+  ]);
   const cell = sketch.letters.findIndex((letter) => !allowed.has(letter));
   if (cell < 0) return;
   const letter = sketch.letters[cell]!;
@@ -55,6 +61,39 @@ function checkLetters(sketch: Sketch, content: Content, scope: Scope): void {
       ? `${quoted(letter)} has no place in this mode; remove it, or use campaign mode.`
       : `${quoted(letter)} is not a map letter; use one of ${[...allowed].join(' ')}`,
   );
+}
+
+/** What each character of the legend stands for. A monster may have a mutation before its id. */
+function readLegend(
+  { legend }: Sketch,
+  content: Content,
+  scope: Scope,
+): Map<string, { species: Species; mutation?: string }> {
+  const kinds =
+    scope === 'valley'
+      ? ofKind(content, 'animal', 'plant', 'monster', 'insurer', 'tree')
+      : wildlife(content);
+  const meanings = new Map<string, { species: Species; mutation?: string }>();
+  for (const { letter, words, fault } of legend) {
+    const [id = '', mutation, extra] = words.toReversed();
+    const species = kinds.find((kind) => kind.id === id);
+    const taken =
+      meanings.has(letter) ||
+      (lettersOf(content, scope).includes(letter) &&
+        !idsOf(kinds.filter((kind) => kind.letter === letter)).length);
+    if (taken) throw fault(`${quoted(letter)} already has a meaning; use a digit that is free.`);
+    if (!species || extra)
+      throw fault(
+        `there is no species ${quoted(extra ? words.join(' ') : id)} in this mode; ${suggestion(id, idsOf(kinds))}`,
+      );
+    const mutations = species.kind === 'monster' ? idsOf(content.mutations) : [];
+    if (mutation && !mutations.includes(mutation))
+      throw fault(
+        `${species.id} has no mutation ${quoted(mutation)}; ${suggestion(mutation, mutations)}`,
+      );
+    meanings.set(letter, { species, mutation });
+  }
+  return meanings;
 }
 
 function cellsOf({ letters }: Sketch, letter: string): Cell[] {
@@ -70,7 +109,7 @@ function atMostOne(sketch: Sketch, letter: string): Cell | undefined {
 /** Drawn keys go first to the kinds that are not on the map to be fought for theirs. */
 function placeKeys(world: World, sketch: Sketch): void {
   const present = (key: string): number => Math.min(1, world.board.population(key).count);
-  const keys = allKeys(world.content).sort((a, b) => present(a) - present(b));
+  const keys = keysOf(world).toSorted((a, b) => present(a) - present(b));
   cellsOf(sketch, FIND_LETTERS.key).forEach((cell, index) => {
     const key = keys[index];
     if (!key) throw sketch.faultAt(cell, `there are only ${keys.length} keys; remove this one.`);
@@ -78,8 +117,16 @@ function placeKeys(world: World, sketch: Sketch): void {
   });
 }
 
-function furnishValley(world: World, sketch: Sketch): void {
+function furnishValley(world: World, plan: Plan, sketch: Sketch): void {
   world.quest = { chase: world.content.valley.chase, replacements: [] };
+  if (world.content.saga) {
+    const present = world.board
+      .creatures()
+      .filter(isMonster)
+      .map(({ species }) => species);
+    world.saga ??= newSaga(plan);
+    castQuest(world, drawCast(world.content, plan.seed, present), new Dealer(world.content, plan));
+  }
   const cottage = atMostOne(sketch, TERRAIN.cottage.letter);
   if (cottage !== undefined) {
     const besieged = callers(world).length > 0;
@@ -111,6 +158,7 @@ function furnishValley(world: World, sketch: Sketch): void {
 export function drawnWorld(plan: Plan, drawing: Drawing, scope: Scope): World {
   const { content } = plan;
   const sketch = sketchOf(drawing, plan.longestSide);
+  const legend = readLegend(sketch, content, scope);
   checkLetters(sketch, content, scope);
   const sown = Object.values(CROP_LETTERS);
   const terrain = sketch.letters.map(
@@ -140,9 +188,9 @@ export function drawnWorld(plan: Plan, drawing: Drawing, scope: Scope): World {
     const species =
       letter === LIFEFORM && lifeforms.length > 0
         ? lifeforms[dealt++ % lifeforms.length]
-        : byLetter.get(letter);
-    if (species) placeOrganism(world, species, cell);
+        : (legend.get(letter)?.species ?? byLetter.get(letter));
+    if (species) placeOrganism(world, species, cell, legend.get(letter)?.mutation);
   });
-  if (scope === 'valley') furnishValley(world, sketch);
+  if (scope === 'valley') furnishValley(world, plan, sketch);
   return world;
 }

@@ -8,6 +8,7 @@ import { newSheet, vitalsAtLevel } from '../../rules/hero/levels';
 import { heroClassOf, humanOf } from '../../rules/registry';
 import type { Terrain } from '../../rules/terrain';
 import { STREAMS, type Streams, type World } from '../../rules/world';
+import { newSaga } from './cast';
 import type { Plan } from './plan';
 
 const ECOLOGIES: Record<EcologyName, Ecology> = { classic, living };
@@ -48,7 +49,8 @@ export function emptyWorld(
 }
 
 /** Call it before adding anyone else: as the oldest, the hero moves first among his equals. */
-export function placeHero(world: World, { hero }: Plan, cell: Cell): void {
+export function placeHero(world: World, plan: Plan, cell: Cell): void {
+  const { hero, relics, talents } = plan;
   if (!hero) return;
   const { board, content } = world;
   const body = board.add(board.create(humanOf(content), cell));
@@ -65,4 +67,7 @@ export function placeHero(world: World, { hero }: Plan, cell: Cell): void {
   const heroClass = heroClassOf(content, hero.class);
   body.vitals = vitalsAtLevel(heroClass, hero.level);
   world.hero.sheet = newSheet(content, heroClass, hero.level);
+  if (relics.length > 0) world.hero.sheet.relics = relics;
+  if (talents.length > 0) world.hero.sheet.talents = talents;
+  if (content.saga) world.saga = newSaga(plan);
 }

@@ -10,9 +10,9 @@ import type { World } from '../../rules/world';
 const MONSTER_RANGE = 3;
 
 /** Puts anything but the hero on a free cell. A monster keeps to the ground around it. */
-export function placeOrganism(world: World, species: Species, cell: Cell): void {
+export function placeOrganism(world: World, species: Species, cell: Cell, mutation?: string): void {
   if (species.kind === 'monster') {
-    summon(world, species, cell, { centre: cell, radius: MONSTER_RANGE });
+    summon(world, species, cell, { centre: cell, radius: MONSTER_RANGE }, mutation);
   } else if (species.kind === 'insurer') {
     hire(world, species, cell);
   } else if (species.kind === 'lifeform') {

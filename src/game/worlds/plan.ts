@@ -19,4 +19,8 @@ export interface Plan {
   drawing: Drawing | null;
   hero: { class: string | null; level: number } | null;
   enemy: string;
+  mutation: string | undefined;
+  /** What the hero starts with. */
+  relics: string[];
+  talents: string[];
 }

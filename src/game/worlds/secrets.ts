@@ -27,7 +27,10 @@ function fits(world: World, discovery: Discovery, corner: Cell): boolean {
   const { board, places, finds } = world;
   const { grid } = board;
   const clear = (cell: Cell): boolean =>
-    board.terrain[cell] === 'ground' && !board.at(cell) && !placeAt(world, cell);
+    board.terrain[cell] === 'ground' &&
+    !board.at(cell) &&
+    !placeAt(world, cell) &&
+    !world.saga?.sites.some(({ centre }) => grid.range(centre, cell) < APART - 2);
   const borders = places.some(
     ({ id, centre, radius }) =>
       id !== HOME && id !== LAIR && grid.inDisc(centre, radius + 4, corner),

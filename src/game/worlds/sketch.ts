@@ -6,15 +6,27 @@ import type { Drawing } from './plan';
 export interface Sketch {
   grid: Grid;
   letters: string[];
+  /** The lines under the drawing that give a character a species, such as "1 = goblin-shaman". */
+  legend: { letter: string; words: string[]; fault(problem: string): BadInput }[];
   /** An error about one cell, with its line and column in the file. */
   faultAt(cell: Cell, problem: string): BadInput;
 }
 
+/** No row of a drawing has a space inside it, or a letter after "=" that could be taken for a name. */
+const LEGEND = /^(\S)(?:\s+=\s*|=\s+|(?<=\d)=(?=[a-z]{3}))(\S.*)$/iu;
+
 export function sketchOf({ name, text }: Drawing, longestSide: number): Sketch {
-  const lines = text
+  const written = text
     .split(/\r\n|\r|\n/)
     .map((line, index) => ({ text: line.trim(), number: index + 1, indent: line.search(/\S/) }))
     .filter((line) => line.text !== '');
+  const lines = written.filter((line) => !LEGEND.test(line.text));
+  const legend = written.flatMap(({ text: line, number }) => {
+    const [, letter, words] = LEGEND.exec(line) ?? [];
+    const fault = (problem: string): BadInput =>
+      new BadInput(`The map ${name}, line ${number}: ${problem}`);
+    return letter && words ? [{ letter, words: words.toLowerCase().split(/\s+/), fault }] : [];
+  });
   const [first] = lines;
   if (!first) throw new BadInput(`The map ${name} is empty; draw one character for each cell.`);
   const grid = new Grid([...first.text].length, lines.length);
@@ -34,6 +46,7 @@ export function sketchOf({ name, text }: Drawing, longestSide: number): Sketch {
   return {
     grid,
     letters,
+    legend,
     faultAt(cell, problem) {
       const { number, indent } = lines[grid.y(cell)]!;
       const column = indent + grid.x(cell) + 1;

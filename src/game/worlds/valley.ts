@@ -5,6 +5,7 @@ import { lurkingSpot, summon } from '../../rules/monsters/spawning';
 import { bossesOf } from '../../rules/quest/keys';
 import { ofKind, row } from '../../rules/registry';
 import type { Place } from '../../rules/state';
+import type { Content } from '../../rules/tables';
 import { HOME, LAIR, type World } from '../../rules/world';
 import { buildHomestead, buildLair, buildStall, openPasses } from './buildings';
 import { emptyWorld } from './empty';
@@ -12,7 +13,7 @@ import { settleFounders } from './founders';
 import { moveIn } from './home';
 import { Land } from './land';
 import { raiseLandform } from './landforms';
-import { layOut } from './layout';
+import { layOut, type Layout } from './layout';
 import type { Plan } from './plan';
 import { clear, SCENERY, shapeWilds } from './scenery';
 import { hideDiscoveries, postGuards } from './secrets';
@@ -36,22 +37,31 @@ function loose(world: World, dice: Dice): void {
   }
 }
 
+/** The wilds, the great landform, and the scenery of each location. Returns the locations. */
+export function shapeValley(
+  land: Land,
+  content: Content,
+  { home, sites, siteRadius }: Layout,
+): Place[] {
+  shapeWilds(land);
+  raiseLandform(land, home);
+  return content.locations.map(({ id, scenery }, index): Place => {
+    const place = { id, centre: sites[index]!, radius: siteRadius };
+    clear(land, place.centre, place.radius);
+    SCENERY[scenery](land, place);
+    return place;
+  });
+}
+
 /** The campaign's world: a homestead, the locations and the lair, joined by roads. */
 export function valley(plan: Plan): World {
   const { content, seed } = plan;
   const grid = new Grid(plan.width, plan.height);
   const dice = Dice.seeded(seed, 'valley');
   const land = new Land(grid, dice);
-  const { home, homeRadius, sites, siteRadius } = layOut(grid, dice, content.locations.length + 1);
-  shapeWilds(land);
-  raiseLandform(land, home);
-
-  const locations = content.locations.map(({ id, scenery }, index): Place => {
-    const place = { id, centre: sites[index]!, radius: siteRadius };
-    clear(land, place.centre, place.radius);
-    SCENERY[scenery](land, place);
-    return place;
-  });
+  const layout = layOut(grid, dice, content.locations.length + 1);
+  const { home, homeRadius, sites, siteRadius } = layout;
+  const locations = shapeValley(land, content, layout);
   const cave = sites.at(-1)!;
   const lairRadius = clamp(siteRadius - 2, 1, 3);
   const lair = buildLair(land, cave, lairRadius, home);

@@ -10,6 +10,7 @@ import {
 } from '../../game/command-text';
 import type { Command } from '../../rules/commands';
 import type { CropKind } from '../../rules/hero/pack';
+import { idsOf } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
 import { HOME, LAIR, PEDLAR } from '../../rules/world';
 
@@ -31,7 +32,13 @@ const ERRAND_GRAMMAR: Record<Errand['type'], Grammar[string]> = {
   travel: [
     {
       field: 'place',
-      choices: ({ locations }) => [HOME, ...locations.map(({ id }) => id), LAIR, PEDLAR],
+      choices: ({ locations, sites }) => [
+        HOME,
+        ...idsOf(locations),
+        LAIR,
+        PEDLAR,
+        ...idsOf(sites?.filter(({ kind }) => kind !== 'lair')),
+      ],
     },
   ],
   goto: POINT,

@@ -10,6 +10,7 @@ import {
   walkingCost,
   type Goal,
 } from '../../game/advisor/paths';
+import type { SiteView } from '../../game/view/saga-view';
 import type { View } from '../../game/view/view';
 import type { Stop } from '../../game/wording/stops';
 import type { Command } from '../../rules/commands';
@@ -66,6 +67,24 @@ function walk(view: View, goal: Goal, shunned?: ReadonlySet<Cell>): NextStep {
   );
 }
 
+/** The journeys, by their first views, that began within sight of their site. */
+const pressing = new WeakSet<View>();
+
+/** From this far he can see a guard that has not yet seen him. */
+const OVERLOOK = 7;
+
+/** He stops where he can first look a site over. Asked again from there, he walks up to its nearest guard. */
+function toSite(view: View, first: View, site: SiteView, shunned: ReadonlySet<Cell>): NextStep {
+  const [guard] = view.map
+    .sightings(view.hero!.cell, OVERLOOK)
+    .filter((one) => one.site === site.id);
+  if (!guard) return walk(view, { cell: site.centre, range: 1 }, shunned);
+  if (view === first) pressing.add(first);
+  return pressing.has(first)
+    ? walk(view, { cell: guard.cell }, shunned)
+    : { why: 'site', site: site.id };
+}
+
 function goTo(view: View, { x, y }: Point, shunned: ReadonlySet<Cell>): NextStep {
   const { map } = view;
   const cell = map.grid.cell(x, y);
@@ -96,7 +115,10 @@ function explore(view: View, shunned: ReadonlySet<Cell>): NextStep {
 function rest(view: View, first: View): NextStep {
   const { champion, homestead, content, map, hero } = view;
   const needed = ({ champion: now, homestead: home }: View): boolean =>
-    (now !== null && (now.hp < now.maxHp || now.armour < content.duel.armour)) ||
+    (now !== null &&
+      (now.hp < now.maxHp ||
+        now.armour < content.duel.armour ||
+        (Boolean(content.homestead.rest.flask) && now.flask < content.duel.flaskCharges))) ||
     Boolean(home?.condemned);
   const atHome = champion && homestead && map.grid.range(hero!.cell, homestead.cottage) <= YARD;
   const growing = atHome && map.crops().some(({ ripeIn }) => ripeIn > 0);
@@ -104,7 +126,13 @@ function rest(view: View, first: View): NextStep {
     atHome && !needed(first) && (homestead.announced !== null || homestead.callers > 0);
   if (!needed(view) && !growing && !expecting) return view === first ? { why: 'rested' } : 'done';
   if (homestead?.beside) return { type: 'wait' };
-  return atHome ? walk(view, { cell: homestead.cottage, range: 1 }) : { why: 'no-cottage' };
+  if (atHome) return walk(view, { cell: homestead.cottage, range: 1 });
+  if (!champion || !content.homestead.rest.anywhere) return { why: 'no-cottage' };
+  return champion.hp < champion.maxHp
+    ? { type: 'wait' }
+    : view === first
+      ? { why: 'rested' }
+      : 'done';
 }
 
 /** Straight on, over bare ground and harmless plants, until something is in the way or in sight. */
@@ -146,6 +174,8 @@ export function nextStep(
   if (view.duel) return { why: 'in-duel' };
   switch (errand.type) {
     case 'travel': {
+      const site = view.saga?.sites().find(({ id }) => id === errand.place);
+      if (site) return toSite(view, first, site, shunned);
       const goal = goalOfPlace(view, errand.place);
       return goal ? walk(view, goal, shunned) : { why: 'no-such-place' };
     }

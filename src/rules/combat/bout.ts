@@ -51,7 +51,7 @@ export const hasEffects = memoize(
     ofKind(content, 'monster').some(({ moves, effects, aid }) => moves ?? effects ?? aid),
 );
 
-export function freshCounters(content: Content): Counters {
+export function freshCounters(content: Content, openedIn: number): Counters {
   const counters = {
     swings: 0,
     enemyAttacks: 0,
@@ -60,7 +60,7 @@ export function freshCounters(content: Content): Counters {
     ambush: false,
   };
   if (!hasEffects(content)) return counters;
-  const tactics = { turns: 0, last: null, phase: 0, move: 0, repeats: 0, announcedAt: 0 };
+  const tactics = { openedIn, turns: 0, last: null, phase: 0, move: 0, repeats: 0, announcedAt: 0 };
   return { ...counters, tactics: { ...tactics, cancelled: false, paid: [], hpLost: 0 } };
 }
 

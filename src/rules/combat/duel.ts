@@ -133,7 +133,7 @@ export function shove({ board }: World, fighter: Organism, cell: Cell): void {
 
 export function openDuel(world: World, enemy: Creature<Monster>): void {
   if (!standing(enemy)) return;
-  world.duel = { enemy, ...freshCounters(world.content) };
+  world.duel = { enemy, ...freshCounters(world.content, world.round) };
   enemy.mind.aim = 'hunting';
   enemy.mind.patience = world.content.valley.patience;
   // Walking into a monster wakes it, or fleeing and returning would buy free blows.

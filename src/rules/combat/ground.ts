@@ -72,9 +72,11 @@ export function groundAround(world: World, enemy: Cell, hero: Cell): DuelGround 
   };
 }
 
+export const BARE_GROUND: DuelGround = { spots: OPEN, hero: MIDDLE - 1, enemy: MIDDLE, trees: [] };
+
 /** For a duel whose place is not yet known: nothing but the trees that stand over a cell. */
 export function openGround(world: World, cell: Cell): DuelGround {
-  return { spots: OPEN, hero: MIDDLE - 1, enemy: MIDDLE, trees: treesAround(world, cell) };
+  return { ...BARE_GROUND, trees: treesAround(world, cell) };
 }
 
 export function obstacleOn({ spots }: DuelGround, spot: Cell): Obstacle | null {

@@ -5,6 +5,7 @@ import { putToFlight } from '../homestead/insurers';
 import { orderReplacement } from '../monsters/spawning';
 import { isInsurer, isMonster, standing, type Creature } from '../organism';
 import { yieldKey } from '../quest/keys';
+import { claimSpoils, recordDuel } from '../saga/deeds';
 import type { Cause } from '../state';
 import { heroOf, type World } from '../world';
 import { heroFighter } from './bout';
@@ -14,6 +15,7 @@ import type { Monster } from './tables';
 
 export function closeDuel(world: World): void {
   if (!world.duel) return;
+  recordDuel(world);
   world.duel = null;
   // The last exchange is still part of the duel, so nothing else harms him in its round.
   const hero = heroOf(world);
@@ -29,11 +31,14 @@ function settleMonster(world: World, monster: Creature<Monster>, cause: Cause): 
   }
   die(world, monster, cause);
   // If both fall, the hero has lost.
-  const won = world.duel?.enemy === monster && standing(heroOf(world).body);
-  if (world.duel?.enemy === monster) closeDuel(world);
-  if (won) reward(world, monster);
-  yieldKey(world, monster, won);
-  orderReplacement(world, monster);
+  const duelled = world.duel?.enemy === monster;
+  const heroStands = Boolean(world.hero?.sheet) && standing(heroOf(world).body);
+  if (duelled) closeDuel(world);
+  // In a saga nothing comes twice, so the valley's work is paid as his own.
+  if (heroStands && (duelled || world.saga)) reward(world, monster);
+  if (world.hero) yieldKey(world, monster, duelled && heroStands);
+  if (!world.saga) orderReplacement(world, monster);
+  else if (world.hero) claimSpoils(world, monster);
 }
 
 /** Decides what 0 HP means for each creature that has reached it, whatever the cause. */

@@ -124,6 +124,8 @@ export const monster = z.strictObject({
   immune: z.boolean().optional(),
   inescapable: z.boolean().optional(),
   unique: z.boolean().optional(),
+  /** A lord's fall makes an offer, and clears his den. */
+  role: z.enum(['common', 'lord', 'dragon']).optional(),
   /** Monsters of a family may share a letter. */
   family: id.optional(),
   /** Without moves, it hits for its `damage` in every turn. */

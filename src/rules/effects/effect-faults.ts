@@ -98,6 +98,8 @@ function* rowFaults(content: Content): Generator<ContentFault> {
   for (const table of ['heroes', 'statuses', 'mutations', 'relics', 'talents'] as const) {
     for (const row of content[table] ?? []) yield* sourceFaults(content, [table, row.id], row);
   }
+  for (const gift of content.gifts ?? [])
+    yield* verbFaults(content, ['gifts', gift.id, 'do'], gift.do, 'act');
   for (const { id, hero } of content.talents ?? [])
     yield* unknownName(['talents', id, 'hero'], hero, idsOf(content.heroes), 'a hero');
 }

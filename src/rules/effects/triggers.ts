@@ -44,7 +44,7 @@ export const TRIGGERS = {
   fall: moment(() => 'on falling in a duel'),
   win: moment(() => 'on winning a duel'),
   eat: moment((what = 'a plant') => `on stepping on ${what}`),
-  kill: moment((what = 'an animal') => `on killing ${what}`),
+  kill: moment((what = 'wildlife') => `on killing or burning ${what}`),
   harvest: moment(() => 'on harvesting a grown crop'),
 } satisfies Record<string, TriggerRow>;
 

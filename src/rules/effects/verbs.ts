@@ -26,6 +26,7 @@ export interface VerbValues {
   inflict: Stacks;
   armour: number;
   flask: number;
+  kits: number;
   coins: number;
   seeds: number;
   stow: Partial<Record<Good, number>>;
@@ -68,10 +69,10 @@ function sheetOf({ self, foe }: Deed): Sheet | undefined {
   return [self, foe].find(isHero)?.sheet;
 }
 
-function purse(field: 'coins' | 'seeds', one: string): Verb<number> {
+function purse(field: 'coins' | 'seeds' | 'kits', one: string): Verb<number> {
   return {
     takes: 'change',
-    words: (count) => `${signed(count)} ${Math.abs(count) === 1 ? one : field}`,
+    words: (count) => `${count < 0 ? '-' : '+'}${counted(Math.abs(count), one)}`,
     run(deed, count) {
       const sheet = sheetOf(deed);
       if (sheet) sheet[field] = Math.max(0, sheet[field] + count);
@@ -180,6 +181,7 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
       if (sheet) sheet.flask = Math.min(deed.content.duel.flaskCharges, sheet.flask + charges);
     },
   },
+  kits: purse('kits', 'repair kit'),
   coins: purse('coins', 'coin'),
   seeds: purse('seeds', 'seed'),
   stow: {

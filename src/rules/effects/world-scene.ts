@@ -6,7 +6,7 @@ import type { Gain } from '../hero/gauges';
 import type { Creature, Organism } from '../organism';
 import type { Cause } from '../state';
 import { heroOf, type World } from '../world';
-import type { Bearer, Stacks } from './effect';
+import type { Bearer, Effect, Source, Stacks } from './effect';
 import { adjusted } from './matching';
 import { Scene, type Details } from './scene';
 import type { Trigger } from './triggers';
@@ -90,6 +90,15 @@ export function forHero(world: World, on: Trigger, amount: number, details?: Det
 export function heroDid(world: World, on: Trigger, details?: Details): void {
   const hero = heroBearer(world);
   if (hero) new WorldScene(world).fire(on, hero, null, details);
+}
+
+/** Does the verbs of a gift or the like, for the hero. */
+export function heroGets(world: World, source: Source & { do: Effect['do'] }): void {
+  const scene = new WorldScene(world);
+  scene.carryOut(
+    { source, effect: { on: 'act', do: source.do }, times: 1 },
+    scene.facts(heroFighter(world), null),
+  );
 }
 
 export function restoreHero(world: World, gain: Gain, from: EventFields['restored']['from']): void {

@@ -1,5 +1,5 @@
 import type { CommandRule, Refusal } from '../commands';
-import { injure } from '../effects/world-scene';
+import { heroDid, injure } from '../effects/world-scene';
 import { tell } from '../events';
 import type { Organism } from '../organism';
 import type { Content } from '../tables';
@@ -35,6 +35,7 @@ export function isBurning({ hero, round, content }: World, organism: Organism): 
 export function scorch(world: World, victim: Organism): void {
   const by = heroOf(world).body.species.id;
   injure(world, victim, world.content.burn.damage, { how: 'burn', by }, true);
+  if (!victim.alive) heroDid(world, 'kill', { by: victim.species.id });
 }
 
 export function scorchAround(world: World): void {

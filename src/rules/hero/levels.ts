@@ -2,9 +2,11 @@ import type { HeroClass, Monster } from '../combat/tables';
 import { forHero } from '../effects/world-scene';
 import { tell } from '../events';
 import { fullVitals, type Creature } from '../organism';
+import { makeOffer } from '../saga/offers';
 import type { Sheet, Vitals } from '../state';
 import type { Content } from '../tables';
 import { champion, type World } from '../world';
+import { refill } from './gauges';
 
 export function vitalsAtLevel({ hp, mp, perLevel }: HeroClass, level: number): Vitals {
   return fullVitals(hp + perLevel.hp * (level - 1), mp + perLevel.mp * (level - 1));
@@ -27,15 +29,17 @@ export function newSheet({ duel, homestead }: Content, heroClass: HeroClass, lev
   };
 }
 
-/** The second of a kind teaches half as much as the first, the third a third, and so on. */
-export function xpFor(monster: Monster, sheet: Sheet): number {
-  return Math.floor(monster.xp / ((sheet.duelsWon[monster.id] ?? 0) + 1));
+/** The second of a kind teaches half as much as the first, the third a third; in a saga, nothing. */
+export function xpFor(content: Content, monster: Monster, sheet: Sheet): number {
+  const beaten = sheet.duelsWon[monster.id] ?? 0;
+  return content.saga && beaten > 0 ? 0 : Math.floor(monster.xp / (beaten + 1));
 }
 
 export function reward(world: World, { species: monster, mind }: Creature<Monster>): void {
   const { sheet } = champion(world);
-  const xp = xpFor(monster, sheet);
-  const coins = forHero(world, 'loot', monster.coins) + (mind.loot ?? 0);
+  const xp = xpFor(world.content, monster, sheet);
+  const bounty = monster.coins + (mind.mutation ? (world.content.saga?.championCoins ?? 0) : 0);
+  const coins = forHero(world, 'loot', bounty) + (mind.loot ?? 0);
   sheet.coins += coins;
   sheet.duelsWon[monster.id] = (sheet.duelsWon[monster.id] ?? 0) + 1;
   tell(world, { type: 'duel-won', enemy: monster.id, xp, coins });
@@ -47,9 +51,18 @@ export function gainXp(world: World, xp: number): void {
   const { xpPerLevel, topLevel, flaskCharges } = world.content.duel;
   sheet.xp += xp;
   const level = Math.min(topLevel, 1 + Math.floor(sheet.xp / xpPerLevel));
-  if (level <= sheet.level) return;
+  const gained = level - sheet.level;
+  if (gained <= 0) return;
   sheet.level = level;
-  sheet.flask = flaskCharges;
-  Object.assign(vitals, vitalsAtLevel(heroClass, level));
+  if (world.saga) {
+    const gain = { hp: gained * heroClass.perLevel.hp, mp: gained * heroClass.perLevel.mp };
+    vitals.maxHp += gain.hp;
+    vitals.maxMp += gain.mp;
+    if (vitals.hp > 0) refill(vitals, gain);
+  } else {
+    sheet.flask = flaskCharges;
+    Object.assign(vitals, vitalsAtLevel(heroClass, level));
+  }
   tell(world, { type: 'levelled', level });
+  for (let left = world.saga ? gained : 0; left > 0; left--) makeOffer(world, null);
 }

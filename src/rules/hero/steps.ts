@@ -2,7 +2,7 @@ import { NOWHERE, type Cell } from '../../core/grid';
 import { openDuel } from '../combat/duel';
 import type { Command, CommandRule } from '../commands';
 import { enter } from '../ecology/collisions';
-import { restBesideCottage } from '../homestead/cottage';
+import { restOn } from '../homestead/cottage';
 import { harvest } from '../homestead/crops';
 import { isMonster, standing } from '../organism';
 import { pickUpFinds } from '../quest/finds';
@@ -30,7 +30,7 @@ export const move: CommandRule<'move'> = {
   },
 };
 
-export const wait: CommandRule<'wait'> = { perform: restBesideCottage };
+export const wait: CommandRule<'wait'> = { perform: restOn };
 
 function stepOnto(world: World, cell: Cell): void {
   const { body } = heroOf(world);

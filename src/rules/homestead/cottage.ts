@@ -1,4 +1,5 @@
 import type { CommandRule } from '../commands';
+import { forHero } from '../effects/world-scene';
 import { tell } from '../events';
 import { refill } from '../hero/gauges';
 import { carried, stow } from '../hero/pack';
@@ -28,14 +29,19 @@ function repairCottage(world: World, homestead: Homestead, amount: number): void
   tell(world, { type: 'reprieved' });
 }
 
-export function restBesideCottage(world: World): void {
-  const { homestead, content } = world;
-  if (!homestead || !besideCottage(world)) return;
+/** What a round of waiting gives back. */
+export function restOn(world: World): void {
+  const { homestead, content, hero } = world;
   const { rest } = content.homestead;
-  if (homestead.condemned) return repairCottage(world, homestead, rest.cottage);
+  if (!hero?.sheet) return;
   const { vitals, sheet } = champion(world);
-  refill(vitals, { hp: rest.hp });
+  const atHome = homestead !== null && besideCottage(world);
+  if (atHome && homestead.condemned) return repairCottage(world, homestead, rest.cottage);
+  const hp = atHome ? rest.hp : rest.anywhere;
+  if (hp !== undefined) refill(vitals, { hp: forHero(world, 'rest', hp) });
+  if (!atHome) return;
   sheet.armour = Math.min(content.duel.armour, sheet.armour + rest.armour);
+  if (rest.flask) sheet.flask = Math.min(content.duel.flaskCharges, sheet.flask + rest.flask);
 }
 
 export const mend: CommandRule<'mend'> = {

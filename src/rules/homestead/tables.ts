@@ -22,6 +22,8 @@ export const tree = z.strictObject({
   strikes: z.strictObject({ every: positive, damage: amount }).nullable(),
   /** Enemies in reach act every other round, and for this many rounds after they leave. */
   drowses: amount.nullable(),
+  /** The hero cannot plant it. */
+  wild: z.boolean().optional(),
 });
 
 /** When waves come, and how they grow. */
@@ -44,7 +46,14 @@ export const homesteadTable = z.strictObject({
     packHolds: amount,
   }),
   /** What a round beside the cottage gives back; to the cottage only while it is condemned. */
-  rest: z.strictObject({ hp: amount, armour: amount, cottage: positive }),
+  rest: z.strictObject({
+    hp: amount,
+    armour: amount,
+    cottage: positive,
+    flask: amount.optional(),
+    /** The HP that a round of waiting gives away from the cottage. */
+    anywhere: amount.optional(),
+  }),
   shout: z.strictObject({
     mp: amount,
     reach: radius,

@@ -5,7 +5,7 @@ import { whyNotFree } from '../ecology/adding';
 import { forHero, injure } from '../effects/world-scene';
 import { at, tell } from '../events';
 import { fullVitals, type Creature } from '../organism';
-import { ofKind, row } from '../registry';
+import { ofKind, plantable, row } from '../registry';
 import type { Mind } from '../state';
 import type { Content } from '../tables';
 import { cellToward, champion, type World } from '../world';
@@ -24,7 +24,7 @@ export function seedsFor(world: World, { id, seeds }: Tree): number {
 export const plant: CommandRule<'plant'> = {
   refuse(world, { tree, direction }) {
     const cell = cellToward(world, direction);
-    const species = ofKind(world.content, 'tree').find(({ id }) => id === tree);
+    const species = plantable(world.content).find(({ id }) => id === tree);
     if (!species) return { why: 'not-a-tree' };
     const has = champion(world).sheet.seeds;
     const needs = seedsFor(world, species);

@@ -1,4 +1,5 @@
 import type { CommandRule } from '../commands';
+import { forHero } from '../effects/world-scene';
 import { tell } from '../events';
 import { stow } from '../hero/pack';
 import type { Content } from '../tables';
@@ -7,6 +8,12 @@ import type { Ware } from './items';
 
 export function priceOf({ items, pedlar }: Content, ware: Ware): number {
   return ware === 'kit' ? pedlar.kitPrice : items[ware].price;
+}
+
+/** What the pedlar asks of this hero. Nothing is ever free. */
+export function askingPrice(world: World, ware: Ware): number {
+  const price = priceOf(world.content, ware);
+  return Math.max(Math.min(1, price), forHero(world, 'price', price));
 }
 
 export function besidePedlar(world: World): boolean {
@@ -19,12 +26,12 @@ export const buy: CommandRule<'buy'> = {
   refuse(world, { item }) {
     if (!world.pedlar || !besidePedlar(world)) return { why: 'not-beside', what: 'pedlar' };
     if (world.pedlar.stock[item] === 0) return { why: 'sold-out' };
-    const [needs, has] = [priceOf(world.content, item), champion(world).sheet.coins];
+    const [needs, has] = [askingPrice(world, item), champion(world).sheet.coins];
     return has < needs ? { why: 'needs-coins', needs, has } : null;
   },
   perform(world, { item }) {
     const { sheet } = champion(world);
-    const price = priceOf(world.content, item);
+    const price = askingPrice(world, item);
     sheet.coins -= price;
     world.pedlar!.stock[item]--;
     if (item === 'kit') sheet.kits++;

@@ -14,7 +14,7 @@ import {
   type Food,
 } from '../combat/self-care';
 import type { CommandRule } from '../commands';
-import { injure, WorldScene } from '../effects/world-scene';
+import { heroDid, injure, WorldScene } from '../effects/world-scene';
 import { carried } from '../hero/pack';
 import { provoke } from '../monsters/friends';
 import { whyUnhittable } from '../monsters/nature';
@@ -31,6 +31,7 @@ export const heal: CommandRule<'heal'> = {
     const hero = heroFighter(world);
     hero.vitals.mp -= costOf(world.content, hero, 'heal', null);
     healUp(new WorldScene(world), hero);
+    heroDid(world, 'act', { action: 'heal' });
   },
 };
 

@@ -1,4 +1,4 @@
-import { least } from '../../core/arithmetic';
+import { least, scaled } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import type { Monster } from '../combat/tables';
 import { freshMind, fullVitals, type Creature } from '../organism';
@@ -44,8 +44,11 @@ export function summon(
   species: Monster,
   cell: Cell,
   haunt: Omit<Place, 'id'>,
+  mutation?: string,
 ): Creature<Monster> {
-  const vitals = fullVitals(species.hp, species.mp);
+  const size = mutation ? row(world.content.mutations!, mutation).hp : 100;
+  const vitals = fullVitals(Math.max(1, scaled(species.hp, size)), species.mp);
   const mind = freshMind('roaming', haunt.centre, haunt.radius);
+  if (mutation) mind.mutation = mutation;
   return world.board.add(Object.assign(world.board.create(species, cell), { vitals, mind }));
 }

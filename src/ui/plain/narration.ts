@@ -18,7 +18,6 @@ import { describeCell, titleOf } from '../../game/wording/look';
 import { GOOD_NAMES, monsterTitle, Names } from '../../game/wording/names';
 import { GOODS } from '../../rules/hero/pack';
 import { WARES } from '../../rules/items/items';
-import { priceOf } from '../../rules/items/pedlar';
 
 const NEARBY = 8;
 const MOST_LISTED = 8;
@@ -153,7 +152,7 @@ export function situation(view: View): string[] {
   const wares = stock
     ? WARES.map(
         (ware) =>
-          `buy:${ware} for ${counted(priceOf(content, ware), 'coin')}, ${stock[ware]} left: ${describeGood(content, ware)}.`,
+          `buy:${ware} for ${counted(pedlar!.price(ware), 'coin')}, ${stock[ware]} left: ${describeGood(content, ware)}.`,
       )
     : [];
   const { text, act } = adviceFor(view);

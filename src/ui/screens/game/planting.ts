@@ -4,7 +4,7 @@ import { describeGood } from '../../../game/wording/goods';
 import { speciesFacts } from '../../../game/wording/species-facts';
 import type { Command } from '../../../rules/commands';
 import { CROP_KINDS } from '../../../rules/hero/pack';
-import { ofKind } from '../../../rules/registry';
+import { plantable } from '../../../rules/registry';
 import type { Pane } from '../../canvas';
 import type { GameController } from '../../game-controller';
 import { INK } from '../../palette';
@@ -121,7 +121,7 @@ export function openPlanting(controller: GameController): void {
       detail: `1 seed; ${describeGood(content, crop)}`,
       command: (direction) => ({ type: 'sow', crop, direction }),
     })),
-    ...ofKind(content, 'tree').map((tree): Chore => ({
+    ...plantable(content).map((tree): Chore => ({
       label: tree.name,
       detail: `${counted(tree.seeds, 'seed')}; ${speciesFacts(tree, session.names)[2] ?? 'blocks the way'}`,
       reach: tree.reach,

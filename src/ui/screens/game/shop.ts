@@ -3,7 +3,6 @@ import { describeGood } from '../../../game/wording/goods';
 import { GOOD_NAMES } from '../../../game/wording/names';
 import type { Session } from '../../../play/session';
 import { WARES } from '../../../rules/items/items';
-import { priceOf } from '../../../rules/items/pedlar';
 import { immune } from '../../../rules/monsters/nature';
 import type { GameController } from '../../game-controller';
 import { numbered, type MenuItem } from '../../widgets/menu';
@@ -32,7 +31,7 @@ export function openShop(
     const owned = item === 'kit' ? champion.kits : (champion.pack[item] ?? 0);
     return {
       label: capitalised(GOOD_NAMES[item]),
-      detail: `${counted(priceOf(content, item), 'coin').padEnd(8)} ${stock[item]} left  ${describeGood(content, item)}`,
+      detail: `${counted(pedlar.price(item), 'coin').padEnd(8)} ${stock[item]} left  ${describeGood(content, item)}`,
       unavailable: refusal !== null,
       pick() {
         if (!refusal) controller.order(command);

@@ -21,7 +21,7 @@ function whatIsThere({ content, champion }: View, id: string, names: Names): str
     return missing.length > 0 ? `locked: ${counted(missing.length, 'key')} to go` : 'open';
   const pool = monstersOf(content, id);
   if (champion && missing.length === 0)
-    return `XP: ${pool.map((kind) => `${kind.id} ${xpFor(kind, champion)}`).join(', ')}`;
+    return `XP: ${pool.map((kind) => `${kind.id} ${xpFor(content, kind, champion)}`).join(', ')}`;
   return listed(
     pool.map((kind) => names.plural(kind.id) + (missing.includes(kind.id) ? ' ◆' : '')),
   );

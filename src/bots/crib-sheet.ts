@@ -1,0 +1,19 @@
+import { DIRECTIONS } from '../core/grid';
+import type { Bout } from '../rules/combat/bout';
+import { whyNotPlay } from '../rules/combat/exchange';
+import type { DuelAction, DuelCommand, MoveKind } from '../rules/combat/kinds';
+import { comingMove } from '../rules/combat/monster-moves';
+
+/** One answer to each kind of move. */
+export type CribSheet = Record<MoveKind, DuelAction>;
+
+/** The sheet's answer to the announced move, or a light attack if that cannot be had. */
+export function cribbed(sheet: CribSheet, bout: Bout): DuelCommand {
+  const type = sheet[comingMove(bout)?.kind ?? 'hit'];
+  const wishes =
+    type === 'circle'
+      ? DIRECTIONS.map((direction) => ({ type, direction }))
+      : [{ type } as DuelCommand];
+  const free: DuelCommand[] = bout.counters.ambush ? [{ type: 'heavy' }] : [];
+  return [...free, ...wishes].find((command) => !whyNotPlay(bout, command)) ?? { type: 'light' };
+}

@@ -1,0 +1,103 @@
+// How fights that have not begun would go, on open ground.
+import { sum } from '../../core/arithmetic';
+import { memoize } from '../../core/memoize';
+import { BARE_GROUND } from '../../rules/combat/ground';
+import type { HeroClass } from '../../rules/combat/tables';
+import { buildOf } from '../../rules/hero/build';
+import { newSheet, vitalsAtLevel } from '../../rules/hero/levels';
+import { isBoss } from '../../rules/monsters/nature';
+import { heroClassOf, humanOf } from '../../rules/registry';
+import type { Sheet } from '../../rules/state';
+import type { Content } from '../../rules/tables';
+import { nextBout, type Opponent, type Setting } from '../view/duel-view';
+import type { View } from '../view/view';
+import { ALL_IN, THRIFTY, worthOf } from './appraisal';
+import { playedSoundly } from './lookahead';
+
+/** What a build is made of, as far as a duel can tell. */
+export type Build = Pick<Sheet, 'class' | 'level' | 'relics' | 'talents'>;
+
+export interface Prospect {
+  won: boolean;
+  /** The percentage of his greatest HP that he would have left. */
+  hpLeft: number;
+  /** HP and reserves together, as the appraisal counts them. */
+  cost: number;
+}
+
+const KEPT = 5000;
+
+/** Each in turn, with those who are still to come as its friends. */
+function through(first: Setting, foes: readonly Opponent[]): Prospect {
+  const prices = foes.some(({ species }) => isBoss(species)) ? ALL_IN : THRIFTY;
+  const before = worthOf(first, prices, false);
+  let setting = first;
+  for (const [index, foe] of foes.entries()) {
+    const friends = foes.slice(index + 1).flatMap(({ species }) => (species.aid ? [species] : []));
+    const bout = playedSoundly(nextBout({ ...setting, friends }, foe), prices);
+    setting = bout;
+    if (bout.outcome === 'lost' || !bout.outcome) {
+      const unbeaten =
+        bout.enemy.vitals.hp + sum(foes.slice(index + 1).map(({ vitals }) => vitals.hp));
+      return { won: false, hpLeft: 0, cost: before + unbeaten };
+    }
+  }
+  const { hp, maxHp } = setting.hero.vitals;
+  return {
+    won: true,
+    hpLeft: Math.ceil((100 * hp) / maxHp),
+    cost: before - worthOf(setting, prices, false),
+  };
+}
+
+/** The guards of a site meet him on the way to their leader. */
+const inOrderMet = (foes: readonly Opponent[]): Opponent[] =>
+  foes[0]?.species.role === 'lord' ? [...foes.slice(1), foes[0]] : [...foes];
+
+/** For the hero as he is now. */
+export function prospectNow(view: View, foes: readonly Opponent[]): Prospect {
+  return through(view.setting(), inOrderMet(foes));
+}
+
+const knownFor = memoize((_: Content) => new Map<string, Prospect>());
+
+/** For a hero of some build, rested and with an empty pack. It depends on nothing else, so it is kept. */
+export function prospectRested(
+  content: Content,
+  build: Build,
+  foes: readonly Opponent[],
+): Prospect {
+  const { level, relics, talents } = build;
+  const known = knownFor(content);
+  const key = [
+    build.class,
+    level,
+    relics,
+    talents,
+    ...foes.map(({ species, mutation, vitals }) => [species.id, mutation, vitals.hp]),
+  ].join(' ');
+  if (known.size > KEPT) known.clear();
+  if (!known.has(key)) {
+    const heroClass = heroClassOf(content, build.class);
+    const sheet = { ...newSheet(content, heroClass, level), kits: 1, relics, talents };
+    known.set(key, through(rested(content, heroClass, sheet), inOrderMet(foes)));
+  }
+  return known.get(key)!;
+}
+
+function rested(content: Content, heroClass: HeroClass, sheet: Sheet): Setting {
+  const species = humanOf(content);
+  const vitals = vitalsAtLevel(heroClass, sheet.level);
+  const carries = [heroClass, ...buildOf(content, sheet)];
+  const hero = {
+    species,
+    vitals,
+    carries,
+    heroClass,
+    power: species.power,
+    sheet,
+    burnLit: null,
+    safeUntil: 0,
+  };
+  return { content, round: 0, hero, ground: BARE_GROUND, friends: [] };
+}

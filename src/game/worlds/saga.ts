@@ -1,0 +1,129 @@
+import { least } from '../../core/arithmetic';
+import { BadInput } from '../../core/bad-input';
+import { Dice } from '../../core/dice';
+import { Grid, NOWHERE, type Cell } from '../../core/grid';
+import { lurkingSpot } from '../../rules/monsters/spawning';
+import { row } from '../../rules/registry';
+import { guardsOf } from '../../rules/saga/deeds';
+import { LEADER_POST } from '../../rules/saga/site-faults';
+import type { Site } from '../../rules/saga/tables';
+import { TERRAIN } from '../../rules/terrain';
+import { HOME, LAIR, type World } from '../../rules/world';
+import { buildHomestead, buildStall, openPasses } from './buildings';
+import { castQuest, Dealer, drawCast, newSaga } from './cast';
+import { emptyWorld } from './empty';
+import { settleFounders } from './founders';
+import { moveIn } from './home';
+import { Land } from './land';
+import { layOut } from './layout';
+import type { Plan } from './plan';
+import { Garrison, seatLords, Surveyor } from './saga-sites';
+import { hideDiscoveries } from './secrets';
+import {
+  cellOfLetter,
+  furnishSite,
+  shapeSite,
+  stampAt,
+  turnsToFace,
+  verge,
+  type Stamp,
+} from './stamps';
+import { shapeValley } from './valley';
+
+/** The saga's world: the campaign's valley, with camps, a den in each location, and a drawn lair. */
+export function sagaWorld(plan: Plan): World {
+  const { content, seed } = plan;
+  const grid = new Grid(plan.width, plan.height);
+  const dice = Dice.seeded(seed, 'saga');
+  const land = new Land(grid, dice);
+  const layout = layOut(grid, dice, content.locations.length + 1);
+  const { home, homeRadius } = layout;
+  const locations = shapeValley(land, content, layout);
+  const sitesOf = (kind: Site['kind']): Site[] =>
+    dice.shuffled(content.sites!.filter((site) => site.kind === kind));
+
+  const cave = layout.sites.at(-1)!;
+  const lair = stampAt(
+    grid,
+    sitesOf('lair')[0]!,
+    cave,
+    turnsToFace(grid, cave, home),
+    dice.chance(50),
+  );
+  if (lair.cells.some(([cell]) => cell === NOWHERE || grid.onEdge(cell))) {
+    throw new BadInput(
+      `A board of ${grid.width}x${grid.height} has no room for the lair; make it larger.`,
+    );
+  }
+  shapeSite(land, lair);
+  const gate = cellOfLetter(lair, TERRAIN.gate.letter)!;
+  const doorstep = buildHomestead(land, home, homeRadius);
+  const stall = buildStall(land, row(locations, content.pedlar.location).centre, home);
+
+  const cast = drawCast(content, seed);
+  const surveyor = new Surveyor(
+    land,
+    home,
+    locations.map(({ centre }) => centre),
+  );
+  const denSites = sitesOf('den');
+  const dens = [...seatLords(content, cast.lords, dice)].map(([lord, { id }]) => {
+    const [place, site] = [row(locations, id), denSites.pop()];
+    return {
+      lord,
+      place,
+      stamp: site && surveyor.place(site, grid.disc(place.centre, place.radius)),
+    };
+  });
+  const camps = surveyor.scatter(sitesOf('camp').slice(0, content.saga!.camps.length));
+
+  const approach = (stamp: Stamp): Cell =>
+    least(
+      verge(land, stamp).filter((cell) => !land.kept.has(cell)),
+      (cell) => grid.steps(cell, stamp === lair ? gate : home),
+    )!;
+  for (const stop of [
+    ...locations.map(({ centre }) => centre),
+    ...[lair, ...surveyor.stamps].map(approach),
+  ])
+    land.road(doorstep, stop);
+  openPasses(land, doorstep);
+  land.fillPockets(doorstep);
+
+  const world = emptyWorld(plan, grid, land.terrain, false);
+  world.places.push(...locations, { id: LAIR, centre: gate, radius: 6 });
+  world.quest = { chase: content.valley.chase, replacements: [] };
+  world.pedlar = { cell: stall, stock: { ...content.pedlar.stock } };
+  moveIn(world, plan, { id: HOME, centre: home, radius: homeRadius }, doorstep, 'campaign', dice);
+  const saga = (world.saga ??= newSaga(plan));
+  const dealer = new Dealer(content, plan);
+  castQuest(world, cast, dealer);
+
+  for (const stamp of [lair, ...surveyor.stamps]) furnishSite(world, stamp);
+  const garrison = new Garrison(world, cast.commons, dice);
+  if (cast.dragon) garrison.post(cast.dragon, cellOfLetter(lair, LEADER_POST)!, undefined);
+  const steps = world.board.distancesFrom([doorstep]);
+  const distance = (stamp: Stamp): number => steps[approach(stamp)]!;
+  const tiers = content.saga!.camps;
+  for (const [rank, stamp] of camps.sort((a, b) => distance(a) - distance(b)).entries()) {
+    const { guards, champion, prize } = tiers[Math.floor((rank * tiers.length) / camps.length)]!;
+    garrison.man(stamp, guards, champion);
+    saga.prizes[stamp.site.id] = dealer.deal(prize);
+  }
+  for (const { lord, place, stamp } of dens) {
+    // Where there is no room for a den, he holds court in the open.
+    garrison.post(
+      lord,
+      stamp ? cellOfLetter(stamp, LEADER_POST)! : lurkingSpot(world, place)!,
+      stamp?.site.id,
+    );
+    if (stamp) garrison.man(stamp, 9, false, lord.family);
+  }
+  const manned = [...camps, ...dens.flatMap(({ stamp }) => stamp ?? [])].filter(
+    ({ site }) => guardsOf(world, site.id).length > 0,
+  );
+  saga.sites = manned.map(({ site, centre }) => ({ id: site.id, centre, clearedIn: null }));
+  hideDiscoveries(world, dice);
+  settleFounders(world, dice, doorstep);
+  return world;
+}

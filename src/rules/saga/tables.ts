@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { verbs } from '../effects/tables';
+import { amount, id, label, positive, sentence, whole } from '../fields';
+
+export const site = z.strictObject({
+  id,
+  kind: z.enum(['camp', 'den', 'lair']),
+  name: label,
+  about: sentence,
+  /** In map letters, with digits for the monsters' posts and `L` for the lord's or the Dragon's. */
+  drawing: z.array(z.string().min(1).max(13)).min(1).max(13),
+});
+
+/** Something in an offer that is used at once. */
+export const gift = z.strictObject({ id, name: label, about: sentence, do: verbs });
+
+/** With this table levels come from deeds and refill nothing, and the slain are not replaced. */
+export const sagaTable = z.strictObject({
+  /** How many kinds of common monster a valley draws. */
+  commons: positive,
+  offerSize: z.int().min(1).max(3),
+  relicRoom: amount,
+  siteXp: amount,
+  championCoins: amount,
+  /** From the nearest to the farthest. A small board has room for only some. */
+  camps: z.array(
+    z.strictObject({
+      guards: z.int().min(1).max(9),
+      champion: z.boolean(),
+      prize: z.enum(['relic', 'supplies']),
+    }),
+  ),
+});
+
+const choice = z.strictObject({ kind: z.enum(['relic', 'talent', 'gift']), id });
+
+export const sagaState = z.strictObject({
+  sites: z.array(
+    z.strictObject({
+      id,
+      centre: whole,
+      /** The round in which it was cleared. */
+      clearedIn: whole.nullable(),
+    }),
+  ),
+  /** What each site or lord will offer, by id. The seed has fixed it from the start. */
+  prizes: z.record(id, z.array(choice)),
+  /** The talents that he has yet to learn, in the order in which they will be offered. */
+  talents: z.array(id),
+  /** Who made each waiting offer, oldest first: a key of `prizes`, or null for a level. */
+  offers: z.array(id.nullable()),
+  duels: z.array(
+    z.strictObject({
+      enemy: id,
+      mutation: id.nullable(),
+      round: whole,
+      exchanges: whole,
+      hpLost: whole,
+      won: z.boolean(),
+    }),
+  ),
+});
+
+export type Site = z.infer<typeof site>;
+export type Gift = z.infer<typeof gift>;
+export type SagaTable = z.infer<typeof sagaTable>;
+export type Choice = z.infer<typeof choice>;
+export type Saga = z.infer<typeof sagaState>;

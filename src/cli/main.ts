@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { BadInput } from '../core/bad-input';
 import { printable, quoted, suggestion } from '../core/words';
+import { listenForWarnings } from '../storage/warnings';
 import { defineAgent } from './commands/agent';
 import { defineArena } from './commands/arena';
 import { defineLife } from './commands/life';
@@ -68,6 +69,7 @@ function refuseUnknownCommand(program: Command, [first]: readonly string[]): voi
 export async function main(args: readonly string[], io: Io): Promise<number> {
   const shell: Shell = { io, status: EXIT.done };
   try {
+    listenForWarnings((warning) => io.err(`${warning}\n`));
     const program = buildProgram(shell);
     refuseUnknownCommand(program, args);
     await program.parseAsync(args, { from: 'user' });

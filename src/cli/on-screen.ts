@@ -1,5 +1,6 @@
 import { BadInput } from '../core/bad-input';
 import type { Folders } from '../storage/folders';
+import { listenForWarnings } from '../storage/warnings';
 import { App } from '../ui/app';
 import { Preferences } from '../ui/preferences';
 import { closeWithProcess } from '../ui/terminal/signals';
@@ -26,6 +27,13 @@ export async function onScreen(
     preferences,
   );
   closeWithProcess(app);
+  // The screen hides the shell, so it shows the warnings too, and the shell gets new ones afterwards.
+  const warnings: string[] = [];
+  const earlier = listenForWarnings((warning) => {
+    warnings.push(warning);
+    app.notices.tell(warning);
+  });
+  for (const warning of earlier) app.notices.tell(warning);
   app.act(() => {
     open(app);
     if (!preferences.fault) return;
@@ -33,7 +41,7 @@ export async function onScreen(
     tellUser(app, 'Your settings', preferences.fault);
   });
   const { status, error, farewells } = await app.closed;
-  for (const farewell of farewells) shell.io.err(`${farewell}\n`);
+  for (const line of [...warnings, ...farewells]) shell.io.err(`${line}\n`);
   if (error) throw error;
   shell.status = status ?? shell.status;
 }

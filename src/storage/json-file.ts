@@ -1,6 +1,12 @@
 import type { z } from 'zod';
 import { BadInput } from '../core/bad-input';
-import { printable } from '../core/words';
+import { counted, printable, quoted } from '../core/words';
+import { warn } from './warnings';
+
+const MOST_REPEATS_NAMED = 10;
+
+const syntax = (): typeof import('./json-syntax') =>
+  require('./json-syntax') as typeof import('./json-syntax');
 
 /** Builds the error for one file from what is wrong with it. */
 export type Fault = (problem: string) => BadInput;
@@ -13,18 +19,21 @@ export function parseJson(text: string, fault: Fault): unknown {
   if (text.trim() === '') throw fault('is empty');
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const position = Number(/position (\d+)/.exec(message)?.[1] ?? NaN);
-    if (message.includes('end of JSON') || position >= text.trimEnd().length) {
-      throw fault('is cut short');
-    }
-    const comment = text.split('\n').findIndex((row) => /^\s*(\/[/*]|#|```)/.test(row));
-    if (comment >= 0)
-      throw fault(`has a comment or a fence at line ${comment + 1}, and JSON allows neither`);
-    const line = position >= 0 ? ` at line ${text.slice(0, position).split('\n').length}` : '';
-    throw fault(`is not valid JSON${line}`);
+  } catch {
+    throw fault(syntax().syntaxProblem(text));
   }
+}
+
+/** For files that people edit: JSON keeps the last of a repeated key, and drops the rest unseen. */
+export function warnOfRepeatedKeys(text: string, what: string, file: string): void {
+  const repeats = syntax().repeatedKeys(text);
+  for (const { key, line, earlierLine } of repeats.slice(0, MOST_REPEATS_NAMED)) {
+    warn(
+      `the ${what} ${file} repeats ${quoted(key)} at line ${line}, so the earlier one at line ${earlierLine} is ignored; merge the two.`,
+    );
+  }
+  const more = repeats.length - MOST_REPEATS_NAMED;
+  if (more > 0) warn(`the ${what} ${file} has ${counted(more, 'more repeated key')}.`);
 }
 
 export function checkShape<T>(schema: z.ZodType<T>, data: unknown, fault: Fault): T {

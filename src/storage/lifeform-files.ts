@@ -48,7 +48,7 @@ export function bundledLifeforms(): Known[] {
 
 /** A species' name as a word for file names and command lines; '' if it has no letters or digits. */
 export function slugOf(speciesName: string): string {
-  return (speciesName.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join('-');
+  return (speciesName.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []).join('-');
 }
 
 export function designFile(dataFolder: string, speciesName: string): string {

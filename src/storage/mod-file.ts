@@ -4,7 +4,7 @@ import { printable } from '../core/words';
 import { applyMod, FaultyMod } from '../game/mods/apply';
 import type { ContentFault } from '../rules/content-faults';
 import type { Content } from '../rules/tables';
-import { faultIn, parseJson } from './json-file';
+import { faultIn, parseJson, warnOfRepeatedKeys } from './json-file';
 import { readTextFile } from './text-file';
 
 const LARGEST_MOD_MEGABYTES = 1;
@@ -20,8 +20,10 @@ function sentenceOf({ path, problem, cure }: ContentFault, file: string): string
 
 function withMod(content: Content, file: string): Content {
   const text = readTextFile(file, 'mod', LARGEST_MOD_MEGABYTES);
+  const mod = parseJson(text, faultIn('mod', file, 'mend it in an editor'));
+  warnOfRepeatedKeys(text, 'mod', file);
   try {
-    return applyMod(content, parseJson(text, faultIn('mod', file, 'mend it in an editor')));
+    return applyMod(content, mod);
   } catch (error) {
     if (!(error instanceof FaultyMod)) throw error;
     const lines = error.faults.slice(0, MOST_LISTED).map((fault) => sentenceOf(fault, file));

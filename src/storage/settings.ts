@@ -5,7 +5,7 @@ import { BadInput } from '../core/bad-input';
 import { listed, quoted } from '../core/words';
 import { writeAtomically } from './atomic-write';
 import type { Folders } from './folders';
-import { faultIn, parseJson, type Fault } from './json-file';
+import { faultIn, parseJson, warnOfRepeatedKeys, type Fault } from './json-file';
 import { readTextFile } from './text-file';
 
 const FORMAT = 1;
@@ -31,6 +31,8 @@ function defaultSettings(): Settings {
 export function settingsPath({ data }: Folders): string {
   return path.join(data, 'settings.json');
 }
+
+const textOf = (data: unknown): string => `${JSON.stringify(data, null, 2)}\n`;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -71,9 +73,12 @@ export function readSettings(
   if (!fs.existsSync(file)) return { settings: defaultSettings() };
   const fault = faultIn('settings file', file, 'the defaults are in use until you mend it');
   try {
-    return {
-      settings: checked(parseJson(readTextFile(file, 'settings file'), fault), actions, fault),
-    };
+    const text = readTextFile(file, 'settings file');
+    const data = parseJson(text, fault);
+    const settings = checked(data, actions, fault);
+    // A file just as the game wrote it repeats nothing, and is not worth a slower launch.
+    if (text !== textOf(data)) warnOfRepeatedKeys(text, 'settings file', file);
+    return { settings };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     return { settings: defaultSettings(), fault: error.message };
@@ -88,6 +93,6 @@ export function writeSettings(
   const file = settingsPath(folders);
   // Someone's hand-made file is kept, even if it has a typing error.
   const unreadable = readSettings(folders, actions).fault !== undefined;
-  const text = `${JSON.stringify({ format: FORMAT, ...settings }, null, 2)}\n`;
+  const text = textOf({ format: FORMAT, ...settings });
   writeAtomically(file, text, 'settings file', unreadable ? `${file}.bad` : undefined);
 }

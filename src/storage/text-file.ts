@@ -1,9 +1,11 @@
 // The one reader of files that people type or edit.
+import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
 import { errorCode, explainFileError } from './file-errors';
 import { pause } from './pause';
+import { warn } from './warnings';
 
 export const STDIN = '-';
 const MEGABYTE = 1 << 20;
@@ -38,10 +40,10 @@ function readBytes(file: string, limit: number): Buffer | null {
   }
 }
 
-/** PowerShell writes UTF-16, and marks it. */
-function encodingOf(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
+/** Honours a byte order mark, such as PowerShell's UTF-16 has. Loaded only for what is not UTF-8. */
+function decodeOther(bytes: Buffer): string {
+  const { decode } = require('whatwg-encoding') as typeof import('whatwg-encoding');
+  return decode(bytes, 'UTF-8');
 }
 
 /**
@@ -63,8 +65,17 @@ export function readTextFile(
     throw fault(explainFileError(error));
   }
   if (!bytes) throw fault(`it is larger than the limit of ${megabytes} MB; check the name`);
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (text.includes('\0'))
+  const sound = isUtf8(bytes);
+  const decoded = sound ? new TextDecoder().decode(bytes) : decodeOther(bytes);
+  if (decoded.includes('\0'))
     throw notText?.('is not text') ?? fault('it is not plain text; save it as UTF-8');
-  return text.replace(/\r\n?/g, '\n');
+  const text = decoded.replace(/\r\n?/g, '\n');
+  const lost = sound ? -1 : text.indexOf('\uFFFD');
+  if (lost >= 0) {
+    const line = text.slice(0, lost).split('\n').length;
+    warn(
+      `the ${what} ${file} is not UTF-8 at line ${line}, so some characters are misread; save it as UTF-8.`,
+    );
+  }
+  return text;
 }

@@ -3,6 +3,7 @@ import type { Session } from '../play/session';
 import type { Folders } from '../storage/folders';
 import { Canvas, type Pane } from './canvas';
 import type { Keymap } from './keymap';
+import { Notices } from './notices';
 import { INK } from './palette';
 import type { Preferences } from './preferences';
 import type { Screen } from './screen';
@@ -36,6 +37,7 @@ export class App {
   suspend: () => void = () => {};
 
   readonly guard = new SpillGuard();
+  readonly notices = new Notices();
 
   private readonly screens: Screen[] = [];
   private readonly timers = new Set<NodeJS.Timeout>();
@@ -104,6 +106,7 @@ export class App {
       if (this.finish) action();
       if (!this.finish) return;
       const canvas = this.paint();
+      this.notices.draw(canvas);
       applyTheme(canvas, this.preferences.theme);
       this.terminal.show(canvas);
     } catch (error) {
@@ -177,6 +180,9 @@ export class App {
     const key = input.kind === 'key' ? input.key : null;
     if (key === 'ctrl-c') return this.close({ status: INTERRUPTED });
     if (key === 'ctrl-z') return this.suspend();
+    this.notices.clear();
+    // A screen that takes text has a use for every letter.
+    if (key !== null && !this.top?.paste) this.notices.watch(key);
     if (!this.fits) return key === 'q' ? this.close() : undefined;
     if (input.kind === 'key') this.top?.press(input.key);
     else if (input.kind === 'paste') this.top?.paste?.(input.text);

@@ -76,7 +76,7 @@ export class Pane {
     // Half of a wide character cannot be shown.
     if (chars[index] === COVERED && char !== COVERED) chars[index - 1] = ' ';
     if (chars[index + 1] === COVERED) chars[index + 1] = ' ';
-    chars[index] = char;
+    chars[index] = char === COVERED && x === 0 ? ' ' : char;
     attributes[index] = (bold ? BOLD : 0) | (fg << 9) | (bg ?? attributes[index]! & COLOUR_MASK);
   }
 

@@ -1,26 +1,11 @@
+import { cellsOf, graphemesOf } from './cells';
 import type { Style } from './palette';
+
+export { cellsOf, COVERED } from './cells';
 
 export type Span = readonly [text: string, style: Style];
 /** Plain text, or pieces in their own styles. */
 export type Text = string | readonly (string | Span)[];
-
-/** The cell that the right half of a wide character covers. */
-export const COVERED = '\x03';
-
-const WIDE = /[\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60]/u;
-const INVISIBLE = /[\p{M}\p{Cf}]/u;
-/** Terminals disagree on the width of these, or would act on them. */
-const UNSAFE = /[\p{C}\p{Zl}\p{Zp}\p{Emoji_Presentation}\u{10000}-\u{10ffff}]/u;
-
-/** Any text as screen cells, so that nothing in it can move the cursor or shift a row. */
-export function cellsOf(text: string): string[] {
-  if (/^[ -~]*$/.test(text)) return text.split('');
-  return [...text.normalize()].flatMap((char) => {
-    if (INVISIBLE.test(char)) return [];
-    if (UNSAFE.test(char)) return ['?'];
-    return WIDE.test(char) ? [char, COVERED] : [char];
-  });
-}
 
 export function spansOf(text: Text, base: Style = {}): Span[] {
   return (typeof text === 'string' ? [text] : text).map((part) =>
@@ -32,6 +17,28 @@ export function widthOf(text: Text): number {
   return spansOf(text).reduce((width, [part]) => width + cellsOf(part).length, 0);
 }
 
+/** As `padEnd`, but by cells. */
+export function padded(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+/** Cuts a word into pieces that fit, never between a letter and its marks. */
+export function piecesOf(word: string, width: number): string[] {
+  if (widthOf(word) <= width) return [word];
+  const pieces: string[] = [];
+  let room = 0;
+  for (const grapheme of graphemesOf(word)) {
+    const needed = widthOf(grapheme);
+    if (needed > room || pieces.length === 0) {
+      pieces.push('');
+      room = width;
+    }
+    pieces[pieces.length - 1] += grapheme;
+    room -= needed;
+  }
+  return pieces;
+}
+
 /** Breaks text into lines between words, and within a word only if it must. */
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
@@ -41,9 +48,7 @@ export function wrap(text: string, width: number): string[] {
     if (last !== undefined && widthOf(`${last} ${word}`) <= room) {
       lines[lines.length - 1] = `${last} ${word}`;
     } else {
-      const chars = [...word];
-      do lines.push(chars.splice(0, room).join(''));
-      while (chars.length > 0);
+      lines.push(...piecesOf(word, room));
     }
   }
   return lines;
@@ -54,7 +59,10 @@ export function wrapSpans(spans: readonly Span[], width: number): Span[][] {
   const rows: Span[][] = [];
   let room = 0;
   for (const [text, style] of spans) {
-    for (const word of text.match(/\S+ */g) ?? []) {
+    const words = (text.match(/\S+ */g) ?? []).flatMap((word) =>
+      widthOf(word.trimEnd()) > width ? piecesOf(word, width) : word,
+    );
+    for (const word of words) {
       if (widthOf(word.trimEnd()) > room) {
         rows.push([]);
         room = width;

@@ -2,10 +2,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { scratch } from './shell';
+import { describeWith } from './tools';
 
-const available = spawnSync('tmux', ['-V']).status === 0;
-if (!available) console.warn('tmux is not installed, so the tests of a real terminal are skipped.');
-export const describeInTmux = available ? describe : describe.skip;
+export const describeInTmux = describeWith('tmux', 'bash');
 
 const sockets = [];
 // After each, because the sockets go with the scratch folders after all.

@@ -31,12 +31,24 @@ test('NO_COLOR means no colour, and a selection still shows', async () => {
   expect(screen.text()).toContain('> 1 Homestead');
 });
 
-test('a 16-colour terminal gets 16 colours', async () => {
-  const colours = cells(await valley({ env: { TERM: 'linux' } })).flatMap((cell) => [
+test.each(['linux', 'screen', 'rxvt'])('TERM=%s gets 16 colours', async (TERM) => {
+  const colours = cells(await valley({ env: { TERM } })).flatMap((cell) => [
     cell.getFgColor(),
     cell.getBgColor(),
   ]);
   expect([Math.max(...colours) < 16, new Set(colours).size > 6]).toEqual([true, true]);
+});
+
+test.each([
+  [{ TERM: 'xterm-256color' }, 'dark'],
+  [{ TERM: 'screen-256color' }, 'dark'],
+  [{ TERM: 'tmux-256color' }, 'dark'],
+  [{ TERM: 'xterm-kitty', COLORTERM: 'truecolor' }, 'dark'],
+  [{ TERM: 'alacritty', CI: 'true' }, 'dark'],
+  [{ TERM: 'vt100' }, 'no-colour'],
+])('%j gets the theme %s', (env, colours) => {
+  const folders = findFolders({ WORLDGAME_HOME: scratch() });
+  expect(new Preferences(folders, env).theme.colours).toBe(colours);
 });
 
 test.each(['light', 'colour-blind', '16-colour'])(

@@ -7,6 +7,7 @@ import { scoreTables } from '../../play/score-table';
 import { findFolders } from '../../storage/folders';
 import { listSaves, peek } from '../../storage/save-folder';
 import { readScores } from '../../storage/scores';
+import { padded, widthOf } from '../../ui/text';
 import { chosenContent } from '../chosen-world';
 import type { Io, Shell } from '../io';
 import { inkFor } from '../output/for-people';
@@ -28,11 +29,11 @@ export function savesAction(flags: ListFlags, { io }: Shell): void {
       io,
       saves.map(({ summary, ...entry }) => ({ ...entry, readable: summary !== null, ...summary })),
     );
-  const width = Math.max(0, ...saves.map(({ name }) => name.length));
+  const width = Math.max(0, ...saves.map(({ name }) => widthOf(name)));
   io.out(`${printable(`${saves.length === 0 ? 'No saves' : 'Saves'} in ${folder}`)}\n`);
   for (const { name, summary, savedAt, example } of saves) {
     io.out(
-      `${printable(`${name.padEnd(width)}  ${describeSave(summary).padEnd(32)}${example ? 'example' : ago(savedAt)}`)}\n`,
+      `${printable(`${padded(name, width)}  ${describeSave(summary).padEnd(32)}${example ? 'example' : ago(savedAt)}`)}\n`,
     );
   }
 }

@@ -1,8 +1,13 @@
+import { printable } from '../../core/words';
+
 export type Field = string | number | boolean | null | undefined;
 
-/** A spreadsheet runs text that starts like a formula, so such text gets a leading apostrophe. */
+/**
+ * A spreadsheet runs text that starts like a formula, so such text gets a leading apostrophe. A
+ * terminal acts on control characters, so only tabs and line ends, which CSV can hold, are kept.
+ */
 function cell(field: Field): string {
-  const text = String(field ?? '');
+  const text = String(field ?? '').replace(/[^\t\r\n]+/g, printable);
   const inert = /^\s*[=+\-@]|^[\t\r]/.test(text) && !/^-?\d+$/.test(text) ? `'${text}` : text;
   return /[",\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

@@ -1,3 +1,6 @@
+/* eslint-disable no-control-regex -- control bytes are this file's subject */
+import { meaningOfCharacter, meaningOfSequence } from './sequences';
+
 /**
  * A key is its character ('a', 'S', '?', ' ') or its name: 'up', 'shift-up', 'enter', 'escape',
  * 'tab', 'backspace', 'pageup', 'home', 'centre' (numpad 5), 'wheel-up', 'ctrl-s'.
@@ -13,92 +16,117 @@ export type Input =
 const ESC = '\x1b';
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
-/** Longer than any real sequence, and than any text worth pasting into a prompt. */
+/** In bytes: longer than any sequence that means something, and any text worth pasting. */
 const LONGEST_SEQUENCE = 64;
 const LONGEST_PASTE = 4096;
+/** How long the rest may take to arrive. A lone Escape is a key, and so cannot wait long. */
+const PATIENCE_MS = { escape: 25, sequence: 500, paste: 1000 };
 
-const CONTROLS: Record<string, Key> = {
-  '\r': 'enter',
-  '\n': 'enter',
-  '\t': 'tab',
-  '\x7f': 'backspace',
-  '\b': 'backspace',
-  [ESC]: 'escape',
-};
+const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(`^(?:${patterns.map(({ source }) => source).join('|')})`);
 
-/** By the last character of the sequence. The lower-case ones are the numpad in application mode. */
-const FINALS: Record<string, Key> = {
-  ...{ A: 'up', B: 'down', C: 'right', D: 'left', E: 'centre', H: 'home', F: 'end' },
-  ...{ M: 'enter', Z: 'shift-tab', x: 'up', r: 'down', v: 'right', t: 'left', u: 'centre' },
-};
-const TILDES: Record<string, Key> = {
-  1: 'home',
-  3: 'delete',
-  4: 'end',
-  5: 'pageup',
-  6: 'pagedown',
-};
-const SHIFT = '2';
+/** A character in UTF-8, or else one stray byte. */
+const CHARACTER =
+  /^(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[^])/;
+const PART_OF_CHARACTER = /[\xc2-\xdf]$|[\xe0-\xef][\x80-\xbf]?$|[\xf0-\xf4][\x80-\xbf]{0,2}$/;
 
-function mouse(parameters: string, final: string): Input | null {
-  const [code = 0, column = 0, row = 0] = parameters.split(';').map(Number);
-  if (final !== 'M' || !(column > 0 && row > 0)) return null;
-  if (code === 64 || code === 65)
-    return { kind: 'key', key: code === 64 ? 'wheel-up' : 'wheel-down' };
-  if (code !== 0 && code !== 2) return null;
-  return { kind: 'click', x: column - 1, y: row - 1, button: code === 0 ? 'left' : 'right' };
+/** The shapes of what follows an Escape. Without its last part, a sequence was broken off. */
+const SEQUENCE = anyOf(
+  /\[M[^\x01-\x1f]{0,3}/, // an old-style mouse report, whose numbers are raw bytes
+  /\[\[[ -~]?/, // a function key on the Linux console
+  /\[\d\d?\$/, // a shifted key in rxvt
+  /\[[ -?]*[@-~]?/,
+  /O[\d;]*[ -~]?/,
+  /[\]PX^_][^\x00-\x1f]*(?:\x07|\x1b\\)?/, // a terminal's answer, as a string
+);
+
+/** The beginnings of those, and of a character, that more bytes could still add to. */
+const UNFINISHED = anyOf(
+  /\x1b{1,2}$/,
+  /\x1b{1,2}\[(?:M[^\x01-\x1f]{0,2}|\[|(?!\d\d?\$)[ -?]*)$/,
+  /\x1b{1,2}O[\d;]*$/,
+  /\x1b[\]PX^_][^\x00-\x1f]*\x1b?$/,
+  new RegExp(`\x1b?(?:${PART_OF_CHARACTER.source})`),
+);
+
+const textOf = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
+
+/** The first key press or report in some bytes, and how many of them it takes. */
+function firstOf(bytes: string): [length: number, input: Input | null] {
+  if (!bytes.startsWith(ESC)) {
+    const [char] = CHARACTER.exec(bytes)!;
+    return [char.length, meaningOfCharacter(textOf(char))];
+  }
+  // rxvt sends Alt as an Escape before the sequence, and Alt must never hold up Ctrl-C.
+  if (/^\x1b(?:\x1b[[O]|\x03)/.test(bytes)) return [1, null];
+  const rest = bytes.slice(1);
+  if (rest === '' || rest.startsWith(ESC)) return [1, meaningOfCharacter(ESC)];
+  // What is no sequence is Alt and a character.
+  const [body] = SEQUENCE.exec(rest) ?? CHARACTER.exec(rest)!;
+  return [1 + body.length, meaningOfSequence(body)];
 }
 
-function sequence(parameters: string, final: string): Input | null {
-  if (parameters.startsWith('<')) return mouse(parameters.slice(1), final);
-  const [first = '', modifier] = parameters.split(';');
-  const key = final === '~' ? TILDES[first] : FINALS[final];
-  return key ? { kind: 'key', key: modifier === SHIFT ? `shift-${key}` : key } : null;
+function isOneInput(bytes: string): boolean {
+  const [length, input] = firstOf(bytes);
+  return length === bytes.length && input !== null;
 }
 
-function character(char: string): Input {
-  const code = char.codePointAt(0)!;
-  const control = code < 32 ? `ctrl-${String.fromCharCode(code + 96)}` : char;
-  return { kind: 'key', key: CONTROLS[char] ?? control };
-}
-
-/** Turns what a terminal sends into inputs, however it is cut into chunks. */
+/**
+ * Turns what a terminal sends into inputs, however it is cut into chunks. A sequence is understood
+ * or dropped whole. Its strings hold a byte in each character, as not all of a stream is UTF-8.
+ */
 export class InputDecoder {
   private pending = '';
   private pasted: string | null = null;
+  /** What the last `flush` gave up waiting for, in case the rest of it is only late. */
+  private late: 'escape' | 'paste' | null = null;
 
-  /** Whether it holds the start of something, such as a lone Escape, that `flush` would end. */
-  get waiting(): boolean {
-    return this.pending !== '' || this.pasted !== null;
+  /** How many milliseconds of silence call for `flush`; null if nothing is unfinished. */
+  get patience(): number | null {
+    if (this.pasted !== null) return PATIENCE_MS.paste;
+    if (this.pending === '') return null;
+    return /^\x1b+$/.test(this.pending) ? PATIENCE_MS.escape : PATIENCE_MS.sequence;
   }
 
-  get pasting(): boolean {
-    return this.pasted !== null;
-  }
-
-  write(text: string): Input[] {
-    this.pending += text;
+  write(chunk: Buffer | string): Input[] {
+    const bytes = Buffer.from(chunk).toString('latin1');
+    if (bytes === '') return [];
+    // A person's keys come one at a time, so a burst is the rest of what was cut off.
+    if (this.late === 'escape' && /^[[O]./s.test(bytes)) this.pending = ESC;
+    if (this.late === 'paste' && isOneInput(bytes)) [this.pending, this.pasted] = ['', null];
+    else if (this.late === 'paste') this.pasted = '';
+    this.late = null;
+    this.pending += bytes;
     const inputs: Input[] = [];
     while (this.pending !== '' && this.take(inputs));
     return inputs;
   }
 
-  /** No more is coming: an unfinished sequence is dropped, and a lone Escape is the key. */
+  /** Nothing more has come: an unfinished sequence is dropped, and a lone Escape is the key. */
   flush(): Input[] {
-    const inputs: Input[] = [];
-    if (this.pasted !== null) inputs.push({ kind: 'paste', text: this.pasted });
-    else if (this.pending === ESC) inputs.push(character(ESC));
-    [this.pending, this.pasted] = ['', null];
-    return inputs;
+    const { pending, pasted } = this;
+    this.pasted = null;
+    if (pasted !== null) {
+      this.late = 'paste';
+      return pasted === '' ? [] : [{ kind: 'paste', text: textOf(pasted) }];
+    }
+    if (this.late === 'paste') return [];
+    this.pending = '';
+    if (!/^\x1b+$/.test(pending)) return [];
+    this.late = 'escape';
+    return [...pending].map(() => ({ kind: 'key', key: 'escape' }));
   }
 
   private takePaste(inputs: Input[], soFar: string): boolean {
-    const end = this.pending.indexOf(PASTE_END);
-    const cut = end < 0 ? Math.max(0, this.pending.length - PASTE_END.length) : end;
-    this.pasted = (soFar + this.pending.slice(0, cut)).slice(0, LONGEST_PASTE);
-    this.pending = this.pending.slice(end < 0 ? cut : end + PASTE_END.length);
+    const { pending } = this;
+    const end = pending.indexOf(PASTE_END);
+    const mark = pending.lastIndexOf(ESC);
+    const held = mark >= 0 && PASTE_END.startsWith(pending.slice(mark)) ? mark : pending.length;
+    const cut = end < 0 ? held : end;
+    this.pasted = (soFar + pending.slice(0, cut)).slice(0, LONGEST_PASTE);
+    this.pending = pending.slice(end < 0 ? cut : end + PASTE_END.length);
     if (end < 0) return false;
-    inputs.push({ kind: 'paste', text: this.pasted });
+    inputs.push({ kind: 'paste', text: textOf(this.pasted) });
     this.pasted = null;
     return true;
   }
@@ -106,15 +134,16 @@ export class InputDecoder {
   /** Consumes one token; false if the rest of it has yet to arrive. */
   private take(inputs: Input[]): boolean {
     if (this.pasted !== null) return this.takePaste(inputs, this.pasted);
-    const head = this.pending.slice(0, LONGEST_SEQUENCE);
-    const rest = head.startsWith(ESC) ? head.slice(1) : null;
-    const unfinished = rest !== null && /^(\[[0-?]*[ -/]*|O)?$/.test(rest);
-    if (unfinished && head.length < LONGEST_SEQUENCE) return false;
-    const match = rest === null ? null : /^(?:\[([0-?]*)[ -/]*|O)([@-~])/.exec(rest);
-    const token = match ? ESC + match[0] : String.fromCodePoint(head.codePointAt(0)!);
-    this.pending = this.pending.slice(token.length);
-    const input = match ? sequence(match[1] ?? '', match[2]!) : character(token);
-    if (token === PASTE_START) this.pasted = '';
+    const { pending } = this;
+    if (UNFINISHED.test(pending)) {
+      // The middle of an overlong sequence is not needed to find its end.
+      if (pending.length > LONGEST_SEQUENCE)
+        this.pending = pending.slice(0, LONGEST_SEQUENCE) + pending.slice(-1);
+      return false;
+    }
+    const [length, input] = firstOf(pending);
+    this.pending = pending.slice(length);
+    if (pending.startsWith(PASTE_START)) this.pasted = '';
     else if (input) inputs.push(input);
     return true;
   }

@@ -1,8 +1,8 @@
 // All that touches blessed, with the cures for its known faults.
 import { PassThrough, type Readable, type Writable } from 'node:stream';
-import { StringDecoder } from 'node:string_decoder';
 import type * as Blessed from 'blessed';
 import type { Canvas } from '../canvas';
+import { COVERED, isSimple } from '../cells';
 import { InputDecoder, type Input } from './input';
 
 export interface Streams {
@@ -24,9 +24,6 @@ type Screen = Blessed.Widgets.Screen & {
 /** Clicks, reported in full; pastes, marked as such; and the numpad as digits or arrows. */
 const MODES_ON = '\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b>';
 const MODES_OFF = '\x1b[?2004l\x1b[?1006l\x1b[?1000l';
-/** How long the rest of an escape sequence, or of a paste, may take to arrive. */
-const ESCAPE_MS = 25;
-const PASTE_MS = 1000;
 const HANDLED_ELSEWHERE = ['uncaughtException', 'SIGTERM', 'SIGINT', 'SIGQUIT'] as const;
 
 function openScreen(output: Streams['output']): Screen {
@@ -51,7 +48,8 @@ function openScreen(output: Streams['output']): Screen {
     input: new PassThrough(),
     output,
     terminal: 'xterm-256color',
-    fullUnicode: true,
+    // The theme has already chosen the characters, and `placed` sees to their widths.
+    forceUnicode: true,
   };
   const screen = makeScreen(options as unknown as Blessed.Widgets.IScreenOptions) as Screen;
   screen.tput.brokenACS = true;
@@ -64,6 +62,16 @@ function openScreen(output: Streams['output']): Screen {
   return screen;
 }
 
+/**
+ * What to send for a cell so that the cursor ends one column on, as blessed expects, however wide
+ * this terminal finds the character. A wide one first clears both of its cells.
+ */
+function placed(char: string, wide: boolean, x: number): string {
+  if (isSimple(char)) return char;
+  if (char === COVERED) return '\x1b[C';
+  return `${wide ? '  ' : ' '}\x1b[${x + 1}G${char}\x1b[${x + 2}G`;
+}
+
 export class Terminal {
   /** Gets all the inputs that arrived together. */
   onInput: (inputs: Input[]) => void = () => {};
@@ -71,12 +79,17 @@ export class Terminal {
 
   private readonly screen: Screen;
   private readonly decoder = new InputDecoder();
-  private readonly utf8 = new StringDecoder('utf8');
   private timer: NodeJS.Timeout | undefined;
+  private flushing: NodeJS.Immediate | undefined;
+  private resizing: NodeJS.Immediate | undefined;
 
   constructor(private readonly streams: Streams) {
     this.screen = openScreen(streams.output);
-    this.screen.on('resize', () => this.onResize());
+    // Dragging a window's edge sends a flood of these, and only the last is worth a frame.
+    this.screen.on('resize', () => {
+      clearImmediate(this.resizing);
+      this.resizing = setImmediate(() => this.onResize());
+    });
     streams.input.on('data', this.receive);
     this.claim();
   }
@@ -96,7 +109,7 @@ export class Terminal {
         const cell = line[x]!;
         if (cell[0] === attributes[index] && cell[1] === chars[index]) continue;
         cell[0] = attributes[index]!;
-        cell[1] = chars[index]!;
+        cell[1] = placed(chars[index]!, chars[index + 1] === COVERED, x);
         line.dirty = true;
       }
     });
@@ -115,21 +128,29 @@ export class Terminal {
   }
 
   close(): void {
-    clearTimeout(this.timer);
+    this.stopWaiting();
+    clearImmediate(this.resizing);
     this.streams.input.off('data', this.receive);
     this.release();
     this.screen.destroy();
   }
 
   private readonly receive = (chunk: Buffer | string): void => {
-    clearTimeout(this.timer);
-    const inputs = this.decoder.write(typeof chunk === 'string' ? chunk : this.utf8.write(chunk));
-    if (this.decoder.waiting) {
-      const wait = this.decoder.pasting ? PASTE_MS : ESCAPE_MS;
-      this.timer = setTimeout(() => this.onInput(this.decoder.flush()), wait);
-    }
+    this.stopWaiting();
+    const inputs = this.decoder.write(chunk);
+    const { patience } = this.decoder;
+    // After a busy spell, timers run before waiting bytes are read. An immediate runs after.
+    const flush = (): void => {
+      this.flushing = setImmediate(() => this.onInput(this.decoder.flush()));
+    };
+    if (patience !== null) this.timer = setTimeout(flush, patience);
     if (inputs.length > 0) this.onInput(inputs);
   };
+
+  private stopWaiting(): void {
+    clearTimeout(this.timer);
+    clearImmediate(this.flushing);
+  }
 
   private claim(): void {
     const { input, output } = this.streams;

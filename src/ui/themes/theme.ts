@@ -1,3 +1,4 @@
+import { WriteStream } from 'node:tty';
 import type { Settings } from '../../storage/settings';
 import { BOLD, COLOUR_MASK, type Canvas } from '../canvas';
 import { FILL } from '../palette';
@@ -19,9 +20,15 @@ const RECOLOURS: Partial<Record<Theme['colours'], Recolour>> = {
   '16-colour': sixteen,
 };
 
+/** The depth, in bits, of a terminal that Node knows to have the basic colours alone. */
+const SIXTEEN_COLOURS = 4;
+
 function coloursOf({ NO_COLOR, TERM = '', COLORTERM }: Environment): Theme['colours'] {
   if (NO_COLOR || /^vt\d/.test(TERM)) return 'no-colour';
-  return !COLORTERM && /^(linux|ansi|cons\d+|.*-(16)?color)$/.test(TERM) ? '16-colour' : 'dark';
+  // Node overlooks what names such as tmux-256color say of themselves.
+  if (TERM.includes('256color')) return 'dark';
+  const depth = WriteStream.prototype.getColorDepth({ TERM, COLORTERM });
+  return depth === SIXTEEN_COLOURS ? '16-colour' : 'dark';
 }
 
 function speaksUtf8({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {

@@ -1,0 +1,79 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { Prompt } from '../../src/ui/screens/prompt';
+import { campaign, hero } from '../support/games';
+import { BIN, fileWith } from '../support/shell';
+import { onScreen, playing } from '../support/terminal';
+import { describeInTmux, realTerminal } from '../support/tmux';
+
+describe('a letter that does nothing', () => {
+  test.each([
+    ['T', '"T" does nothing here. Is Caps Lock on?'],
+    ['е', 'to a Latin layout'],
+    ['ु', 'to a Latin layout'],
+  ])('%s gets a hint, until the next key', async (key, hint) => {
+    const screen = await playing(campaign('@..'));
+    await screen.press(key, key);
+    expect(screen.lines().at(-1)).toContain(hint);
+    await screen.press('right');
+    expect([screen.text().includes(hint), hero(screen.session.game).x]).toEqual([false, 1]);
+  });
+
+  test('gets one in a menu too, even if it would run on the map', async () => {
+    const screen = await onScreen((app) => app.showTitle());
+    await screen.press('J');
+    expect(screen.text()).toContain('Caps Lock');
+  });
+
+  test('is not a capital that acts, nor one typed in a prompt', async () => {
+    const screen = await playing(campaign('@..'));
+    await screen.press('L');
+    expect(screen.text()).not.toContain('does nothing');
+    screen.app.push(new Prompt(screen.app, 'Name', 'Who?', () => {}));
+    await screen.press('T', 'е');
+    expect(screen.text()).toContain('> Tе_');
+    expect(screen.text()).not.toContain('does nothing');
+  });
+});
+
+test('bytes that waited through a busy spell finish their sequence', async () => {
+  const pressed = [];
+  const screen = await onScreen((app) =>
+    app.push({ draw() {}, press: (key) => pressed.push(key) }),
+  );
+  const input = screen.app.terminal['streams'].input;
+  const timers = jest.spyOn(globalThis, 'setTimeout');
+  input.emit('data', '\x1b[<0;');
+  const [timeUp] = timers.mock.lastCall;
+  timers.mockRestore();
+  // The order in which Node's loop serves the two, when both are overdue.
+  timeUp();
+  input.emit('data', '3;4M.');
+  expect(pressed).toEqual(['.']);
+});
+
+test('a flood of resizes draws one frame', async () => {
+  const widths = [];
+  const draw = ({ width }) => widths.push(width);
+  const screen = await onScreen((app) => app.push({ draw, press() {} }));
+  await Promise.all([81, 82, 83, 84].map((width) => screen.resize(width, 24)));
+  expect(widths).toEqual([80, 84]);
+});
+
+describeInTmux('in a real terminal', () => {
+  test('Unicode is drawn when the settings ask for it, whatever the locale', async () => {
+    const terminal = realTerminal();
+    fs.writeFileSync(path.join(terminal.home, 'settings.json'), '{"glyphs": "unicode"}');
+    terminal.start(`env LANG=C LC_ALL=C node ${BIN} --seed 1 --hero knight`);
+    await terminal.shows(/─────/);
+  });
+
+  test('a warning about a file is on the screen, and stays in the shell', async () => {
+    const terminal = realTerminal();
+    const mod = fileWith('{"format":1,"format":1}');
+    terminal.start(`node ${BIN} --seed 1 --hero knight --mod ${mod}`);
+    await terminal.shows(/round 0.*Warning: the mod/s);
+    terminal.keys('q');
+    await terminal.shows(/Warning: the mod.*status 0/s);
+  });
+});

@@ -13,6 +13,7 @@ const LAYER = {
   play: 6,
   arena: 6,
   ui: 7,
+  library: 7,
   cli: 8,
   'index.ts': 8,
 };

@@ -5,6 +5,7 @@ import * as games from './game/game';
 import * as making from './game/new-game';
 import { legalCommands as legalIn } from './game/view/legal';
 import { viewOf } from './game/view/view';
+import { checkedOptions, type GameOptions } from './library/options';
 import type { Command, Refusal } from './rules/commands';
 
 export { BOT_NAMES, botNamed } from './bots';
@@ -14,17 +15,11 @@ export { cloneGame } from './game/snapshot';
 export { observe, type Observation } from './game/view/observation';
 export type { View } from './game/view/view';
 export type { GameEvent } from './rules/events';
-export { BadInput, formatCommand, viewOf, type Command, type Refusal };
+export { BadInput, formatCommand, viewOf, type Command, type GameOptions, type Refusal };
 
-export type GameOptions = Omit<making.GameOptions, 'seed'> & { seed: string | number };
-
-/** Throws BadInput for options that make no game. */
+/** Throws BadInput for options that make no game, and warns of any that it does not know. */
 export function newGame(options: GameOptions): games.Game {
-  const seed = options?.seed;
-  if (typeof seed === 'string' || typeof seed === 'number') {
-    return making.newGame({ ...options, seed: String(seed) });
-  }
-  throw new BadInput("A new game needs a seed; call newGame({ seed: '42' }).");
+  return making.newGame(checkedOptions(options));
 }
 
 /** The rules trust their commands, and plain JavaScript may hand in anything. */

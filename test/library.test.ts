@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as library from '../src';
 import { BIN, scratch } from './support/shell';
+import { testWith } from './support/tools';
 
 const { BadInput, botNamed, cloneGame, legalCommands, newGame, observe, step, viewOf } = library;
 const ROOT = path.join(__dirname, '..');
@@ -48,6 +49,39 @@ test.each([['wiat'], [{ type: 'move', direction: 'north' }], [{ type: 'dance' }]
 
 test('asks for a seed', () => expect(() => newGame()).toThrow(/needs a seed/));
 
+test('warns once of an option that it does not know, and plays on', () => {
+  const warned = jest.spyOn(process, 'emitWarning').mockImplementation(() => {});
+  const games = [1, 2].map((seed) => newGame({ seed, mode: 'duel', difficlty: 'hard' }));
+  const warnings = warned.mock.calls.map(([warning]) => warning);
+  warned.mockRestore();
+  expect(games.map(({ difficulty }) => difficulty)).toEqual(['normal', 'normal']);
+  expect(warnings).toEqual([
+    'newGame ignores the unknown option "difficlty"; did you mean "difficulty"?',
+  ]);
+});
+
+test('takes a map as plain text', () => {
+  const boardOf = (map) => observe(newGame({ seed: 1, map })).board;
+  expect(boardOf('@..g')).toEqual(['@..g']);
+  expect(boardOf({ name: 'mine', text: '@..g' })).toEqual(['@..g']);
+  expect(() => boardOf('@..\n.')).toThrow(/The map given to newGame has 1 cell in line 2/);
+});
+
+test.each([
+  ['map', ['@..g']],
+  ['map', { name: 'mine' }],
+  ['mode', 1],
+  ['hero', {}],
+  ['difficulty', 2],
+  ['ecology', true],
+  ['width', '20'],
+  ['content', {}],
+])('throws BadInput for the option %s: %j', (name, value) => {
+  const making = () => newGame({ seed: 1, [name]: value });
+  expect(making).toThrow(BadInput);
+  expect(making).toThrow(`"${name}" is of the wrong type`);
+});
+
 test('require and import give every name', () => {
   const script = `import('worldgame').then((imported) => console.log(JSON.stringify(
     Object.keys(require('worldgame')).filter((name) => name in imported).sort())))`;
@@ -60,6 +94,6 @@ test('the Node example wins its duel', () => {
   expect(project()(process.execPath, 'duellist.mjs', 'vampire')).toMatch(/^won: /m);
 });
 
-test('the Python example wins a key', () => {
+testWith('python3')('the Python example wins a key', () => {
   expect(project()('python3', 'hunter.py')).toMatch(/keys \['\w+'\]/);
 });

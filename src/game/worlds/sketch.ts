@@ -1,5 +1,6 @@
 import { BadInput } from '../../core/bad-input';
 import { Grid, type Cell } from '../../core/grid';
+import { counted } from '../../core/words';
 import type { Drawing } from './plan';
 
 /** A drawing cut into cells, which remembers where each came from. */
@@ -27,7 +28,7 @@ export function sketchOf({ name, text }: Drawing, longestSide: number): Sketch {
     const row = [...line.text];
     if (row.length === grid.width) return row;
     throw new BadInput(
-      `The map ${name} has ${row.length} cells in line ${line.number} and ${grid.width} in line ` +
+      `The map ${name} has ${counted(row.length, 'cell')} in line ${line.number} and ${grid.width} in line ` +
         `${first.number}; make every row the same length, with "." for open ground.`,
     );
   });

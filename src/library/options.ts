@@ -1,0 +1,61 @@
+// Plain JavaScript may hand `newGame` anything, and the engine trusts its types.
+import { BadInput } from '../core/bad-input';
+import { quoted, suggestion } from '../core/words';
+import type * as making from '../game/new-game';
+
+export type GameOptions = Omit<making.GameOptions, 'seed' | 'map'> & {
+  seed: string | number;
+  /** A drawing's text, alone or with a name for errors to use. */
+  map?: making.GameOptions['map'] | string;
+};
+
+interface Kind {
+  wanted: string;
+  fits(value: unknown): boolean;
+}
+
+const field = (value: unknown, name: string): unknown => (value as Record<string, unknown>)[name];
+const TEXT: Kind = { wanted: 'text', fits: (value) => typeof value === 'string' };
+const NUMBER: Kind = { wanted: 'a number', fits: (value) => typeof value === 'number' };
+
+const KINDS: Record<Exclude<keyof GameOptions, 'seed'>, Kind> = {
+  ...{ mode: TEXT, hero: TEXT, ecology: TEXT, difficulty: TEXT, enemy: TEXT },
+  ...{ rules: NUMBER, width: NUMBER, height: NUMBER, level: NUMBER },
+  map: {
+    wanted: "a drawing, such as '@..g', or { name, text }",
+    fits: (value) => !value || TEXT.fits(value) || TEXT.fits(field(value, 'text')),
+  },
+  content: {
+    wanted: 'the tables of a game, such as viewOf(game).content',
+    fits: (value) => Array.isArray(field(value, 'species')),
+  },
+};
+
+const warned = new Set<string>();
+
+/** Programs may pass keys of their own, and in a loop, so each gets one warning and no error. */
+function warnOfUnknown(name: string): void {
+  if (warned.has(name)) return;
+  warned.add(name);
+  const cure = suggestion(name, ['seed', ...Object.keys(KINDS)]);
+  process.emitWarning(`newGame ignores the unknown option ${quoted(name)}; ${cure}`, {
+    code: 'WORLDGAME_UNKNOWN_OPTION',
+  });
+}
+
+export function checkedOptions(options: GameOptions): making.GameOptions {
+  if (!TEXT.fits(options?.seed) && !NUMBER.fits(options?.seed)) {
+    throw new BadInput("A new game needs a seed; call newGame({ seed: '42' }).");
+  }
+  const { seed, ...others } = options;
+  for (const [name, value] of Object.entries(others)) {
+    const kind = Object.hasOwn(KINDS, name) ? KINDS[name as keyof typeof KINDS] : undefined;
+    if (!kind) warnOfUnknown(name);
+    else if (value !== undefined && value !== null && !kind.fits(value)) {
+      throw new BadInput(`The option "${name}" is of the wrong type; give ${kind.wanted}.`);
+    }
+  }
+  const { map, mode } = others;
+  const drawing = typeof map === 'string' ? { name: 'given to newGame', text: map } : map;
+  return { ...others, seed: String(seed), mode: mode ?? undefined, map: map ? drawing : undefined };
+}

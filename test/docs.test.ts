@@ -2,7 +2,9 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { PAGES_WITH_TABLES, withTables } from '../scripts/rule-tables';
+import { BOT_NAMES } from '../src/bots';
 import { BIN, scratch, shell } from './support/shell';
+import { testWith } from './support/tools';
 
 const ROOT = path.join(__dirname, '..');
 const PAGES = [
@@ -52,7 +54,7 @@ test.each(PAGES)('the links in %s lead somewhere', (page) => {
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
-test.each(PAGES.filter((page) => commandsOf(page).length > 0))(
+testWith('bash').each(PAGES.filter((page) => commandsOf(page).length > 0))(
   'the commands in %s work',
   async (page) => {
     const { home, worldgame } = shell();
@@ -73,3 +75,9 @@ test.each(PAGES.filter((page) => commandsOf(page).length > 0))(
     }
   },
 );
+
+test.each(['run', 'play'])('%s --help names every bot', async (command) => {
+  const { out } = await shell().worldgame(`${command} --help`);
+  const [help] = /^ {2}--bot .*?(?=^ {2}--)/ms.exec(out);
+  expect(BOT_NAMES.filter((name) => !help.includes(name))).toEqual([]);
+});

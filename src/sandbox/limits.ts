@@ -1,4 +1,4 @@
-/** What a script may use. An operation is one turn of a loop, or one call of a function. */
+/** What a script may use. An operation is a jump, a branch or a call, as QuickJS counts them. */
 export const LIMITS = {
   operationsToLoad: 5_000_000,
   operationsToDecide: 200_000,

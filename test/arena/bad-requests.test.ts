@@ -70,7 +70,7 @@ test('a flood slows its sender alone, and says how long to wait', async () => {
   const [ada, bob] = [await enter('Ada'), await enter('Bob')];
   const flood = await Promise.all(times(30, () => ada.call('GET /stats')));
   const refused = flood.find(({ status }) => status === 429);
-  expect(refused.body).toMatch(/Too fast/);
+  expect(refused.body).toMatch(/Too fast: the limit is 1 request a second for each player;/);
   expect(refused.headers.get('retry-after')).toBe('1');
   await bob.does('GET /coins');
 });

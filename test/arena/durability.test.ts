@@ -3,6 +3,7 @@ import path from 'node:path';
 import { openMatch } from '../../src/arena/store/stored-match';
 import { sum } from '../../src/core/arithmetic';
 import { scratch } from '../support/shell';
+import { testWith } from '../support/tools';
 import { served, spawned, times, until } from './support';
 
 const fileIn = (data, name = 'events-000000.jsonl') => path.join(data, 'match', name);
@@ -43,19 +44,22 @@ test('every acknowledged action survives kill -9, and the match goes on', async 
   expect(fs.readdirSync(data)).toEqual(['match']);
 });
 
-test('a server that cannot write stops, having acknowledged only what it kept', async () => {
-  const data = scratch();
-  const server = await spawned(data, ['--rate', '0'], 'ulimit -f 2');
-  const ada = await server.enter('Ada');
-  const tally = { bought: 0 };
-  await shop(ada, tally);
-  expect(await server.ended).toMatchObject({
-    status: 2,
-    err: expect.stringMatching(/^Cannot write the journal .*limit/),
-  });
-  expect(tally.bought).toBeGreaterThan(10);
-  expect((await (await served({ data })).as(ada.token).stats()).mushroom).toBe(tally.bought);
-});
+testWith('bash')(
+  'a server that cannot write stops, having acknowledged only what it kept',
+  async () => {
+    const data = scratch();
+    const server = await spawned(data, ['--rate', '0'], 'ulimit -f 2');
+    const ada = await server.enter('Ada');
+    const tally = { bought: 0 };
+    await shop(ada, tally);
+    expect(await server.ended).toMatchObject({
+      status: 2,
+      err: expect.stringMatching(/^Cannot write the journal .*limit/),
+    });
+    expect(tally.bought).toBeGreaterThan(10);
+    expect((await (await served({ data })).as(ada.token).stats()).mushroom).toBe(tally.bought);
+  },
+);
 
 test('no answer comes before the sync, even to an onlooker', async () => {
   const { get, enter } = await served();

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { testWith } from '../support/tools';
 import { served, started, times, until } from './support';
 
 const ROOT = path.join(__dirname, '../..');
@@ -126,7 +127,7 @@ test('the OpenAPI document matches the answers, and /spec loads nothing', async 
   expect(page).not.toMatch(/<script|<link|src=|href="http/);
 });
 
-test('the curl walk-through in the docs works as written', async () => {
+testWith('bash', 'curl')('the curl walk-through in the docs works as written', async () => {
   const { url } = await served({ rate: 10 });
   const docs = fs.readFileSync(path.join(ROOT, 'docs/arena.md'), 'utf8');
   const [, script, shown] = /## Play with curl.*?```sh\n(.*?)```.*?```text\n(.*?)```/s.exec(docs);

@@ -72,10 +72,12 @@ export function started(command, args) {
   return { output, ended, kill };
 }
 
-/** The real program, on a free port. `prelude` is shell code that runs before it. */
-export async function spawned(data, flags = [], prelude = ':') {
+/** The real program, on a free port. `prelude` is bash code that runs before it. */
+export async function spawned(data, flags = [], prelude = '') {
   const serve = [process.execPath, BIN, 'arena', 'serve', '--port', '0', '--data', data, ...flags];
-  const server = started('bash', ['-c', `${prelude}; exec "$@"`, 'bash', ...serve]);
+  const server = prelude
+    ? started('bash', ['-c', `${prelude}; exec "$@"`, 'bash', ...serve])
+    : started(serve[0], serve.slice(1));
   await until(() => server.output.out);
   return { ...server, ...caller(/http:\S+/.exec(server.output.out)[0]) };
 }

@@ -1,6 +1,7 @@
 import { execSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { BIN, expectRefusal, fileWith, jsonLines, shell } from '../support/shell';
+import { testWith } from '../support/tools';
 
 test('the report has the promised fields', async () => {
   const report = await shell().json('run --seed 42 --do right,heavy --map', fileWith('@!\n.g\n'));
@@ -151,7 +152,7 @@ describe('the real program', () => {
     );
   });
 
-  test('ends quietly when its pipe closes', () => {
+  testWith('bash')('ends quietly when its pipe closes', () => {
     const line = `node ${BIN} run --mode duel --seeds 1..99999999 2>&1 | head -n 1`;
     expect(execSync(`set -o pipefail; ${line}`, { shell: 'bash' }).toString()).toMatch(
       /^seed 1,[^\n]*\n$/,

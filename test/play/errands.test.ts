@@ -24,6 +24,15 @@ describe('walking', () => {
     expect(hero(game)).toMatchObject({ x: 6, y: 0 });
   });
 
+  test.each([
+    ['%', 'Berries bar'],
+    ['&', 'Borsch bars'],
+  ])('words a way blocked by %s as "%s"', (letter, words) => {
+    expect(stop(campaign(`@...${letter}..`), 'goto:6:0').reason).toBe(
+      `${words} the only way that you know.`,
+    );
+  });
+
   test('walks up to what bars the only way, and names it', () => {
     const game = campaign('@...&..');
     expect(stop(game, 'goto:6:0')).toMatchObject({

@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { counted } from '../../core/words';
 import type { Player } from '../../rules/arena/schema';
 import { Rejection, STATUS } from '../answer';
 import { roughly } from '../durations';
@@ -9,12 +10,17 @@ import { RateLimiter } from './rate-limiter';
 
 const BEARER = /^bearer +(\S+)$/i;
 
-function spend(limiter: RateLimiter | undefined, caller: string, what: string): void {
+function spend(
+  limiter: RateLimiter | undefined,
+  caller: string,
+  what: string,
+  whose: string,
+): void {
   const waitMs = limiter?.take(caller, performance.now());
   if (!waitMs) return;
   throw new Rejection(
     STATUS.tooFast,
-    `Too fast: the limit is ${limiter!.perSecond} ${what}; try again in ${roughly(waitMs)}.`,
+    `Too fast: the limit is ${counted(limiter!.perSecond, what)} a second ${whose}; try again in ${roughly(waitMs)}.`,
     waitMs,
   );
 }
@@ -49,12 +55,12 @@ export class Gate {
   admit(request: FastifyRequest): Player | null {
     const token = BEARER.exec(request.headers.authorization ?? '')?.[1];
     const player = token === undefined ? undefined : this.match.playerOf(hashOf(token));
-    if (player) spend(this.players, player.id, 'requests a second for each player');
-    else spend(this.addresses, request.ip, 'requests a second without a token for each address');
+    if (player) spend(this.players, player.id, 'request', 'for each player');
+    else spend(this.addresses, request.ip, 'request', 'without a token for each address');
     return player ?? null;
   }
 
   admitRegistration(request: FastifyRequest): void {
-    spend(this.registrations, request.ip, 'registrations a second for each address');
+    spend(this.registrations, request.ip, 'registration', 'for each address');
   }
 }

@@ -47,6 +47,12 @@ export class Names {
       : this.the(id);
   }
 
+  /** Whether even one of it takes a plural verb: berries do, but grass and sonchus do not. */
+  isPlural(id: string): boolean {
+    const { name, plural } = row(this.content.species, id);
+    return name === plural && /[^isu]s$/.test(name);
+  }
+
   plural(id: string): string {
     return row(this.content.species, id).plural.toLowerCase();
   }

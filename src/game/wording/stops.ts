@@ -17,7 +17,7 @@ export function describeStop(stop: Stop, names: Names): string {
     case 'hurt':
       return `You stop: ${names.a(stop.species)} has hurt you.`;
     case 'blocked':
-      return `${capitalised(names.a(stop.species))} bars the only way that you know.`;
+      return `${capitalised(names.a(stop.species))} ${names.isPlural(stop.species) ? 'bar' : 'bars'} the only way that you know.`;
     case 'in-duel':
       return 'That must wait until the duel is over.';
     case 'no-duel':

@@ -1,4 +1,4 @@
-import { printable } from '../../../core/words';
+import { counted, printable } from '../../../core/words';
 import { loadMinds } from '../../../play/life/minds';
 import { playTournament, type Entrant } from '../../../play/life/tournament';
 import type { LifeformSource } from '../../../rules/lifeforms/mind';
@@ -59,7 +59,7 @@ export async function tournamentAction(
     io.out(`${JSON.stringify({ seeds, steps, matches, species })}\n`);
   } else {
     io.out(
-      `Every pair on seeds ${seeds.first}..${seeds.last}, ${steps} steps on ${width}x${height}.\n\n`,
+      `Every pair on seeds ${seeds.first}..${seeds.last}, ${counted(steps, 'step')} on ${width}x${height}.\n\n`,
     );
     io.out(rankingText(entrants, inkFor(io)));
   }

@@ -18,6 +18,10 @@ const RIDES = /[\p{Mn}\p{Me}\u1160-\u11ff\ud7b0-\ud7ff]/u;
 const LONGEST_CELL = 6;
 const MARK_HOLDER = '◌';
 
+/** Segmenting is slow, and every frame measures the same few names again. */
+const MOST_REMEMBERED = 2000;
+const remembered = new Map<string, string[]>();
+
 let segmenter: Intl.Segmenter | undefined;
 let stringWidth: ((text: string) => number) | undefined;
 
@@ -55,5 +59,9 @@ function cellsOfGrapheme(grapheme: string): string[] {
 
 /** Any text as screen cells, so that nothing in it can move the cursor or shift a row. */
 export function cellsOf(text: string): string[] {
-  return isSimple(text) ? text.split('') : graphemesOf(text.normalize()).flatMap(cellsOfGrapheme);
+  if (isSimple(text)) return text.split('');
+  const cells = remembered.get(text) ?? graphemesOf(text.normalize()).flatMap(cellsOfGrapheme);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(text, cells);
+  return [...cells];
 }

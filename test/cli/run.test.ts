@@ -120,7 +120,7 @@ test.each([
   ['..\n.?\n', 'line 2, column 2: "?" is not a map letter'],
   ['@.\n\n  .@', 'line 3, column 4: this is a second "@"'],
   ['..', 'has no hero'],
-  ['@..\n.', 'has 1 cells in line 2 and 3 in line 1'],
+  ['@..\n.', 'has 1 cell in line 2 and 3 in line 1'],
   ['\n', 'is empty'],
 ])('the map %j is refused', async (map, message) => {
   expectRefusal(await shell().worldgame('run --map', fileWith(map)), message);

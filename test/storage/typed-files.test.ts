@@ -119,6 +119,7 @@ test.each([
   ['{\n"a": "on', 'is cut short'],
   ['{\n"a": tr', 'is cut short'],
   ['{\n"a": "x]', 'is cut short'],
+  ['{"format":1,"species":{"fox":{"name":""}}}', 'give at least 1 character.'],
   ['hello', 'is not valid JSON at line 1'],
 ])('the mod %j is refused: %s', async (text, problem) => {
   expectRefusal(await shell().worldgame('sim --mod', fileWith(text)), problem);

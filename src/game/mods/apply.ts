@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { printable, quoted, suggestion } from '../../core/words';
+import { counted, printable, quoted, suggestion } from '../../core/words';
 import type { ContentFault } from '../../rules/content-faults';
 import { CENSUS_COLUMNS } from '../../rules/registry';
 import { content as tables, type Content } from '../../rules/tables';
@@ -45,15 +45,17 @@ function shown(value: unknown): string {
 }
 
 function cureFor(issue: z.core.$ZodIssue, value: unknown): string {
-  const unit = (origin: string): string =>
-    ({ string: ' characters', array: ' entries' })[origin] ?? '';
+  const amount = (limit: number | bigint, origin: string): string => {
+    if (origin === 'string') return counted(Number(limit), 'character');
+    return origin === 'array' ? counted(Number(limit), 'entry', 'entries') : String(limit);
+  };
   switch (issue.code) {
     case 'invalid_type':
       return `give ${EXPECTED[issue.expected] ?? issue.expected}`;
     case 'too_small':
-      return `give at least ${issue.minimum}${unit(issue.origin)}`;
+      return `give at least ${amount(issue.minimum, issue.origin)}`;
     case 'too_big':
-      return `give at most ${issue.maximum}${unit(issue.origin)}`;
+      return `give at most ${amount(issue.maximum, issue.origin)}`;
     case 'invalid_value':
       return suggestion(typeof value === 'string' ? value : '', issue.values.map(String));
     case 'invalid_union':

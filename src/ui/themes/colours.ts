@@ -63,7 +63,7 @@ export const colourBlind: Recolour = (index) => {
 
 /** Red, yellow, green, cyan, blue and magenta, in the order of the colour wheel. */
 const WHEEL = [1, 3, 2, 6, 4, 5];
-const [BLACK, SILVER, BRIGHT, WHITE] = [0, 7, 8, 15];
+export const [BLACK, SILVER, BRIGHT, WHITE] = [0, 7, 8, 15];
 
 export const sixteen: Recolour = (index, layer) => {
   const { h, s, l } = hslOf(index);

@@ -3,7 +3,7 @@ import type { Settings } from '../../storage/settings';
 import { BOLD, COLOUR_MASK, type Canvas } from '../canvas';
 import { FILL } from '../palette';
 import { toAscii } from './ascii';
-import { colourBlind, light, sixteen, type Recolour } from './colours';
+import { BLACK, BRIGHT, colourBlind, light, sixteen, type Recolour } from './colours';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -52,6 +52,9 @@ function restyle(attribute: number, colours: Theme['colours']): number {
       (bg === FILL.selected || bg === FILL.cursor ? INVERSE : 0)
     );
   const [ink, paper] = [recolour(fg, 'fg'), recolour(bg, 'bg')];
+  // Of sixteen colours, a bright one can hardly be read on its own darker shade.
+  if (colours === '16-colour' && paper !== BLACK && ink === paper + BRIGHT)
+    return (BLACK << 9) | paper;
   return (attribute & BOLD) | ((ink === paper ? recolour(231, 'fg') : ink) << 9) | paper;
 }
 

@@ -1,6 +1,7 @@
 import { execSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { BIN, expectRefusal, fileWith, jsonLines, shell } from '../support/shell';
+import { testWith } from '../support/tools';
 
 test('the report has the promised fields', async () => {
   const report = await shell().json('run --seed 42 --do right,heavy --map', fileWith('@!\n.g\n'));
@@ -119,7 +120,7 @@ test.each([
   ['..\n.?\n', 'line 2, column 2: "?" is not a map letter'],
   ['@.\n\n  .@', 'line 3, column 4: this is a second "@"'],
   ['..', 'has no hero'],
-  ['@..\n.', 'has 1 cells in line 2 and 3 in line 1'],
+  ['@..\n.', 'has 1 cell in line 2 and 3 in line 1'],
   ['\n', 'is empty'],
 ])('the map %j is refused', async (map, message) => {
   expectRefusal(await shell().worldgame('run --map', fileWith(map)), message);
@@ -151,7 +152,7 @@ describe('the real program', () => {
     );
   });
 
-  test('ends quietly when its pipe closes', () => {
+  testWith('bash')('ends quietly when its pipe closes', () => {
     const line = `node ${BIN} run --mode duel --seeds 1..99999999 2>&1 | head -n 1`;
     expect(execSync(`set -o pipefail; ${line}`, { shell: 'bash' }).toString()).toMatch(
       /^seed 1,[^\n]*\n$/,

@@ -20,7 +20,7 @@ export function describeStop(stop: Stop, names: Names): string {
     case 'hurt':
       return `You stop: ${names.a(stop.species)} has hurt you.`;
     case 'blocked':
-      return `${capitalised(names.a(stop.species))} bars the only way that you know.`;
+      return `${capitalised(names.a(stop.species))} ${names.isPlural(stop.species) ? 'bar' : 'bars'} the only way that you know.`;
     case 'site':
       return `You stop within sight of the ${names.place(stop.site)}.`;
     case 'pacing':

@@ -1,8 +1,9 @@
+import { WriteStream } from 'node:tty';
 import type { Settings } from '../../storage/settings';
 import { BOLD, COLOUR_MASK, type Canvas } from '../canvas';
 import { FILL } from '../palette';
 import { toAscii } from './ascii';
-import { colourBlind, light, sixteen, type Recolour } from './colours';
+import { BLACK, BRIGHT, colourBlind, light, sixteen, type Recolour } from './colours';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -19,9 +20,15 @@ const RECOLOURS: Partial<Record<Theme['colours'], Recolour>> = {
   '16-colour': sixteen,
 };
 
+/** The depth, in bits, of a terminal that Node knows to have the basic colours alone. */
+const SIXTEEN_COLOURS = 4;
+
 function coloursOf({ NO_COLOR, TERM = '', COLORTERM }: Environment): Theme['colours'] {
   if (NO_COLOR || /^vt\d/.test(TERM)) return 'no-colour';
-  return !COLORTERM && /^(linux|ansi|cons\d+|.*-(16)?color)$/.test(TERM) ? '16-colour' : 'dark';
+  // Node overlooks what names such as tmux-256color say of themselves.
+  if (TERM.includes('256color')) return 'dark';
+  const depth = WriteStream.prototype.getColorDepth({ TERM, COLORTERM });
+  return depth === SIXTEEN_COLOURS ? '16-colour' : 'dark';
 }
 
 function speaksUtf8({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
@@ -45,6 +52,9 @@ function restyle(attribute: number, colours: Theme['colours']): number {
       (bg === FILL.selected || bg === FILL.cursor ? INVERSE : 0)
     );
   const [ink, paper] = [recolour(fg, 'fg'), recolour(bg, 'bg')];
+  // Of sixteen colours, a bright one can hardly be read on its own darker shade.
+  if (colours === '16-colour' && paper !== BLACK && ink === paper + BRIGHT)
+    return (BLACK << 9) | paper;
   return (attribute & BOLD) | ((ink === paper ? recolour(231, 'fg') : ink) << 9) | paper;
 }
 

@@ -10,14 +10,29 @@ export interface Sketch {
   faultAt(cell: Cell, problem: string): BadInput;
 }
 
+interface Line {
+  text: string;
+  number: number;
+  indent: number;
+}
+
+/** Counts the lines that are not blank, but keeps no more than a map can have. */
+function linesOf(text: string, most: number): { lines: Line[]; height: number } {
+  const lines: Line[] = [];
+  let [number, height] = [0, 0];
+  for (const [line] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+    number++;
+    const indent = line.search(/\S/);
+    if (indent >= 0 && ++height <= most) lines.push({ text: line.trim(), number, indent });
+  }
+  return { lines, height };
+}
+
 export function sketchOf({ name, text }: Drawing, longestSide: number): Sketch {
-  const lines = text
-    .split(/\r\n|\r|\n/)
-    .map((line, index) => ({ text: line.trim(), number: index + 1, indent: line.search(/\S/) }))
-    .filter((line) => line.text !== '');
+  const { lines, height } = linesOf(text, longestSide);
   const [first] = lines;
   if (!first) throw new BadInput(`The map ${name} is empty; draw one character for each cell.`);
-  const grid = new Grid([...first.text].length, lines.length);
+  const grid = new Grid([...first.text].length, height);
   if (Math.max(grid.width, grid.height) > longestSide) {
     throw new BadInput(
       `The map ${name} is ${grid.width}x${grid.height}; keep each side to ${longestSide} in this mode.`,

@@ -16,6 +16,8 @@ export interface HostOptions extends MatchOptions, ServerOptions {
   bots: number;
   /** Hears when the match starts or ends. */
   onPhase?(match: Match): void;
+  /** Hears of trouble that does not stop the match. */
+  onWarning?(sentence: string): void;
 }
 
 /** A match that is being served. */
@@ -32,9 +34,9 @@ export interface Hosting {
   close(): Promise<void>;
 }
 
-function inFolder<T>(data: string, work: () => T): T {
+async function inFolder<T>(data: string, work: () => T | Promise<T>): Promise<T> {
   try {
-    return work();
+    return await work();
   } catch (error) {
     if (!errorCode(error)) throw error;
     throw new BadInput(`Cannot keep a match in ${printable(data)}: ${explainFileError(error)}.`);
@@ -58,15 +60,16 @@ async function listen(app: FastifyInstance, { host, port }: HostOptions): Promis
 
 export async function hostMatch(options: HostOptions): Promise<Hosting> {
   const { data } = options;
-  const undoing: (() => unknown)[] = [inFolder(data, () => lockFolder(data))];
+  const undoing: (() => unknown)[] = [await inFolder(data, () => lockFolder(data))];
   const close = async (): Promise<void> => {
     for (const undo of undoing.splice(0).reverse()) await undo();
   };
   try {
-    const { match, journal, resumed, tornFile, establish } = inFolder(data, () =>
+    const { match, journal, resumed, tornFile, establish } = await inFolder(data, () =>
       openMatch(data, options),
     );
     const failure = new Promise<BadInput>((resolve) => (journal.onFailure = resolve));
+    journal.onWarning = (sentence) => options.onWarning?.(sentence);
     const app = await buildServer(match, options);
     undoing.push(
       () => journal.close(),
@@ -76,7 +79,7 @@ export async function hostMatch(options: HostOptions): Promise<Hosting> {
     );
     // Only with the port open, so that a start that fails leaves the folder as it was.
     await listen(app, options);
-    const setAside = inFolder(data, establish);
+    const setAside = await inFolder(data, establish);
 
     const bots = new HouseBots(match, options.bots);
     let { phase } = match.arena;

@@ -28,6 +28,8 @@ interface Batch {
 export class Journal implements Ledger {
   /** Called if a write fails. The match is then ahead of its journal, and must stop. */
   onFailure: (error: BadInput) => void = () => {};
+  /** Hears of trouble that the match can go on with. */
+  onWarning: (sentence: string) => void = () => {};
 
   /** The volume that was last filled, whose end may not be on disk yet. */
   private previous: Outcome[] | null = null;
@@ -126,7 +128,17 @@ export class Journal implements Ledger {
         `Cannot write the journal ${printable(file)}: ${explainFileError(error)}.`,
       );
     }
-    if (snapshot) writeSnapshot(this.folder, snapshot);
+    if (snapshot) this.keepSnapshot(snapshot);
+  }
+
+  /** It is only a short cut, and the one before it is still true. */
+  private keepSnapshot(snapshot: string): void {
+    try {
+      writeSnapshot(this.folder, snapshot);
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      this.onWarning(`${error.message} The match goes on; only a restart will be slower.`);
+    }
   }
 
   private closeFile(): void {

@@ -3,11 +3,14 @@ import path from 'node:path';
 import { BadInput } from '../../core/bad-input';
 import { printable } from '../../core/words';
 import { errorCode } from '../../storage/file-errors';
+import { beaconAnswers, clearBeacon, lightBeacon } from './beacon';
 
 const CLAIM = /^server-(\d+)-(\d+)\.lock$/;
 /** Counted from the state, which follows the program's name in /proc/PID/stat. */
 const START_TIME_FIELD = 19;
 const UNKNOWN = '0';
+/** The text of a claim whose server has a beacon. Any other claim is empty. */
+const LIT = 'beacon\n';
 
 /** When a process started, which tells it from a later one with its id. Null if it has ended. */
 function birthOf(pid: number): string | null {
@@ -25,31 +28,58 @@ function birthOf(pid: number): string | null {
   }
 }
 
-function inUse(folder: string, pid: number): BadInput {
-  return new BadInput(
-    `Another arena server (process ${pid}) is using ${printable(folder)}; stop it, or give this one its own --data.`,
-  );
+/** Whether the server that made a claim still runs; undefined if there is no telling. */
+async function stillRuns(file: string, pid: number, birth: string): Promise<boolean | undefined> {
+  const now = birthOf(pid);
+  if (now === null) return false;
+  if (now !== UNKNOWN && birth !== UNKNOWN) return now === birth;
+  // Without /proc the id proves nothing: any process may have it by now.
+  if (!fs.existsSync(file)) return false;
+  return fs.readFileSync(file, 'utf8') === LIT ? beaconAnswers(path.dirname(file), pid) : undefined;
+}
+
+/** Removes a claim that a dead server has left, and throws for any other. */
+async function dismiss(folder: string, claim: string): Promise<void> {
+  const [, id, birth] = CLAIM.exec(claim)!;
+  const [file, pid] = [path.join(folder, claim), Number(id)];
+  const runs = await stillRuns(file, pid, birth!);
+  if (runs) {
+    throw new BadInput(
+      `Another arena server (process ${pid}) is using ${printable(folder)}; stop it, or give this one its own --data.`,
+    );
+  }
+  if (runs === undefined) {
+    throw new BadInput(
+      `An arena server locked ${printable(folder)}, and this system cannot tell whether it still runs; if none does, delete ${printable(file)}.`,
+    );
+  }
+  fs.rmSync(file, { force: true });
+  if (pid !== process.pid) clearBeacon(folder, pid);
 }
 
 /**
  * Keeps other servers out of a folder, until the returned function is called or the process dies.
  * Each writes its own claim before it looks for others, so two can never both get in.
  */
-export function lockFolder(folder: string): () => void {
-  const mine = `server-${process.pid}-${birthOf(process.pid)}.lock`;
-  const withdraw = (claim: string): void => fs.rmSync(path.join(folder, claim), { force: true });
+export async function lockFolder(folder: string): Promise<() => void> {
+  const birth = birthOf(process.pid);
+  const mine = `server-${process.pid}-${birth}.lock`;
+  const file = path.join(folder, mine);
   fs.mkdirSync(folder, { recursive: true });
-  if (fs.existsSync(path.join(folder, mine))) throw inUse(folder, process.pid);
-  fs.writeFileSync(path.join(folder, mine), '');
-  for (const claim of fs.readdirSync(folder)) {
-    const [, pid, birth] = CLAIM.exec(claim) ?? [];
-    if (pid === undefined || claim === mine) continue;
-    const now = birthOf(Number(pid));
-    if (now === birth || now === UNKNOWN) {
-      withdraw(mine);
-      throw inUse(folder, Number(pid));
+  if (fs.existsSync(file)) await dismiss(folder, mine);
+  const putOut = birth === UNKNOWN ? await lightBeacon(folder) : null;
+  const unlock = (): void => {
+    fs.rmSync(file, { force: true });
+    putOut?.();
+  };
+  try {
+    fs.writeFileSync(file, putOut ? LIT : '');
+    for (const claim of fs.readdirSync(folder)) {
+      if (claim !== mine && CLAIM.test(claim)) await dismiss(folder, claim);
     }
-    withdraw(claim);
+  } catch (error) {
+    unlock();
+    throw error;
   }
-  return () => withdraw(mine);
+  return unlock;
 }

@@ -19,7 +19,10 @@ const bot = botNamed('careful');
 
 async function playUntil(options: GameOptions, done: (view: View) => boolean): Promise<Session> {
   const session = await Session.begin(options).woken();
-  while (session.view.status === 'playing' && !done(session.view)) session.send(bot(session.view));
+  while (session.view.status === 'playing' && !done(session.view)) {
+    session.help.add('bot');
+    session.send(bot(session.view));
+  }
   return session;
 }
 

@@ -1,14 +1,16 @@
 // From the world flags to a game: reads the files that they name.
+import path from 'node:path';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
-import { tablesFor, type GameOptions } from '../game/new-game';
+import { tablesFor } from '../game/new-game';
 import { dailySeed, freshSeed } from '../play/seeds';
 import { Session } from '../play/session';
+import type { StartOptions } from '../play/starting-flags';
 import type { Content } from '../rules/tables';
 import type { Folders } from '../storage/folders';
-import { readSave } from '../storage/save-file';
-import { existingSavePath, latestSave } from '../storage/save-folder';
-import { readTextFile } from '../storage/text-file';
+import { latestSave } from '../storage/save-folder';
+import { existingSavePath } from '../storage/save-names';
+import { readTextFile, STDIN } from '../storage/text-file';
 import type { WorldFlags } from './world-flags';
 
 /** The file that --load or --continue means; undefined for a new world. */
@@ -40,7 +42,27 @@ export async function chosenContent(
   );
 }
 
-export type ChosenOptions = GameOptions & { content: Content };
+export type ChosenOptions = StartOptions & { content: Content };
+
+/** By their whole paths, so that the command which plays the game again works from anywhere. */
+function filesOf({ map, mod, lifeform }: WorldFlags, { data }: Folders): StartOptions['files'] {
+  const whole = (file: string): string => (file === STDIN ? file : path.resolve(file));
+  const isKnown = (word: string): boolean =>
+    (require('../storage/lifeform-files') as typeof import('../storage/lifeform-files'))
+      .knownLifeforms(data)
+      .some(({ name }) => name === word.toLowerCase());
+  return {
+    map: map && whole(map),
+    mod: mod?.map(whole),
+    lifeform: lifeform?.map((word) => (isKnown(word) ? word : whole(word))),
+  };
+}
+
+/** For a command whose standard input carries the moves. */
+export function refuseSaveOnStdin({ load }: WorldFlags): void {
+  if (load !== STDIN) return;
+  throw new BadInput('Standard input carries the moves here, so --load needs a name or a path.');
+}
 
 /** Chooses a seed if none was given. */
 export async function gameOptions(flags: WorldFlags, folders: Folders): Promise<ChosenOptions> {
@@ -51,6 +73,7 @@ export async function gameOptions(flags: WorldFlags, folders: Folders): Promise<
     ...flags.size,
     content: await chosenContent(tablesFor(flags), flags, folders),
     map: map === undefined ? undefined : { name: printable(map), text: readTextFile(map, 'map') },
+    files: filesOf(flags, folders),
   };
 }
 
@@ -58,8 +81,6 @@ export async function gameOptions(flags: WorldFlags, folders: Folders): Promise<
 export async function chosenSession(flags: WorldFlags, folders: Folders): Promise<Session> {
   const file = saveToLoad(flags, folders);
   const session =
-    file === undefined
-      ? Session.begin(await gameOptions(flags, folders))
-      : Session.resume(readSave(file));
+    file === undefined ? Session.begin(await gameOptions(flags, folders)) : Session.load(file);
   return session.woken();
 }

@@ -1,6 +1,8 @@
-import { Command, CommanderError } from 'commander';
+import { CommanderError, type Command } from 'commander';
 import { BadInput } from '../core/bad-input';
 import { printable, quoted, suggestion } from '../core/words';
+import { describeSystemFault } from '../storage/file-errors';
+import { CarefulCommand, settlePaths } from './careful-command';
 import { defineAgent } from './commands/agent';
 import { defineArena } from './commands/arena';
 import { defineLife } from './commands/life';
@@ -9,7 +11,7 @@ import { definePlay } from './commands/play';
 import { defineReplay } from './commands/replay';
 import { defineRun } from './commands/run';
 import { defineSim } from './commands/sim';
-import { EXIT, type Io, type Shell } from './io';
+import { EXIT, OutputLost, type Io, type Shell } from './io';
 
 const DEFINITIONS = [
   definePlay,
@@ -41,13 +43,14 @@ function usageError({ message }: CommanderError): string {
 
 function buildProgram(shell: Shell): Command {
   const { version } = require('../../package.json') as { version: string };
-  const program = new Command('worldgame')
+  const program = new CarefulCommand('worldgame')
     .description('A terminal roguelike in a valley that lives whether you watch or not.')
     .usage('[command] [flags]')
     .version(version)
     // World flags on the root would swallow those of its commands, so `play` holds them.
     .enablePositionalOptions()
     .exitOverride()
+    .hook('preAction', (_, command) => settlePaths(command))
     .configureOutput({ writeOut: shell.io.out, writeErr: shell.io.err, outputError() {} });
   for (const define of DEFINITIONS) define(program, shell);
   return program.addHelpText('after', () => {
@@ -78,8 +81,11 @@ export async function main(args: readonly string[], io: Io): Promise<number> {
       if (error.code !== 'commander.help') io.err(`${usageError(error)}\n`);
       return EXIT.badInput;
     }
-    if (error instanceof BadInput) {
-      io.err(`${error.message}\n`);
+    if (error instanceof OutputLost && error.readerLeft) return shell.status;
+    const explained = error instanceof BadInput || error instanceof OutputLost;
+    const sentence = explained ? error.message : describeSystemFault(error);
+    if (sentence !== undefined) {
+      io.err(`${sentence}\n`);
       return EXIT.badInput;
     }
     const { message, stack } = error as Error;

@@ -66,7 +66,7 @@ export function withWorldFlags(command: Command): Command {
     .option('--lifeform <file>', 'release a designed species into the world; repeatable', collect)
     .option('--enemy <monster>', 'in duel mode: goblin, skeleton, vampire or dragon')
     .option('--level <level>', "in duel mode: the hero's level", wholeNumber('--level'))
-    .option('--load <save>', 'go on from a save, by name or path')
+    .option('--load <save>', 'go on from a save, by name or path; - reads standard input')
     .option('--continue', 'go on from the newest unfinished save');
   return withSaveDir(command);
 }

@@ -90,7 +90,7 @@ function refuseIdleOptions(mode: Mode, options: GameOptions): void {
 }
 
 /** Everyone plays a daily seed on equal terms, so it has no one-up. */
-function contentOf(options: GameOptions, difficulty: Difficulty): Content {
+export function contentOf(options: GameOptions, difficulty: Difficulty): Content {
   const tables = atDifficulty(tablesFor(options), difficulty);
   return options.seed.startsWith(DAILY_PREFIX)
     ? { ...tables, valley: { ...tables.valley, oneUps: 0 } }

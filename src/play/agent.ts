@@ -46,6 +46,7 @@ export class Agent {
     }
     const reason = this.whyNot(order);
     if (reason) return this.error('illegal', reason);
+    this.session.help.add('bot');
     const steps = carryOut(this.session, order);
     while (!steps.next().done);
     return this.observation();

@@ -3,7 +3,7 @@ import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
 import type { Folders } from '../storage/folders';
 import { writeSave } from '../storage/save-file';
-import { isAutosave, newAutosavePath, saveName } from '../storage/save-folder';
+import { isSlot, newAutosavePath, saveName } from '../storage/save-names';
 import { morguePath, recordEnding } from './obituary';
 import type { Session } from './session';
 
@@ -31,7 +31,8 @@ export class Autosave {
     private readonly folders: Folders,
     loadedFrom?: string,
   ) {
-    this.file = loadedFrom && isAutosave(folders.saves, loadedFrom) ? loadedFrom : this.newSlot();
+    const ownSlot = loadedFrom && !session.fromNamedSave && isSlot(folders.saves, loadedFrom);
+    this.file = ownSlot ? loadedFrom : this.newSlot();
     this.stamp = stampOf(this.file);
     this.savedCommands = session.commands.length;
     this.onDisk = loadedFrom !== undefined;

@@ -1,34 +1,60 @@
-import { shellWord } from '../core/words';
-import { MODES } from '../game/modes';
-import type { GameOptions } from '../game/new-game';
-import type { Snapshot } from '../game/snapshot-schema';
-import type { Content } from '../rules/tables';
+import { printable, shellWord } from '../core/words';
+import { editionOf } from '../rules/registry';
+import type { StartingFlags } from '../storage/save-schema';
+import { marksOf } from './marks';
+import type { Session } from './session';
 
-/** The options that made a game, worked out from its first state. Defaults are left out. */
-function optionsOf(start: Snapshot, content: Content): GameOptions {
-  const { mode, seed, ecology, terrain, hero, organisms } = start;
-  const { board } = MODES[mode];
+type Flags = Partial<StartingFlags>;
+
+/** For a save of format 1: as much as its first state tells. */
+function deducedFlags(session: Session): Flags {
+  const { ecology, terrain, hero, organisms, drawn } = session.start;
+  const { board } = session.game.mode;
   const [width, height] = [terrain[0]!.length, terrain.length];
+  const files = marksOf(session).filter((mark) => mark !== 'bot' && mark !== 'take-over');
   return {
-    ...(mode !== 'campaign' && { mode }),
-    ...(content.edition && { rules: content.edition }),
-    seed,
-    ...(hero?.sheet && { hero: hero.sheet.class }),
-    ...(board &&
-      !start.drawn &&
-      (width !== board.width || height !== board.height) && { width, height }),
-    ...(start.difficulty !== 'normal' && { difficulty: start.difficulty }),
+    ...(board && !drawn && (width !== board.width || height !== board.height) && { width, height }),
     ...(board && ecology !== board.ecology && { ecology }),
     ...(!board && { enemy: organisms[0]?.species, level: hero?.sheet?.level }),
+    ...Object.fromEntries(files.map((flag) => [flag, 'FILE'])),
   };
 }
 
+/** These come from the game itself, since a default or a menu may have chosen them. */
+function settledFlags({ start, game }: Session): Flags {
+  const { mode, seed, hero, difficulty } = start;
+  const rules = editionOf(game.world.content);
+  return {
+    mode: mode === 'campaign' ? undefined : mode,
+    rules: rules === 1 ? undefined : rules,
+    seed,
+    hero: hero?.sheet?.class,
+    difficulty: difficulty === 'normal' ? undefined : difficulty,
+  };
+}
+
+/** As `shellWord`, but a character that cannot be shown is spelt out and not lost. */
+function exactWord(text: string): string {
+  if (printable(text) === text) return shellWord(text);
+  const bytes = Buffer.from(text).toString('latin1');
+  return `$'${bytes.replace(/[^\w ./-]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, '0')}`)}'`;
+}
+
+function wordsOf(name: string, value: Flags[string]): string[] {
+  if (value === undefined) return [];
+  if (value === true) return [`--${name}`];
+  // After a space, a value such as "--json" would be taken for a flag.
+  const joiner = (text: string): string => (/^-\D/.test(text) ? '=' : ' ');
+  const texts = Array.isArray(value) ? value : [String(value)];
+  return texts.map((text) => `--${name}${joiner(text)}${exactWord(text)}`);
+}
+
 /** The command line that plays the same game again. */
-export function commandLineFor(start: Snapshot, content: Content): string {
-  const flags = Object.entries(optionsOf(start, content)).map(
-    ([name, value]) => `--${name} ${shellWord(String(value))}`,
+export function commandLineFor(session: Session): string {
+  const settled = settledFlags(session);
+  const others = Object.entries(session.startedWith ?? deducedFlags(session)).filter(
+    ([name]) => !Object.hasOwn(settled, name),
   );
-  const map = start.drawn && MODES[start.mode].board ? ['--map FILE'] : [];
-  const lifeforms = start.released ? ['--lifeform FILE'] : [];
-  return ['worldgame', ...flags, ...map, ...lifeforms].join(' ');
+  const flags = [...Object.entries(settled), ...others];
+  return ['worldgame', ...flags.flatMap(([name, value]) => wordsOf(name, value))].join(' ');
 }

@@ -10,6 +10,7 @@ import { writeAtomically } from '../storage/atomic-write';
 import type { Folders } from '../storage/folders';
 import { SCORE_FORMAT, writeScore, type Score } from '../storage/scores';
 import { commandLineFor } from './command-line';
+import { marksOf } from './marks';
 import type { Session } from './session';
 
 const LAST_WORDS = 20;
@@ -47,7 +48,14 @@ export function surroundings({ map, hero }: View, radius: number): string[] {
   return [...rows.values()].map((row) => row.trimEnd()).filter(Boolean);
 }
 
-function morgueText({ view, names, log, start }: Session): string {
+/** A line on why the score is ranked apart, if it is. */
+export function describeMarks(session: Session): string[] {
+  const marks = marksOf(session).map((mark) => `a ${mark}`);
+  return marks.length > 0 ? [`Ranked apart, for ${listed(marks)}.`] : [];
+}
+
+function morgueText(session: Session): string {
+  const { view, names, log } = session;
   const entry = ({ round, text }: { round: number; text: string }): string =>
     `${String(round).padStart(6)}  ${text}`;
   const beaten = Object.entries(view.champion?.duelsWon ?? {}).map(([id, won]) =>
@@ -58,17 +66,19 @@ function morgueText({ view, names, log, start }: Session): string {
     [
       describeOutcome(view, names),
       describeDeeds(view),
+      ...describeMarks(session),
       ...(beaten.length > 0 ? [`Defeated ${listed(beaten)}.`] : []),
     ],
     ['The story', ...log.story.map(entry)],
     ['The end', ...log.recent(LAST_WORDS).map(entry)],
     surroundings(view, LAST_SIGHT),
-    [`Play it again: ${commandLineFor(start, view.content)}`],
+    [`Play it again: ${commandLineFor(session)}`],
   ];
   return `${sections.map((lines) => lines.map(printable).join('\n')).join('\n\n')}\n`;
 }
 
-function scoreOf({ view, names, game }: Session): Score {
+function scoreOf(session: Session): Score {
+  const { view, names, game } = session;
   const { mode, score, seed, round, champion, ending } = view;
   return {
     format: SCORE_FORMAT,
@@ -83,6 +93,7 @@ function scoreOf({ view, names, game }: Session): Score {
     seed,
     round,
     oneUp: Boolean(champion?.oneUps),
+    marks: marksOf(session),
     date: new Date().toISOString().slice(0, 10),
   };
 }

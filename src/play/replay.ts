@@ -111,6 +111,8 @@ export class Replay {
 
   /** A new game that goes on from here. */
   takeOver(): Session {
-    return Session.resume(this.session.toSave());
+    const session = Session.resume(this.session.toSave());
+    session.help.add('take-over');
+    return session;
   }
 }

@@ -2,6 +2,7 @@ import type { Bot } from '../bots/bot';
 import { formatCommand } from '../game/command-text';
 import { statusOf } from '../game/game';
 import { carryOut } from './errands/errands';
+import { finish } from './finish';
 import type { ScriptStep } from './script';
 import type { Session } from './session';
 
@@ -13,18 +14,29 @@ export interface Refused {
 }
 
 export interface RunPlan {
-  script: readonly ScriptStep[];
+  script: Iterable<ScriptStep>;
   bot?: Bot;
   /** Caps the rounds of the whole run, the script's included. */
   maxRounds?: number;
 }
 
 /** Plays a script and then lets a bot play on. Returns what the rules refused. */
-export function run(session: Session, { script, bot, maxRounds }: RunPlan): Refused[] {
+export function run(session: Session, plan: RunPlan): Refused[] {
+  return finish(running(session, plan));
+}
+
+/** As `run`, with a pause after each step in which the caller can break off. */
+export function* running(
+  session: Session,
+  { script, bot, maxRounds }: RunPlan,
+): Generator<void, Refused[]> {
   const { game } = session;
   const refused: Refused[] = [];
   session.listen(([first]) => {
-    if (first?.type === 'refused') refused.push({ command: first.command, reason: first.reason });
+    if (first?.type !== 'refused') return;
+    const [{ command, reason }, last] = [first, refused.at(-1)];
+    // A script that walks into a wall may do so a million times, and one entry serves for all.
+    refused.push(last?.command === command && last.reason === reason ? last : { command, reason });
   });
   let lastRound = game.world.round + (maxRounds ?? Infinity);
   const goesOn = (): boolean => game.world.round < lastRound && statusOf(game) === 'playing';
@@ -35,18 +47,22 @@ export function run(session: Session, { script, bot, maxRounds }: RunPlan): Refu
       session.send(order);
       continue;
     }
+    if (!goesOn() && statusOf(game) !== 'lost') break;
     for (let done = 0; done < times && goesOn(); done++) {
       const steps = carryOut(session, order);
-      while (!steps.next().done && goesOn());
+      while (!steps.next().done && goesOn()) yield;
+      yield;
     }
   }
   if (maxRounds === undefined) lastRound = game.world.round + BOT_ROUNDS;
   while (bot && goesOn()) {
+    session.help.add('bot');
     const command = bot(session.view);
     // A refusal changes nothing, so a bot that reads only the view would repeat it for ever.
     if (session.send(command)[0]?.type === 'refused') {
       throw new Error(`The bot chose "${formatCommand(command)}", which the rules refuse.`);
     }
+    yield;
   }
   return refused;
 }

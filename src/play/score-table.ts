@@ -1,19 +1,22 @@
 import { capitalised } from '../core/words';
 import type { Score } from '../storage/scores';
 
-const headingOf = ({ mode, rules }: Score): string =>
-  capitalised(rules === 1 ? mode : `${mode}, rules ${rules}`);
+function headingOf({ mode, rules, marks }: Score): string {
+  const table = capitalised(rules === 1 ? mode : `${mode}, rules ${rules}`);
+  return marks.length === 0 ? table : `${table} (ranked apart)`;
+}
 
-/** The scores of each mode and edition, best first, as rows of text under a heading. */
+/** The scores of each mode and edition, best first, as rows under a heading. The marked have their own. */
 export function scoreTables(scores: readonly Score[]): { heading: string; rows: string[] }[] {
   const headings = [...new Set(scores.map(headingOf))].sort();
   return headings.map((heading) => ({
     heading,
     rows: scores
       .filter((entry) => headingOf(entry) === heading)
-      .map(({ score, hero, level, difficulty, cause, round, oneUp, seed, date }, index) => {
+      .map(({ score, hero, level, difficulty, cause, round, oneUp, marks, seed, date }, index) => {
         const who = hero ? `${capitalised(hero)} ${level}` : 'Human';
         const notes = [
+          ...marks,
           `round ${round}`,
           difficulty !== 'normal' && difficulty,
           oneUp && 'one-up',

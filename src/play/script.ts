@@ -2,8 +2,17 @@ import { BadInput } from '../core/bad-input';
 import { printable, quoted } from '../core/words';
 import type { Content } from '../rules/tables';
 import { parseOrder, type Order } from './errands/orders';
+import { finish } from './finish';
 
 const MOST_REPEATS = 1_000_000;
+/** A long script says the same few words over and over, so this many are parsed only once. */
+const MOST_REMEMBERED = 10_000;
+
+/** `source` names it in errors. */
+export interface Script {
+  text: string;
+  source: string;
+}
 
 export interface ScriptStep {
   order: Order;
@@ -11,7 +20,7 @@ export interface ScriptStep {
 }
 
 function parseStep(word: string, content: Content): ScriptStep {
-  const [name = '', ...counts] = word.split('*');
+  const [name = '', ...counts] = word.split('*', 3);
   const [count = '1'] = counts;
   if (name === '' || counts.length > 1 || !/^\d+$/.test(count) || Number(count) > MOST_REPEATS) {
     throw new BadInput(
@@ -21,15 +30,40 @@ function parseStep(word: string, content: Content): ScriptStep {
   return { order: parseOrder(name, content), times: Number(count) };
 }
 
-/** Reads a whole script, so that a mistake at its end is found before any of it is played. */
-export function parseScript(text: string, source: string, content: Content): ScriptStep[] {
-  return text.split(/\r\n|\r|\n/).flatMap((line, index) => {
-    const words = line.split('#', 1)[0]!.split(/[\s,;]+/);
-    try {
-      return words.filter((word) => word !== '').map((word) => parseStep(word, content));
-    } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      throw new BadInput(`In ${printable(source)}, line ${index + 1}: ${error.message}`);
+function lineAt(text: string, index: number): number {
+  let line = 1;
+  for (const ends = /\r\n|\r|\n/g; ends.test(text) && ends.lastIndex <= index;) line++;
+  return line;
+}
+
+/** One step at a time, so that a script takes little more memory than its text. */
+export function* stepsOf(scripts: readonly Script[], content: Content): Generator<ScriptStep> {
+  const remembered = new Map<string, ScriptStep>();
+  for (const { text, source } of scripts) {
+    const wordsAndComments = /[^\s,;#]+|#[^\r\n]*/g;
+    for (let found; (found = wordsAndComments.exec(text));) {
+      const word = found[0];
+      if (word.startsWith('#')) continue;
+      let step = remembered.get(word);
+      try {
+        if (!step) step = parseStep(word, content);
+      } catch (error) {
+        if (!(error instanceof BadInput)) throw error;
+        const line = lineAt(text, found.index);
+        throw new BadInput(`In ${printable(source)}, line ${line}: ${error.message}`);
+      }
+      if (remembered.size < MOST_REMEMBERED) remembered.set(word, step);
+      yield step;
     }
-  });
+  }
+}
+
+/** Reads them to the end, so that a mistake there is found before anything is played. */
+export function checkScripts(scripts: readonly Script[], content: Content): void {
+  finish(stepsOf(scripts, content));
+}
+
+/** All the steps of a short script. */
+export function parseScript(text: string, source: string, content: Content): ScriptStep[] {
+  return [...stepsOf([{ text, source }], content)];
 }

@@ -1,7 +1,7 @@
 import { formatChoices, parseChoices, type Choices } from '../game/choices';
 import { formatCommand, parseCommand } from '../game/command-text';
 import { step, type Game } from '../game/game';
-import { newGame, type GameOptions } from '../game/new-game';
+import { newGame } from '../game/new-game';
 import { restore, snapshotOf } from '../game/snapshot';
 import type { Snapshot } from '../game/snapshot-schema';
 import { viewOf, type View } from '../game/view/view';
@@ -12,16 +12,17 @@ import { describeRefusal } from '../game/wording/refusals';
 import type { Command } from '../rules/commands';
 import { editionOf } from '../rules/registry';
 import type { Content } from '../rules/tables';
-import { SAVE_FORMAT } from '../storage/save-file';
-import type { Save } from '../storage/save-schema';
+import { readSave, SAVE_FORMAT } from '../storage/save-file';
+import { isExample } from '../storage/save-names';
+import type { Help, Save, StartingFlags } from '../storage/save-schema';
 import { Census } from './census';
 import type { Happening } from './happenings';
 import { woken } from './life/waking';
 import { Log } from './log';
+import { startingFlags, type StartOptions } from './starting-flags';
 
 const SAVED_LOG_LINES = 200;
 
-type Past = Pick<Save, 'start' | 'commands' | 'log' | 'story' | 'census' | 'state' | 'memories'>;
 type Listener = (happenings: readonly Happening[]) => void;
 
 /** An entry of a recording is a command, and then the choices of any lifeforms. */
@@ -37,6 +38,10 @@ export class Session {
   readonly census: Census;
   readonly start: Snapshot;
   readonly commands: string[];
+  /** Who else has had a hand in the game. It marks the score. */
+  readonly help: Set<Help>;
+  /** Whether it was resumed from a save that somebody had named. */
+  readonly fromNamedSave: boolean;
 
   private readonly listeners: Listener[] = [];
   /** The last state that was written down, and how many commands had led to it. */
@@ -47,8 +52,11 @@ export class Session {
 
   constructor(
     readonly game: Game,
-    past?: Past,
+    past?: Save,
+    readonly startedWith: StartingFlags | undefined = past?.startedWith,
   ) {
+    this.help = new Set(past?.help);
+    this.fromNamedSave = past?.named ?? false;
     this.names = new Names(game.world.content);
     this.log = new Log(this.names, game.mode.name, past?.log, past && [...past.story]);
     this.memories = past?.memories ?? {};
@@ -59,13 +67,25 @@ export class Session {
     this.checkpoint = { state: past?.state ?? this.start, commands: this.commands.length };
   }
 
-  static begin(options: GameOptions): Session {
-    return new Session(newGame(options));
+  static begin({ files, ...options }: StartOptions): Session {
+    return new Session(newGame(options), undefined, startingFlags({ ...options, files }));
   }
 
   /** Reads the saved state; the recording is carried along and never replayed. */
   static resume(save: Save): Session {
     return new Session(restore(save.state, save.content), save);
+  }
+
+  /** To go on with an example is to take over the moves that somebody else has made. */
+  static load(file: string): Session {
+    const session = Session.resume(readSave(file));
+    if (isExample(file) && session.commands.length > 0) session.help.add('take-over');
+    return session;
+  }
+
+  /** The same world, from its first round. */
+  again(): Session {
+    return new Session(restore(this.start, this.game.world.content), undefined, this.startedWith);
   }
 
   async woken(): Promise<this> {
@@ -160,6 +180,8 @@ export class Session {
       log: this.log.recent(SAVED_LOG_LINES),
       story: [...this.log.story],
       census: this.census.toSave(),
+      startedWith: this.startedWith,
+      help: this.help.size > 0 ? [...this.help] : undefined,
     };
   }
 }

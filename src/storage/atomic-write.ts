@@ -15,20 +15,55 @@ function keepAs(file: string, backup: string, temporary: string): void {
   fs.renameSync(temporary, backup);
 }
 
-/**
- * After any failure or crash, the file holds either all of the old text or all of the new.
- * The old text, if there is any, is kept in `backup`.
- */
-export function writeAtomically(file: string, text: string, what: string, backup?: string): void {
-  const [fresh, old] = [`${file}.${process.pid}.tmp`, `${file}.${process.pid}.old.tmp`];
+function cannotWrite(file: string, what: string, error: unknown): BadInput {
+  return new BadInput(`Cannot write the ${what} ${printable(file)}: ${explainFileError(error)}.`);
+}
+
+function discard(temporary: string): void {
+  try {
+    fs.unlinkSync(temporary);
+  } catch {
+    // Most often it has been renamed, or was never made. One that is left does no harm.
+  }
+}
+
+function replace(file: string, text: string, backup?: string): void {
+  const [fresh, old] = [`${file}.${process.pid}.tmp`, `${backup ?? file}.${process.pid}.old.tmp`];
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.writeFileSync(fresh, text, { flush: true });
     if (backup && fs.existsSync(file)) keepAs(file, backup, old);
     fs.renameSync(fresh, file);
-  } catch (error) {
-    throw new BadInput(`Cannot write the ${what} ${printable(file)}: ${explainFileError(error)}.`);
   } finally {
-    for (const temporary of [fresh, old]) if (fs.existsSync(temporary)) fs.rmSync(temporary);
+    [fresh, old].forEach(discard);
+  }
+}
+
+/**
+ * After any failure or crash, the file holds either all of the old text or all of the new.
+ * The old text, if there is any, is kept in `backup`.
+ */
+export function writeAtomically(file: string, text: string, what: string, backup?: string): void {
+  try {
+    // A rename would put a file in the place of a link, a pipe or a device.
+    if (!fs.existsSync(file)) replace(file, text, backup);
+    else if (fs.statSync(file).isFile()) replace(fs.realpathSync(file), text, backup);
+    else fs.writeFileSync(file, text);
+  } catch (error) {
+    throw cannotWrite(file, what, error);
+  }
+}
+
+/** Fails now where `writeAtomically` is sure to fail later, and makes nothing. */
+export function checkPlace(file: string, what: string): void {
+  try {
+    const found = fs.statSync(file, { throwIfNoEntry: false });
+    if (found?.isDirectory()) throw Object.assign(new Error(file), { code: 'EISDIR' });
+    if (found && !found.isFile()) return;
+    let folder = path.dirname(found ? fs.realpathSync(file) : file);
+    while (!fs.existsSync(folder) && folder !== path.dirname(folder)) folder = path.dirname(folder);
+    fs.accessSync(`${folder}${path.sep}`, fs.constants.W_OK);
+  } catch (error) {
+    throw cannotWrite(file, what, error);
   }
 }

@@ -4,9 +4,10 @@ import { contentFaults } from '../game/content-checks';
 import { snapshotFaults } from '../game/snapshot-faults';
 import { writeAtomically } from './atomic-write';
 import { checkShape, faultIn, parseJson, type Fault } from './json-file';
-import { checkWritable, LARGEST_SAVE_MEGABYTES } from './save-folder';
+import { checkWritable } from './save-names';
 import type { Save } from './save-schema';
-import { readTextFile } from './text-file';
+import { LARGEST_SAVE_MEGABYTES } from './save-summary';
+import { readTextFile, STDIN } from './text-file';
 
 /** The shape of a save. Format 2 only adds optional fields to format 1, so one schema reads both. */
 export const SAVE_FORMAT = 2;
@@ -30,6 +31,9 @@ function parseSave(file: string, fault: Fault): Save {
   if (format > SAVE_FORMAT) {
     const newer = `has format ${format}, and this worldgame reads up to ${SAVE_FORMAT}`;
     throw faultIn('save', file, 'update worldgame to open it')(newer);
+  }
+  if (!['summary', 'state'].some((field) => field in (data as object))) {
+    throw fault('is not a worldgame save');
   }
   const schema = require('./save-schema') as typeof import('./save-schema');
   const save = checkShape(schema.save, data, fault);
@@ -55,6 +59,9 @@ function readable(file: string): boolean {
 }
 
 export function readSave(file: string): Save {
+  if (file === STDIN) {
+    return parseSave(file, faultIn('save', 'on standard input', 'send the whole of a save'));
+  }
   const backup = backupOf(file);
   return parseSave(file, (problem) =>
     readable(backup)
@@ -63,8 +70,15 @@ export function readSave(file: string): Save {
   );
 }
 
+export const saveText = (save: Save): string => `${JSON.stringify(save)}\n`;
+
 /** The save that it replaces is kept beside it as a backup. */
 export function writeSave(file: string, save: Save): void {
   checkWritable(file);
-  writeAtomically(file, `${JSON.stringify(save)}\n`, 'save', backupOf(file));
+  writeAtomically(file, saveText(save), 'save', backupOf(file));
+}
+
+/** A save that somebody has named, which play never writes to, whatever the name. */
+export function writeNamedSave(file: string, save: Save): void {
+  writeSave(file, { ...save, named: true });
 }

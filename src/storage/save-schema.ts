@@ -6,6 +6,9 @@ import { content } from '../rules/tables';
 
 const logLine = z.strictObject({ round: whole, text: z.string(), tone: z.enum(TONES) });
 
+/** The value of a flag: true for one that takes none, and a list for one that is repeated. */
+const flagValue = z.union([z.string(), z.number(), z.literal(true), z.array(z.string())]);
+
 export const save = z.strictObject({
   format: z.int(),
   rules: z.int().min(1),
@@ -29,7 +32,15 @@ export const save = z.strictObject({
   story: z.array(logLine),
   /** The population of each species, every so many rounds. */
   census: z.strictObject({ every: whole.min(1), counts: z.record(id, z.array(whole)) }),
+  /** The flags that made the world, by name. Format 1 has none. */
+  startedWith: z.record(z.string().regex(/^[a-z][a-z\d-]*$/), flagValue).optional(),
+  /** Who else had a hand in the game. */
+  help: z.array(z.enum(['bot', 'take-over'])).optional(),
+  /** Set unless it is an autosave. */
+  named: z.literal(true).optional(),
 });
 
 export type Save = z.infer<typeof save>;
+export type StartingFlags = NonNullable<Save['startedWith']>;
+export type Help = NonNullable<Save['help']>[number];
 export type LogLine = z.infer<typeof logLine>;

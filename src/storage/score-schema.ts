@@ -15,6 +15,8 @@ export const score = z.object({
   seed: z.string(),
   round: whole,
   oneUp: z.boolean(),
+  /** Why it is ranked apart, if it is. The first release wrote none. */
+  marks: z.array(z.string()).default([]),
   /** The day that it ended, as YYYY-MM-DD. */
   date: z.string(),
 });

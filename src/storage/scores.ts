@@ -1,9 +1,8 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { z } from 'zod';
 import { BadInput } from '../core/bad-input';
 import { writeAtomically } from './atomic-write';
-import type { Folders } from './folders';
+import { namesIn, type Folders } from './folders';
 import { checkShape, faultIn, parseJson } from './json-file';
 import type { score } from './score-schema';
 import { readTextFile } from './text-file';
@@ -22,13 +21,16 @@ export function writeScore(folders: Folders, game: string, entry: Score): void {
   );
 }
 
-/** The best first. A file that cannot be read is named in `faults`, and hides no other. */
+const marked = ({ marks }: Score): number => Number(marks.length > 0);
+
+/**
+ * The best first, and the marked after all the others.
+ * A file that cannot be read is named in `faults`, and hides no other.
+ */
 export function readScores(folders: Folders): { scores: Score[]; faults: string[] } {
   const schema = require('./score-schema') as typeof import('./score-schema');
   const folder = folderOf(folders);
-  const names = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()
-    ? fs.readdirSync(folder)
-    : [];
+  const names = namesIn(folder, 'score');
   const [scores, faults]: [Score[], string[]] = [[], []];
   for (const name of names.filter((file) => file.endsWith('.json')).sort()) {
     const file = path.join(folder, name);
@@ -40,5 +42,6 @@ export function readScores(folders: Folders): { scores: Score[]; faults: string[
       faults.push(error.message);
     }
   }
-  return { scores: scores.sort((a, b) => b.score - a.score || a.round - b.round), faults };
+  scores.sort((a, b) => marked(a) - marked(b) || b.score - a.score || a.round - b.round);
+  return { scores, faults };
 }

@@ -49,7 +49,10 @@ export class GameController {
     const { session } = this;
     session.note('triumph', 'A bot is playing. Press any key to take over.');
     function* moves(): Generator<void, void> {
-      for (yield; session.view.status === 'playing'; yield) session.send(bot(session.view));
+      for (yield; session.view.status === 'playing'; yield) {
+        session.help.add('bot');
+        session.send(bot(session.view));
+      }
     }
     this.pursue(moves(), BOT_MS);
   }

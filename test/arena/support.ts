@@ -69,7 +69,7 @@ export function started(command, args) {
     return ended;
   };
   cleanUps.push(kill);
-  return { output, ended, kill };
+  return { child, output, ended, kill };
 }
 
 /** The real program, on a free port. `prelude` is shell code that runs before it. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { BadInput } from '../../src/core/bad-input';
 import { formatOrder } from '../../src/play/errands/orders';
-import { parseScript } from '../../src/play/script';
+import { parseScript, stepsOf } from '../../src/play/script';
 import { STILL } from '../support/games';
 
 const parse = (text) => parseScript(text, 'moves.txt', STILL);
@@ -19,6 +19,7 @@ test('takes any separator, letter case and comment', () => {
 
 test.each([
   ['up\nrihgt', 'In moves.txt, line 2: unknown command "rihgt"; did you mean "right"?'],
+  ['up\r\n# rihgt\r\rup;rihgt\nup', 'In moves.txt, line 4: unknown command "rihgt"'],
   ['constructor', 'unknown command "constructor"'],
   ['add:wolff:1:1', 'there is no species "wolff"; did you mean "wolf"?'],
   ['travel', 'write it as travel:PLACE'],
@@ -28,6 +29,12 @@ test.each([
   ['wait*1000001', 'at most 1000000'],
 ])('refuses %j', (text, message) => {
   expect(() => parse(text)).toThrow(message);
+});
+
+test('steps are made only as they are asked for, and a repeated word only once', () => {
+  const steps = stepsOf([{ text: 'up up rihgt', source: 'moves.txt' }], STILL);
+  expect(steps.next().value).toBe(steps.next().value);
+  expect(() => steps.next()).toThrow('unknown command "rihgt"');
 });
 
 test('any text is either a script or a clear error', () => {

@@ -4,7 +4,7 @@ import { hashOf } from '../../src/game/snapshot';
 import { Session } from '../../src/play/session';
 import { findFolders, PACKAGE_ROOT } from '../../src/storage/folders';
 import { readSave, writeSave } from '../../src/storage/save-file';
-import { savePath } from '../../src/storage/save-folder';
+import { savePath } from '../../src/storage/save-names';
 import { campaign, hitsOn, play, STILL } from '../support/games';
 import { fileWith, scratch } from '../support/shell';
 

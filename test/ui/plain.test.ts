@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { botNamed } from '../../src/bots';
 import { formatCommand } from '../../src/game/command-text';
+import { finish } from '../../src/play/finish';
 import { Session } from '../../src/play/session';
 import { findFolders } from '../../src/storage/folders';
 import { PlainGame } from '../../src/ui/plain/plain-game';
@@ -15,7 +16,7 @@ function plain(session) {
   game.begin();
   return (line) => {
     said.length = 0;
-    game.hear(line);
+    finish(game.hear(line));
     return said.join('\n');
   };
 }

@@ -67,6 +67,21 @@ describeInTmux('in a real terminal', () => {
     await eventually(() => expect(game.savedRound()).toBe(3));
   });
 
+  test.each([
+    ['', /round 0/],
+    ['--plain', /Type help/],
+  ])('closing the window of the game %s is no crash', async (flag, firstFrame) => {
+    const terminal = realTerminal();
+    const status = path.join(terminal.home, 'status');
+    // This shell outlives the window, to write down how the game ended.
+    const line = `trap : HUP; node ${BIN} --map ${MAP} --hero knight ${flag}; echo $? >${status}`;
+    terminal.keys(`sh ${fileWith(line)}`, 'Enter');
+    await terminal.shows(firstFrame);
+    terminal.tmux('kill-server');
+    await eventually(() => expect(fs.readFileSync(status, 'utf8')).toBe('129\n'));
+    expect(latestSave(path.join(terminal.home, 'saves'))).toBeDefined();
+  });
+
   test('kill -9 loses at most 20 rounds', async () => {
     const game = await threeRoundsIn('node', 59);
     process.kill(game.pid, 'SIGKILL');

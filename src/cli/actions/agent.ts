@@ -1,27 +1,32 @@
-import readline from 'node:readline';
 import { Agent } from '../../play/agent';
 import { findFolders } from '../../storage/folders';
-import { writeSave } from '../../storage/save-file';
-import { checkWritable, savePath } from '../../storage/save-folder';
-import { chosenSession } from '../chosen-world';
+import { chosenSession, refuseSaveOnStdin } from '../chosen-world';
 import type { Shell } from '../io';
+import { Reprieve } from '../reprieve';
+import { saveTarget, saveTo } from '../save-target';
 import { checkWorldFlags, type WorldFlags } from '../world-flags';
 
 export interface AgentFlags extends WorldFlags {
   save?: string;
 }
 
-export async function agentAction(flags: AgentFlags, { io }: Shell): Promise<void> {
+export async function agentAction(flags: AgentFlags, shell: Shell): Promise<void> {
   checkWorldFlags(flags);
-  const folders = findFolders(io.env, flags.saveDir);
-  const target = flags.save === undefined ? undefined : savePath(folders.saves, flags.save);
-  if (target) checkWritable(target);
+  refuseSaveOnStdin(flags);
+  const folders = findFolders(shell.io.env, flags.saveDir);
+  const target = saveTarget(flags.save, folders);
   const session = await chosenSession(flags, folders);
   const agent = new Agent(session);
-  const say = (answer: object): void => io.out(`${JSON.stringify(answer)}\n`);
+  const reprieve = new Reprieve(shell, target !== undefined);
+  const say = (answer: object): void => reprieve.out(`${JSON.stringify(answer)}\n`);
 
-  say(agent.observation());
-  const lines = readline.createInterface({ input: process.stdin, crlfDelay: Infinity });
-  for await (const line of lines) say(agent.answer(line));
-  if (target) writeSave(target, session.toSave());
+  try {
+    say(agent.observation());
+    for (let line; (line = await reprieve.readLine()) !== null;) say(agent.answer(line));
+  } finally {
+    reprieve.stopReading();
+    if (target) saveTo(target, session, reprieve.lastWords);
+    await reprieve.flush();
+  }
+  await reprieve.end('by-signal');
 }

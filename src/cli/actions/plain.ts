@@ -1,10 +1,9 @@
-import { constants } from 'node:os';
-import readline from 'node:readline';
 import { printable } from '../../core/words';
 import type { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
 import { PlainGame } from '../../ui/plain/plain-game';
-import type { Shell } from '../io';
+import { EXIT, type Shell } from '../io';
+import { Reprieve } from '../reprieve';
 
 /** `open` may ask a question first. It gets null at the end of input. */
 export type Opener = (ask: (question: string) => Promise<string | null>) => Promise<Session | null>;
@@ -16,21 +15,12 @@ export async function playPlainly(
   loadedFrom?: string,
 ): Promise<void> {
   const { io } = shell;
-  const say = (line: string): void => io.out(`${printable(line)}\n`);
-  // The terminal's own line editing is the one that screen readers know.
-  const reader = readline.createInterface({ input: process.stdin, terminal: false });
-  const lines = reader[Symbol.asyncIterator]();
-  const next = async (): Promise<string | null> => {
-    if (io.terminal.in) io.out('> ');
-    const { done, value } = await lines.next();
-    return done ? null : value;
+  const reprieve = new Reprieve(shell);
+  const say = (line: string): void => reprieve.out(`${printable(line)}\n`);
+  const next = (): Promise<string | null> => {
+    if (io.terminal.in) reprieve.out('> ');
+    return reprieve.readLine();
   };
-  for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM'] as const) {
-    process.on(signal, () => {
-      shell.status = 128 + constants.signals[signal];
-      reader.close();
-    });
-  }
 
   let game: PlainGame | null = null;
   try {
@@ -39,12 +29,14 @@ export async function playPlainly(
     game?.begin();
     while (game && !game.over) {
       const line = await next();
-      if (line === null || !game.hear(line)) break;
+      if (line === null || !(await reprieve.work(game.hear(line), { needsReader: true }))) break;
     }
   } finally {
     const farewell = game?.autosave.finish();
-    reader.close();
-    process.stdin.destroy();
+    reprieve.stopReading();
+    await reprieve.flush();
     if (farewell) io.err(`${farewell}\n`);
+    if (game?.autosave.failing) shell.status = EXIT.badInput;
   }
+  await reprieve.end('with-status');
 }

@@ -2,9 +2,8 @@ import { listed } from '../../core/words';
 import { DEFAULT_HERO } from '../../game/new-game';
 import { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
-import { readSave } from '../../storage/save-file';
 import { beginGame } from '../../ui/screens/new-game';
-import { gameOptions, saveToLoad } from '../chosen-world';
+import { gameOptions, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
 import type { Shell } from '../io';
 import { onScreen, requireTerminal } from '../on-screen';
 import type { Opener } from './plain';
@@ -17,9 +16,10 @@ export async function playChosen(
   plain: boolean,
   shell: Shell,
 ): Promise<void> {
+  refuseSaveOnStdin(flags);
   const file = saveToLoad(flags, folders);
   const options = file === undefined ? await gameOptions(flags, folders) : null;
-  const session = options ? Session.begin(options) : Session.resume(readSave(file!));
+  const session = options ? Session.begin(options) : Session.load(file!);
   const bot =
     flags.bot === undefined
       ? undefined

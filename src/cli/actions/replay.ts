@@ -3,7 +3,7 @@ import { counted, printable } from '../../core/words';
 import { Replay, verify } from '../../play/replay';
 import { findFolders } from '../../storage/folders';
 import { readSave } from '../../storage/save-file';
-import { existingSavePath } from '../../storage/save-folder';
+import { existingSavePath } from '../../storage/save-names';
 import type { DisplayFlags } from '../display-flags';
 import { EXIT, type Shell } from '../io';
 import { onScreen, requireTerminal } from '../on-screen';

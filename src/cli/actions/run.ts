@@ -1,12 +1,12 @@
+import { BadInput } from '../../core/bad-input';
 import { reportOf, summaryOf, type Summary } from '../../game/report';
-import { playTask, type Result, type RunTask } from '../../play/batch/job';
+import { playingTask, type Result, type RunTask } from '../../play/batch/job';
+import { finish } from '../../play/finish';
 import type { Refused } from '../../play/run';
-import { parseScript, type ScriptStep } from '../../play/script';
+import { checkScripts, type Script } from '../../play/script';
 import type { Session } from '../../play/session';
 import type { Content } from '../../rules/tables';
 import { findFolders, type Folders } from '../../storage/folders';
-import { writeSave } from '../../storage/save-file';
-import { checkWritable, savePath } from '../../storage/save-folder';
 import { readTextFile, STDIN } from '../../storage/text-file';
 import { chosenSession, gameOptions } from '../chosen-world';
 import type { SeedRange } from '../flag-values';
@@ -14,6 +14,8 @@ import { EXIT, type Io, type Shell } from '../io';
 import { printBatch } from '../output/batch';
 import { csvTable, type Field } from '../output/csv';
 import { asLines, boardText, inkFor, outcomeText, summaryText } from '../output/for-people';
+import { Reprieve } from '../reprieve';
+import { saveTarget, saveTo, STDOUT } from '../save-target';
 import { checkWorldFlags, refuseTogether, type WorldFlags } from '../world-flags';
 
 export interface RunFlags extends WorldFlags {
@@ -31,17 +33,18 @@ export interface RunFlags extends WorldFlags {
 const LOG_LINES = 8;
 const REFUSALS_SHOWN = 10;
 
-function scriptOf({ script, do: extra = [] }: RunFlags, content: Content): ScriptStep[] {
+function scriptsOf({ script, do: extra = [] }: RunFlags): Script[] {
+  const typed = extra.map((text) => ({ text, source: '--do' }));
+  if (script === undefined) return typed;
   const source = script === STDIN ? 'standard input' : script;
-  return [
-    ...(script === undefined ? [] : parseScript(readTextFile(script, 'script'), source!, content)),
-    ...extra.flatMap((text) => parseScript(text, '--do', content)),
-  ];
+  return [{ text: readTextFile(script, 'script'), source }, ...typed];
 }
 
 function taskOf(flags: RunFlags, content: Content): RunTask {
   const { bot, maxRounds, events = false } = flags;
-  return { kind: 'run', script: scriptOf(flags, content), bot, maxRounds, events };
+  const scripts = scriptsOf(flags);
+  checkScripts(scripts, content);
+  return { kind: 'run', scripts, bot, maxRounds, events };
 }
 
 function rowOf(summary: Summary, refused: readonly Refused[]): Record<string, Field> {
@@ -101,6 +104,33 @@ async function runMany(
   );
 }
 
+type Outcome = Pick<Result, 'refused' | 'remarks'>;
+
+function reportText(session: Session, { refused }: Outcome, flags: RunFlags, io: Io): string {
+  const { game } = session;
+  if (flags.json) return `${JSON.stringify({ ...reportOf(game), refused })}\n`;
+  return flags.csv ? csvTable()(rowOf(summaryOf(game), refused)) : textOf(session, io);
+}
+
+/** The save is the same whether or not anyone reads the events. A signal saves what is played. */
+async function playAndSave(
+  session: Session,
+  task: RunTask,
+  target: string,
+  flags: RunFlags,
+  shell: Shell,
+): Promise<Outcome | undefined> {
+  const reprieve = new Reprieve(shell);
+  const outcome = await reprieve
+    .work(playingTask(session, task, reprieve.out), { needsReader: false })
+    .finally(() => reprieve.flush());
+  // Now, since lost output ends the command below.
+  if (outcome) judge(outcome.refused, flags, shell);
+  saveTo(target, session, reprieve.lastWords);
+  await reprieve.end('by-signal');
+  return outcome;
+}
+
 export async function runAction(flags: RunFlags, shell: Shell): Promise<void> {
   const { io } = shell;
   checkWorldFlags(flags);
@@ -108,17 +138,19 @@ export async function runAction(flags: RunFlags, shell: Shell): Promise<void> {
   refuseTogether(flags, 'seeds', ['save']);
   const folders = findFolders(io.env, flags.saveDir);
   if (flags.seeds) return runMany(flags, flags.seeds, folders, shell);
-  const target = flags.save === undefined ? undefined : savePath(folders.saves, flags.save);
-  if (target) checkWritable(target);
+  const target = saveTarget(flags.save, folders);
+  const rival = (['json', 'csv', 'events'] as const).find((flag) => flags[flag]);
+  if (target === STDOUT && rival) {
+    throw new BadInput(`--save - and --${rival} cannot share standard output; drop one.`);
+  }
 
   const session = await chosenSession(flags, folders);
-  const { game } = session;
-  const { refused, remarks } = playTask(session, taskOf(flags, game.world.content), io.out);
-  if (target) writeSave(target, session.toSave());
-
-  if (flags.json) io.out(`${JSON.stringify({ ...reportOf(game), refused })}\n`);
-  else if (flags.csv) io.out(csvTable()(rowOf(summaryOf(game), refused)));
-  else io.out(textOf(session, io));
-  const asides = asLines(remarks) + judge(refused, flags, shell);
+  const task = taskOf(flags, session.game.world.content);
+  const outcome = target
+    ? await playAndSave(session, task, target, flags, shell)
+    : finish(playingTask(session, task, io.out));
+  if (!outcome) return;
+  const asides = asLines(outcome.remarks) + judge(outcome.refused, flags, shell);
+  if (target !== STDOUT) io.out(reportText(session, outcome, flags, io));
   if (asides) io.err(asides);
 }

@@ -13,7 +13,7 @@ Examples:
 
 export function defineAgent(program: Command, shell: Shell): void {
   withWorldFlags(program.command('agent').description('let a program play, in lines of JSON'))
-    .option('--save <save>', 'save the game at the end of input, by name or path')
+    .option('--save <save>', 'save the game however it ends, by name or path; - is standard output')
     .addHelpText('after', EXAMPLES)
     .action((flags: AgentFlags) =>
       (require('../actions/agent') as typeof import('../actions/agent')).agentAction(flags, shell),

@@ -13,7 +13,7 @@ export function defineReplay(program: Command, shell: Shell): void {
   const command = program
     .command('replay')
     .description('watch a saved game, or check its recording')
-    .argument('<save>', 'a name or a path')
+    .argument('<save>', 'a name or a path; - reads standard input')
     .option('--verify', 'check that its commands lead to its state; exit 1 if not');
   withDisplayFlags(withSaveDir(command))
     .addHelpText('after', EXAMPLES)

@@ -22,7 +22,7 @@ export function defineRun(program: Command, shell: Shell): void {
       'stop after this many rounds (a bot stops after 10000 anyway)',
       wholeNumber('--max-rounds', 0, MOST_ROUNDS),
     )
-    .option('--save <save>', 'save the game at the end, by name or path')
+    .option('--save <save>', 'save the game at the end, by name or path; - is standard output')
     .option('--strict', 'exit 1 if the rules refused any command')
     .option('--json', 'print the report as JSON')
     .option('--csv', 'print a header and a row for each game')

@@ -3,9 +3,10 @@ import { botNamed } from '../../bots';
 import { advance } from '../../game/game';
 import { newGame, type GameOptions } from '../../game/new-game';
 import { summaryOf, type Summary } from '../../game/report';
+import { finish } from '../finish';
 import { woken } from '../life/waking';
-import { run, type Refused } from '../run';
-import type { ScriptStep } from '../script';
+import { running, type Refused } from '../run';
+import { stepsOf, type Script } from '../script';
 import { Session } from '../session';
 import { clearOut } from '../sim/without';
 
@@ -17,7 +18,7 @@ interface SimTask {
 
 export interface RunTask {
   kind: 'run';
-  script: ScriptStep[];
+  scripts: Script[];
   bot?: string;
   maxRounds?: number;
   events: boolean;
@@ -37,11 +38,12 @@ export interface Result {
   remarks: string[];
 }
 
-export function playTask(
+/** It pauses after each step. */
+export function* playingTask(
   session: Session,
   task: RunTask,
   print: (line: string) => void,
-): Pick<Result, 'refused' | 'remarks'> {
+): Generator<void, Pick<Result, 'refused' | 'remarks'>> {
   const remarks: string[] = [];
   session.listen((happenings) => {
     for (const event of happenings) if (event.type === 'note') remarks.push(event.text);
@@ -54,14 +56,15 @@ export function playTask(
     });
   }
   const bot = task.bot === undefined ? undefined : botNamed(task.bot);
-  return { refused: run(session, { ...task, bot }), remarks };
+  const script = stepsOf(task.scripts, session.game.world.content);
+  return { refused: yield* running(session, { script, bot, maxRounds: task.maxRounds }), remarks };
 }
 
 export async function doJob({ options, task }: Job, seed: string): Promise<Result> {
   const game = await woken(newGame({ ...options, seed }));
   const events: string[] = [];
   if (task.kind === 'run') {
-    const outcome = playTask(new Session(game), task, (line) => events.push(line));
+    const outcome = finish(playingTask(new Session(game), task, (line) => events.push(line)));
     return { summary: summaryOf(game), events, ...outcome };
   }
   clearOut(game.world, task.absent);

@@ -3,12 +3,12 @@ import { Autosave } from '../../play/autosave';
 import { carryOut } from '../../play/errands/errands';
 import type { Order } from '../../play/errands/orders';
 import type { Happening } from '../../play/happenings';
-import { describeDeeds, surroundings } from '../../play/obituary';
+import { describeDeeds, describeMarks, surroundings } from '../../play/obituary';
 import { parseScript } from '../../play/script';
 import type { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
-import { writeSave } from '../../storage/save-file';
-import { savePath } from '../../storage/save-folder';
+import { writeNamedSave } from '../../storage/save-file';
+import { saveLabel, typedSavePath } from '../../storage/save-names';
 import { DUEL_NUMBERS, duelMenu, look, places, situation, status } from './narration';
 import { warningFor } from './warnings';
 
@@ -50,15 +50,15 @@ export class PlainGame {
     this.prompt(true);
   }
 
-  /** Returns false when the player has asked to quit. */
-  hear(typed: string): boolean {
+  /** Pauses after each step, so that a long line can be broken off. Returns false to quit. */
+  *hear(typed: string): Generator<void, boolean> {
     const line = typed.trim() || this.lastLine;
     const [word = '', ...rest] = line.split(/\s+/);
     if (['quit', 'q', 'exit'].includes(word.toLowerCase())) return false;
     try {
       const answer = this.answer(word.toLowerCase(), rest.join(' '));
       if (answer) this.sayAll(answer);
-      else this.play(line);
+      else yield* this.play(line);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       this.say(error.message);
@@ -86,16 +86,20 @@ export class PlainGame {
       case '8':
         return view.duel ? duelMenu(view, view.duel) : ['You are not in a duel.'];
       case 'save':
-        if (argument) writeSave(savePath(this.folders.saves, argument), this.session.toSave());
-        return argument || this.autosave.write() === null
-          ? [`Saved as ${argument || this.autosave.name}.`]
-          : [];
+        if (argument) return [`Saved as ${this.saveAs(argument)}.`];
+        return this.autosave.write() === null ? [`Saved as ${this.autosave.name}.`] : [];
       default:
         return null;
     }
   }
 
-  private play(line: string): void {
+  private saveAs(name: string): string {
+    const file = typedSavePath(this.folders.saves, name);
+    writeNamedSave(file, this.session.toSave());
+    return saveLabel(this.folders.saves, file);
+  }
+
+  private *play(line: string): Generator<void, void> {
     const { session } = this;
     const wasInDuel = session.view.duel !== null;
     const numbered = line.replace(
@@ -108,9 +112,10 @@ export class PlainGame {
       for (let done = 0; done < times; done++) {
         const [played, inDuel] = [session.commands.length, session.view.duel !== null];
         if (this.warns(order, line)) break orders;
-        for (const steps = carryOut(session, order); !steps.next().done;)
+        for (const steps = carryOut(session, order); !steps.next().done; yield)
           this.autosave.writeIfDue();
         this.autosave.writeIfDue();
+        yield;
         // What was typed for the map must not spill into a duel, nor the other way round.
         if (session.commands.length === played || inDuel !== (session.view.duel !== null))
           break orders;
@@ -131,6 +136,7 @@ export class PlainGame {
     if (view.status !== 'playing') {
       return this.sayAll([
         describeDeeds(view).replaceAll(' ·', ','),
+        ...describeMarks(this.session),
         ...(this.over ? [] : ['Type oneup to wake at the cottage, or quit.']),
       ]);
     }

@@ -2,7 +2,8 @@ import { Replay } from '../../play/replay';
 import { ago, describeSave } from '../../play/save-labels';
 import { Session } from '../../play/session';
 import { DamagedSave, readSave } from '../../storage/save-file';
-import { listSaves, peek, type SaveEntry } from '../../storage/save-folder';
+import { listSaves, type SaveEntry } from '../../storage/save-folder';
+import { peek } from '../../storage/save-summary';
 import type { App } from '../app';
 import type { Pane } from '../canvas';
 import { INK } from '../palette';
@@ -16,7 +17,7 @@ import { openReplay } from './replay';
 export function loadGame(app: App, file: string): void {
   reportingBadInput(app, 'Not loaded', () => {
     try {
-      app.play(Session.resume(readSave(file)), file);
+      app.play(Session.load(file), file);
     } catch (error) {
       if (!(error instanceof DamagedSave)) throw error;
       const words = `${error.problem}. Its backup, from one save earlier, is sound.`;
@@ -74,4 +75,8 @@ export class LoadScreen implements Screen {
       );
     else if (!this.menu.press(key) && (key === 'escape' || key === 'q')) this.app.pop();
   }
+}
+
+export function openSaves(app: App): void {
+  reportingBadInput(app, 'No saves', () => app.push(new LoadScreen(app)));
 }

@@ -4,10 +4,11 @@ import type { App } from '../app';
 import { INK } from '../palette';
 import { wrap, type Text } from '../text';
 import { Pager } from './pager';
+import { reportingBadInput } from './popup';
 
 const UNDER_THE_CAUSE = 24;
 
-export function openScores(app: App): void {
+function scoresPager(app: App): Pager {
   const { scores, faults } = readScores(app.folders);
   const page = (width: number): Text[] => [
     ...(scores.length === 0 ? ['No game has ended yet.'] : []),
@@ -23,5 +24,9 @@ export function openScores(app: App): void {
     ]),
     ...faults.flatMap((fault) => wrap(fault, width).map((line): Text => [[line, INK.warning]])),
   ];
-  app.push(new Pager(app, 'Scores', page));
+  return new Pager(app, 'Scores', page);
+}
+
+export function openScores(app: App): void {
+  reportingBadInput(app, 'No scores', () => app.push(scoresPager(app)));
 }

@@ -1,6 +1,7 @@
 import { ago, describeSave } from '../../play/save-labels';
 import { freshSeed } from '../../play/seeds';
-import { latestSave, peek } from '../../storage/save-folder';
+import { latestSave } from '../../storage/save-folder';
+import { peek } from '../../storage/save-summary';
 import type { App } from '../app';
 import { BANNER_HEIGHT, drawBanner } from '../art/banner';
 import type { Pane } from '../canvas';
@@ -66,7 +67,7 @@ function choices(app: App): MenuItem[] {
       detail: 'King of the hill, against bots',
       pick: () => (require('./arena/local') as typeof import('./arena/local')).openLocalMatch(app),
     },
-    { key: 'l', label: 'Load', pick: () => app.push(new (load().LoadScreen)(app)) },
+    { key: 'l', label: 'Load', pick: () => load().openSaves(app) },
     {
       key: 's',
       label: 'Scores',

@@ -1,14 +1,18 @@
 import { constants } from 'node:os';
 import type { App } from '../app';
 
-const ENDINGS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
-const BY_SIGNAL = 128;
+/** The signals that ask a process to end, and can be heard first. */
+export const ENDINGS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** What a shell reports of a process that a signal ended. */
+export const statusAfter = (signal: Ending): number => 128 + constants.signals[signal];
 
 /** However the process is told to end, the app closes first: it saves, and restores the terminal. */
 export function closeWithProcess(app: App): void {
-  const hangUp = (): void => app.close({ status: BY_SIGNAL + constants.signals.SIGHUP });
+  const hangUp = (): void => app.close({ status: statusAfter('SIGHUP') });
   for (const signal of ENDINGS) {
-    process.on(signal, () => app.close({ status: BY_SIGNAL + constants.signals[signal] }));
+    process.on(signal, () => app.close({ status: statusAfter(signal) }));
   }
   // A closed window shows as the end of input, or as failed writes, before any signal comes.
   process.stdin.on('end', hangUp).on('error', hangUp);

@@ -2,14 +2,44 @@ import path from 'node:path';
 import { hostMatch } from '../../../arena/hosting';
 import { printable } from '../../../core/words';
 import { findFolders } from '../../../storage/folders';
-import type { Shell } from '../../io';
+import { locate } from '../../../storage/home-paths';
+import { ENDINGS, statusAfter, type Ending } from '../../../ui/terminal/signals';
+import { OutputLost, type Io, type Shell } from '../../io';
 import { banner, stateOfPlay } from './announcements';
 import type { ServeFlags } from './flags';
 
-const ENDINGS = ['SIGINT', 'SIGTERM'] as const;
+/** The usual ways to stop a server, and so a success. A second one ends it at once. */
+const STOPS: readonly Ending[] = ['SIGINT', 'SIGTERM'];
 
-export async function serveAction(flags: ServeFlags, { io }: Shell): Promise<void> {
-  const data = path.resolve(flags.data ?? path.join(findFolders(io.env).data, 'arena'));
+/** The players do not need the host's announcements, so the match outlives their reader. */
+function announcer(io: Io): (text: string) => void {
+  let lost = false;
+  return (text) => {
+    try {
+      if (!lost) io.out(text);
+    } catch (error) {
+      if (!(error instanceof OutputLost)) throw error;
+      lost = true;
+      const cause = error.readerLeft ? 'Standard output has closed.' : error.message;
+      io.err(`${cause} The match goes on, and its news comes here.\n`);
+    }
+    if (lost) io.err(text);
+  };
+}
+
+export async function serveAction(flags: ServeFlags, shell: Shell): Promise<void> {
+  const { io } = shell;
+  const data = path.resolve(locate(flags.data ?? path.join(findFolders(io.env).data, 'arena')));
+  const announce = announcer(io);
+  // Before the folder is locked, so that no signal leaves the lock behind.
+  let stop!: (signal: Ending) => void;
+  const stopped = new Promise<void>((resolve) => {
+    stop = (signal) => {
+      if (!STOPS.includes(signal)) shell.status = statusAfter(signal);
+      resolve();
+    };
+  });
+  for (const signal of ENDINGS) process[STOPS.includes(signal) ? 'once' : 'on'](signal, stop);
   const hosting = await hostMatch({
     data,
     host: flags.host,
@@ -22,16 +52,17 @@ export async function serveAction(flags: ServeFlags, { io }: Shell): Promise<voi
     durationMs: flags.duration,
     throwGapMs: flags.throwGap,
     fresh: flags.new,
-    onPhase: (match) => io.out(stateOfPlay(match.leaderboard())),
+    onPhase: (match) => announce(stateOfPlay(match.leaderboard())),
     onError: (error) => io.err(`A request failed: ${printable(error.message)}\n`),
-  });
-  const stopped = new Promise<void>((stop) => {
-    for (const signal of ENDINGS) process.once(signal, () => stop());
+    onWarning: (sentence) => io.err(`${sentence}\n`),
+  }).catch((error: unknown) => {
+    for (const signal of ENDINGS) process.off(signal, stop);
+    throw error;
   });
   if (hosting.tornFile) {
     io.err(`The last write was unfinished; its remains are in ${printable(hosting.tornFile)}.\n`);
   }
-  io.out(banner(hosting, flags, data));
+  announce(banner(hosting, flags, data));
 
   const failure = await Promise.race([stopped, hosting.failure]);
   await hosting.close();

@@ -5,6 +5,7 @@ import { SHORTEST_SIDE } from '../../../game/modes/mode';
 import type { LifeformSource } from '../../../rules/lifeforms/mind';
 import type { MatchSettings } from '../../../rules/lifeforms/tables';
 import { findFolders } from '../../../storage/folders';
+import { locate } from '../../../storage/home-paths';
 import { findLifeform } from '../../../storage/lifeform-files';
 import type { Io } from '../../io';
 
@@ -20,7 +21,7 @@ const LONGEST_SIDE = classic.board!.longestSide;
 
 export function sourcesOf(names: readonly string[], { env }: Io): LifeformSource[] {
   const { data } = findFolders(env);
-  return names.map((name) => findLifeform(name, data));
+  return names.map((name) => findLifeform(locate(name), data));
 }
 
 export function settingsOf({ steps, founders, size }: MatchFlags): Omit<MatchSettings, 'seed'> {

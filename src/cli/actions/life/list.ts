@@ -1,11 +1,15 @@
-import { findFolders } from '../../../storage/folders';
+import path from 'node:path';
+import { findFolders, namesIn } from '../../../storage/folders';
 import { knownLifeforms } from '../../../storage/lifeform-files';
 import type { Shell } from '../../io';
 import { inkFor } from '../../output/for-people';
 import { tableText } from './table';
 
 export function listAction(flags: { json?: true }, { io }: Shell): void {
-  const known = knownLifeforms(findFolders(io.env).data);
+  const { data } = findFolders(io.env);
+  // A match can do without the designs, but a list that left them out would mislead.
+  namesIn(path.join(data, 'lifeforms'), 'lifeform');
+  const known = knownLifeforms(data);
   const rows = known.map(({ name, about }) => [name, about]);
   io.out(
     flags.json

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { BadInput } from '../../../core/bad-input';
 import { capitalised, printable, quoted, shellWord } from '../../../core/words';
 import { LONGEST_NAME } from '../../../rules/lifeforms/mind';
+import { expandHome } from '../../../storage/home-paths';
 import { EXTENSIONS, slugOf, starterText, writeNewLifeform } from '../../../storage/lifeform-files';
 import type { Shell } from '../../io';
 
@@ -19,7 +20,7 @@ export function newAction(name: string, flags: { rules?: true }, { io }: Shell):
       `A species cannot be called ${quoted(name)}; use 1 to ${LONGEST_NAME} letters or digits.`,
     );
   }
-  const file = ending ? name : name + EXTENSIONS[kind];
+  const file = expandHome(ending ? name : name + EXTENSIONS[kind]);
   writeNewLifeform(file, starterText(kind, speciesName));
   io.out(`Wrote ${printable(file)}. Watch it compete:\n\n`);
   io.out(

@@ -1,9 +1,7 @@
 import fs from 'node:fs';
-import { restore } from '../../../game/snapshot';
 import { commandLineFor } from '../../../play/command-line';
-import { describeDeeds, describeOutcome } from '../../../play/obituary';
+import { describeDeeds, describeMarks, describeOutcome } from '../../../play/obituary';
 import { Replay } from '../../../play/replay';
-import { Session } from '../../../play/session';
 import type { Pane } from '../../canvas';
 import type { GameController } from '../../game-controller';
 import { INK, TONE_INK } from '../../palette';
@@ -19,15 +17,23 @@ import { openHistory } from './history';
 import { quit, toTitle } from './menu';
 
 const WIDTH = 76;
+/** More would push the menu off the smallest screen. */
+const MOST_COMMAND_LINES = 4;
 
 /** How the game ended, the story of the run, and what to do now. */
 export class EndingScreen implements Screen {
   private readonly menu: Menu;
+  private readonly marks: string[];
+  private readonly command: string[];
 
   constructor(private readonly controller: GameController) {
     const { app, session } = controller;
-    const { view, start, game } = session;
-    const again = (): void => app.play(new Session(restore(start, view.content)));
+    const { view, game } = session;
+    this.marks = describeMarks(session);
+    this.command = wrap(commandLineFor(session), WIDTH - 4);
+    if (this.command.length > MOST_COMMAND_LINES)
+      this.command = ['The command that plays it again is in the morgue file.'];
+    const again = (): void => app.play(session.again());
     const watch = {
       key: 'w',
       label: 'Watch the world go on',
@@ -60,19 +66,20 @@ export class EndingScreen implements Screen {
   }
 
   draw(pane: Pane): void {
-    const { view, names, log, start } = this.controller.session;
+    const { view, names, log } = this.controller.session;
     const won = view.status === 'won';
     const head: Text[] = [
       '',
       [[won ? 'V I C T O R Y' : 'D E F E A T', won ? INK.heading : INK.danger]],
       describeOutcome(view, names),
       [[describeDeeds(view), INK.soft]],
+      ...this.marks.map((line): Text => [[line, INK.warning]]),
       '',
     ];
     const { morgue } = this.controller.autosave;
     const foot = [
       '',
-      ...wrap(commandLineFor(start, view.content), WIDTH - 4),
+      ...this.command,
       ...(fs.existsSync(morgue) ? wrap(`Morgue file: ${morgue}`, WIDTH - 4) : []),
       '',
     ];

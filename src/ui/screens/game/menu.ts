@@ -1,24 +1,25 @@
 import fs from 'node:fs';
-import { writeSave } from '../../../storage/save-file';
-import { saveName, savePath } from '../../../storage/save-folder';
+import { writeNamedSave } from '../../../storage/save-file';
+import { saveLabel, typedSavePath } from '../../../storage/save-names';
 import type { GameController } from '../../game-controller';
 import { openHelp } from '../help';
-import { LoadScreen } from '../load';
+import { openSaves } from '../load';
 import { confirm, Popup, reportingBadInput } from '../popup';
 import { Prompt } from '../prompt';
 import { SettingsScreen } from '../settings';
 
 function saveAs({ app, session }: GameController): void {
+  const { saves } = app.folders;
   const write = (file: string): void =>
     reportingBadInput(app, 'Not saved', () => {
-      writeSave(file, session.toSave());
-      session.note('good', `Saved as ${saveName(file)}.`);
+      writeNamedSave(file, session.toSave());
+      session.note('good', `Saved as ${saveLabel(saves, file)}.`);
     });
   const named = (name: string): void =>
     reportingBadInput(app, 'Not saved', () => {
-      const file = savePath(app.folders.saves, name);
+      const file = typedSavePath(saves, name);
       if (!fs.existsSync(file)) return write(file);
-      const words = `There is already a save called ${saveName(file)}.`;
+      const words = `There is already a save called ${saveLabel(saves, file)}.`;
       confirm(app, 'Replace it?', words, 'Replace it', () => write(file));
     });
   app.push(new Prompt(app, 'Save as', 'Give this save a name.', named));
@@ -49,7 +50,7 @@ export function openGameMenu(controller: GameController): void {
       {
         key: 'l',
         label: 'Load...',
-        pick: () => afterSaving(controller, () => app.push(new LoadScreen(app))),
+        pick: () => afterSaving(controller, () => openSaves(app)),
       },
       { key: 'o', label: 'Settings', pick: () => app.push(new SettingsScreen(app)) },
       { key: '?', label: 'Help', pick: () => openHelp(app, session.view.content) },

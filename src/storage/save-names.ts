@@ -1,0 +1,72 @@
+// From what a person calls a save to its file, and back.
+import fs from 'node:fs';
+import path from 'node:path';
+import { BadInput } from '../core/bad-input';
+import { printable, quoted } from '../core/words';
+import { PACKAGE_ROOT } from './folders';
+import { expandHome, locate } from './home-paths';
+import { STDIN } from './text-file';
+
+export const EXAMPLES = path.join(PACKAGE_ROOT, 'saves');
+const EXAMPLE = 'example-';
+const SLOT = /^auto-[a-z]+-\d{4}-\d\d-\d\d-[a-z\d]{6}$/;
+const SLOT_LETTERS = 6;
+
+export function saveName(file: string): string {
+  return path.basename(file).replace(/\.json$/i, '');
+}
+
+/** How to tell the player where a save went: by name only if that name would find it. */
+export function saveLabel(folder: string, file: string): string {
+  return file === path.join(folder, `${saveName(file)}.json`) ? saveName(file) : file;
+}
+
+export function isExample(file: string): boolean {
+  return saveName(file).startsWith(EXAMPLE) && path.dirname(path.resolve(file)) === EXAMPLES;
+}
+
+export function checkWritable(file: string): void {
+  if (!isExample(file)) return;
+  throw new BadInput(`${printable(saveName(file))} is an example's name; save under another.`);
+}
+
+/** Whether `newAutosavePath` could have made it. */
+export function isSlot(folder: string, file: string): boolean {
+  return SLOT.test(saveLabel(folder, file));
+}
+
+/** A file name that no other game has, even one started in the same instant. */
+export function newAutosavePath(folder: string, mode: string): string {
+  const day = new Date().toISOString().slice(0, 10);
+  const unique = Math.floor(Math.random() * 36 ** SLOT_LETTERS).toString(36);
+  return path.join(folder, `auto-${mode}-${day}-${unique.padStart(SLOT_LETTERS, '0')}.json`);
+}
+
+/** A bare name lies in the save folder; anything with a slash or `.json` is a path. */
+export function savePath(folder: string, name: string): string {
+  if (name.trim() === '') throw new BadInput('A save needs a name; give one such as "valley".');
+  if (name.endsWith('/') || name.endsWith(path.sep)) {
+    throw new BadInput(`${quoted(name)} is a folder; add a name for the save.`);
+  }
+  if (/[/\\]|\.json$/i.test(name)) return path.resolve(expandHome(name));
+  return path.join(folder, `${name}.json`);
+}
+
+/** Whether a name with a slash was meant as a path, and not as in "25/12" or "either/or". */
+function readsAsPath(name: string): boolean {
+  if (path.isAbsolute(name) || /^(~|\.\.?)[/\\]|\.json$/i.test(name)) return true;
+  return path.dirname(name) !== '.' && fs.existsSync(path.dirname(name));
+}
+
+/** As `savePath`, for a name typed in the game, where nobody has a working directory in mind. */
+export function typedSavePath(folder: string, name: string): string {
+  return savePath(folder, readsAsPath(name) ? name : name.replace(/[/\\]/g, '-'));
+}
+
+/** As `savePath`, but it also knows standard input and the examples that come with the game. */
+export function existingSavePath(folder: string, name: string): string {
+  if (name === STDIN) return STDIN;
+  if (name.startsWith('~/')) return path.resolve(locate(name));
+  const [own, shipped] = [savePath(folder, name), savePath(EXAMPLES, name)];
+  return !fs.existsSync(own) && isExample(shipped) && fs.existsSync(shipped) ? shipped : own;
+}

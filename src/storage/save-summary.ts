@@ -1,0 +1,43 @@
+// What a save says of itself, unchecked, for lists.
+import fs from 'node:fs';
+import type { Save } from './save-schema';
+import { readTextFile } from './text-file';
+
+export const LARGEST_SAVE_MEGABYTES = 500;
+
+type Summary = Save['summary'];
+
+/** Large enough for a summary with the longest seed. */
+const head = Buffer.alloc(2048);
+const AS_WRITTEN = /^\{"format":\d+,"rules":\d+,"summary":(\{.*?\}),"content":/s;
+
+/** The first bytes of a file, as text. */
+export function headOf(file: string): string {
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    return head.toString('utf8', 0, fs.readSync(descriptor, head));
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function orNull(read: () => Summary): Summary | null {
+  try {
+    const summary = read();
+    return typeof summary.mode === 'string' && typeof summary.seed === 'string' ? summary : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Reads the whole file; null if any of it cannot be read. */
+export function peek(file: string): Summary | null {
+  return orNull(
+    () => (JSON.parse(readTextFile(file, 'save', LARGEST_SAVE_MEGABYTES)) as Save).summary,
+  );
+}
+
+/** As `peek`, but of a save that is laid out as it was written it reads only the head. */
+export function glance(file: string): Summary | null {
+  return orNull(() => JSON.parse(AS_WRITTEN.exec(headOf(file))![1]!) as Summary) ?? peek(file);
+}

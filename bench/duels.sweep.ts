@@ -55,7 +55,11 @@ function fights(hero: string, player: (bout: Bout) => DuelCommand): Fight[] {
       const { vitals, sheet } = champion(world);
       Object.assign(sheet, { flask: 0, kits: 0, coins: 10, level: content.duel.topLevel });
       vitals.hp = vitals.maxHp += SPARE_HP;
-      while (world.duel) step(game, player(copyOf(boutOf(world))));
+      while (world.duel) {
+        const command = player(copyOf(boutOf(world)));
+        if (step(game, command).refusal || world.round > 300)
+          throw new Error(`${hero} is stuck against ${enemy} in yard ${yard}, on ${command.type}.`);
+      }
       // One that ran off has still to be beaten, and what ails him has still to be paid for.
       const left = world.board.creatures()[0]?.vitals.hp ?? 0;
       const lost = vitals.maxHp - vitals.hp + rehearse(world, [], 50) + vitals.maxMp - vitals.mp;

@@ -79,7 +79,7 @@ export function withWorldFlags(command: Command): Command {
       collectWords,
     )
     .option('--talent <id>', 'likewise, a talent', collectWords)
-    .option('--load <save>', 'go on from a save, by name or path')
+    .option('--load <save>', 'go on from a save, by name or path; - reads standard input')
     .option('--continue', 'go on from the newest unfinished save');
   return withSaveDir(command);
 }

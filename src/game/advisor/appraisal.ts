@@ -22,6 +22,9 @@ export interface Prices {
 export const THRIFTY: Prices = { mp: 0.75, armour: 0.9, kept: 0.8 };
 export const ALL_IN: Prices = { mp: 0.45, armour: 0.5, kept: 0.45 };
 
+/** What is still to come is overrated a little, or a search would put it off beyond its horizon. */
+const CAUTION = 1.25;
+const A_TURN = 0.4;
 const DEFEAT = -10_000;
 /** His last HP count half as much again. */
 const LAST_HP = 40;
@@ -100,7 +103,7 @@ function toCome(bout: Bout): number {
   const move = comingMove(bout);
   const coming = (move?.damage ?? 0) * (move?.hits ?? 1);
   const daunted = enemy.vitals.mp === 0 ? 0.85 : 1;
-  return (daunted * left * Math.max(blow, 7)) / (1.15 * weapon.damage) + 0.7 * (coming - blow);
+  return (CAUTION * daunted * left * Math.max(blow, 7)) / weapon.damage + 0.7 * (coming - blow);
 }
 
 /** The hero's own side of the account. */
@@ -113,6 +116,6 @@ export function worthOf(setting: Setting, prices: Prices, duelling: boolean): nu
 export function appraise(bout: Bout, prices: Prices): number {
   const { enemy, outcome, counters } = bout;
   if (outcome === 'lost') return DEFEAT - enemy.vitals.hp + (counters.tactics?.turns ?? 0);
-  const own = worthOf(bout, prices, outcome === null);
+  const own = worthOf(bout, prices, outcome === null) - A_TURN * (counters.tactics?.turns ?? 0);
   return outcome === 'won' ? own + (enemy.mind.loot ?? 0) : own - toCome(bout) - (outcome ? 15 : 0);
 }

@@ -16,21 +16,37 @@ export interface Sketch {
 /** No row of a drawing has a space inside it, or a letter after "=" that could be taken for a name. */
 const LEGEND = /^(\S)(?:\s+=\s*|=\s+|(?<=\d)=(?=[a-z]{3}))(\S.*)$/iu;
 
+interface Line {
+  text: string;
+  number: number;
+  indent: number;
+}
+
+/** Counts the lines that are not blank, but keeps no more than a map can have. */
+function linesOf(text: string, most: number): { lines: Line[]; keys: Line[]; height: number } {
+  const [lines, keys]: [Line[], Line[]] = [[], []];
+  let [number, height] = [0, 0];
+  for (const [line] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+    number++;
+    const indent = line.search(/\S/);
+    if (indent >= 0 && keys.length < most && LEGEND.test(line.trim()))
+      keys.push({ text: line.trim(), number, indent });
+    else if (indent >= 0 && ++height <= most) lines.push({ text: line.trim(), number, indent });
+  }
+  return { lines, keys, height };
+}
+
 export function sketchOf({ name, text }: Drawing, longestSide: number): Sketch {
-  const written = text
-    .split(/\r\n|\r|\n/)
-    .map((line, index) => ({ text: line.trim(), number: index + 1, indent: line.search(/\S/) }))
-    .filter((line) => line.text !== '');
-  const lines = written.filter((line) => !LEGEND.test(line.text));
-  const legend = written.flatMap(({ text: line, number }) => {
-    const [, letter, words] = LEGEND.exec(line) ?? [];
+  const { lines, keys, height } = linesOf(text, longestSide);
+  const legend = keys.map(({ text: line, number }) => {
+    const [, letter = '', words = ''] = LEGEND.exec(line)!;
     const fault = (problem: string): BadInput =>
       new BadInput(`The map ${name}, line ${number}: ${problem}`);
-    return letter && words ? [{ letter, words: words.toLowerCase().split(/\s+/), fault }] : [];
+    return { letter, words: words.toLowerCase().split(/\s+/), fault };
   });
   const [first] = lines;
   if (!first) throw new BadInput(`The map ${name} is empty; draw one character for each cell.`);
-  const grid = new Grid([...first.text].length, lines.length);
+  const grid = new Grid([...first.text].length, height);
   if (Math.max(grid.width, grid.height) > longestSide) {
     throw new BadInput(
       `The map ${name} is ${grid.width}x${grid.height}; keep each side to ${longestSide} in this mode.`,

@@ -29,6 +29,7 @@ const ANSWERS: DuelAction[] = [
 /** Enough that he lives to pay the whole cost. MP is as it would be. */
 const LEVELS = { common: 3, lord: 6 };
 const SPARE_HP = 400;
+const LONGEST = 80;
 
 const content = tablesOf(2);
 const foes = ofKind(content, 'monster').filter(({ role }) => role !== 'dragon');
@@ -55,12 +56,9 @@ function fights(hero: string, player: (bout: Bout) => DuelCommand): Fight[] {
       const { vitals, sheet } = champion(world);
       Object.assign(sheet, { flask: 0, kits: 0, coins: 10, level: content.duel.topLevel });
       vitals.hp = vitals.maxHp += SPARE_HP;
-      while (world.duel) {
-        const command = player(copyOf(boutOf(world)));
-        if (step(game, command).refusal || world.round > 300)
-          throw new Error(`${hero} is stuck against ${enemy} in yard ${yard}, on ${command.type}.`);
-      }
-      // One that ran off has still to be beaten, and what ails him has still to be paid for.
+      // A sheet may circle a charger for ever.
+      while (world.duel && world.round < LONGEST) step(game, player(copyOf(boutOf(world))));
+      // One that is still standing has still to be beaten, and what ails him has still to be paid for.
       const left = world.board.creatures()[0]?.vitals.hp ?? 0;
       const lost = vitals.maxHp - vitals.hp + rehearse(world, [], 50) + vitals.maxMp - vitals.mp;
       return { cost: lost + left, exchanges: world.round, common: role === 'common' };

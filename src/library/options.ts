@@ -18,9 +18,15 @@ const field = (value: unknown, name: string): unknown => (value as Record<string
 const TEXT: Kind = { wanted: 'text', fits: (value) => typeof value === 'string' };
 const NUMBER: Kind = { wanted: 'a number', fits: (value) => typeof value === 'number' };
 
+const IDS: Kind = {
+  wanted: 'a list of ids',
+  fits: (value) => Array.isArray(value) && value.every(TEXT.fits),
+};
+
 const KINDS: Record<Exclude<keyof GameOptions, 'seed'>, Kind> = {
   ...{ mode: TEXT, hero: TEXT, ecology: TEXT, difficulty: TEXT, enemy: TEXT },
   ...{ rules: NUMBER, width: NUMBER, height: NUMBER, level: NUMBER },
+  ...{ mutation: TEXT, relics: IDS, talents: IDS },
   map: {
     wanted: "a drawing, such as '@..g', or { name, text }",
     fits: (value) => !value || TEXT.fits(value) || TEXT.fits(field(value, 'text')),

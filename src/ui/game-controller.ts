@@ -20,6 +20,8 @@ export class GameController {
   onStep: () => void = () => {};
   /** How many orders the player has given. */
   orders = 0;
+  /** The place that he set out for and has not reached. */
+  unfinished: string | null = null;
   private callOff: (() => void) | null = null;
 
   constructor(

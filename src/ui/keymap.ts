@@ -21,6 +21,7 @@ export const BINDINGS = {
   tend: { does: 'Farm: harvest, and sow again', keys: ['f'] },
   plant: { does: 'Sow one plot, or plant or fell a tree', keys: ['p'] },
   pack: { does: 'Pack: use or throw something', keys: ['i'] },
+  build: { does: 'Your relics and talents, or a waiting offer', keys: ['c'] },
   add: { does: 'Add an organism, in classic mode', keys: ['a'] },
   map: { does: 'Map of the whole valley', keys: ['m'] },
   history: { does: 'Message history', keys: ['M'] },

@@ -57,7 +57,7 @@ export const SAGA_CONTENT: Content = {
     ...location,
     monsters: familiesOf(...location.monsters),
   })),
-  discoveries: base.discoveries,
+  burn: { lasts: 4, cools: 10, damage: 3 },
   guards: [],
   duel: {
     ...base.duel,

@@ -5,6 +5,7 @@ import type { ChampionView, HomesteadView, View } from '../view/view';
 import type { NextAdvice } from './next-step';
 import { ailing, perilOf } from './peril';
 import { onTheLastStretch, questAdvice } from './quest-advice';
+import { sagaAdvice } from './saga-advice';
 
 /** With this many crops of each kind in his pack, a hero on a quest has farmed enough. */
 const FOR_THE_ROAD = 2;
@@ -69,10 +70,20 @@ function homeAdvice(
   if (announced && !atHome && announced.rounds <= map.grid.steps(hero!.cell, cell)) {
     return { why: 'wave-is-due', cell, rounds: announced.rounds };
   }
-  if (champion.hp * 100 < champion.maxHp * (atHome ? 100 : 50))
+  const restsAnywhere = view.content.homestead.rest.anywhere !== undefined;
+  const worn =
+    restsAnywhere &&
+    (champion.armour < view.content.duel.armour || champion.flask < view.content.duel.flaskCharges);
+  if (
+    atHome
+      ? champion.hp < champion.maxHp || worn
+      : !restsAnywhere && 2 * champion.hp < champion.maxHp
+  )
     return { why: 'heal', cell, atHome };
   if (!atHome)
-    return champion.mp * 4 < champion.maxMp && !champion.pack.chivalry
+    return champion.mp * 4 < champion.maxMp &&
+      !champion.pack.chivalry &&
+      !(restsAnywhere && champion.flask * champion.heroClass.flask.mp > 0)
       ? { why: 'low-mp', cell }
       : null;
   return (
@@ -84,10 +95,15 @@ function homeAdvice(
 export function nextAdvice(view: View): NextAdvice {
   const { hero, champion, homestead, status } = view;
   if (!hero || status !== 'playing') return { why: 'game-over' };
+  const { saga } = view;
+  const danger = dangerAdvice(view, hero.cell);
+  if (danger || saga?.offer) return danger ?? { why: 'offer' };
+  const inSaga = view.mode === 'saga' && sagaAdvice(view, champion!);
+  if (inSaga && inSaga.why === 'hunted') return inSaga;
   const pressing =
-    dangerAdvice(view, hero.cell) ??
-    (champion && homestead && !onTheLastStretch(view) && homeAdvice(view, champion, homestead));
+    champion && homestead && !onTheLastStretch(view) && homeAdvice(view, champion, homestead);
   if (pressing) return pressing;
   if (!champion) return { why: 'stay-alive' };
+  if (inSaga) return inSaga;
   return view.mode === 'homestead' ? { why: 'lull' } : questAdvice(view, champion);
 }

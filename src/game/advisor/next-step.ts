@@ -3,6 +3,7 @@ import type { Cell } from '../../core/grid';
 import type { Side } from '../../rules/homestead/waves';
 import type { Place } from '../../rules/state';
 import type { Sighting } from '../view/map-view';
+import type { SiteView } from '../view/saga-view';
 import type { Peril } from './peril';
 
 type Nothing = Record<never, never>;
@@ -29,6 +30,11 @@ interface StepFields {
   harvest: Nothing;
   'await-wave': { rounds: number; from: Side; canPlant: boolean };
   lull: Nothing;
+  offer: Nothing;
+  'rest-here': Nothing;
+  bare: Toward;
+  'go-to-site': { site: SiteView; safe: boolean };
+  'at-site': { site: SiteView };
   hunted: { species: string };
   'pick-up-key': Toward & { key: string };
   'find-keys': Nothing;

@@ -1,3 +1,4 @@
+import { distanceMap, UNREACHABLE } from '../../core/distances';
 import { NOWHERE, type Cell } from '../../core/grid';
 import { BLOCKED, findPath } from '../../core/paths';
 import type { Command } from '../../rules/commands';
@@ -137,4 +138,21 @@ export function searchingSpot(view: View, id: string): Cell | undefined {
   return [...monsters.map(({ cell }) => cell), ...guesses].find((cell) =>
     route(view, { cell }, false, 12 * radius),
   );
+}
+
+/** Returns a function that gives the steps to beside any cell, by what he knows of the land. */
+export function walkingDistances({ map, hero }: View): (cell: Cell) => number {
+  const { grid } = map;
+  const steps = distanceMap(
+    grid,
+    [hero!.cell],
+    (cell) => TERRAIN[map.terrain(cell) ?? 'ground'].passable,
+  );
+  return (cell) => {
+    const known = grid
+      .square(cell, 1)
+      .map((near) => steps[near]!)
+      .filter((count) => count !== UNREACHABLE);
+    return known.length > 0 ? Math.min(...known) : grid.steps(hero!.cell, cell);
+  };
 }

@@ -1,5 +1,6 @@
 // How fights that have not begun would go, on open ground.
 import { sum } from '../../core/arithmetic';
+import type { Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import { BARE_GROUND } from '../../rules/combat/ground';
 import type { HeroClass } from '../../rules/combat/tables';
@@ -55,8 +56,8 @@ const inOrderMet = (foes: readonly Opponent[]): Opponent[] =>
   foes[0]?.species.role === 'lord' ? [...foes.slice(1), foes[0]] : [...foes];
 
 /** For the hero as he is now. */
-export function prospectNow(view: View, foes: readonly Opponent[]): Prospect {
-  return through(view.setting(), inOrderMet(foes));
+export function prospectNow(view: View, foes: readonly Opponent[], cell?: Cell): Prospect {
+  return through(view.setting(cell), inOrderMet(foes));
 }
 
 const knownFor = memoize((_: Content) => new Map<string, Prospect>());

@@ -12,7 +12,7 @@ import { nextBoss } from './readiness';
 /** The one line that says what to do next, and the action that would do it. */
 export interface Advice {
   text: string;
-  act?: 'travel' | 'rest' | 'shout' | 'tend' | 'plant' | 'burn' | 'look' | 'pack';
+  act?: 'travel' | 'rest' | 'shout' | 'tend' | 'plant' | 'burn' | 'look' | 'pack' | 'build';
   urgent?: true;
 }
 
@@ -85,6 +85,17 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
       ? calm(`${news} Trees would help.`, 'plant')
       : calm(`${news} Wait for them.`, 'rest');
   },
+  offer: () => calm('An offer is waiting for your answer.', 'build'),
+  'rest-here': () => calm('You are hurt. Rest here, or more quickly at home.', 'rest'),
+  bare: ({ cell }, view) =>
+    calm(`Your armour is all but gone. Rest at home${whichWay(view, cell)} mends it.`, 'travel'),
+  'go-to-site': ({ site, safe }, view) =>
+    calm(
+      `${view.champion!.missingKeys.length > 0 ? toGo(view) : 'Too weak for the lair yet.'} The ${site.row.name}${whichWay(view, site.centre)} ${safe ? 'is within your strength' : 'is your best hope'}.`,
+      'travel',
+    ),
+  'at-site': ({ site }) =>
+    calm(`The ${site.row.name}. Pick your side: a heavy attack drives straight back.`, 'look'),
   lull: () => calm('A lull. Forage for seeds under old trees, and plant defences.', 'plant'),
   hunted: ({ species }, _, names) =>
     calm(`${names.a(species)} hunts you. Walk into it to duel, or size it up.`, 'look'),

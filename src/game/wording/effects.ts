@@ -172,3 +172,8 @@ export function describeStacks(content: Content, stacks: Stacks): string {
     ),
   );
 }
+
+/** "Mend 10 armour, +2 repair kits." */
+export function describeVerbs(content: Content, verbs: Effect['do']): string {
+  return `${capitalised(verbWords(verbs, voiceOf(content, 'hero')))}.`;
+}

@@ -6,14 +6,17 @@ import { row } from '../../rules/registry';
 import type { Find } from '../../rules/state';
 import type { Content } from '../../rules/tables';
 import { TERRAIN, type Terrain } from '../../rules/terrain';
-import { lightAttackOdds } from '../advisor/odds';
+import { foeOf, lightAttackOdds } from '../advisor/odds';
 import { inKnownAura } from '../advisor/paths';
 import type { Peril } from '../advisor/peril';
+import { prospectNow } from '../advisor/prospects';
 import type { CropView, Sighting } from '../view/map-view';
 import type { View } from '../view/view';
-import { statusLabels } from './effects';
+import { describeStacks, statusLabels } from './effects';
+import { describeToll } from './lore';
 import { GOOD_NAMES, monsterTitle, Names } from './names';
 import { describeReadiness, nextBoss } from './readiness';
+import { describeProspect } from './sites';
 
 export interface Description {
   title: string;
@@ -24,6 +27,20 @@ export interface Description {
 
 function duelOutcome(view: View, monster: Sighting): string {
   if (!view.champion) return '';
+  if (monster.species.kind === 'monster' && monster.species.moves) {
+    const moves = [
+      ...new Set(
+        monster.species.moves.map(({ name, damage, hits = 1 }) =>
+          damage ? `${name} ${hits > 1 ? `${hits}×` : ''}${damage}` : name,
+        ),
+      ),
+    ];
+    const prospect = describeProspect(
+      prospectNow(view, [foeOf(monster)], monster.cell),
+      view.champion,
+    );
+    return `${moves.join(', ')}. ${prospect}`;
+  }
   const { blow, defeatsIn, lightAttacks } = lightAttackOdds(view, monster);
   const worst =
     defeatsIn === null
@@ -48,6 +65,8 @@ function outcomeOf(view: View, sighting: Sighting): string {
     case 'insurer':
       return `It takes ${species.takes} ${species.calls === 'hero' ? 'MP from you' : 'HP from the cottage'} a round. Shout at it, or shove it by walking into it.`;
     case 'plant':
+      if (species.inflicts && view.champion)
+        return `It gives you ${describeStacks(view.content, species.inflicts)} in any round that you end beside it.`;
       if (species.aura) return `${hurts('scald')} in any round that you end beside it.`;
       if (species.poisonous) return `${hurts('poison')} if you stepped on it.`;
       return species.strengthens > 0 ? `Eating it gives you ${species.strengthens} power.` : '';
@@ -57,7 +76,7 @@ function outcomeOf(view: View, sighting: Sighting): string {
       if (danger === 'if-touched') return `${hurts('hit')} if you walked into it.`;
       return view.hero ? `With power ${view.hero.power} against its ${power}, you would win.` : '';
     default:
-      return '';
+      return tollNote(view, species.id) || tollNote(view, species.kind);
   }
 }
 
@@ -125,6 +144,11 @@ const ABOUT_TERRAIN: Partial<Record<Terrain, string>> = {
   oldTree: 'Seeds turn up under old trees.',
 };
 
+function tollNote({ content }: View, id: string): string {
+  const toll = content.tolls?.find(({ against }) => against.includes(id));
+  return toll ? `Whoever is driven into it takes ${describeToll(content, toll)}.` : '';
+}
+
 function aboutGate(view: View): string {
   const { keys = [], missingKeys = [] } = view.champion ?? {};
   return `It opens to ${counted(keys.length + missingKeys.length, 'key')}, and ${nextBoss(view, new Names(view.content))} is behind it.`;
@@ -142,7 +166,12 @@ export function describeCell(view: View, cell: Cell): Description {
     return {
       title: titleOf(view.content, sighting),
       outcome: outcomeOf(view, sighting),
-      about: sighting.species.about,
+      about: [
+        sighting.species.about,
+        sighting.mutation && row(view.content.mutations!, sighting.mutation).about,
+      ]
+        .filter(Boolean)
+        .join(' '),
     };
   if (find) return describeFind(view, find);
   if (crop) return describeCrop(view, crop);
@@ -152,7 +181,7 @@ export function describeCell(view: View, cell: Cell): Description {
   const scalding = TERRAIN[terrain].passable && inKnownAura(map, cell);
   return {
     title: capitalised(TERRAIN[terrain].name),
-    outcome: scalding ? 'The plant beside it would scald you here.' : '',
+    outcome: scalding ? 'The plant beside it would scald you here.' : tollNote(view, terrain),
     about: terrain === 'gate' ? aboutGate(view) : (ABOUT_TERRAIN[terrain] ?? ''),
   };
 }

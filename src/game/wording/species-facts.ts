@@ -87,7 +87,7 @@ function factsByKind(species: Species, names: Names): Facts {
       ];
     case 'tree':
       return [
-        `costs ${counted(species.seeds, 'seed')}`,
+        !species.wild && `costs ${counted(species.seeds, 'seed')}`,
         `has ${species.hp} HP`,
         species.strikes && `deals ${species.strikes.damage} every ${species.strikes.every} rounds`,
         species.drowses !== null && 'makes enemies act every other round',

@@ -21,6 +21,13 @@ const TIPS: readonly Tip[] = [
     matters: seen(({ aim }) => aim === 'calling'),
   },
   {
+    id: 'friends',
+    text: 'Monsters within three cells help each other. Draw one off, or hold a doorway.',
+    matters: ({ content }, near) =>
+      content.duel.friends !== undefined &&
+      near.filter(({ species }) => species.kind === 'monster').length > 1,
+  },
+  {
     id: 'burn',
     text: 'Fire ({burn}) destroys any animal or plant in the eight cells round you.',
     matters: seen(({ danger, vitals }) => danger === 'attacks' && !vitals),

@@ -25,7 +25,9 @@ export function seedAndRound({ seed, round }: View): Text {
 
 export function whereabouts(view: View): string {
   if (!view.champion || !view.hero) return 'The Meadow';
-  return new Names(view.content).place(view.map.placeAt(view.hero.cell));
+  const { cell } = view.hero;
+  const site = view.saga?.sites().find(({ centre }) => view.map.grid.range(centre, cell) <= 4);
+  return new Names(view.content).place(site?.id ?? view.map.placeAt(cell));
 }
 
 /** Draws the header and rules of a screen with a map, and shares out the rest but for the last row. */

@@ -3,7 +3,7 @@ import type { View } from '../../game/view/view';
 import { Names } from '../../game/wording/names';
 import type { Terrain } from '../../rules/terrain';
 import type { Pane } from '../canvas';
-import { INK, PAPER } from '../palette';
+import { FILL, INK, PAPER } from '../palette';
 import { FIND_TILES, speciesTile, terrainLook, type Tile } from './tiles';
 
 /** When many cells share a character, the one that comes first here shows. */
@@ -35,7 +35,12 @@ function blockTile(view: View, cells: readonly Cell[]): Tile | null {
 }
 
 /** The whole board, shrunk until it fits, with its places named. */
-export function drawOverview(pane: Pane, view: View, onClick: (cell: Cell) => void): void {
+export function drawOverview(
+  pane: Pane,
+  view: View,
+  onClick: (cell: Cell) => void,
+  marked?: Cell,
+): void {
   const { map, hero } = view;
   const { grid } = map;
   // A character is twice as tall as it is wide.
@@ -73,6 +78,16 @@ export function drawOverview(pane: Pane, view: View, onClick: (cell: Cell) => vo
     const label = ` ${names.place(id)} `;
     const left = Math.max(0, Math.min(chart.width - label.length, x - (label.length >> 1)));
     chart.text(left, y > 1 ? y - 2 : y + 2, label, { ...INK.heading, bg: PAPER });
+  }
+  for (const { centre, guards, clearedIn } of view.saga?.sites() ?? []) {
+    const leader = clearedIn === null ? guards[0]?.species : undefined;
+    if (leader)
+      chart.put(...spot(centre), leader.letter, { fg: leader.colour, bg: PAPER, bold: true });
+  }
+  if (marked !== undefined) {
+    const [x, y] = spot(marked);
+    chart.put(x - 1, y, '[', { ...INK.bright, bg: FILL.flash });
+    chart.put(x + 1, y, ']', { ...INK.bright, bg: FILL.flash });
   }
   for (const { cell, kind } of map.finds())
     chart.put(...spot(cell), FIND_TILES[kind].glyph[0]!, FIND_TILES[kind]);

@@ -7,6 +7,7 @@ import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
 import { spansOf, widthOf, type Span, type Text } from '../text';
 import { drawBar, drawGauge } from '../widgets/gauge';
+import { statusSpans } from './fighters';
 import { drawSightings } from './sightings';
 import { cropTile } from './tiles';
 
@@ -101,6 +102,17 @@ function drawHomestead(pane: Pane, view: View, homestead: HomesteadView): number
   return 2;
 }
 
+/** Labels in rows, as many to a row as fit. */
+function packed(labels: readonly Span[], width: number): Span[][] {
+  const rows: Span[][] = [];
+  for (const [label, ink] of labels) {
+    const last = rows.at(-1);
+    if (last && widthOf(last) + label.length <= width) last.push([`${label} `, ink]);
+    else rows.push([[`${label} `, ink]]);
+  }
+  return rows;
+}
+
 export function drawSidebar(pane: Pane, view: View, onPick?: (cell: Cell) => void): void {
   const { hero, champion, homestead } = view;
   let y = 0;
@@ -108,6 +120,8 @@ export function drawSidebar(pane: Pane, view: View, onPick?: (cell: Cell) => voi
     y +=
       1 +
       (champion ? drawChampion(pane, view.content, hero, champion) : drawHuman(pane, view, hero));
+  for (const line of champion ? packed(statusSpans(view.content, champion), pane.width) : [])
+    pane.text(0, y++ - 1, line);
   // A short sidebar has no row to spare between the hero and his cottage.
   if (homestead && pane.height < ROOMY) y--;
   if (homestead) y += 1 + drawHomestead(pane.part(0, y), view, homestead);

@@ -1,5 +1,6 @@
 import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
+import { capitalised } from '../../core/words';
 import type { Sighting } from '../../game/view/map-view';
 import type { View } from '../../game/view/view';
 import { describeFind } from '../../game/wording/look';
@@ -20,10 +21,11 @@ interface Group {
   count: number;
 }
 
-function remark({ species, danger, power, aim, dazed }: Sighting): Span {
+function remark({ species, danger, power, aim, dazed, mutation }: Sighting): Span {
   if (aim === 'fleeing') return ['flees', INK.good];
   if (dazed) return ['dazed', INK.good];
   if (species.kind === 'tree') return ['', INK.dim];
+  if (aim === 'roaming' && mutation) return ['★', INK.heading];
   if (aim) return aim === 'hunting' ? ['hunts', INK.danger] : ['', INK.dim];
   if (species.kind === 'plant') {
     if (danger === 'none')
@@ -62,10 +64,16 @@ function drawGroup(line: Pane, { nearest, count }: Group): void {
   const note = remark(nearest);
   const room = line.width - widthOf([note]) - 1;
   const name = count > 1 && species.kind !== 'plant' ? `${species.name} ×${count}` : species.name;
-  line
-    .part(0, 0, room)
-    .text(0, 0, [[tile.glyph, tile], name.length + 2 > room ? species.name : name]);
-  if (vitals && hasBar(nearest))
+  // A long name matters more than a bar that is full.
+  const barred =
+    vitals && hasBar(nearest) && (vitals.hp < vitals.maxHp || name.length + 2 < BAR_AT);
+  const short = barred && name.length + 2 >= BAR_AT ? capitalised(name.split(' ').at(-1)!) : name;
+  const ink = nearest.mutation ? INK.heading : INK.text;
+  line.part(0, 0, barred ? BAR_AT : room).text(0, 0, [
+    [tile.glyph, tile],
+    [short.length + 2 > room ? species.name : short, ink],
+  ]);
+  if (barred)
     drawBar(
       line.part(BAR_AT, 0, line.width - BAR_AT - LONGEST_REMARK),
       vitals.hp,

@@ -1,10 +1,14 @@
 // What a screen would show, as sentences that read well aloud.
 import type { Cell } from '../../core/grid';
 import { capitalised, counted, listed } from '../../core/words';
+import { prospectNow } from '../../game/advisor/prospects';
+import { formatCommand } from '../../game/command-text';
 import { DUEL_COMMANDS } from '../../game/modes/mode';
 import type { DuelView } from '../../game/view/duel-view';
+import { circlings } from '../../game/view/legal';
 import type { View } from '../../game/view/view';
 import { adviceFor, type Advice } from '../../game/wording/advice';
+import { cardOf, heldChoices, offerTitle } from '../../game/wording/build';
 import {
   describeFriends,
   describeNextMove,
@@ -16,6 +20,8 @@ import { statusLabels } from '../../game/wording/effects';
 import { describeGood } from '../../game/wording/goods';
 import { describeCell, titleOf } from '../../game/wording/look';
 import { GOOD_NAMES, monsterTitle, Names } from '../../game/wording/names';
+import { guardTitle, oddsOf, prizeOf } from '../../game/wording/sites';
+import type { DuelCommand } from '../../rules/combat/kinds';
 import { GOODS } from '../../rules/hero/pack';
 import { WARES } from '../../rules/items/items';
 
@@ -31,6 +37,7 @@ const HOW: Record<NonNullable<Advice['act']>, string> = {
   burn: 'Type burn.',
   look: 'Type look.',
   pack: 'Type use:chivalry.',
+  build: 'Type offer.',
 };
 
 /** "2 right and 3 up, at 14,9". */
@@ -75,6 +82,32 @@ export function status(view: View): string[] {
   ];
 }
 
+function sites(view: View): string[] {
+  const open = view.saga?.sites().filter(({ clearedIn }) => clearedIn === null) ?? [];
+  return open.map((site) => {
+    const guards = listed(site.guards.map((guard) => guardTitle(view.content, guard)));
+    return `travel:${site.id} leads to the ${site.row.name}, ${whereIs(view, site.centre)}. ${guards || 'Nobody'}; ${prizeOf(site)}; ${oddsOf(prospectNow(view, site.guards))}.`;
+  });
+}
+
+export function offer(view: View): string[] {
+  const open = view.saga?.offer;
+  if (!open) return ['No offer is waiting.'];
+  const cards = open.choices.map((choice, index) => {
+    const { name, about, exact } = cardOf(view, choice);
+    return `choose:${index + 1} is ${name}. ${about} ${exact}`;
+  });
+  return [`${offerTitle(open, new Names(view.content))}. Choose one, or type pass.`, ...cards];
+}
+
+export function build(view: View): string[] {
+  const lines = (view.champion ? heldChoices(view.champion) : []).map((choice) => {
+    const { name, exact } = cardOf(view, choice);
+    return `${name}${choice.kind === 'relic' ? ` (drop:${choice.id})` : ''}. ${exact}`;
+  });
+  return lines.length > 0 ? lines : ['You have no talents or relics.'];
+}
+
 export function places(view: View): string[] {
   const names = new Names(view.content);
   const lines = view.map
@@ -82,6 +115,7 @@ export function places(view: View): string[] {
     .map(
       ({ id, centre }) => `travel:${id} leads to the ${names.place(id)}, ${whereIs(view, centre)}.`,
     );
+  lines.push(...sites(view));
   return view.pedlar
     ? [...lines, `travel:pedlar leads to the pedlar, ${whereIs(view, view.pedlar.cell)}.`]
     : lines;
@@ -119,11 +153,19 @@ export function look(view: View): string[] {
 export const DUEL_NUMBERS = [...DUEL_COMMANDS.slice(0, 7), null, 'flee'] as const;
 
 export function duelMenu(view: View, duel: DuelView): string[] {
-  return DUEL_NUMBERS.map((type, index) => {
-    if (!type) return '8: more. Type shout, burn or use:ITEM; status lists your pack.';
-    const { name, effect, note, answer } = duelOption(view, duel, { type });
-    return `${index + 1}: ${[name, effect, note, answer].filter(Boolean).join(', ')}.`;
-  });
+  const said = (command: DuelCommand): string => {
+    const { name, effect, note, answer } = duelOption(view, duel, command);
+    return `${[name, effect, note, answer].filter(Boolean).join(', ')}.`;
+  };
+  const numbers = DUEL_NUMBERS.map((type, index) =>
+    type
+      ? `${index + 1}: ${said({ type })}`
+      : '8: more. Type shout, burn or use:ITEM; status lists your pack.',
+  );
+  return [
+    ...numbers,
+    ...circlings(view).map((command) => `${formatCommand(command)}: ${said(command)}`),
+  ];
 }
 
 /** What is said before each prompt. */
@@ -161,6 +203,7 @@ export function situation(view: View): string[] {
       .slice(0, MOST_LISTED)
       .map((sighting) => `${titleOf(content, sighting)}: ${whereIs(view, sighting.cell)}.`),
     ...wares,
+    ...(view.saga?.offer ? offer(view) : []),
     `${gauges(view)} ${text}${act ? ` ${HOW[act]}` : ''}`,
   ];
 }

@@ -1,4 +1,5 @@
 import { BadInput } from '../../core/bad-input';
+import { prologue } from '../../game/wording/sites';
 import { Autosave } from '../../play/autosave';
 import { carryOut } from '../../play/errands/errands';
 import type { Order } from '../../play/errands/orders';
@@ -9,7 +10,7 @@ import type { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
 import { writeNamedSave } from '../../storage/save-file';
 import { saveLabel, typedSavePath } from '../../storage/save-names';
-import { DUEL_NUMBERS, duelMenu, look, places, situation, status } from './narration';
+import { build, DUEL_NUMBERS, duelMenu, look, offer, places, situation, status } from './narration';
 import { warningFor } from './warnings';
 
 const HELP = [
@@ -17,6 +18,7 @@ const HELP = [
   'Go further with travel:PLACE, goto:X:Y and explore. If something stops you, an empty line goes on.',
   'At home: rest, tend (harvest and sow), plant:thorn:left, shout, mend. Anywhere: wait, burn, heal, use:ITEM.',
   'In a duel: 1 to 9, or fight to attack until it needs thought. Type menu to hear the choices.',
+  'In a saga: circle:DIRECTION in a duel; offer, choose:N, pass, build and drop:RELIC.',
   'To ask: look, status, places, map, help. To stop: save, save NAME, quit.',
 ];
 const MAP_RADIUS = 6;
@@ -47,6 +49,8 @@ export class PlainGame {
   begin(): void {
     const { view } = this.session;
     this.sayAll([`worldgame, ${view.mode} mode, seed ${view.seed}. Type help for the commands.`]);
+    if (view.saga && this.session.commands.length === 0)
+      this.sayAll(prologue(view, this.session.names));
     this.prompt(true);
   }
 
@@ -80,6 +84,10 @@ export class PlainGame {
         return status(view);
       case 'places':
         return places(view);
+      case 'offer':
+        return offer(view);
+      case 'build':
+        return build(view);
       case 'map':
         return surroundings(view, MAP_RADIUS);
       case 'menu':
@@ -121,7 +129,8 @@ export class PlainGame {
           break orders;
       }
     }
-    this.prompt(!wasInDuel);
+    // Where moves and ground change the menu from turn to turn, it is worth hearing each time.
+    this.prompt(!wasInDuel || Boolean(session.view.duel?.bout.counters.tactics));
   }
 
   private warns(order: Order, line: string): boolean {

@@ -1,5 +1,6 @@
 import { areaChart, sparkline } from '../../core/charts';
 import { capitalised } from '../../core/words';
+import { shelvesOf, type Entry } from '../../game/wording/lore';
 import { Names } from '../../game/wording/names';
 import { speciesFacts } from '../../game/wording/species-facts';
 import type { Census } from '../../play/census';
@@ -8,12 +9,13 @@ import type { Content, Species } from '../../rules/tables';
 import type { App } from '../app';
 import { drawPortrait, PORTRAIT_HEIGHT } from '../art/portraits';
 import type { Pane } from '../canvas';
-import { INK } from '../palette';
+import { INK, type Style } from '../palette';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
-import { wrap, type Text } from '../text';
-import { drawHeader, drawHints, drawRule } from '../widgets/frame';
+import { wrap, type Span, type Text } from '../text';
+import { drawHeader, drawHints, drawRule, type Hint } from '../widgets/frame';
 import { Menu } from '../widgets/menu';
+import { Scroll } from '../widgets/scroll';
 
 const TALLEST_CHART = 14;
 const HEADROOM = 1.6;
@@ -22,44 +24,91 @@ const HEADROOM = 1.6;
 export class BestiaryScreen implements Screen {
   private readonly menu: Menu;
   private sparkWidth = 0;
+  private readonly scroll = new Scroll();
+  private readonly shelves: [string, Entry[]][];
+  /** 0 is the species. */
+  private shelf = 0;
 
   constructor(
     private readonly app: App,
     private readonly content: Content,
     private readonly census?: Census,
+    first?: Species,
   ) {
+    this.shelves = [['Species', []], ...shelvesOf(content)];
     this.menu = new Menu(() =>
-      content.species.map((species) => ({
-        label: `${species.letter} ${species.name}`,
-        detail: [[this.spark(species), { fg: species.colour }]],
-        pick() {},
-      })),
+      this.shelf > 0
+        ? this.entries.map(({ name }) => ({ label: name, pick() {} }))
+        : content.species.map((species) => ({
+            label: `${species.letter} ${species.name}`,
+            detail: [[this.spark(species), { fg: species.colour }]],
+            pick() {},
+          })),
     );
+    this.menu.index = first ? content.species.indexOf(first) : 0;
+  }
+
+  private get entries(): Entry[] {
+    return this.shelves[this.shelf]![1];
   }
 
   draw(pane: Pane): void {
-    drawHeader(pane, 'Bestiary');
+    const tabs = this.shelves.map(([title], index): Span =>
+      index === this.shelf ? [` [${title}]`, INK.bright] : [`  ${title} `, INK.dim],
+    );
+    drawHeader(pane, 'Bestiary', tabs.length > 1 ? tabs : '');
     drawRule(pane, 1);
     const listWidth = Math.max(32, Math.floor(pane.width / 3));
     this.sparkWidth = listWidth - 23;
     const body = pane.part(0, 2, pane.width, pane.height - 3);
     this.menu.draw(body.part(0, 0, listWidth));
-    this.drawEntry(
-      body.part(listWidth + 2, 0, Math.min(90, body.width - listWidth - 3)),
-      this.content.species[this.menu.index]!,
-    );
-    drawHints(
-      pane,
-      [
-        ['down', 'choose', '↑↓'],
-        ['escape', 'back'],
-      ],
-      (key) => this.press(key),
+    const page = body.part(listWidth + 2, 0, Math.min(90, body.width - listWidth - 3));
+    if (this.shelf === 0) this.drawEntry(page, this.content.species[this.menu.index]!);
+    else this.drawWords(page, this.entries[this.menu.index]!, INK.heading);
+    const shelves: Hint[] =
+      tabs.length > 1
+        ? [
+            ['right', 'shelf', '←→'],
+            ['pagedown', 'read on'],
+          ]
+        : [];
+    drawHints(pane, [['down', 'choose', '↑↓'], ...shelves, ['escape', 'back']], (key) =>
+      this.press(key),
     );
   }
 
   press(key: Key): void {
-    if (!this.menu.press(key) && ['escape', 'q', 'b'].includes(key)) this.app.pop();
+    if (key === 'pagedown' || key === 'pageup') return void this.scroll.press(key);
+    this.scroll.first = 0;
+    if (key === 'left' || key === 'right') {
+      this.shelf =
+        (this.shelf + (key === 'left' ? -1 : 1) + this.shelves.length) % this.shelves.length;
+      this.menu.index = 0;
+    } else if (!this.menu.press(key) && ['escape', 'q', 'b'].includes(key)) this.app.pop();
+  }
+
+  /** Returns what is left of the pane below them. */
+  private drawWords(pane: Pane, { name, aside, about, facts }: Entry, ink: Style): Pane {
+    const paragraph = (words: string, style: Style): Text[] =>
+      wrap(words, pane.width - 1).map((line, row) => [
+        [(row > 0 && style === INK.soft ? ' ' : '') + line, style],
+      ]);
+    const lines: Text[] = [
+      [
+        [name, ink],
+        [`   ${aside}`, INK.soft],
+      ],
+      '',
+      ...paragraph(about, INK.text),
+      '',
+      ...facts.flatMap((fact) => paragraph(fact, INK.soft)),
+      '',
+    ];
+    const shown = this.scroll.window(lines, pane.height);
+    shown.forEach((line, y) => pane.text(0, y, line));
+    if (this.scroll.first + shown.length < lines.length - 1)
+      pane.right(pane.height - 1, ' more: PgDn', INK.key);
+    return pane.part(0, shown.length);
   }
 
   private counts({ id, kind }: Species): number[] {
@@ -76,23 +125,15 @@ export class BestiaryScreen implements Screen {
 
   private drawEntry(pane: Pane, species: Species): void {
     const { name, colour, power, initiative, about } = species;
-    const paragraph = (words: string, style: typeof INK.text): Text[] =>
-      wrap(words, pane.width).map((line) => [[line, style]]);
-    const facts = speciesFacts(species, new Names(this.content));
-    const lines: Text[] = [
-      [
-        [name, { fg: colour, bold: true }],
-        [rooted(species) ? '' : `   power ${power}, initiative ${initiative}`, INK.soft],
-      ],
-      '',
-      ...paragraph(about, INK.text),
-      '',
-      ...facts.flatMap((fact) => paragraph(`${capitalised(fact)}.`, INK.soft)),
-      '',
-    ];
-    lines.forEach((line, y) => pane.text(0, y, line));
-    const below = pane.part(0, lines.length);
-    if (species.kind === 'monster')
+    const facts = speciesFacts(species, new Names(this.content)).map(
+      (fact) => `${capitalised(fact)}.`,
+    );
+    const aside =
+      rooted(species) || species.kind === 'monster'
+        ? ''
+        : `power ${power}, initiative ${initiative}`;
+    const below = this.drawWords(pane, { name, aside, about, facts }, { fg: colour, bold: true });
+    if (species.kind === 'monster' && below.height >= PORTRAIT_HEIGHT)
       drawPortrait(below.part(0, 0, below.width, PORTRAIT_HEIGHT), species, colour);
     const counts = this.counts(species);
     if (counts.length === 0) return;

@@ -17,7 +17,18 @@ type Row = [first: Exclude<Text, string>, words: string];
 
 const INDENT = 22;
 
+const SAGA_AIM =
+  'Three lords hold the keys to the lair. Camps make you strong enough for them: each first defeat and each site cleared brings levels, talents and relics, once. ' +
+  'The travel menu is your plan, with the prize and the odds at each site. Rest heals anywhere, slowly; only home mends armour, fills the flask and grows the crops that give back MP.';
+
+const TACTICS = [
+  'Each line of the menu shows both sides of the exchange, exactly. A wind-up is a free turn before a smash: heal, and then Defend. A guard punishes light attacks, and a dodge heavy ones. Hit a chanter hard, or shout. Heal ends poison and the like, and a repair kit takes no turn.',
+  'A heavy attack drives the enemy straight back, and whatever stops it takes a toll, once a duel: rock hurts, borsch poisons, a brazier burns, water soaks. Circling (0) takes a turn and puts something else at its back. It also makes a charge miss.',
+  'Other monsters within three cells lend their aid every second turn. Draw them off one at a time, or fight in a doorway. The bestiary has every move, status and toll.',
+];
+
 function aim(content: Content): string {
+  if (content.saga) return SAGA_AIM;
   const names = new Names(content);
   const bearers = capitalised(listed(allKeys(content).map((id) => names.a(id))));
   return (
@@ -53,7 +64,7 @@ function keyRows({ keys }: App): Row[] {
       keyRow(keys.keysOf(intent).slice(0, 2).map(keyLabel).join(' '), BINDINGS[intent].does),
     ),
     keyRow('Esc', 'Back; or the menu, with save as, load and settings'),
-    keyRow('1-9  Tab', 'In a duel: act; fight on until it needs thought'),
+    keyRow('0-9  Tab', 'In a duel: act; fight on until it needs thought'),
     keyRow(
       'Click',
       'Walk there, or look at a creature. On a plot, left sows Chivalry and right sows Health',
@@ -110,6 +121,7 @@ export function openHelp(app: App, content: Content): void {
       ...table(keyRows(app)),
       ...heading('Duels'),
       ...wrap(DUELS, width),
+      ...(content.tolls ? TACTICS.flatMap((words) => ['', ...wrap(words, width)]) : []),
       ...heading('The map'),
       ...wrap(
         'After a letter, ! means hunting you, ? dazed, ~ fleeing, and ^ that the cell scalds.',

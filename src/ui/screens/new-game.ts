@@ -1,4 +1,4 @@
-import { STANDARD_CONTENT } from '../../content/standard';
+import { NEWEST_EDITION, tablesOf } from '../../content/editions';
 import { DEFAULT_HERO, modeNamed, tablesFor, type GameOptions } from '../../game/new-game';
 import { Session } from '../../play/session';
 import { ofKind } from '../../rules/registry';
@@ -23,17 +23,28 @@ export function beginGame(app: App, options: GameOptions): void {
   );
 }
 
+/** The title menu starts each mode under its newest rules. */
+export function beginNewest(
+  app: App,
+  mode: string,
+  seed: string,
+  options: Partial<GameOptions> = {},
+): void {
+  beginGame(app, { mode, seed, rules: Math.max(...modeNamed(mode).editions), ...options });
+}
+
 export function choosePractice(app: App, seed: string): void {
+  const content = tablesOf(NEWEST_EDITION);
   const chooseLevel = (enemy: string): void => {
-    const levels = Array.from({ length: STANDARD_CONTENT.duel.topLevel }, (_, index) => ({
+    const levels = Array.from({ length: content.duel.topLevel }, (_, index) => ({
       label: `Level ${index + 1}`,
-      pick: () => beginGame(app, { mode: 'duel', seed, enemy, level: index + 1 }),
+      pick: () => beginNewest(app, 'duel', seed, { enemy, level: index + 1 }),
     }));
     app.push(new Popup(app, 'At what level?', numbered(levels)));
   };
-  const enemies = ofKind(STANDARD_CONTENT, 'monster').map(({ id, name, hp, special }) => ({
+  const enemies = ofKind(content, 'monster').map(({ id, name, hp, special, role }) => ({
     label: name,
-    detail: `${hp} HP, ${special.name}`,
+    detail: `${role === 'lord' ? 'lord, ' : ''}${hp} HP, ${special.name}`,
     pick: () => chooseLevel(id),
   }));
   app.push(new Popup(app, 'Practise against', numbered(enemies)));

@@ -40,7 +40,9 @@ export class Popup implements Screen {
       Math.min(TEXT_WIDTH, widthOf(this.words)),
     );
     const width = Math.min(wanted, pane.width - 6);
-    const lines = this.words ? [...wrap(this.words, width), ''] : [];
+    const lines = this.words
+      ? this.words.split('\n').flatMap((paragraph) => [...wrap(paragraph, width), ''])
+      : [];
     const height = lines.length + this.menu.items().length;
     pane.onClick(() => this.app.pop());
     // It sits low, so that the hero and the gauges of a duel stay in view.

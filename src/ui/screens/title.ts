@@ -15,9 +15,9 @@ const newGame = (): typeof import('./new-game') => require('./new-game');
 const load = (): typeof import('./load') => require('./load');
 
 function openHelp(app: App): void {
-  const { STANDARD_CONTENT } =
-    require('../../content/standard') as typeof import('../../content/standard');
-  (require('./help') as typeof import('./help')).openHelp(app, STANDARD_CONTENT);
+  const { NEWEST_EDITION, tablesOf } =
+    require('../../content/editions') as typeof import('../../content/editions');
+  (require('./help') as typeof import('./help')).openHelp(app, tablesOf(NEWEST_EDITION));
 }
 
 function continueItem(app: App): MenuItem[] {
@@ -28,12 +28,18 @@ function continueItem(app: App): MenuItem[] {
 }
 
 function choices(app: App): MenuItem[] {
-  const begin = (mode: string) => (): void => newGame().beginGame(app, { mode, seed: freshSeed() });
+  const begin = (mode: string) => (): void => newGame().beginNewest(app, mode, freshSeed());
   return [
     ...continueItem(app),
     {
+      key: 'p',
+      label: 'New saga',
+      detail: 'A year, three lords, and a Dragon',
+      pick: begin('saga'),
+    },
+    {
       key: 'n',
-      label: 'New campaign',
+      label: 'Short campaign',
       detail: 'Three keys, then the Dragon',
       pick: begin('campaign'),
     },

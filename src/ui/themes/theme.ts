@@ -3,7 +3,7 @@ import type { Settings } from '../../storage/settings';
 import { BOLD, COLOUR_MASK, type Canvas } from '../canvas';
 import { FILL } from '../palette';
 import { toAscii } from './ascii';
-import { colourBlind, light, sixteen, type Recolour } from './colours';
+import { BLACK, BRIGHT, colourBlind, light, sixteen, type Recolour } from './colours';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

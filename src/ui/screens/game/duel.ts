@@ -79,6 +79,12 @@ export class DuelScreen implements Screen {
         ['', 'act', '1-9'],
         ['enter', 'choose'],
         ['tab', 'fight on'],
+        ...(view.saga
+          ? [
+              [keys.keyOf('bestiary'), 'its moves'] satisfies Hint,
+              [keys.keyOf('build'), 'build'] satisfies Hint,
+            ]
+          : []),
         [keys.keyOf('shout'), 'shout'],
         ...(immune(this.duel.bout.enemy.species)
           ? []

@@ -1,5 +1,6 @@
 import type { Bot } from '../../../bots/bot';
 import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
+import { prologue } from '../../../game/wording/sites';
 import { asleep } from '../../../play/life/waking';
 import type { Session } from '../../../play/session';
 import { LAIR } from '../../../rules/world';
@@ -13,19 +14,38 @@ import type { Key } from '../../terminal/input';
 import { BestiaryScreen } from '../bestiary';
 import { openHelp } from '../help';
 import { Popup } from '../popup';
+import { BuildScreen } from './build';
 import { DuelScreen } from './duel';
 import { EndingScreen } from './ending';
 import { openHistory } from './history';
 import { MapScreen } from './map';
 import { openGameMenu, quit } from './menu';
+import { OfferScreen } from './offer';
 import { travelTo } from './travel';
+
+function openBuild(controller: GameController): void {
+  const { saga, duel } = controller.session.view;
+  if (!saga)
+    return controller.session.note('plain', 'There are no relics or talents in this game.');
+  controller.app.push(
+    saga.offer && !duel ? new OfferScreen(controller, saga.offer) : new BuildScreen(controller),
+  );
+}
 
 /** The keys that mean the same on the map and in a duel. */
 const ALWAYS: Partial<Record<Intent, (controller: GameController) => void>> = {
   help: ({ app, session }) => openHelp(app, session.view.content),
   history: openHistory,
   bestiary: ({ app, session }) =>
-    app.push(new BestiaryScreen(app, session.view.content, session.census)),
+    app.push(
+      new BestiaryScreen(
+        app,
+        session.view.content,
+        session.census,
+        session.view.duel?.bout.enemy.species,
+      ),
+    ),
+  build: openBuild,
   burn: (controller) => controller.order({ type: 'burn' }),
   shout: (controller) => controller.order({ type: 'shout' }),
   save: (controller) => controller.save(),
@@ -39,6 +59,8 @@ class GameScreen implements Screen {
   private duel: DuelScreen | null = null;
   private lairOffered: boolean;
   private botPlays = false;
+  /** The offer that was last put up, so that one put off till later stays away. */
+  private offerShown = '';
 
   constructor(
     private readonly app: App,
@@ -65,6 +87,13 @@ class GameScreen implements Screen {
       this.controller.interrupt();
       this.app.popTo(this);
       this.app.push(new EndingScreen(this.controller));
+    } else if (view.saga?.offer && !view.duel && !this.botPlays) {
+      const { offer } = view.saga;
+      if (this.offerShown === JSON.stringify(offer)) return;
+      this.offerShown = JSON.stringify(offer);
+      this.controller.interrupt();
+      this.app.popTo(this);
+      this.app.push(new OfferScreen(this.controller, offer));
     } else if (!this.lairOffered && !view.duel && view.champion?.missingKeys.length === 0) {
       this.lairOffered = true;
       this.offerLair();
@@ -120,4 +149,12 @@ export function startGame(app: App, session: Session, loadedFrom?: string, bot?:
   app.reset(screen);
   if (bot) screen.handTo(bot);
   else screen.follow();
+  const words =
+    session.view.saga && session.commands.length === 0 && !bot
+      ? prologue(session.view, session.names)
+      : [];
+  if (words.length > 0)
+    app.push(
+      new Popup(app, 'The saga begins', [{ label: 'Set out', pick() {} }], words.join('\n')),
+    );
 }

@@ -39,7 +39,23 @@ const ACTS: Partial<Record<Intent, (controller: GameController) => void>> = {
 };
 
 const LABELS: Partial<Record<Intent, string>> = { tend: 'farm' };
-const HINTS: Record<'valley' | 'meadow', Intent[]> = {
+const HINTS: Record<'saga' | 'valley' | 'meadow', Intent[]> = {
+  saga: [
+    'travel',
+    'look',
+    'rest',
+    'build',
+    'pack',
+    'tend',
+    'plant',
+    'help',
+    'quit',
+    'shout',
+    'burn',
+    'explore',
+    'map',
+    'bestiary',
+  ],
   valley: [
     'travel',
     'look',
@@ -101,10 +117,9 @@ export class MapScreen implements Screen {
     } else if (drawRegister(rest, log.recent(Infinity, view.round), this.register) > 0) {
       pane.right(layout.goal.top - 1, ' more in the log: PgDn ', INK.soft);
     }
-    const hints = HINTS[view.champion ? 'valley' : 'meadow'].map((intent): Hint => [
-      app.keys.keyOf(intent),
-      LABELS[intent] ?? intent,
-    ]);
+    const hints = HINTS[view.mode === 'saga' ? 'saga' : view.champion ? 'valley' : 'meadow'].map(
+      (intent): Hint => [app.keys.keyOf(intent), LABELS[intent] ?? intent],
+    );
     // Until the first step, the bar makes room to say how to take one.
     const moving: Hint[] = view.round === 0 || !view.champion ? [['', 'move', '←↑↓→']] : [];
     drawHints(

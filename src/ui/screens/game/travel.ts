@@ -1,15 +1,21 @@
 import { counted, listed } from '../../../core/words';
-import { searchingSpot } from '../../../game/advisor/paths';
+import { nextAdvice } from '../../../game/advisor/advice';
+import { goalOfPlace, reached, searchingSpot, walkingDistances } from '../../../game/advisor/paths';
+import { bossOf, nextSite } from '../../../game/advisor/plan';
+import { prospectNow } from '../../../game/advisor/prospects';
+import type { Opponent } from '../../../game/view/duel-view';
 import type { View } from '../../../game/view/view';
 import { describeFind } from '../../../game/wording/look';
 import { whichWay, type Names } from '../../../game/wording/names';
 import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
+import { guardsInBrief, guardTitle, prizeOf } from '../../../game/wording/sites';
 import { xpFor } from '../../../rules/hero/levels';
-import { monstersOf } from '../../../rules/registry';
+import { idsOf, monstersOf, row } from '../../../rules/registry';
 import { HOME, LAIR, PEDLAR } from '../../../rules/world';
 import type { GameController } from '../../game-controller';
 import { numbered, type MenuItem } from '../../widgets/menu';
 import { confirm, Popup } from '../popup';
+import { PlanScreen, type Destination } from './plan';
 import { openShop } from './shop';
 
 const FINDS_LISTED = 3;
@@ -47,6 +53,7 @@ function approachLair(controller: GameController): void {
 
 export function travelTo(controller: GameController, place: string): void {
   const { session } = controller;
+  controller.unfinished = place;
   if (place === LAIR && session.view.champion?.missingKeys.length === 0)
     return approachLair(controller);
   const lurking = searchingSpot(session.view, place);
@@ -54,11 +61,112 @@ export function travelTo(controller: GameController, place: string): void {
     return controller.order({ type: 'goto', ...session.view.map.grid.point(lurking) });
   controller.order({ type: 'travel', place }, () => {
     const { pedlar, duel, status } = session.view;
+    const goal = goalOfPlace(session.view, place);
+    if (goal && reached(session.view, goal, session.view.hero!.cell)) controller.unfinished = null;
     if (place === PEDLAR && pedlar?.stock && !duel && status === 'playing') openShop(controller);
   });
 }
 
+function destinationsOf(controller: GameController): Destination[] {
+  const { view, names } = controller.session;
+  const { saga, content, map, pedlar, homestead, champion } = view;
+  const to = (id: string): Pick<Destination, 'id' | 'go'> => ({
+    id,
+    go: () => travelTo(controller, id),
+  });
+  const aboutGuard = (guard: Opponent): string =>
+    `${guardTitle(content, guard)}: ${guard.species.about}${guard.mutation ? ` ${row(content.mutations!, guard.mutation).about}` : ''}`;
+  const steps = walkingDistances(view);
+  const sites = saga!
+    .sites()
+    .filter(({ clearedIn }) => clearedIn === null)
+    .map((site): Destination => ({
+      ...{ ...to(site.id), name: site.row.name, cell: site.centre, prize: prizeOf(site) },
+      there: guardsInBrief(content, site.guards),
+      prospect: prospectNow(view, site.guards),
+      about: [site.row.about, ...site.guards.map(aboutGuard)],
+    }));
+  const finds = map
+    .finds()
+    .filter(({ kind }) => kind === 'key' || kind === 'cache')
+    .map((find): Destination => {
+      const { title, about, outcome } = describeFind(view, find);
+      const go = (): void => controller.order({ type: 'goto', ...map.grid.point(find.cell) });
+      return {
+        id: `${find.cell}`,
+        name: title,
+        cell: find.cell,
+        there: 'lies on the ground',
+        about: [`${about} ${outcome}`],
+        go,
+      };
+    });
+  const lair = map.places().find(({ id }) => id === LAIR);
+  const boss = bossOf(view);
+  const missing = champion!.missingKeys.length;
+  const others: (Destination | null | undefined)[] = [
+    homestead && {
+      ...to(HOME),
+      name: 'Home',
+      cell: homestead.cottage,
+      there: 'rest, armour, flask, crops',
+      about: [
+        'Rest beside the cottage heals quickly, mends your armour and fills your flask. Crops give back MP.',
+      ],
+    },
+    pedlar && {
+      ...to(PEDLAR),
+      name: 'Pedlar',
+      cell: pedlar.cell,
+      there: `you have ${counted(champion!.coins, 'coin')}`,
+      about: ['Repair kits, and things to throw.'],
+    },
+    lair && {
+      ...to(LAIR),
+      name: names.place(LAIR),
+      cell: lair.centre,
+      there: guardsInBrief(content, boss),
+      prize: missing > 0 ? `locked: ${missing}` : 'victory',
+      prospect: prospectNow(view, boss),
+      about: ['', ...boss.map(aboutGuard)],
+    },
+  ];
+  const [home, ...far] = others;
+  const rest = [...sites, ...finds, ...far.flatMap((one) => one ?? [])].sort(
+    (a, b) => steps(a.cell) - steps(b.cell),
+  );
+  return [...(home ? [home] : []), ...rest];
+}
+
+/** The place that the goal line is sending him to. */
+function advisedPlace({ session: { view } }: GameController): string | null | undefined {
+  const advice = nextAdvice(view);
+  if (['hurry-home', 'rebuild', 'wave-is-due', 'heal', 'low-mp', 'bare'].includes(advice.why))
+    return HOME;
+  if (advice.why === 'buy-stars') return PEDLAR;
+  if (advice.why === 'face-boss' || advice.why === 'fill-up') return LAIR;
+  if (advice.why === 'go-to-haunt') return advice.place;
+  if (advice.why === 'train') return advice.place?.id;
+  return view.mode === 'saga' ? nextSite(view)?.id : view.map.placeAt(view.hero!.cell);
+}
+
+/** A menu opens on the journey that was interrupted, or else on the one that is advised. */
+function firstChoice(controller: GameController, ids: readonly string[]): number {
+  const wanted = [controller.unfinished, advisedPlace(controller)].find(
+    (id) => id && ids.includes(id),
+  );
+  return wanted ? ids.indexOf(wanted) : 0;
+}
+
+function openPlan(controller: GameController): void {
+  const destinations = destinationsOf(controller);
+  const selected = firstChoice(controller, idsOf(destinations));
+  if (destinations.length === 0) controller.session.note('plain', 'There is nowhere to travel to.');
+  else controller.app.push(new PlanScreen(controller, destinations, selected));
+}
+
 export function openTravel(controller: GameController): void {
+  if (controller.session.view.mode === 'saga') return openPlan(controller);
   const { app, session } = controller;
   const { view, names } = session;
   const { map, pedlar, hero } = view;
@@ -91,5 +199,6 @@ export function openTravel(controller: GameController): void {
     });
   }
   if (items.length === 0) return session.note('plain', 'There is nowhere to travel to.');
-  app.push(new Popup(app, 'Travel to', numbered(items)));
+  const selected = firstChoice(controller, [...idsOf(map.places()), ...(pedlar ? [PEDLAR] : [])]);
+  app.push(new Popup(app, 'Travel to', numbered(items), '', selected));
 }

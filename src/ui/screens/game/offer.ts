@@ -1,0 +1,104 @@
+import { cardOf, glossaryFor, offerTitle } from '../../../game/wording/build';
+import type { Command } from '../../../rules/commands';
+import { row } from '../../../rules/registry';
+import type { Offer } from '../../../rules/saga/offers';
+import type { Pane } from '../../canvas';
+import type { GameController } from '../../game-controller';
+import { INK } from '../../palette';
+import type { Screen } from '../../screen';
+import type { Key } from '../../terminal/input';
+import { wrap } from '../../text';
+import { cardLines } from '../../widgets/card';
+import { drawFrame, drawHeader, drawHints, type Hint } from '../../widgets/frame';
+import { numbered, type MenuItem } from '../../widgets/menu';
+import { confirm, Popup } from '../popup';
+import { BuildScreen } from './build';
+
+const CARD = { width: 38, height: 17 };
+const STEPS: Record<Key, number> = { left: -1, h: -1, 'shift-tab': -1, right: 1, l: 1, tab: 1 };
+
+/** Up to three cards. A key points at one and Enter takes it, so that a duel's last keys cannot. */
+export class OfferScreen implements Screen {
+  private index = -1;
+
+  constructor(
+    private readonly controller: GameController,
+    private readonly offer: Offer,
+  ) {}
+
+  draw(pane: Pane): void {
+    const { view, names } = this.controller.session;
+    const { choices } = this.offer;
+    const { waiting } = view.saga!;
+    drawHeader(pane, offerTitle(this.offer, names), waiting > 0 ? `${waiting} more to come` : '');
+    const cards = choices.map((choice) => cardOf(view, choice));
+    const width = Math.min(CARD.width, Math.floor(pane.width / 3));
+    const table = pane.part(0, 1, pane.width, pane.height - 2).centred(width * 3, CARD.height + 5);
+    cards.forEach((card, index) => {
+      const chosen = index === this.index;
+      const box = table.part(
+        ((3 - cards.length) * width) / 2 + index * width,
+        0,
+        width,
+        CARD.height + 1,
+      );
+      const inside = drawFrame(
+        box,
+        `${chosen ? '> ' : ''}${index + 1} ${card.name}`,
+        chosen ? INK.heading : INK.rule,
+      );
+      cardLines(card, inside.width).forEach((line, y) => inside.text(0, y, line));
+      box.onClick(() => (chosen ? this.take() : (this.index = index)));
+    });
+    const held = (view.champion!.relics ?? []).map((id) => row(view.content.relics!, id).name);
+    const room = `Relics, ${held.length} of ${view.content.saga!.relicRoom}: ${held.join(', ') || 'none yet'}.`;
+    const notes = this.index >= 0 ? glossaryFor(view.content, cards[this.index]!.exact) : [];
+    const foot = [...notes, ...(choices[0]?.kind === 'relic' ? [room] : [])].flatMap((words) =>
+      wrap(words, table.width - 2),
+    );
+    foot.forEach((line, y) => table.text(1, CARD.height + 1 + y, line, INK.soft));
+    const hints: Hint[] = [
+      ['right', 'point', `←→ 1-${cards.length}`],
+      ['enter', 'take it'],
+      ['n', 'take nothing'],
+      ['b', 'your build'],
+      ['escape', 'later'],
+    ];
+    drawHints(pane, hints, (key) => this.press(key));
+  }
+
+  press(key: Key): void {
+    const { app } = this.controller;
+    const count = this.offer.choices.length;
+    if (Number(key) >= 1 && Number(key) <= count) this.index = Number(key) - 1;
+    else if (Object.hasOwn(STEPS, key))
+      this.index = this.index < 0 ? 0 : (this.index + STEPS[key]! + count) % count;
+    else if (key === 'enter' && this.index >= 0) this.take();
+    else if (key === 'b') app.push(new BuildScreen(this.controller));
+    else if (key === 'escape' || key === 'q') app.pop();
+    else if (key === 'n')
+      confirm(app, 'Take nothing?', 'This offer will not be made again.', 'Take nothing', () =>
+        this.answer({ type: 'pass' }),
+      );
+  }
+
+  private answer(command: Command): void {
+    this.controller.app.pop();
+    this.controller.order(command);
+  }
+
+  private take(): void {
+    const { app, session } = this.controller;
+    const command = { type: 'choose', n: this.index + 1 } as const;
+    if (!session.view.refusal(command)) return this.answer(command);
+    const items = session.view.champion!.relics!.map((relic): MenuItem => {
+      const { name, about } = row(session.view.content.relics!, relic);
+      const swap = (): void => {
+        session.send({ type: 'drop', relic });
+        this.answer(command);
+      };
+      return { label: name, detail: about, pick: swap };
+    });
+    app.push(new Popup(app, 'No room. Leave which behind, for good?', numbered(items)));
+  }
+}

@@ -1,0 +1,16 @@
+import { listed } from '../../core/words';
+import type { Card } from '../../game/wording/build';
+import { INK, type Style } from '../palette';
+import { wrapSpans, type Text } from '../text';
+
+/** A card's words, from its kind down. */
+export function cardLines({ kind, about, exact, partners }: Card, width: number): Text[] {
+  const paragraph = (words: string, ink: Style): Text[] =>
+    words ? ['', ...wrapSpans([[words, ink]], width)] : [];
+  return [
+    [[kind, INK.dim]],
+    ...paragraph(about, INK.text),
+    ...paragraph(exact, INK.magic),
+    ...paragraph(partners.length > 0 ? `Goes with ${listed(partners)}.` : '', INK.good),
+  ];
+}

@@ -1,17 +1,18 @@
 import { scaled } from '../core/arithmetic';
 import type { Monster } from '../rules/combat/tables';
 import { isBoss } from '../rules/monsters/nature';
+import type { Pedlar } from '../rules/state';
 import type { Content, Species } from '../rules/tables';
 
 export const DIFFICULTY_NAMES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTY_NAMES)[number];
 
 /** Percentages of the normal tables. `spares` are stars on sale, repair kits and the one-up. */
-type Scaling = Record<'monsterDamage' | 'dragonDamage' | 'resolve' | 'spares', number>;
+type Scaling = Record<'monsterDamage' | 'dragonDamage' | 'resolve' | 'spares' | 'year', number>;
 
 const DIFFICULTIES: Record<Exclude<Difficulty, 'normal'>, Scaling> = {
-  easy: { monsterDamage: 80, dragonDamage: 75, resolve: 75, spares: 100 },
-  hard: { monsterDamage: 130, dragonDamage: 100, resolve: 125, spares: 0 },
+  easy: { monsterDamage: 80, dragonDamage: 75, resolve: 75, spares: 100, year: 150 },
+  hard: { monsterDamage: 130, dragonDamage: 100, resolve: 125, spares: 0, year: 100 },
 };
 
 /** A monster whose every blow is scaled. */
@@ -30,21 +31,44 @@ function hitting(monster: Monster, percent: number): Monster {
 /** A difficulty is only a change of tables: no rule knows of it. */
 export function atDifficulty(content: Content, difficulty: Difficulty): Content {
   if (difficulty === 'normal') return content;
-  const { monsterDamage, dragonDamage, resolve, spares } = DIFFICULTIES[difficulty];
+  const { monsterDamage, dragonDamage, resolve, spares, year } = DIFFICULTIES[difficulty];
   const adjusted = (row: Species): Species => {
     if (row.kind === 'monster') return hitting(row, isBoss(row) ? dragonDamage : monsterDamage);
     return row.kind === 'insurer'
       ? { ...row, resolve: Math.max(1, scaled(row.resolve, resolve)) }
       : row;
   };
-  const { species, valley, duel, pedlar } = content;
-  const { star, kit } = pedlar.stock;
-  const stock = { ...pedlar.stock, star: scaled(star, spares), kit: scaled(kit, spares) };
+  const { species, valley, duel, pedlar, homestead } = content;
+  const spared = (stock: Pedlar['stock']): Pedlar['stock'] => ({
+    ...stock,
+    star: scaled(stock.star, spares),
+    kit: scaled(stock.kit, spares),
+  });
+  const { campaign } = homestead.waves;
   return {
     ...content,
     species: species.map(adjusted),
     valley: { ...valley, oneUps: scaled(valley.oneUps, spares) },
     duel: { ...duel, repairKits: scaled(duel.repairKits, spares) },
-    pedlar: { ...pedlar, stock },
+    pedlar: {
+      ...pedlar,
+      stock: spared(pedlar.stock),
+      ...(pedlar.seasonal && { seasonal: pedlar.seasonal.map(spared) }),
+    },
+    ...(content.year && {
+      year: { ...content.year, seasonRounds: scaled(content.year.seasonRounds, year) },
+      // There is still one wave a season.
+      homestead: {
+        ...homestead,
+        waves: {
+          ...homestead.waves,
+          campaign: {
+            ...campaign,
+            first: scaled(campaign.first, year),
+            every: scaled(campaign.every, year),
+          },
+        },
+      },
+    }),
   };
 }

@@ -4,7 +4,7 @@ import { DIRECTIONS } from '../core/grid';
 import { nearestWord, quoted, suggestion } from '../core/words';
 import type { Command } from '../rules/commands';
 import { CROP_KINDS, GOODS } from '../rules/hero/pack';
-import { MISSILES, WARES } from '../rules/items/items';
+import { THROWN, WARES } from '../rules/items/items';
 import { idsOf, plantable, wildlife } from '../rules/registry';
 import type { Content } from '../rules/tables';
 import { DUEL_COMMANDS } from './modes/mode';
@@ -36,10 +36,18 @@ export const COMMAND_GRAMMAR: Grammar = {
   fell: [DIRECTION],
   circle: [DIRECTION],
   choose: [{ field: 'n' }],
+  sign: [{ field: 'n' }],
+  gather: [DIRECTION],
+  build: [{ field: 'building', choices: ({ buildings }) => idsOf(buildings) }],
   drop: [{ field: 'relic', choices: ({ relics }) => idsOf(relics) }],
-  buy: [{ field: 'item', choices: () => WARES }],
+  buy: [
+    {
+      field: 'item',
+      choices: ({ pedlar }) => (pedlar.relicPrice === undefined ? WARES : [...WARES, 'relic']),
+    },
+  ],
   use: [{ field: 'item', choices: () => GOODS }],
-  throw: [{ field: 'item', choices: () => MISSILES }, ...POINT],
+  throw: [{ field: 'item', choices: () => THROWN }, ...POINT],
   add: [
     { field: 'species', choices: (content) => wildlife(content).map(({ id }) => id) },
     ...POINT,

@@ -56,7 +56,11 @@ function* organismFaults(state: Snapshot, content: Content): Generator<string> {
     if (!species) yield `"${record.species}" is not a known species`;
     else if (!terrain || (record.mind?.home ?? 0) >= letters.length)
       yield `${who} is off the board`;
-    else if (!TERRAIN[terrain].passable && terrain !== 'gate')
+    else if (
+      !TERRAIN[terrain].passable &&
+      terrain !== 'gate' &&
+      !(terrain === 'water' && state.saga?.year)
+    )
       yield `${who} is inside ${TERRAIN[terrain].name}`;
     else if (id >= state.nextId || ids.size === ids.add(id).size)
       yield `the id of ${who} is not unique`;
@@ -89,7 +93,13 @@ function* questFaults(state: Snapshot, content: Content): Generator<string> {
   }
   if (homestead && homestead.hp > content.homestead.cottageHp)
     yield 'the cottage is over its maximum';
-  if (finds.some((find) => find.kind === 'cache' && !has(content.discoveries, find.discovery)))
+  if (
+    finds.some(
+      (find) =>
+        find.kind === 'cache' &&
+        !has([...content.discoveries, ...(state.saga?.sites ?? [])], find.discovery),
+    )
+  )
     yield 'a cache belongs to no known discovery';
   if (!hero) return yield 'it has no hero';
   const { sheet, fall } = hero;
@@ -130,7 +140,7 @@ function* questFaults(state: Snapshot, content: Content): Generator<string> {
 
 /** Ids that the tables lack. */
 function* idFaults(
-  { hero, organisms, quest, saga }: Snapshot,
+  { hero, organisms, quest, saga, pedlar }: Snapshot,
   content: Content,
 ): Generator<string> {
   const everyone = hero ? [hero.body, ...organisms] : organisms;
@@ -141,6 +151,9 @@ function* idFaults(
         .filter(({ kind }) => kind === wanted),
     );
   if (Boolean(saga) !== Boolean(content.saga)) yield 'its saga does not suit its tables';
+  const needsYear = saga?.year || saga?.fires || everyone.some(({ mind }) => mind?.grown);
+  if (needsYear && !(content.year && content.seasons && saga?.year))
+    yield 'it has a year that its tables lack';
   const uses: [
     what: string,
     table: readonly { id: string }[] | undefined,
@@ -162,10 +175,13 @@ function* idFaults(
     ['site', content.sites, idsOf(saga?.sites)],
     ['site', saga?.sites, everyone.flatMap(({ mind }) => mind?.site ?? [])],
     [
-      'site or lord',
-      [...(content.sites ?? []), ...content.species],
+      'offer',
+      Object.keys(saga?.prizes ?? {}).map((id) => ({ id })),
       saga?.offers.flatMap((from) => from ?? []),
     ],
+    ['policy', content.policies, [...(hero?.sheet?.policies ?? []), ...(saga?.policies ?? [])]],
+    ['building', content.buildings, hero?.sheet?.buildings],
+    ['relic', content.relics, pedlar?.relic ? [pedlar.relic] : []],
     ['mutation', content.mutations, saga?.duels.flatMap(({ mutation }) => mutation ?? [])],
     ['monster', content.species, saga?.duels.map(({ enemy }) => enemy)],
     ['monster', ofKind(content, 'monster'), [...(quest?.keys ?? []), ...(quest?.bosses ?? [])]],

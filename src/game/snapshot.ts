@@ -8,6 +8,7 @@ import { newSight } from '../rules/sight';
 import type { Content } from '../rules/tables';
 import { TERRAIN, terrainOfLetter } from '../rules/terrain';
 import { STREAMS, type World } from '../rules/world';
+import { settleIce } from '../rules/year/seasons';
 import type { Game } from './game';
 import { MODES } from './modes';
 import type { OrganismRecord, Snapshot } from './snapshot-schema';
@@ -118,6 +119,7 @@ export function restore(snapshot: Snapshot, content: Content): Game {
   Object.assign(world, copiedFields(snapshot));
   world.sight = memory && newSight([...memory.join('')]);
   board.nextId = snapshot.nextId;
+  settleIce(world);
 
   const organisms = snapshot.organisms.map((record) => organismOf(board, record));
   if (hero) {

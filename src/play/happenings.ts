@@ -20,7 +20,7 @@ export function lineOf(happening: Happening, names: Names, mode: ModeName): Line
       return line('plain', happening.reason);
     case 'stopped':
       // These have announced themselves.
-      return ['duel', 'discovery', 'wave'].includes(happening.why)
+      return ['duel', 'discovery', 'wave', 'season'].includes(happening.why)
         ? null
         : line('plain', happening.reason);
     case 'ended':

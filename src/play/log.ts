@@ -14,6 +14,9 @@ const TURNING_POINTS: readonly Happening['type'][] = [
   'revived',
   'cache-opened',
   'chosen',
+  'signed',
+  'built',
+  'woke',
   'site-cleared',
   'ended',
 ];

@@ -6,10 +6,13 @@ import { add } from './ecology/adding';
 import { burn } from './hero/burn';
 import { oneup } from './hero/one-up';
 import { move, wait } from './hero/steps';
+import { build } from './homestead/buildings';
 import { mend } from './homestead/cottage';
 import { sow } from './homestead/crops';
+import { sign } from './homestead/policies';
 import { shout } from './homestead/shout';
 import { fell, plant } from './homestead/trees';
+import { gather } from './items/fieldcraft';
 import { buy } from './items/pedlar';
 import { heal, repair, throwAt, use } from './items/using';
 import { choose, drop, pass } from './saga/offers';
@@ -17,7 +20,7 @@ import type { World } from './world';
 
 const RULES: { [T in CommandType]?: CommandRule<T> } = {
   ...{ move, wait, burn, add, heal, repair, sow, plant, fell, shout, mend },
-  ...{ buy, use, throw: throwAt, oneup, choose, pass, drop },
+  ...{ buy, use, throw: throwAt, oneup, choose, pass, drop, gather, build, sign },
 };
 
 export function refusalOf<T extends CommandType>(

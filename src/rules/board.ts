@@ -57,7 +57,7 @@ export class Board {
 
   private readonly occupants: (Organism | undefined)[];
   private readonly populations = new Map<string, Population>();
-  private readonly facts: Uint8Array;
+  private facts: Uint8Array;
   /** For each cell, how many plants with an aura stand beside it. */
   private readonly auras: Uint8Array;
   private readonly strides: Int32Array;
@@ -69,7 +69,7 @@ export class Board {
 
   constructor(
     readonly grid: Grid,
-    readonly terrain: readonly Terrain[],
+    public terrain: readonly Terrain[],
     species: readonly Species[],
   ) {
     this.occupants = new Array<Organism | undefined>(grid.size).fill(undefined);
@@ -97,6 +97,21 @@ export class Board {
       population.diet = needs.eats.map((id) => this.population(id));
       population.seeks = seeks === null ? null : this.population(seeks);
     }
+  }
+
+  /** Turns every cell of one terrain into another. Returns whether there was any. */
+  replaceTerrain(from: Terrain, to: Terrain): boolean {
+    if (!this.terrain.includes(from)) return false;
+    const everyone = this.everyone();
+    for (const organism of everyone) this.radiate(organism, -1);
+    this.terrain = this.terrain.map((terrain) => (terrain === from ? to : terrain));
+    this.facts = survey(this.grid, this.terrain);
+    this.openEdge = undefined;
+    for (const organism of everyone) {
+      this.occupy(organism);
+      this.radiate(organism, 1);
+    }
+    return true;
   }
 
   at(cell: Cell): Organism | undefined {

@@ -1,6 +1,6 @@
 import type { Direction, Point } from '../core/grid';
 import type { CropKind, Good } from './hero/pack';
-import type { Missile, Ware } from './items/items';
+import type { Thrown, Ware } from './items/items';
 import type { Terrain } from './terrain';
 import type { World } from './world';
 
@@ -26,12 +26,15 @@ interface CommandFields {
   fell: { direction: Direction };
   shout: Nothing;
   mend: Nothing;
-  buy: { item: Ware };
+  buy: { item: Ware | 'relic' };
   use: { item: Good };
-  throw: Point & { item: Missile };
+  throw: Point & { item: Thrown };
   oneup: Nothing;
   choose: { n: number };
   pass: Nothing;
+  gather: { direction: Direction };
+  build: { building: string };
+  sign: { n: number };
   drop: { relic: string };
 }
 
@@ -47,6 +50,12 @@ interface RefusalFields {
   'not-in-rules': { rules: number };
   'not-a-flank': Nothing;
   'no-offer': Nothing;
+  'too-hurt': Nothing;
+  'no-policy': Nothing;
+  'not-a-plant': Nothing;
+  'on-fire': Nothing;
+  'already-built': Nothing;
+  condemned: Nothing;
   'no-such-choice': { choices: number };
   'no-room': { room: number };
   'not-held': { relic: string };

@@ -17,6 +17,8 @@ export const life = z.strictObject({
   breedsFrom: round,
   fastsUntil: round,
   newcomer: z.boolean(),
+  /** The shout that it runs from. */
+  fright: z.strictObject({ from: cell, until: round }).optional(),
 });
 
 export const vitals = z.strictObject({
@@ -39,6 +41,8 @@ export const mind = z.strictObject({
   drowsyUntil: round,
   risen: z.boolean(),
   mutation: id.optional(),
+  /** How many turns of the season have made it stronger. */
+  grown: whole.optional(),
   /** The site that it guards. */
   site: id.optional(),
   /** The coins that it has stolen. */
@@ -70,6 +74,8 @@ const sheet = z.strictObject({
   duelsWon: z.record(id, whole),
   relics: z.array(id).optional(),
   talents: z.array(id).optional(),
+  policies: z.array(id).optional(),
+  buildings: z.array(id).optional(),
 });
 
 export const hero = z.strictObject({
@@ -124,7 +130,11 @@ export const find = z.discriminatedUnion('kind', [
 
 export const crop = z.strictObject({ cell, kind: z.enum(CROP_KINDS), age: whole });
 
-export const pedlar = z.strictObject({ cell, stock: z.record(z.enum(WARES), whole) });
+export const pedlar = z.strictObject({
+  cell,
+  stock: z.record(z.enum(WARES), whole),
+  relic: id.optional(),
+});
 
 export const quest = z.strictObject({
   /** How far beyond their locations monsters follow on this board. */
@@ -148,6 +158,8 @@ export const homestead = z.strictObject({
   next: z.strictObject({ due: round, from: z.enum(SIDES) }).nullable(),
   /** Where forage can turn up. */
   spots: z.array(z.strictObject({ cell, kind: forage })),
+  /** What was last sown on each plot, by cell. */
+  plan: z.record(z.string(), z.enum(CROP_KINDS)).optional(),
 });
 
 export type Life = z.infer<typeof life>;

@@ -4,11 +4,12 @@ import { animal, ecologyTable, human, plant } from './ecology/tables';
 import { statusRow } from './effects/tables';
 import { amount, positive } from './fields';
 import { relic, talent } from './hero/tables';
-import { homesteadTable, insurer, tree } from './homestead/tables';
+import { building, homesteadTable, insurer, policy, tree } from './homestead/tables';
 import { itemTable, pedlarTable } from './items/tables';
 import { lifeform, releasedTable } from './lifeforms/released-tables';
 import { discovery, guard, location, valleyTable } from './quest/tables';
 import { gift, sagaTable, site } from './saga/tables';
+import { fieldcraftTable, seasons, wildfireTable, yearTable } from './year/tables';
 
 const species = z.discriminatedUnion('kind', [
   human,
@@ -49,6 +50,12 @@ export const content = z.strictObject({
   gifts: z.array(gift).optional(),
   sites: z.array(site).optional(),
   saga: sagaTable.optional(),
+  seasons: seasons.optional(),
+  year: yearTable.optional(),
+  wildfire: wildfireTable.optional(),
+  fieldcraft: fieldcraftTable.optional(),
+  policies: z.array(policy).optional(),
+  buildings: z.array(building).optional(),
 });
 
 export type Species = z.infer<typeof species>;

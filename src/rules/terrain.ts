@@ -16,6 +16,8 @@ export const TERRAIN = {
   plot: { letter: '=', name: 'plot', ...open },
   rock: { letter: '#', name: 'rock', ...tall },
   oldTree: { letter: 'T', name: 'old tree', ...tall },
+  // A save has it as water, and the season says which it is.
+  ice: { letter: '~', name: 'ice', ...open },
   water: { letter: '~', name: 'water', ...low },
   cottage: { letter: 'H', name: 'cottage', ...low },
   pedlar: { letter: 'P', name: 'pedlar', ...low },

@@ -22,6 +22,8 @@ export const BINDINGS = {
   plant: { does: 'Sow one plot, or plant or fell a tree', keys: ['p'] },
   pack: { does: 'Pack: use or throw something', keys: ['i'] },
   build: { does: 'Your relics and talents, or a waiting offer', keys: ['c'] },
+  gather: { does: 'Gather or pull up a plant beside you', keys: ['g'] },
+  letter: { does: "The insurers' letter, and their policies", keys: ['w'] },
   add: { does: 'Add an organism, in classic mode', keys: ['a'] },
   map: { does: 'Map of the whole valley', keys: ['m'] },
   history: { does: 'Message history', keys: ['M'] },

@@ -7,11 +7,15 @@ import { rowOfChoice, type Offer } from '../../rules/saga/offers';
 import type { Gift } from '../../rules/saga/tables';
 
 /** What a gift is worth to him now, in HP. */
-function giftWorth({ champion, content }: View, { do: gives }: Gift): number {
+function giftWorth({ champion, content }: View, { do: gives, price = 0, then }: Gift): number {
   const { hp, maxHp, armour, flask, kits, seeds } = champion!;
   const { chivalry = 0, shell = 0, star = 0, mushroom = 0 } = gives.stow ?? {};
   return (
-    2 * (gives.coins ?? 0) +
+    (then ? 45 : 0) +
+    1.5 * (gives.vigour ?? 0) -
+    0.4 * (gives.suffer ?? 0) +
+    0.5 * Math.min(gives.mp ?? 0, champion!.maxMp - champion!.mp) +
+    2 * ((gives.coins ?? 0) - price) +
     (seeds < 3 ? 4 : 1) * (gives.seeds ?? 0) +
     (kits < 2 ? 14 : 7) * (gives.kits ?? 0) +
     Math.min(gives.armour ?? 0, content.duel.armour - armour) +
@@ -31,6 +35,7 @@ export function answerOffer(view: View, { choices }: Offer): Command {
   const full = relics.length >= content.saga!.relicRoom;
   const options = choices.flatMap((choice, index): { command: Command; worth: number }[] => {
     const command: Command = { type: 'choose', n: index + 1 };
+    if (choice.kind === 'gift' && view.refusal(command)) return [];
     if (choice.kind === 'gift')
       return [{ command, worth: giftWorth(view, rowOfChoice(content, choice) as Gift) }];
     if (choice.kind === 'talent')

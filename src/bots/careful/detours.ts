@@ -4,7 +4,8 @@ import type { Cell } from '../../core/grid';
 import { route, stepTo } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
-import { humanOf, row } from '../../rules/registry';
+import { cacheOf } from '../../rules/quest/finds';
+import { humanOf } from '../../rules/registry';
 import { firstLegal } from '../bot';
 import { approach } from './wariness';
 
@@ -40,7 +41,7 @@ function loot(view: View): Command | null {
   const { map, hero, content } = view;
   for (const find of map.finds()) {
     if (find.kind !== 'cache' || map.grid.steps(hero!.cell, find.cell) > STEPS.cache) continue;
-    if (find.cell === hero!.cell && row(content.discoveries, find.discovery).needsFire) {
+    if (find.cell === hero!.cell && cacheOf(content, find.discovery).needsFire) {
       return firstLegal(view, { type: 'burn' }, { type: 'wait' });
     }
     const near = route(view, { cell: find.cell, range: 2 }, false, STEPS.cache * STEP_COST);

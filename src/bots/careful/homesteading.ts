@@ -1,4 +1,5 @@
 import { least } from '../../core/arithmetic';
+import { cropsGrow } from '../../game/view/legal';
 import type { ChampionView, HomesteadView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import { HOME } from '../../rules/world';
@@ -104,7 +105,8 @@ export function keepHouse(
     return defence ?? work() ?? goHome(view, homestead);
   }
   const wanted = cropsWanted(view, champion, PROVISIONS);
-  const growing = map.crops().some(({ kind, ripeIn }) => wanted[kind] > 0 && ripeIn > 0);
+  const growing =
+    cropsGrow(view) && map.crops().some(({ kind, ripeIn }) => wanted[kind] > 0 && ripeIn > 0);
   const tired = champion.hp < champion.maxHp || champion.armour < content.duel.armour;
   return work() ?? (tired || growing || homestead.condemned ? goHome(view, homestead) : null);
 }

@@ -1,6 +1,6 @@
 import { BadInput } from '../../core/bad-input';
 import { advance, type Game } from '../../game/game';
-import { newGame } from '../../game/new-game';
+import { modeNamed, newGame } from '../../game/new-game';
 import { censusOf, reportOf, summaryOf } from '../../game/report';
 import { restore } from '../../game/snapshot';
 import type { Job, Result } from '../../play/batch/job';
@@ -9,6 +9,7 @@ import { History } from '../../play/sim/history';
 import { clearOut, without } from '../../play/sim/without';
 import { censused } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
+import { hasYear, yearLength } from '../../rules/year/calendar';
 import { findFolders, type Folders } from '../../storage/folders';
 import { readSave } from '../../storage/save-file';
 import { gameOptions, saveToLoad, type ChosenOptions } from '../chosen-world';
@@ -63,8 +64,12 @@ async function simulateMany(
   folders: Folders,
   io: Io,
 ): Promise<void> {
-  const { rounds = DEFAULT_ROUNDS, without: absent = [], jobs } = flags;
   const options = await optionsOf(flags, folders);
+  const usual =
+    modeNamed(options.mode).name === 'saga' && options.content.year
+      ? yearLength(options.content)
+      : DEFAULT_ROUNDS;
+  const { rounds = usual, without: absent = [], jobs } = flags;
   const job: Job = { options, task: { kind: 'sim', rounds, absent } };
   const csv = csvTable();
   const lineOf = ({ summary, refused }: Result): string => {
@@ -78,7 +83,7 @@ async function simulateMany(
 
 function simulate(game: Game, flags: SimFlags, io: Io): void {
   const { world } = game;
-  const { rounds = DEFAULT_ROUNDS } = flags;
+  const { rounds = hasYear(world) ? yearLength(world.content) : DEFAULT_ROUNDS } = flags;
   const history = new History(world);
   const progress = new Progress(io, rounds, 'rounds');
   const csv = csvTable();

@@ -18,7 +18,7 @@ export function defineSim(program: Command, shell: Shell): void {
   withBatchFlags(withWorldFlags(command))
     .option(
       '--rounds <n>',
-      `how many rounds to run (default ${DEFAULT_ROUNDS}; with --watch, no end)`,
+      `how many rounds to run (default ${DEFAULT_ROUNDS}, or a saga's year; with --watch, no end)`,
       wholeNumber('--rounds', 0, MOST_ROUNDS),
     )
     .option('--without <species>', 'keep an animal or a plant out; repeatable', collectWords)

@@ -23,9 +23,9 @@ const COMMON = {
   effects: [temper(10)],
 } satisfies Partial<Monster>;
 
-const GOBLIN = { ...COMMON, family: 'goblin', letter: 'g' };
+const GOBLIN = { ...COMMON, family: 'goblin', letter: 'g', hungry: true };
 const SKELETON = { ...COMMON, family: 'skeleton', letter: 'z' };
-const VAMPIRE = { ...COMMON, family: 'vampire', letter: 'V', coins: 3 };
+const VAMPIRE = { ...COMMON, family: 'vampire', letter: 'V', coins: 3, hungry: true };
 
 const GOBLINS: Monster[] = [
   {

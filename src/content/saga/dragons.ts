@@ -29,7 +29,7 @@ const inhale = windup('Inhale', {
 });
 
 const breath = (damage: number): MonsterMove =>
-  smash('Fire Breath', damage, onHit({ inflict: { burning: 2 } }));
+  smash('Fire Breath', damage, onHit({ inflict: { burning: 2 } }), { on: 'act', do: { raze: 2 } });
 
 export const DRAGONS: Monster[] = [
   {

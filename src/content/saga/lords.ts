@@ -27,6 +27,14 @@ export const LORDS: Monster[] = [
   {
     ...LORD,
     id: 'goblin-king',
+    larder: {
+      name: 'Feast',
+      species: 'sheep',
+      needs: 6,
+      range: 9,
+      habitat: 'meadow',
+      effects: [{ on: 'turn', do: { heal: 6 } }],
+    },
     name: 'Goblin King',
     plural: 'Goblin Kings',
     family: 'goblin',
@@ -57,6 +65,14 @@ export const LORDS: Monster[] = [
   {
     ...LORD,
     id: 'hedge-witch',
+    larder: {
+      name: 'Full cauldron',
+      species: 'berries',
+      needs: 5,
+      range: 9,
+      habitat: 'woods',
+      effects: [{ on: 'turn', do: { inflict: { poison: 2 } } }],
+    },
     name: 'Hedge Witch',
     plural: 'Hedge Witches',
     family: 'goblin',
@@ -87,6 +103,14 @@ export const LORDS: Monster[] = [
   {
     ...LORD,
     id: 'bone-gardener',
+    larder: {
+      name: 'Compost',
+      species: 'borsch',
+      needs: 4,
+      range: 9,
+      habitat: 'shore',
+      effects: [{ on: 'struck', do: { add: -5 } }],
+    },
     name: 'Bone Gardener',
     plural: 'Bone Gardeners',
     family: 'skeleton',
@@ -112,6 +136,14 @@ export const LORDS: Monster[] = [
   {
     ...LORD,
     id: 'barrow-marshal',
+    larder: {
+      name: 'Fresh horses',
+      species: 'antelope',
+      needs: 4,
+      range: 9,
+      habitat: 'crags',
+      effects: [{ on: 'strike', do: { scale: 150 } }],
+    },
     name: 'Barrow Marshal',
     plural: 'Barrow Marshals',
     family: 'skeleton',
@@ -137,6 +169,14 @@ export const LORDS: Monster[] = [
   {
     ...LORD,
     id: 'countess',
+    larder: {
+      name: 'Wide awake',
+      species: 'guarana',
+      needs: 3,
+      range: 9,
+      habitat: 'ruins',
+      effects: [{ on: 'turn', do: { gain: { fury: 1 } } }],
+    },
     name: 'Countess',
     plural: 'Countesses',
     family: 'vampire',
@@ -166,6 +206,14 @@ export const LORDS: Monster[] = [
   {
     ...LORD,
     id: 'wolf-baron',
+    larder: {
+      name: 'The pack',
+      species: 'wolf',
+      needs: 3,
+      range: 9,
+      habitat: 'woods',
+      effects: [{ on: 'turn', do: { damage: 6 } }],
+    },
     name: 'Wolf Baron',
     plural: 'Wolf Barons',
     family: 'vampire',

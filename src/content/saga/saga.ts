@@ -1,16 +1,20 @@
+import type { Animal, Plant } from '../../rules/ecology/tables';
 import type { Effect } from '../../rules/effects/effect';
 import type { Tree } from '../../rules/homestead/tables';
 import { idsOf, ofKind } from '../../rules/registry';
+import type { Pedlar } from '../../rules/state';
 import type { Content } from '../../rules/tables';
 import { STANDARD_CONTENT } from '../standard';
 import { COMMONS } from './commons';
 import { DRAGONS } from './dragons';
-import { SUPPLIES } from './gifts';
+import { BARGAINS, SUPPLIES } from './gifts';
+import { BUILDINGS, ENDLESS_WAVES, MORE_INSURERS, POLICIES, SAGA_WAVES } from './homestead';
 import { LORDS } from './lords';
 import { RELICS } from './relics';
 import { SITES } from './sites';
 import { MUTATIONS, STATUSES, TOLLS } from './statuses';
 import { TALENTS } from './talents';
+import { FIELDCRAFT, SEASONS, WILDFIRE, YEAR } from './year';
 
 const BRAZIER: Tree = {
   ...{ kind: 'tree', id: 'brazier', name: 'Brazier', plural: 'Braziers', letter: '^', colour: 208 },
@@ -34,6 +38,20 @@ const familiesOf = (...families: (string | undefined)[]): string[] =>
 
 const CANCELS: Effect = { on: 'act', if: { action: ['special'] }, do: { cancel: true } };
 
+const PLANT_CHANGES: Record<string, Partial<Plant>> = {
+  borsch: { inflicts: { poison: 2 } },
+  berries: { yields: 'berries' },
+  guarana: { yields: 'guarana' },
+};
+
+const stall = (
+  shell: number,
+  boomerang: number,
+  mushroom: number,
+  star: number,
+  kit: number,
+): Pedlar['stock'] => ({ shell, boomerang, mushroom, star, kit });
+
 const base = STANDARD_CONTENT;
 
 /** Rules 2, as its differences from rules 1. */
@@ -41,12 +59,15 @@ export const SAGA_CONTENT: Content = {
   ...base,
   edition: 2,
   species: [
-    ...ofKind(base, 'human', 'animal'),
-    ...ofKind(base, 'plant').map((plant) =>
-      plant.aura ? { ...plant, inflicts: { poison: 2 } } : plant,
+    ...ofKind(base, 'human'),
+    ...ofKind(base, 'animal').map((animal): Animal =>
+      animal.id === 'cyber-sheep' ? animal : { ...animal, yields: 'meat' },
     ),
+    ...ofKind(base, 'plant').map((plant): Plant => ({ ...plant, ...PLANT_CHANGES[plant.id] })),
     ...MONSTERS,
-    ...ofKind(base, 'insurer', 'tree'),
+    ...ofKind(base, 'insurer'),
+    ...MORE_INSURERS,
+    ...ofKind(base, 'tree'),
     BRAZIER,
   ],
   heroes: base.heroes.map((hero) =>
@@ -70,20 +91,59 @@ export const SAGA_CONTENT: Content = {
   valley: { ...base.valley, notices: 4, chase: 6, cellsPerDiscovery: 1500 },
   homestead: {
     ...base.homestead,
-    seeds: 6,
+    seeds: 7,
+    keepsForTrees: 3,
+    warning: 60,
     rest: { ...base.homestead.rest, anywhere: 1, flask: 1 },
     waves: {
-      ...base.homestead.waves,
-      campaign: { first: 250, every: 350, size: 2, grows: 1, toughens: 20 },
+      campaign: {
+        first: 270,
+        every: 350,
+        size: 3,
+        grows: 1,
+        toughens: 10,
+        rosters: SAGA_WAVES,
+        pays: 5,
+      },
+      homestead: {
+        ...base.homestead.waves.homestead,
+        first: 60,
+        every: 90,
+        rosters: ENDLESS_WAVES,
+        pays: 6,
+        offers: ['wild', 'shout'],
+      },
     },
   },
-  pedlar: { ...base.pedlar, stock: { ...base.pedlar.stock, kit: 5 } },
+  items: {
+    shell: { ...base.items.shell, price: 2 },
+    boomerang: { ...base.items.boomerang, price: 3 },
+    mushroom: { ...base.items.mushroom, price: 2 },
+    star: { ...base.items.star, price: 3 },
+  },
+  pedlar: {
+    ...base.pedlar,
+    kitPrice: 3,
+    relicPrice: 16,
+    seasonal: [
+      stall(3, 0, 4, 0, 3),
+      stall(4, 2, 0, 1, 2),
+      stall(0, 2, 5, 2, 3),
+      stall(6, 0, 2, 2, 1),
+    ],
+  },
+  seasons: SEASONS,
+  year: YEAR,
+  wildfire: WILDFIRE,
+  fieldcraft: FIELDCRAFT,
+  policies: POLICIES,
+  buildings: BUILDINGS,
   statuses: STATUSES,
   tolls: TOLLS,
   mutations: MUTATIONS,
   relics: RELICS,
   talents: TALENTS,
-  gifts: SUPPLIES,
+  gifts: [...SUPPLIES, ...BARGAINS],
   sites: SITES,
   saga: {
     commons: 12,
@@ -91,15 +151,17 @@ export const SAGA_CONTENT: Content = {
     relicRoom: 5,
     siteXp: 20,
     championCoins: 3,
+    policiesOffered: 2,
+    vaults: 2,
+    meetings: 2,
     camps: [
       { guards: 1, champion: false, prize: 'relic' },
       { guards: 1, champion: false, prize: 'supplies' },
-      { guards: 1, champion: false, prize: 'relic' },
-      { guards: 2, champion: false, prize: 'supplies' },
       { guards: 2, champion: false, prize: 'relic' },
-      { guards: 1, champion: true, prize: 'relic' },
+      { guards: 1, champion: true, prize: 'supplies' },
       { guards: 2, champion: false, prize: 'supplies' },
       { guards: 2, champion: true, prize: 'relic' },
+      { guards: 2, champion: false, prize: 'supplies' },
       { guards: 3, champion: false, prize: 'relic' },
       { guards: 2, champion: true, prize: 'relic' },
     ],

@@ -1,4 +1,5 @@
-// In map letters. A digit is a monster's post, `L` the lord's or the Dragon's, and `^` a brazier.
+// In map letters. A digit is a monster's post, `L` the lord's or the Dragon's, `^` a brazier,
+// and `$` the spot that the hero must reach.
 import type { Site } from '../../rules/saga/tables';
 
 const site =
@@ -13,6 +14,11 @@ const site =
 
 const camp = site('camp');
 const den = site('den');
+const vault = site('vault');
+const meeting = (offers: string[], ...fields: Parameters<typeof camp>): Site => ({
+  ...site('meeting')(...fields),
+  offers,
+});
 const lair = site('lair');
 
 export const SITES: Site[] = [
@@ -158,6 +164,96 @@ export const SITES: Site[] = [
     .:1#3:.
     #:::::#
     ..#.#..`,
+  ),
+
+  vault(
+    'hogweed-tomb',
+    'Hogweed tomb',
+    'The passage is choked with borsch. Fire would clear it, and so would a cyber-sheep.',
+    `
+    #######
+    #&&$&&#
+    ##&&&##
+    .#&&&#.
+    .#&&&#.`,
+  ),
+  {
+    ...vault(
+      'wolf-cave',
+      'Wolf cave',
+      'The pack sleeps on something that glints. They would leave it for meat.',
+      `
+    .#####.
+    #w:$:w#
+    #:w:w:#
+    ##:w:##
+    .##:##.`,
+    ),
+    habitat: 'woods',
+  },
+  vault(
+    'island-shrine',
+    'Island shrine',
+    'The causeway has gone to borsch and berries. In winter there is another way.',
+    `
+    .~~~~~~~.
+    ~~~:$:~~~
+    ~~~~&~~~~
+    .~~~%~~~.
+    ..~~&~~..`,
+  ),
+  vault(
+    'briar-chapel',
+    'Briar chapel',
+    'Berries, three deep. Pick your way in, or put a match to the hay.',
+    `
+    """""""
+    "%%%%%"
+    "%%$%%"
+    "%%%%%"
+    "%%%%%"`,
+  ),
+
+  meeting(
+    ['hard-lesson', 'nettle-tea'],
+    'hermitage',
+    'Hermitage',
+    '"I was a hero once," says the hermit. "I can show you what I did wrong."',
+    `
+    .TTT.
+    T:$:T
+    T:::T
+    ..:..`,
+  ),
+  meeting(
+    ['lucky-dip', 'spare-parts', 'odd-jobs'],
+    'tinkers-cart',
+    "Tinker's cart",
+    '"Everything here fell off something," says the tinker. "Some of it off me."',
+    `
+    .##..
+    .:$:^
+    .:::.`,
+  ),
+  meeting(
+    ['blood-wish', 'silver-wish'],
+    'wishing-well',
+    'Wishing well',
+    'A voice a long way down says: "No refunds."',
+    `
+    .#:#.
+    ::$::
+    .#~#.`,
+  ),
+  meeting(
+    ['severance', 'free-samples'],
+    'lost-broker',
+    'Lost broker',
+    "He came with last year's wave, and has been living on brochures.",
+    `
+    T.T.T
+    .:$:.
+    T.:.T`,
   ),
 
   den(

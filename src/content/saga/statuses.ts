@@ -99,7 +99,7 @@ export const TOLLS: Toll[] = [
     inflicts: { poison: 5 },
   },
   { id: 'thorns', name: 'A thorn tree', against: ['thorn'], damage: 6, inflicts: { bleeding: 3 } },
-  { id: 'fire', name: 'Fire', against: ['brazier'], damage: 2, inflicts: { burning: 4 } },
+  { id: 'fire', name: 'Fire', against: ['brazier', 'fire'], damage: 2, inflicts: { burning: 4 } },
   { id: 'water', name: 'Water', against: ['water'], damage: 0, inflicts: { soaked: 4, weak: 2 } },
   { id: 'bite', name: 'A wolf or a cyber-sheep', against: ['wolf', 'cyber-sheep'], damage: 16 },
   { id: 'monster', name: 'Another monster, who shares the pain', against: ['monster'], damage: 9 },

@@ -1,7 +1,9 @@
 import type { Cell } from '../../core/grid';
 import type { CropKind } from '../../rules/hero/pack';
 import { HOME } from '../../rules/world';
+import { cropsGrow } from '../view/legal';
 import type { ChampionView, HomesteadView, View } from '../view/view';
+import { flamesAhead } from './fire';
 import type { NextAdvice } from './next-step';
 import { ailing, perilOf } from './peril';
 import { onTheLastStretch, questAdvice } from './quest-advice';
@@ -15,6 +17,7 @@ function dangerAdvice(view: View, here: Cell): NextAdvice | null {
   const canBurn = !view.refusal({ type: 'burn' });
   const peril = perilOf(view, here);
   if (peril?.certain && peril.species) return { why: 'peril', peril, canBurn };
+  if (view.saga && hero!.burn.left === 0 && flamesAhead(view).has(here)) return { why: 'in-fire' };
   const harm = ailing(view);
   if (harm > 0 && 2 * harm >= view.champion!.hp) return { why: 'ailing', harm };
   if (hero!.burn.left > 0) return null;
@@ -38,6 +41,15 @@ function siegeAdvice(view: View, champion: ChampionView, homestead: HomesteadVie
   const away = map.placeAt(hero!.cell) !== HOME;
   // A broker on the road is the lesser trouble.
   const inEarshot = assessor || (callers.length > 0 && !(away && assessed));
+  const cover =
+    callers.length > 0 &&
+    callers.every(({ cell }) => map.isCovered(cell)) &&
+    map
+      .sightings(hero!.cell, 8)
+      .find(
+        ({ species, aim }) => aim === 'calling' && species.kind === 'insurer' && species.shields,
+      );
+  if (cover) return { why: 'see-off-actuary', species: cover.species.id };
   if (inEarshot && champion.mp >= shout.mp) return { why: 'shout' };
   if (inEarshot) return { why: champion.pack.chivalry ? 'eat-to-shout' : 'shove' };
   if (away) return { why: 'hurry-home', cell, assessed };
@@ -50,7 +62,7 @@ function farmAdvice(view: View, champion: ChampionView): NextAdvice | null {
   const wanted = view.mode === 'homestead' ? content.homestead.crops.packHolds : FOR_THE_ROAD;
   const lacks = (kind: CropKind): boolean =>
     (champion.pack[kind] ?? 0) < wanted || (kind === 'chivalry' && champion.mp < champion.maxMp);
-  if (crops.length === 0 && champion.seeds > 0) return { why: 'sow' };
+  if (crops.length === 0 && champion.seeds > 0 && cropsGrow(view)) return { why: 'sow' };
   return crops.some(({ kind, ripeIn, cell }) => ripeIn === 0 && lacks(kind) && cell !== hero!.cell)
     ? { why: 'harvest' }
     : null;
@@ -68,6 +80,7 @@ function homeAdvice(
   if (homestead.condemned) return { why: 'rebuild', cell, atHome };
   // Roads wind, but the insurers have a walk of their own.
   if (announced && !atHome && announced.rounds <= map.grid.steps(hero!.cell, cell)) {
+    if (view.saga?.policies.length) return { why: 'answer-wave', rounds: announced.rounds };
     return { why: 'wave-is-due', cell, rounds: announced.rounds };
   }
   const restsAnywhere = view.content.homestead.rest.anywhere !== undefined;
@@ -98,6 +111,7 @@ export function nextAdvice(view: View): NextAdvice {
   const { saga } = view;
   const danger = dangerAdvice(view, hero.cell);
   if (danger || saga?.offer) return danger ?? { why: 'offer' };
+  if (saga?.calendar?.yearLeft === 0) return { why: 'boss-coming' };
   const inSaga = view.mode === 'saga' && sagaAdvice(view, champion!);
   if (inSaga && inSaga.why === 'hunted') return inSaga;
   const pressing =

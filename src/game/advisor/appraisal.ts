@@ -69,14 +69,24 @@ const meanBlow = memoize((monster: Monster): number => {
 
 function reserves({ content, hero }: Setting, { mp, armour, kept }: Prices): number {
   const { sheet, vitals, heroClass } = hero;
-  const { health = 0, chivalry = 0, mushroom = 0, shell = 0, star = 0 } = sheet.pack;
+  const {
+    health = 0,
+    chivalry = 0,
+    mushroom = 0,
+    shell = 0,
+    star = 0,
+    guarana = 0,
+    berries = 0,
+    meat = 0,
+  } = sheet.pack;
   const crop = content.homestead.crops.yields[2];
   const { items } = content;
   const goods =
     crop * (health + mp * chivalry) +
     items.mushroom.heals * mushroom +
     items.shell.damage * shell +
-    10 * star;
+    10 * star +
+    18 * (guarana + berries + meat);
   const flask = sheet.flask * (heroClass.flask.hp + mp * heroClass.flask.mp);
   // A good takes a turn to use, and a flask or a kit does not.
   return (

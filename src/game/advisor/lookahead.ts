@@ -15,10 +15,12 @@ const plain = (...types: DuelAction[]): DuelCommand[] =>
 const COMMANDS: DuelCommand[] = [
   ...plain('light', 'heavy', 'special', 'defend', 'heal', 'burn', 'shout', 'flask', 'repair'),
   ...DIRECTIONS.map((direction): DuelCommand => ({ type: 'circle', direction })),
-  ...(['shell', 'health', 'mushroom', 'chivalry'] as const).map((item): DuelCommand => ({
-    type: 'use',
-    item,
-  })),
+  ...(['shell', 'health', 'mushroom', 'chivalry', 'guarana', 'berries', 'meat'] as const).map(
+    (item): DuelCommand => ({
+      type: 'use',
+      item,
+    }),
+  ),
 ];
 
 /** Lines that are kept after each first move, and how many commands deep they go. */

@@ -31,6 +31,10 @@ interface StepFields {
   'await-wave': { rounds: number; from: Side; canPlant: boolean };
   lull: Nothing;
   offer: Nothing;
+  'in-fire': Nothing;
+  'answer-wave': { rounds: number };
+  'boss-coming': Nothing;
+  'see-off-actuary': { species: string };
   'rest-here': Nothing;
   bare: Toward;
   'go-to-site': { site: SiteView; safe: boolean };

@@ -4,6 +4,7 @@ import { WORST_LUCK } from '../../rules/combat/luck';
 import { spar } from '../../rules/combat/sparring';
 import type { Monster } from '../../rules/combat/tables';
 import { fullVitals } from '../../rules/organism';
+import { fullHp } from '../../rules/year/calendar';
 import { nextBout, type Opponent } from '../view/duel-view';
 import type { Sighting } from '../view/map-view';
 import type { ChampionView, View } from '../view/view';
@@ -11,12 +12,27 @@ import { ALL_IN } from './appraisal';
 import { playedSoundly } from './lookahead';
 import { movesIn, playedOut } from './rollouts';
 
-export const foeOf = ({ species, vitals, risen, mutation }: Sighting): Opponent => ({
-  species: species as Monster,
-  vitals: vitals!,
-  risen,
-  mutation,
-});
+export function foeOf({ species, vitals, risen, mutation, grown, larder = 0 }: Sighting): Opponent {
+  const monster = species as Monster;
+  return {
+    species: monster,
+    vitals: vitals!,
+    risen,
+    mutation,
+    grown,
+    fed: larder >= (monster.larder?.needs ?? Infinity),
+  };
+}
+
+/** A monster as the season has made it. */
+export function seasonedFoe({ content, saga }: View, species: Monster): Opponent {
+  const grown = saga?.calendar?.grown;
+  return {
+    species,
+    grown,
+    vitals: fullVitals(fullHp(content, species, undefined, grown), species.mp),
+  };
+}
 
 export const freshFoe = (species: Monster): Opponent => ({
   species,

@@ -8,6 +8,7 @@ import { TERRAIN } from '../../rules/terrain';
 import { HOME, LAIR, PEDLAR } from '../../rules/world';
 import type { MapView } from '../view/map-view';
 import type { View } from '../view/view';
+import { flamesAhead } from './fire';
 
 const COST = {
   road: 2,
@@ -16,6 +17,7 @@ const COST = {
   animalInTheWay: 4,
   unripeCrop: 40,
   besideAHunter: 25,
+  fire: 60,
   harm: 200,
 };
 
@@ -51,11 +53,13 @@ export function walkingCost(
   const hunters = map
     .sightings(from, content.valley.sight, ({ kind }) => kind !== 'plant')
     .filter(({ danger, vitals }) => danger === 'attacks' && !vitals);
+  const flames = view.saga ? flamesAhead(view) : undefined;
   return (cell) => {
     const terrain = map.terrain(cell);
     if ((terrain !== null && !TERRAIN[terrain].passable) || shunned?.has(cell)) return BLOCKED;
     if (harmful(map, cell)) return brave ? COST.harm : BLOCKED;
     let cost = terrain === null ? COST.unknown : terrain === 'road' ? COST.road : COST.ground;
+    if (flames?.has(cell)) cost += COST.fire;
     const species = map.species(cell);
     if (species?.kind === 'tree') return brave ? COST.harm : BLOCKED;
     if (map.crop(cell)?.ripeIn) cost += COST.unripeCrop;

@@ -5,6 +5,7 @@ import type { Mishap } from '../../rules/effects/rehearsal';
 import type { Species } from '../../rules/tables';
 import type { Sighting } from '../view/map-view';
 import type { View } from '../view/view';
+import { flamesAhead } from './fire';
 
 /** Harm of at least this share of the hero's present HP is worth a question. */
 const HEAVY_PERCENT = 15;
@@ -12,7 +13,7 @@ const HEAVY_PERCENT = 15;
 const LONGEST_AILMENT = 50;
 
 export interface Peril {
-  /** Null if it is only his own statuses. */
+  /** Null if it is only his own statuses, or wildfire. */
   species: Species | null;
   harm: number;
   fatal: boolean;
@@ -21,7 +22,8 @@ export interface Peril {
 }
 
 /** What is sure to befall him if he steps onto a cell, or waits on it. */
-function sureMishaps({ map, hero }: View, cell: Cell): Mishap[] {
+function sureMishaps(view: View, cell: Cell): Mishap[] {
+  const { map, hero } = view;
   const met = cell === hero!.cell ? undefined : map.sighting(cell);
   const plant = met?.species.kind === 'plant';
   const beats =
@@ -35,6 +37,8 @@ function sureMishaps({ map, hero }: View, cell: Cell): Mishap[] {
       ? [{ species, how: 'aura', power: species.power }]
       : [];
   });
+  if (view.saga && flamesAhead(view).has(stays ? hero!.cell : cell))
+    auras.push({ species: null, how: 'wildfire', power: 0 });
   return beats
     ? [{ species: met.species, how: plant ? 'poison' : 'fight', power: met.power }, ...auras]
     : auras;
@@ -77,7 +81,7 @@ export function perilOf(view: View, cell: Cell): Peril | null {
         certain: first !== null,
       }
     );
-  if (!first && !chance && !champion.statuses) return null;
+  if (sure.length === 0 && !chance && !champion.statuses) return null;
   const harm = view.wouldLose(sure, 1);
   const heavy = first !== null && view.wouldLose(sure, 0) * 100 >= champion.hp * HEAVY_PERCENT;
   if (harm >= champion.hp) return { species: first, harm, fatal: true, certain: true };

@@ -5,16 +5,18 @@ import { memoize } from '../../core/memoize';
 import type { Opponent } from '../view/duel-view';
 import type { SiteView } from '../view/saga-view';
 import type { View } from '../view/view';
-import { freshFoe } from './odds';
+import { seasonedFoe } from './odds';
 import { prospectRested, type Build } from './prospects';
 
 /** The share of his HP that a fight must promise to leave a rested hero, for him to seek it. */
-const MARGIN = { camp: 25, den: 30, lair: 30 };
+const MARGIN = { camp: 25, den: 30, lair: 30, vault: 0, meeting: 0 };
+/** What he should allow for each, with the walk and the rest before it. */
+const ROUNDS_FOR = { den: 170, lair: 150 };
 /** The steps of walking that he would trade for each percent of his HP. */
 const STEPS_A_PERCENT = 0.4;
 
-export function bossOf({ bosses: [boss] }: View): Opponent[] {
-  return boss ? [freshFoe(boss)] : [];
+export function bossOf(view: View): Opponent[] {
+  return view.bosses.slice(0, 1).map((boss) => seasonedFoe(view, boss));
 }
 
 /** Distances count from the last site that he cleared, so that the plan holds still while he walks. */
@@ -33,12 +35,14 @@ export const nextSite = memoize((view: View): SiteView | null => {
   const hpLeft = (foes: readonly Opponent[]): number =>
     prospectRested(content, champion, foes).hpLeft;
   const hasKeys = champion.missingKeys.length === 0;
-  if (hasKeys && hpLeft(bossOf(view)) >= MARGIN.lair) return null;
+  const roundsLeft = saga!.calendar?.yearLeft ?? Infinity;
+  if (hasKeys && (hpLeft(bossOf(view)) >= MARGIN.lair || roundsLeft < ROUNDS_FOR.lair)) return null;
   const anchor = anchorOf(view);
-  const open = saga!
-    .sites()
-    .filter(({ clearedIn, guards }) => clearedIn === null && guards.length > 0);
-  const best = least(open, ({ centre, guards, row }) => {
+  const open = saga!.sites().filter(({ clearedIn }) => clearedIn === null);
+  const dens = open.filter(({ guards }) => guards[0]?.species.carriesKey);
+  // It changes only with a key, so the plan does not waver on the way.
+  const pressed = dens.length > 0 && roundsLeft < ROUNDS_FOR.lair + ROUNDS_FOR.den * dens.length;
+  const best = least(pressed ? dens : open, ({ centre, guards, row }) => {
     const left = hpLeft(guards);
     const risk =
       left < MARGIN[row.kind] ? 1000 + prospectRested(content, champion, guards).cost : 0;
@@ -50,7 +54,9 @@ export const nextSite = memoize((view: View): SiteView | null => {
 /** How much use a rested hero would get from a build, against the lords and the boss that are left. */
 export function buildWorth(view: View, build: Build): number {
   const { saga, champion, content } = view;
-  const lords = saga!.lords.filter(({ id }) => champion!.missingKeys.includes(id)).map(freshFoe);
+  const lords = saga!.lords
+    .filter(({ id }) => champion!.missingKeys.includes(id))
+    .map((lord) => seasonedFoe(view, lord));
   const camps = saga!
     .sites()
     .filter(({ row, guards }) => row.kind === 'camp' && guards.length > 0)

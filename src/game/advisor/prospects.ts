@@ -4,7 +4,7 @@ import type { Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import { BARE_GROUND } from '../../rules/combat/ground';
 import type { HeroClass } from '../../rules/combat/tables';
-import { buildOf } from '../../rules/hero/build';
+import { carriedBy } from '../../rules/hero/build';
 import { newSheet, vitalsAtLevel } from '../../rules/hero/levels';
 import { isBoss } from '../../rules/monsters/nature';
 import { heroClassOf, humanOf } from '../../rules/registry';
@@ -16,7 +16,10 @@ import { ALL_IN, THRIFTY, worthOf } from './appraisal';
 import { playedSoundly } from './lookahead';
 
 /** What a build is made of, as far as a duel can tell. */
-export type Build = Pick<Sheet, 'class' | 'level' | 'relics' | 'talents'>;
+export type Build = Pick<
+  Sheet,
+  'class' | 'level' | 'relics' | 'talents' | 'policies' | 'buildings'
+>;
 
 export interface Prospect {
   won: boolean;
@@ -60,7 +63,7 @@ export function prospectNow(view: View, foes: readonly Opponent[], cell?: Cell):
   return through(view.setting(cell), inOrderMet(foes));
 }
 
-const knownFor = memoize((_: Content) => new Map<string, Prospect>());
+const knownFor = memoize<Content, Map<string, Prospect>>(() => new Map());
 
 /** For a hero of some build, rested and with an empty pack. It depends on nothing else, so it is kept. */
 export function prospectRested(
@@ -68,19 +71,34 @@ export function prospectRested(
   build: Build,
   foes: readonly Opponent[],
 ): Prospect {
-  const { level, relics, talents } = build;
+  const { level, relics, talents, policies, buildings } = build;
   const known = knownFor(content);
   const key = [
     build.class,
     level,
     relics,
     talents,
-    ...foes.map(({ species, mutation, vitals }) => [species.id, mutation, vitals.hp]),
+    policies,
+    buildings,
+    ...foes.map(({ species, mutation, vitals, grown, fed }) => [
+      species.id,
+      mutation,
+      vitals.hp,
+      grown,
+      fed,
+    ]),
   ].join(' ');
   if (known.size > KEPT) known.clear();
   if (!known.has(key)) {
     const heroClass = heroClassOf(content, build.class);
-    const sheet = { ...newSheet(content, heroClass, level), kits: 1, relics, talents };
+    const sheet = {
+      ...newSheet(content, heroClass, level),
+      kits: 1,
+      relics,
+      talents,
+      policies,
+      buildings,
+    };
     known.set(key, through(rested(content, heroClass, sheet), inOrderMet(foes)));
   }
   return known.get(key)!;
@@ -89,7 +107,7 @@ export function prospectRested(
 function rested(content: Content, heroClass: HeroClass, sheet: Sheet): Setting {
   const species = humanOf(content);
   const vitals = vitalsAtLevel(heroClass, sheet.level);
-  const carries = [heroClass, ...buildOf(content, sheet)];
+  const carries = carriedBy(content, sheet);
   const hero = {
     species,
     vitals,

@@ -1,7 +1,7 @@
 // Whether the hero is ready for the boss, and if not, what would make him so.
 import { memoize } from '../../core/memoize';
 import type { ChampionView, View } from '../view/view';
-import { freshFoe, hpLeftAfter } from './odds';
+import { hpLeftAfter, seasonedFoe } from './odds';
 
 const GRADES = ['too-weak', 'barely', 'ready'] as const;
 
@@ -15,9 +15,13 @@ export interface Readiness {
 function rank(view: View, hero: ChampionView): number {
   const [boss] = view.bosses;
   if (!boss) return 2;
-  const beats = (hp: number): boolean => hpLeftAfter(view, hero, [freshFoe({ ...boss, hp })]) > 0;
-  if (!beats(boss.hp)) return 0;
-  return beats(boss.hp + hero.heroClass.weapon.damage) ? 2 : 1;
+  const foe = seasonedFoe(view, boss);
+  const beats = (extra: number): boolean => {
+    const hp = foe.vitals.hp + extra;
+    return hpLeftAfter(view, hero, [{ ...foe, vitals: { ...foe.vitals, hp, maxHp: hp } }]) > 0;
+  };
+  if (!beats(0)) return 0;
+  return beats(hero.heroClass.weapon.damage) ? 2 : 1;
 }
 
 /** Judged by plain, sound play, which anyone can match and the best players beat. */

@@ -22,9 +22,9 @@ export function sagaAdvice(view: View, champion: ChampionView): NextAdvice {
   const site = nextSite(view);
   if (!site)
     return champion.missingKeys.length > 0 ? { why: 'find-keys' } : questAdvice(view, champion);
-  const inSight = map
-    .sightings(hero!.cell, content.valley.sight)
-    .some((one) => one.site === site.id);
+  const inSight =
+    site.guards.length > 0 &&
+    map.sightings(hero!.cell, content.valley.sight).some((one) => one.site === site.id);
   return inSight
     ? { why: 'at-site', site }
     : { why: 'go-to-site', site, safe: prospectRested(content, champion, site.guards).won };

@@ -10,7 +10,7 @@ export type ModeName = (typeof MODE_NAMES)[number];
 export type Ending =
   | { status: 'won'; slain: string }
   | { status: 'lost'; fall: Cause }
-  | { status: 'lost'; by: 'fleeing' | 'condemnation' };
+  | { status: 'lost'; by: 'fleeing' | 'condemnation' | 'calendar' };
 
 /** A way to play: how its world is made, what a round consists of, and how it ends. */
 export interface Mode {

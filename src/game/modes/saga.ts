@@ -1,13 +1,45 @@
+import { scaled } from '../../core/arithmetic';
+import { Dice } from '../../core/dice';
+import { questWonBy } from '../../rules/quest/keys';
+import { idsOf } from '../../rules/registry';
+import type { World } from '../../rules/world';
+import { hasYear, yearLength } from '../../rules/year/calendar';
+import { beginSeason } from '../../rules/year/seasons';
+import { outOfTime } from '../../rules/year/waking';
 import { drawnWorld } from '../worlds/drawn';
 import { sagaWorld } from '../worlds/saga';
 import { campaign } from './campaign';
 import type { Mode } from './mode';
+
+function startYear(world: World, seed: string): void {
+  const { saga: state, content } = world;
+  if (!state) return;
+  if (content.policies)
+    state.policies = Dice.seeded(seed, 'policies').shuffled(idsOf(content.policies));
+  if (!content.year) return;
+  state.year = true;
+  beginSeason(world);
+}
 
 export const saga: Mode = {
   ...campaign,
   name: 'saga',
   editions: [2],
   board: { width: 80, height: 50, shortestSide: 32, longestSide: 500, ecology: 'living' },
-  createWorld: (plan) =>
-    plan.drawing ? drawnWorld(plan, plan.drawing, 'valley') : sagaWorld(plan),
+  createWorld(plan) {
+    const world = plan.drawing ? drawnWorld(plan, plan.drawing, 'valley') : sagaWorld(plan);
+    startYear(world, plan.seed);
+    return world;
+  },
+  ending: (world) =>
+    campaign.ending(world) ?? (outOfTime(world) ? { status: 'lost', by: 'calendar' } : null),
+  score(world) {
+    const { content, round } = world;
+    const spare =
+      questWonBy(world) && hasYear(world) ? Math.max(0, yearLength(content) - round) : 0;
+    return (
+      campaign.score(world) +
+      (scaled(spare, content.year?.hasteScore ?? 0) >> (world.hero?.sheet?.oneUps ?? 0))
+    );
+  },
 };

@@ -12,11 +12,25 @@ import { lifeformsAct } from '../../rules/lifeforms/released';
 import { replaceMonsters } from '../../rules/monsters/spawning';
 import { look } from '../../rules/sight';
 import { everyoneActs } from '../../rules/turns';
+import { seasonsTurn } from '../../rules/year/seasons';
+import { bossWakes } from '../../rules/year/waking';
+import { wildfireBurns } from '../../rules/year/wildfire';
 import { DUEL_COMMANDS } from './mode';
 
 export const VALLEY_COMMANDS: readonly CommandType[] = [
   ...(['move', 'wait', 'burn', 'sow', 'plant', 'fell', 'shout', 'mend'] as const),
-  ...(['buy', 'use', 'throw', 'circle', 'choose', 'pass', 'drop'] as const),
+  ...([
+    'buy',
+    'use',
+    'throw',
+    'circle',
+    'choose',
+    'pass',
+    'drop',
+    'gather',
+    'build',
+    'sign',
+  ] as const),
   ...DUEL_COMMANDS,
 ];
 
@@ -25,7 +39,9 @@ export function valleyStages(pace: Pace): Stage[] {
     lifeformsAct,
     heroActs,
     everyoneActs,
+    bossWakes,
     treesWork,
+    wildfireBurns,
     statusesWork,
     settle,
     ecologyUpkeep,
@@ -33,6 +49,7 @@ export function valleyStages(pace: Pace): Stage[] {
     waves(pace),
     restockForage,
     replaceMonsters,
+    seasonsTurn,
     look,
   ];
 }

@@ -31,6 +31,9 @@ export interface Opponent {
   vitals: Vitals;
   risen?: boolean;
   mutation?: string;
+  grown?: number;
+  /** Whether its larder is full. */
+  fed?: boolean;
 }
 
 const HAZARD_ORDER: Cause['how'][] = ['thorns', 'aura', 'burn'];
@@ -73,13 +76,14 @@ export type Setting = Pick<Bout, 'content' | 'round' | 'hero' | 'ground' | 'frie
 /** A duel with another opponent, for the hero as an earlier one has left him. */
 export function nextBout(
   before: Setting,
-  { species, vitals, risen = false, mutation }: Opponent,
+  { species, vitals, risen = false, mutation, grown, fed = false }: Opponent,
 ): Bout {
-  const mind = { ...freshMind('hunting', 0, 0), risen, mutation };
+  const mind = { ...freshMind('hunting', 0, 0), risen, mutation, grown };
   const enemy = { species, vitals, mind };
   const bout = copyOf({
     ...before,
     enemy,
+    fed,
     counters: freshCounters(before.content, before.round),
     outcome: null,
   });

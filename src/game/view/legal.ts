@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import type { Command } from '../../rules/commands';
-import { MISSILES } from '../../rules/items/items';
+import { THROWN } from '../../rules/items/items';
 import type { Content } from '../../rules/tables';
 import { COMMAND_GRAMMAR, parseCommand } from '../command-text';
 import type { View } from './view';
@@ -20,20 +20,21 @@ const unaimed = memoize((content: Content): Command[] =>
 );
 
 function throws({ map, hero, champion, content }: View): Command[] {
-  return MISSILES.filter((item) => champion?.pack[item]).flatMap((item) =>
+  return THROWN.filter((item) => champion?.pack[item]).flatMap((item) =>
     map
       .sightings(hero!.cell, content.pedlar.throwRange)
       .map(({ cell }): Command => ({ type: 'throw', item, ...map.grid.point(cell) })),
   );
 }
 
-function choices({ saga }: View): Command[] {
-  return (saga?.offer?.choices ?? []).map((_, index) => ({ type: 'choose', n: index + 1 }));
-}
+const NUMBERED = [1, 2, 3].flatMap((n): Command[] => [
+  { type: 'choose', n },
+  { type: 'sign', n },
+]);
 
 /** What the rules allow now, but for `add`: that would be every species on every free cell. */
 export function legalCommands(view: View): Command[] {
-  return [...unaimed(view.content), ...throws(view), ...choices(view)].filter(
+  return [...unaimed(view.content), ...throws(view), ...NUMBERED].filter(
     (command) => !view.refusal(command),
   );
 }
@@ -48,4 +49,8 @@ export function circlings(view: View): Command<'circle'>[] {
   return DIRECTIONS.map((direction) => ({ type: 'circle', direction }) as const).filter(
     (command) => !view.refusal(command),
   );
+}
+
+export function cropsGrow(view: View): boolean {
+  return !view.saga || view.adjusted('growth', view.saga.calendar?.season.crops ?? 1) > 0;
 }

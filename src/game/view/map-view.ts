@@ -5,12 +5,16 @@ import type { Activity } from '../../rules/ecology/ecology';
 import { missesTurn } from '../../rules/effects/statuses';
 import type { CropKind } from '../../rules/hero/pack';
 import { cropAt, ripeAge, stageOf, type Stage } from '../../rules/homestead/crops';
-import { is, isMonster, type Creature, type Organism } from '../../rules/organism';
+import { isCovered } from '../../rules/homestead/insurers';
+import { is, isInsurer, isMonster, type Creature, type Organism } from '../../rules/organism';
 import { inSight, UNSEEN } from '../../rules/sight';
 import type { Find, Mind, Place, Vitals } from '../../rules/state';
 import type { Species } from '../../rules/tables';
 import type { Terrain } from '../../rules/terrain';
 import { placeAt, type World } from '../../rules/world';
+import { isAlight, isAsh, NO_FIRES } from '../../rules/year/flames';
+import { larderCount } from '../../rules/year/larders';
+import type { Fire } from '../../rules/year/tables';
 
 /** How an organism can hurt the hero, from the least pressing to the most. */
 export type Danger = 'none' | 'if-touched' | 'if-beside' | 'attacks';
@@ -25,6 +29,9 @@ export interface Sighting {
   activity: Activity | null;
   risen: boolean;
   mutation?: string;
+  grown?: number;
+  /** How many of its larder are in its land, if it has one. */
+  larder?: number;
   /** The site that it guards. */
   site?: string;
   /** Whether it will sit out the next round, stunned or drowsy. */
@@ -106,6 +113,9 @@ export class MapView {
       activity: is(organism, 'animal') ? world.ecology.activity(world, organism) : null,
       risen: mind?.risen ?? false,
       mutation: mind?.mutation,
+      grown: mind?.grown,
+      larder:
+        isMonster(organism) && organism.species.larder ? larderCount(world, organism) : undefined,
       site: mind?.site,
       dazed: mind !== null && missesTurn(organism as Creature, world.round + 1),
       danger,
@@ -139,6 +149,30 @@ export class MapView {
   #farthest(from: Cell): number {
     const { hero, content } = this.#world;
     return this.grid.range(from, hero?.body.cell ?? from) + content.valley.sight;
+  }
+
+  isAlight(cell: Cell): boolean {
+    return isAlight(this.#world, cell) && this.inSight(cell);
+  }
+
+  isAsh(cell: Cell): boolean {
+    return isAsh(this.#world, cell);
+  }
+
+  /** The flames that he can see. */
+  fires(): Fire[] {
+    return (this.#world.saga?.fires ?? NO_FIRES).filter(({ cell }) => this.inSight(cell));
+  }
+
+  /** The meat that he has thrown. */
+  baits(): Cell[] {
+    return (this.#world.saga?.baits ?? []).map(({ cell }) => cell);
+  }
+
+  /** Whether shouts would do nothing to the insurer on a cell. */
+  isCovered(cell: Cell): boolean {
+    const one = this.#world.board.at(cell);
+    return one !== undefined && isInsurer(one) && isCovered(this.#world, one);
   }
 
   /** The forage that he has seen. A fallen key is marked on the map, wherever it lies. */

@@ -1,11 +1,16 @@
 import type { Cell } from '../../core/grid';
 import type { Monster } from '../../rules/combat/tables';
+import { policiesOffered } from '../../rules/homestead/policies';
+import type { Policy } from '../../rules/homestead/tables';
 import { fullVitals, isMonster, type Creature } from '../../rules/organism';
 import { bossesOf } from '../../rules/quest/keys';
 import { row } from '../../rules/registry';
 import { openOffer, type Offer } from '../../rules/saga/offers';
 import type { Choice, Saga, Site } from '../../rules/saga/tables';
 import type { World } from '../../rules/world';
+import { hasYear, seasonIndex, yearIsOver, yearLength } from '../../rules/year/calendar';
+import { isFed, larderCount } from '../../rules/year/larders';
+import type { Season } from '../../rules/year/tables';
 import type { Opponent } from './duel-view';
 
 export interface SiteView {
@@ -16,9 +21,24 @@ export interface SiteView {
   /** Who is left there, the lord or the champion first. Rumour tells that much, and the kind of prize. */
   guards: Opponent[];
   prize: Choice['kind'] | null;
+  /** How many of its lord's larder are in his land. */
+  larder: number | null;
+}
+
+export interface Calendar {
+  season: Season;
+  /** Undefined in the last. */
+  next: Season | undefined;
+  /** Until the season turns, and until the year ends. */
+  roundsLeft: number;
+  yearLeft: number;
+  /** How many turns of the season the boss has seen. */
+  grown: number;
 }
 
 export interface SagaView {
+  calendar: Calendar | null;
+  policies: Policy[];
   dragon: Monster | undefined;
   lords: Monster[];
   offer: Offer | null;
@@ -33,17 +53,32 @@ function sitesOf(world: World, { sites, prizes }: Saga): SiteView[] {
   return sites.map(({ id, centre, clearedIn }) => {
     const rank = ({ species, mind }: Creature<Monster>): number =>
       species.role === 'lord' ? 0 : mind.mutation ? 1 : 2;
-    const guards = monsters
+    const posted = monsters
       .filter(({ mind }) => mind.site === id)
-      .sort((a, b) => rank(a) - rank(b))
-      .map(({ species, vitals, mind }) => ({
-        species,
-        mutation: mind.mutation,
-        vitals: fullVitals(vitals.maxHp, vitals.maxMp),
-      }));
+      .sort((a, b) => rank(a) - rank(b));
+    const guards = posted.map((one): Opponent => ({
+      species: one.species,
+      mutation: one.mind.mutation,
+      grown: one.mind.grown,
+      fed: isFed(world, one),
+      vitals: fullVitals(one.vitals.maxHp, one.vitals.maxMp),
+    }));
+    const larder = posted[0]?.species.larder ? larderCount(world, posted[0]) : null;
     const prize = (prizes[id] ?? prizes[guards[0]?.species.id ?? ''])?.[0]?.kind ?? null;
-    return { id, row: row(world.content.sites!, id), centre, clearedIn, guards, prize };
+    return { id, row: row(world.content.sites!, id), centre, clearedIn, guards, prize, larder };
   });
+}
+
+function calendarOf(world: World): Calendar {
+  const { content, round } = world;
+  const index = seasonIndex(world);
+  return {
+    season: content.seasons![index]!,
+    next: content.seasons![index + 1],
+    roundsLeft: Math.max(0, (index + 1) * content.year!.seasonRounds - round),
+    yearLeft: Math.max(0, yearLength(content) - round),
+    grown: index + Number(yearIsOver(world)),
+  };
 }
 
 export function sagaView(world: World): SagaView | null {
@@ -51,6 +86,8 @@ export function sagaView(world: World): SagaView | null {
   if (!saga) return null;
   let sites: SiteView[] | undefined;
   return {
+    calendar: hasYear(world) ? calendarOf(world) : null,
+    policies: policiesOffered(world),
     dragon: quest ? bossesOf(world)[0] : undefined,
     lords: (quest?.keys ?? []).map((id) => row(content.species, id) as Monster),
     offer: structuredClone(openOffer(world)),

@@ -2,7 +2,11 @@ import type { Cell } from '../../core/grid';
 import type { HeroClass, Monster } from '../../rules/combat/tables';
 import type { Command, Refusal } from '../../rules/commands';
 import { rehearse, type Mishap } from '../../rules/effects/rehearsal';
+import type { Details } from '../../rules/effects/scene';
+import type { Trigger } from '../../rules/effects/triggers';
+import { forHero } from '../../rules/effects/world-scene';
 import { burnReadyIn, burnRoundsLeft } from '../../rules/hero/burn';
+import type { CropKind } from '../../rules/hero/pack';
 import { besideCottage } from '../../rules/homestead/cottage';
 import { announcedWave, callers, wavesSurvived, type Side } from '../../rules/homestead/waves';
 import type { Ware } from '../../rules/items/items';
@@ -41,6 +45,8 @@ export interface HomesteadView {
   /** Whether one of them is at the cottage wall. */
   assessed: boolean;
   announced: { rounds: number; from: Side } | null;
+  /** What was last sown on each plot, by cell. */
+  plan?: Readonly<Record<string, CropKind>>;
 }
 
 export interface PedlarView {
@@ -49,9 +55,9 @@ export interface PedlarView {
   stock: Pedlar['stock'] | null;
   /** How many he has left is no secret: only the hero buys them. */
   stars: number;
-  /** Likewise, the shells that he has bought. */
-  sold: number;
-  price(ware: Ware): number;
+  /** The relic on his tray. It is the talk of the valley. */
+  relic?: string;
+  price(ware: Ware | 'relic'): number;
 }
 
 /** All that a player may know. Screens, bots and errands read this, and never the state. */
@@ -74,6 +80,8 @@ export interface View {
   bosses: Monster[];
   map: MapView;
   refusal(command: Command): Refusal | null;
+  /** A number of the world's, such as the HP from a round of rest, as his effects change it. */
+  adjusted(on: Trigger, amount: number, details?: Details): number;
   /** The HP that some mishaps would cost a hero with hit points, and then his statuses in so many rounds. */
   wouldLose(mishaps: readonly Mishap[], rounds: number): number;
   /** A copy of a hero with hit points, and the ground on which he would meet a monster on a cell. */
@@ -124,6 +132,7 @@ function homesteadView(world: World): HomesteadView | null {
     callers: calling.length,
     assessed,
     announced: announcedWave(world),
+    plan: homestead.plan,
   };
 }
 
@@ -134,7 +143,7 @@ function pedlarView(world: World): PedlarView | null {
     cell: pedlar.cell,
     stock: besidePedlar(world) ? { ...pedlar.stock } : null,
     stars: pedlar.stock.star,
-    sold: world.content.pedlar.stock.shell - pedlar.stock.shell,
+    relic: pedlar.relic,
     price: (ware) => askingPrice(world, ware),
   };
 }
@@ -159,6 +168,7 @@ export function viewOf(game: Game): View {
     saga: sagaView(world),
     bosses: world.quest ? bossesLeft(world) : [],
     map: new MapView(world),
+    adjusted: (on, amount, details) => forHero(world, on, amount, details),
     wouldLose: (mishaps, rounds) => rehearse(world, mishaps, rounds),
     setting: (cell) => settingFor(world, cell),
     refusal: (command) => check(game, command),

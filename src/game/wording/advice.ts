@@ -12,7 +12,8 @@ import { nextBoss } from './readiness';
 /** The one line that says what to do next, and the action that would do it. */
 export interface Advice {
   text: string;
-  act?: 'travel' | 'rest' | 'shout' | 'tend' | 'plant' | 'burn' | 'look' | 'pack' | 'build';
+  act?:
+    'travel' | 'rest' | 'shout' | 'tend' | 'plant' | 'burn' | 'look' | 'pack' | 'build' | 'letter';
   urgent?: true;
 }
 
@@ -96,6 +97,16 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
     ),
   'at-site': ({ site }) =>
     calm(`The ${site.row.name}. Pick your side: a heavy attack drives straight back.`, 'look'),
+  'in-fire': () => urgent('The fire is upon you. Get onto a road, or burnt ground.'),
+  'answer-wave': ({ rounds }) =>
+    calm(
+      `Insurers call in ${counted(rounds, 'round')}. Go home, trust your trees, or sign.`,
+      'letter',
+    ),
+  'boss-coming': (_, view, names) =>
+    urgent(`${nextBoss(view, names)} is coming. Choose your ground, and stand.`),
+  'see-off-actuary': ({ species }, _, names) =>
+    urgent(`${names.the(species)} keeps your shouts off them. See him off first.`),
   lull: () => calm('A lull. Forage for seeds under old trees, and plant defences.', 'plant'),
   hunted: ({ species }, _, names) =>
     calm(`${names.a(species)} hunts you. Walk into it to duel, or size it up.`, 'look'),

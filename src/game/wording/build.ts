@@ -1,7 +1,8 @@
 // Relics, talents and gifts in words.
-import { capitalised } from '../../core/words';
+import { capitalised, counted } from '../../core/words';
 import { buildOf } from '../../rules/hero/build';
-import { heroClassOf } from '../../rules/registry';
+import type { Building, Policy } from '../../rules/homestead/tables';
+import { heroClassOf, idsOf, row } from '../../rules/registry';
 import { rowOfChoice, type Offer } from '../../rules/saga/offers';
 import type { Choice } from '../../rules/saga/tables';
 import type { Sheet } from '../../rules/state';
@@ -27,7 +28,22 @@ export function cardOf(
   const thing = rowOfChoice(content, choice);
   const { name, about } = thing;
   if ('do' in thing)
-    return { name, about, kind: 'Supplies', exact: describeVerbs(content, thing.do), partners: [] };
+    return {
+      name,
+      about,
+      kind: thing.price
+        ? `Costs ${counted(thing.price, 'coin')}`
+        : thing.then
+          ? 'Bargain'
+          : 'At once',
+      exact: [
+        Object.keys(thing.do).length > 0 && describeVerbs(content, thing.do),
+        thing.then && `Then choose a ${thing.then}.`,
+      ]
+        .filter(Boolean)
+        .join(' '),
+      partners: [],
+    };
   const heroClass = 'hero' in thing ? heroClassOf(content, thing.hero) : champion?.heroClass;
   const held = champion ? buildOf(content, champion) : [];
   return {
@@ -40,7 +56,7 @@ export function cardOf(
   };
 }
 
-export function heldChoices({ talents = [], relics = [] }: Sheet): Choice[] {
+function heldChoices({ talents = [], relics = [] }: Sheet): Choice[] {
   return [
     ...relics.map((id): Choice => ({ kind: 'relic', id })),
     ...talents.map((id): Choice => ({ kind: 'talent', id })),
@@ -49,8 +65,12 @@ export function heldChoices({ talents = [], relics = [] }: Sheet): Choice[] {
 
 export function offerTitle({ from }: Offer, names: Names): string {
   if (from === null) return 'A new level: learn a talent';
-  const lord = names.content.species.some(({ id }) => id === from);
-  return `The spoils of ${lord ? names.the(from) : `the ${names.place(from)}`}`;
+  const { species, sites = [], gifts = [] } = names.content;
+  const site = sites.find(({ id }) => id === from);
+  if (site)
+    return site.kind === 'meeting' ? `At the ${site.name}` : `The spoils of the ${site.name}`;
+  if (idsOf(species).includes(from)) return `The spoils of ${names.the(from)}`;
+  return gifts.find(({ id }) => id === from)?.name ?? 'Left behind by the insurers';
 }
 
 /** The statuses that some words mention, each with what it does. */
@@ -58,4 +78,37 @@ export function glossaryFor(content: Content, words: string): string[] {
   return (content.statuses ?? [])
     .filter(({ name }) => words.toLowerCase().includes(name.toLowerCase()))
     .map((status) => `${status.name}. ${describeStatus(content, status)}`);
+}
+
+/** A policy or a building, as a card. */
+export function homeCard(content: Content, thing: Policy | Building): Card {
+  const exact = [
+    thing.do && describeVerbs(content, thing.do),
+    describeEffects(content, thing, 'hero'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const card = { name: thing.name, exact, partners: [] };
+  if ('cost' in thing)
+    return { ...card, kind: `Building · ${counted(thing.cost, 'coin')}`, about: thing.about };
+  return {
+    ...card,
+    kind: 'Policy · for the whole year',
+    about: `${thing.about} Small print: ${thing.smallPrint}`,
+  };
+}
+
+/** All that the hero has, and the relic's id if he could drop it. */
+export function heldCards(view: View): (Card & { relic?: string })[] {
+  const { content, champion } = view;
+  if (!champion) return [];
+  const { policies = [], buildings = [] } = champion;
+  return [
+    ...heldChoices(champion).map((choice) => ({
+      ...cardOf(view, choice),
+      relic: choice.kind === 'relic' ? choice.id : undefined,
+    })),
+    ...policies.map((id) => homeCard(content, row(content.policies!, id))),
+    ...buildings.map((id) => homeCard(content, row(content.buildings!, id))),
+  ];
 }

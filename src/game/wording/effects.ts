@@ -1,7 +1,7 @@
 // Effects, moves and statuses in words, written from their rows.
 import { capitalised, listed } from '../../core/words';
 import type { DuelAction, MoveKind } from '../../rules/combat/kinds';
-import type { Aid, HeroClass, MonsterMove } from '../../rules/combat/tables';
+import type { Aid, HeroClass, Monster, MonsterMove } from '../../rules/combat/tables';
 import { CONDITIONS, type ConditionValues } from '../../rules/effects/conditions';
 import type { Effect, Source, Stacks, Voice } from '../../rules/effects/effect';
 import { verbsOf } from '../../rules/effects/matching';
@@ -12,7 +12,7 @@ import type { Good } from '../../rules/hero/pack';
 import { row } from '../../rules/registry';
 import type { Vitals } from '../../rules/state';
 import type { Content } from '../../rules/tables';
-import { GOOD_NAMES } from './names';
+import { GOOD_NAMES, type Names } from './names';
 
 const ACTION_WORDS: Record<DuelAction, string> = {
   ...{ light: 'light attacks', heavy: 'heavy attacks', defend: 'Defend', heal: 'Heal' },
@@ -176,4 +176,12 @@ export function describeStacks(content: Content, stacks: Stacks): string {
 /** "Mend 10 armour, +2 repair kits." */
 export function describeVerbs(content: Content, verbs: Effect['do']): string {
   return `${capitalised(verbWords(verbs, voiceOf(content, 'hero')))}.`;
+}
+
+/** "Feast, while 6 sheep are within 9 cells (now 13). Each turn of a duel: heal 6." */
+export function describeLarder(names: Names, { larder }: Monster, count?: number | null): string {
+  if (!larder) return '';
+  const { name, needs, species, range } = larder;
+  const now = typeof count === 'number' ? ` (now ${count}${count < needs ? ': starved' : ''})` : '';
+  return `${name}, while ${needs} ${names.plural(species)} are within ${range} cells of its post${now}. ${describeEffects(names.content, larder, 'monster')}`;
 }

@@ -5,7 +5,11 @@ import type { Names } from './names';
 export function describeEnding(ending: Ending, names: Names): string {
   if ('slain' in ending) return `slew ${names.the(ending.slain)}`;
   if ('by' in ending)
-    return ending.by === 'fleeing' ? 'fled the duel' : 'the cottage was condemned';
+    return {
+      fleeing: 'fled the duel',
+      condemnation: 'the cottage was condemned',
+      calendar: `the ${names.boss} woke, and nothing could wound it`,
+    }[ending.by];
   const { how, by, move } = ending.fall;
   const killer = by === null ? how : names.a(by);
   if (how === 'boomerang') return 'killed by a returning boomerang';

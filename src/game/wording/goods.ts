@@ -1,12 +1,19 @@
 import { counted, listed } from '../../core/words';
 import { GOODS, type Good } from '../../rules/hero/pack';
 import { grownYield } from '../../rules/homestead/crops';
+import { isProvision } from '../../rules/items/items';
 import type { Discovery } from '../../rules/quest/tables';
 import type { Content } from '../../rules/tables';
+import { describeVerbs } from './effects';
 import { GOOD_NAMES } from './names';
 
 /** What a thing in the pack, or on the pedlar's tray, does. */
 export function describeGood(content: Content, good: Good | 'kit'): string {
+  if (isProvision(good))
+    return (
+      describeVerbs(content, content.fieldcraft!.goods[good].do).toLowerCase().replace(/\.$/, '') +
+      (good === 'meat' ? ', or throw it as bait' : '')
+    );
   const { shell, boomerang, mushroom, star } = content.items;
   return {
     chivalry: `+${grownYield(content)} MP`,

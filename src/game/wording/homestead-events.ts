@@ -31,9 +31,9 @@ export const HOMESTEAD_WORDING = {
   routed: ({ species }, names) =>
     line('good', `${names.a(species)} remembers another appointment.`),
   // A line for each blow would crowd everything else out of the log.
-  'cottage-damaged': ({ amount, hp }) =>
+  'cottage-damaged': ({ amount, hp, byFire }) =>
     Math.floor(hp / 10) < Math.floor((hp + amount) / 10)
-      ? line('bad', `Your cottage is being assessed: ${hp} HP left.`)
+      ? line('bad', `Your cottage is ${byFire ? 'on fire' : 'being assessed'}: ${hp} HP left.`)
       : null,
   mended: ({ amount }) => line('good', `You mend the cottage by ${amount}.`),
   condemned: () => line('alarm', 'Your cottage is condemned!'),
@@ -48,7 +48,11 @@ export const HOMESTEAD_WORDING = {
       'alarm',
       `Wave ${wave}: ${counted(count, 'insurer')} on the way from the ${SIDE_NAMES[from]}!`,
     ),
-  'wave-repelled': ({ wave }) => line('triumph', `You have seen off wave ${wave}.`),
+  'wave-repelled': ({ wave, coins }) =>
+    line(
+      'triumph',
+      `You have seen off wave ${wave}${coins ? `, and they drop ${counted(coins, 'coin')}` : ''}.`,
+    ),
   bought: ({ item, price }) =>
     line('good', `You buy a ${GOOD_NAMES[item]} for ${counted(price, 'coin')}.`),
   thrown: ({ item, returns }) =>

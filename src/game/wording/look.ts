@@ -2,21 +2,23 @@ import type { Cell } from '../../core/grid';
 import { capitalised, counted } from '../../core/words';
 import { grownYield, yieldOf } from '../../rules/homestead/crops';
 import { immobile } from '../../rules/monsters/nature';
+import { cacheOf } from '../../rules/quest/finds';
 import { row } from '../../rules/registry';
 import type { Find } from '../../rules/state';
 import type { Content } from '../../rules/tables';
 import { TERRAIN, type Terrain } from '../../rules/terrain';
+import { fireFrom, reachesCottage } from '../advisor/fire';
 import { foeOf, lightAttackOdds } from '../advisor/odds';
 import { inKnownAura } from '../advisor/paths';
 import type { Peril } from '../advisor/peril';
 import { prospectNow } from '../advisor/prospects';
 import type { CropView, Sighting } from '../view/map-view';
 import type { View } from '../view/view';
-import { describeStacks, statusLabels } from './effects';
+import { describeLarder, describeStacks, statusLabels } from './effects';
 import { describeToll } from './lore';
 import { GOOD_NAMES, monsterTitle, Names } from './names';
 import { describeReadiness, nextBoss } from './readiness';
-import { describeProspect } from './sites';
+import { describeProspect, guardsInBrief } from './sites';
 
 export interface Description {
   title: string;
@@ -39,7 +41,8 @@ function duelOutcome(view: View, monster: Sighting): string {
       prospectNow(view, [foeOf(monster)], monster.cell),
       view.champion,
     );
-    return `${moves.join(', ')}. ${prospect}`;
+    const larder = describeLarder(new Names(view.content), monster.species, monster.larder);
+    return `${larder || `${moves.join(', ')}.`} ${prospect}`;
   }
   const { blow, defeatsIn, lightAttacks } = lightAttackOdds(view, monster);
   const worst =
@@ -63,6 +66,8 @@ function outcomeOf(view: View, sighting: Sighting): string {
     case 'monster':
       return duelOutcome(view, sighting);
     case 'insurer':
+      if (view.map.isCovered(sighting.cell))
+        return 'A colleague keeps your shouts off it. Shove it, or see him off first.';
       return `It takes ${species.takes} ${species.calls === 'hero' ? 'MP from you' : 'HP from the cottage'} a round. Shout at it, or shove it by walking into it.`;
     case 'plant':
       if (species.inflicts && view.champion)
@@ -124,7 +129,7 @@ export function describeFind({ content }: View, find: Find): Description {
     };
   }
   if (find.kind === 'cache') {
-    const { name, about, needsFire } = row(content.discoveries, find.discovery);
+    const { name, about, needsFire } = cacheOf(content, find.discovery);
     return { title: name, outcome: `Step on it${needsFire ? ' while you burn' : ''}.`, about };
   }
   const gives = find.kind === 'seeds' ? counted(seeds, 'seed') : `${health} HP`;
@@ -149,6 +154,12 @@ function tollNote({ content }: View, id: string): string {
   return toll ? `Whoever is driven into it takes ${describeToll(content, toll)}.` : '';
 }
 
+function fireNote(view: View, cell: Cell): string {
+  const burnt = fireFrom(view, [cell]);
+  if (burnt.size === 0) return '';
+  return `Lit, it would burn about ${counted(burnt.size, 'cell')}, marked +${reachesCottage(view, burnt) ? ', and reach your cottage' : ''}.`;
+}
+
 function aboutGate(view: View): string {
   const { keys = [], missingKeys = [] } = view.champion ?? {};
   return `It opens to ${counted(keys.length + missingKeys.length, 'key')}, and ${nextBoss(view, new Names(view.content))} is behind it.`;
@@ -165,7 +176,7 @@ export function describeCell(view: View, cell: Cell): Description {
   if (sighting)
     return {
       title: titleOf(view.content, sighting),
-      outcome: outcomeOf(view, sighting),
+      outcome: `${outcomeOf(view, sighting)} ${fireNote(view, cell)}`.trim(),
       about: [
         sighting.species.about,
         sighting.mutation && row(view.content.mutations!, sighting.mutation).about,
@@ -173,7 +184,30 @@ export function describeCell(view: View, cell: Cell): Description {
         .filter(Boolean)
         .join(' '),
     };
+  if (map.isAlight(cell))
+    return {
+      title: 'Wildfire',
+      outcome: `Standing in it gives ${describeStacks(view.content, view.content.wildfire!.inflicts)}.`,
+      about: 'Roads, rock and water stop it.',
+    };
+  if (map.baits().includes(cell))
+    return { title: 'Bait', outcome: '', about: view.content.fieldcraft!.goods.meat.about };
   if (find) return describeFind(view, find);
+  const site =
+    !map.inSight(cell) &&
+    view.saga
+      ?.sites()
+      .find(({ centre, clearedIn }) => clearedIn === null && map.grid.range(centre, cell) <= 3);
+  if (site) {
+    const larder = site.guards[0]
+      ? describeLarder(new Names(view.content), site.guards[0].species, site.larder)
+      : '';
+    return {
+      title: `${site.row.name}: ${guardsInBrief(view.content, site.guards)}`,
+      outcome: larder,
+      about: site.row.about,
+    };
+  }
   if (crop) return describeCrop(view, crop);
   if (species)
     return { title: `${species.name}, as you last saw it`, outcome: '', about: species.about };

@@ -3,7 +3,7 @@ import { capitalised, listed } from '../../core/words';
 import type { Toll } from '../../rules/combat/tables';
 import type { Content } from '../../rules/tables';
 import { times } from './abilities';
-import { cardOf, glossaryFor } from './build';
+import { cardOf, glossaryFor, homeCard } from './build';
 import { describeEffects, describeStacks, describeStatus } from './effects';
 
 export interface Entry {
@@ -67,6 +67,13 @@ export function shelvesOf(content: Content): [title: string, entries: Entry[]][]
     ],
     ['Relics', cards('relic', content.relics)],
     ['Talents', cards('talent', content.talents)],
+    [
+      'Home',
+      [...(content.buildings ?? []), ...(content.policies ?? [])].map((thing) => {
+        const { name, about, kind, exact } = homeCard(content, thing);
+        return { name, about, aside: kind.toLowerCase(), facts: [exact] };
+      }),
+    ],
   ];
   return shelves.filter(([, entries]) => entries.length > 0);
 }

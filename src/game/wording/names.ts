@@ -15,6 +15,10 @@ export const GOOD_NAMES: Record<Good | 'kit', string> = {
   mushroom: 'mushroom',
   star: 'star',
   kit: 'repair kit',
+  meat: 'piece of meat',
+  guarana: 'guarana pod',
+  berries: 'berry cluster',
+  bell: 'hand bell',
 };
 
 /** How sentences speak of species and places. */

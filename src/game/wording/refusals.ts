@@ -31,6 +31,9 @@ const ACTION_NAMES: Record<CommandType, string> = {
   choose: 'Choosing',
   pass: 'Passing',
   drop: 'Dropping',
+  gather: 'Gathering',
+  build: 'Building',
+  sign: 'Signing',
 };
 
 export function actionName(type: CommandType, heroClass?: HeroClass): string {
@@ -44,6 +47,12 @@ const WORDING: { [R in Reason]: Wording<R> } = {
   'not-in-mode': ({ mode }, action) => `${action} is not part of ${mode} mode.`,
   'not-in-rules': ({ rules }, action) => `${action} is not part of rules ${rules}.`,
   'not-a-flank': () => 'You can circle only to one of its flanks.',
+  'no-policy': () => 'No insurer has anything for you to sign.',
+  'not-a-plant': () => 'No plant grows there.',
+  'on-fire': () => 'That ground is on fire.',
+  'already-built': () => 'You have built that already.',
+  'too-hurt': () => 'You are too hurt to live through that.',
+  condemned: () => 'Nothing can be built while the cottage is condemned.',
   'no-offer': () => 'No offer is waiting.',
   'no-such-choice': ({ choices }) =>
     `The offer has ${counted(choices, 'choice')}, numbered from 1.`,

@@ -1,7 +1,9 @@
+import { capitalised } from '../../core/words';
 import { row } from '../../rules/registry';
 import { rowOfChoice } from '../../rules/saga/offers';
 import type { Wordings } from './events';
 import { line } from './line';
+import { GOOD_NAMES } from './names';
 
 export const SAGA_WORDING = {
   offered: ({ from }) =>
@@ -16,6 +18,39 @@ export const SAGA_WORDING = {
       `You ${verb} ${choice.kind === 'talent' ? '' : 'the '}${rowOfChoice(content, choice).name}.`,
     );
   },
+  season({ season }, { content }) {
+    const { name, about } = row(content.seasons!, season);
+    return line('triumph', `${name}. ${about}`);
+  },
+  woke: ({ enemy }, names) =>
+    line(
+      'alarm',
+      `The year is out. ${capitalised(names.the(enemy))} is awake, and coming for you.`,
+    ),
+  landed: ({ species }, names) => line('alarm', `${names.the(species)} lands!`),
+  'fire-caught': () => line('alarm', 'The dry grass catches: wildfire!'),
+  gathered: ({ species, good }, names) =>
+    line(
+      good ? 'good' : 'plain',
+      good ? `You pack a ${GOOD_NAMES[good]}.` : `You pull up ${names.the(species)}.`,
+    ),
+  used: ({ item }) => line('plain', `You use a ${GOOD_NAMES[item]}.`),
+  baited: () => line('plain', 'The meat lands with a slap. Noses lift, a long way off.'),
+  scattered: ({ count }) =>
+    line('plain', `${count === 1 ? 'A grazer bolts' : `${count} grazers bolt`} from your voice.`),
+  recalled: () => line('good', 'The bell rings, and you are at your own door.'),
+  signed: ({ policy }, { content }) =>
+    line(
+      'triumph',
+      `You sign for ${row(content.policies!, policy).name}, and the insurers go away happy.`,
+    ),
+  built: ({ building }, { content }) =>
+    line('triumph', `You build a ${row(content.buildings!, building).name.toLowerCase()}.`),
+  'building-lost': ({ building }, { content }) =>
+    line(
+      'alarm',
+      `Your ${row(content.buildings!, building).name.toLowerCase()} is pulled down, and your crops are seized.`,
+    ),
   passed: () => line('plain', 'You take nothing.'),
   dropped: ({ relic }, { content }) =>
     line('plain', `You leave the ${row(content.relics!, relic).name} behind.`),

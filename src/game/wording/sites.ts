@@ -1,10 +1,11 @@
 // Sites, and the odds there, in words.
-import { capitalised, counted, listed } from '../../core/words';
+import { capitalised, listed } from '../../core/words';
 import type { Content } from '../../rules/tables';
 import type { Prospect } from '../advisor/prospects';
 import type { Opponent } from '../view/duel-view';
-import type { SiteView } from '../view/saga-view';
+import type { Calendar, SiteView } from '../view/saga-view';
 import type { ChampionView, View } from '../view/view';
+import { describeEffects } from './effects';
 import { monsterTitle, type Names } from './names';
 
 export type Odds = 'easy' | 'fair' | 'hard' | 'deadly';
@@ -26,7 +27,8 @@ export function guardsInBrief(content: Content, [first, ...others]: readonly Opp
     : 'nobody';
 }
 
-export function prizeOf({ prize, guards }: SiteView): string {
+export function prizeOf({ prize, guards, row }: SiteView): string {
+  if (row.kind === 'meeting') return 'a bargain';
   if (guards[0]?.species.carriesKey) return 'key, relic';
   return prize === 'gift' ? 'supplies' : (prize ?? 'nothing');
 }
@@ -37,12 +39,35 @@ export function describeProspect({ won, hpLeft }: Prospect, { maxHp, hp }: Champ
 }
 
 /** What the hero knows as a saga begins. */
-export function prologue({ saga, content }: View, names: Names): string[] {
+export function prologue({ saga }: View, names: Names): string[] {
   const { dragon, lords } = saga!;
   if (!dragon) return [];
   return [
     `${capitalised(names.the(dragon.id))} sleeps under this valley. ${dragon.about}`,
     `${capitalised(listed(lords.map(({ id }) => names.the(id))))} hold the keys to its lair.`,
-    `Camps pay in levels, talents and relics, and each pays once. You can carry ${counted(content.saga!.relicRoom, 'relic')}.`,
+    saga!.calendar
+      ? `It wakes in ${saga!.calendar.yearLeft} rounds, when the year ends. Without every key by then, you have lost. All monsters grow with each season, so there is more to do than time to do it.`
+      : `Camps pay in levels, talents and relics, and each pays once.`,
+  ];
+}
+
+/** "Summer · 112 rounds to autumn". */
+export function describeCalendar({ season, next, roundsLeft }: Calendar, names: Names): string {
+  if (roundsLeft === 0) return `The ${names.boss} is awake`;
+  return `${season.name} · ${roundsLeft} to ${next ? next.name.toLowerCase() : `the ${names.boss}`}`;
+}
+
+/** What a turn of the season means for the hero. */
+export function seasonNews({ saga, champion, content }: View, names: Names): string[] {
+  const { season, next, yearLeft } = saga!.calendar!;
+  const missing = champion!.missingKeys;
+  const warning =
+    missing.length > 0
+      ? `The ${names.boss} wakes in ${yearLeft} rounds. Without ${names.keys(missing)} by then, nothing can wound it, and you have lost.`
+      : `The ${names.boss} wakes in ${yearLeft} rounds, at full strength, and will come to you wherever you have chosen to stand.`;
+  return [
+    season.about,
+    `Every monster now has ${season.hp}% of its HP. ${describeEffects(content, season, 'monster')} The pedlar has new stock.`,
+    ...(next ? [] : [warning]),
   ];
 }

@@ -4,7 +4,13 @@ import type { Animal, Plant } from '../../rules/ecology/tables';
 import type { Source } from '../../rules/effects/effect';
 import type { Species } from '../../rules/tables';
 import { describeTrick } from './abilities';
-import { describeAid, describeEffects, describeMoves, describeStacks } from './effects';
+import {
+  describeAid,
+  describeEffects,
+  describeLarder,
+  describeMoves,
+  describeStacks,
+} from './effects';
 import type { Names } from './names';
 
 type Facts = (string | false | 0 | null)[];
@@ -67,6 +73,7 @@ function monsterFacts(monster: Monster, names: Names): Facts {
       own(phase),
       ...movesFacts(phase.moves, names),
     ]),
+    monster.larder !== undefined && phrase(describeLarder(names, monster)),
     aid !== undefined && `for a friend in a duel: ${describeAid(content, aid)}`,
     carriesKey && 'carries a key',
   ];
@@ -84,6 +91,11 @@ function factsByKind(species: Species, names: Names): Facts {
       return [
         `has ${species.resolve} resolve in the first wave`,
         `takes ${species.takes} ${species.calls === 'hero' ? 'MP' : 'cottage HP'} a round`,
+        species.fellsTrees === true && 'fells your trees first',
+        species.shields !== undefined &&
+          `keeps shouts off its colleagues within ${counted(species.shields, 'cell')}`,
+        species.rallies !== undefined &&
+          `gives its colleagues ${species.rallies} resolve a round, and takes them with it when it goes`,
       ];
     case 'tree':
       return [

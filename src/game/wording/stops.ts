@@ -6,7 +6,7 @@ export type Stop =
   | { why: 'threat' | 'duel' | 'hurt' | 'blocked'; species: string }
   | { why: 'in-duel' | 'no-duel' | 'no-way' | 'no-such-place' | 'explored' | 'too-long' }
   | { why: 'no-cottage' | 'rested' | 'low-hp' | 'wave' | 'cottage' | 'tended' | 'discovery' }
-  | { why: 'pacing' }
+  | { why: 'pacing' | 'season' }
   | { why: 'site'; site: string }
   | { why: 'peril'; species: string | null; harm: number; fatal: boolean }
   | { why: 'special-move'; move: string };
@@ -23,6 +23,8 @@ export function describeStop(stop: Stop, names: Names): string {
       return `${capitalised(names.a(stop.species))} ${names.isPlural(stop.species) ? 'bar' : 'bars'} the only way that you know.`;
     case 'site':
       return `You stop within sight of the ${names.place(stop.site)}.`;
+    case 'season':
+      return 'You stop: the season has turned.';
     case 'pacing':
       return 'You stop: something keeps getting in your way.';
     case 'peril':

@@ -4,9 +4,10 @@ import type { Monster } from '../../rules/combat/tables';
 import type { Relic } from '../../rules/hero/tables';
 import { isBoss } from '../../rules/monsters/nature';
 import { idsOf, ofKind } from '../../rules/registry';
+import { supplies } from '../../rules/saga/offers';
 import type { Choice, Saga } from '../../rules/saga/tables';
 import type { Content } from '../../rules/tables';
-import type { World } from '../../rules/world';
+import { PEDLAR, type World } from '../../rules/world';
 import type { Plan } from './plan';
 
 export interface Cast {
@@ -57,11 +58,10 @@ export class Dealer {
     this.relics = this.dice.shuffled(content.relics ?? []).filter(({ id }) => !held.includes(id));
   }
 
-  deal(prize: 'relic' | 'supplies'): Choice[] {
-    const { offerSize } = this.content.saga!;
+  deal(prize: 'relic' | 'supplies', offerSize: number = this.content.saga!.offerSize): Choice[] {
     if (prize === 'supplies') {
       return this.dice
-        .shuffled(this.content.gifts ?? [])
+        .shuffled(supplies(this.content))
         .slice(0, offerSize)
         .map(({ id }) => ({ kind: 'gift', id }));
     }
@@ -94,4 +94,6 @@ export function newSaga({ content, seed, hero, talents: known }: Plan): Saga {
 export function castQuest(world: World, { dragon, lords }: Cast, dealer: Dealer): void {
   Object.assign(world.quest!, { keys: idsOf(lords), bosses: dragon ? [dragon.id] : [] });
   for (const { id } of lords) if (world.saga) world.saga.prizes[id] = dealer.deal('relic');
+  if (world.saga && world.pedlar && world.content.seasons)
+    world.saga.prizes[PEDLAR] = dealer.deal('relic', world.content.seasons.length);
 }

@@ -119,14 +119,6 @@ function placeKeys(world: World, sketch: Sketch): void {
 
 function furnishValley(world: World, plan: Plan, sketch: Sketch): void {
   world.quest = { chase: world.content.valley.chase, replacements: [] };
-  if (world.content.saga) {
-    const present = world.board
-      .creatures()
-      .filter(isMonster)
-      .map(({ species }) => species);
-    world.saga ??= newSaga(plan);
-    castQuest(world, drawCast(world.content, plan.seed, present), new Dealer(world.content, plan));
-  }
   const cottage = atMostOne(sketch, TERRAIN.cottage.letter);
   if (cottage !== undefined) {
     const besieged = callers(world).length > 0;
@@ -138,6 +130,14 @@ function furnishValley(world: World, plan: Plan, sketch: Sketch): void {
   const pedlar = atMostOne(sketch, TERRAIN.pedlar.letter);
   if (pedlar !== undefined)
     world.pedlar = { cell: pedlar, stock: { ...world.content.pedlar.stock } };
+  if (world.content.saga) {
+    const present = world.board
+      .creatures()
+      .filter(isMonster)
+      .map(({ species }) => species);
+    world.saga ??= newSaga(plan);
+    castQuest(world, drawCast(world.content, plan.seed, present), new Dealer(world.content, plan));
+  }
   placeKeys(world, sketch);
   for (const kind of ['seeds', 'health'] as const) {
     for (const cell of cellsOf(sketch, FIND_LETTERS[kind]))

@@ -17,7 +17,7 @@ const TRIES = 200;
 const APART = [12, 10, 8];
 /** No site's middle lies nearer to the cottage than this. */
 const FROM_HOME = 11;
-const FARTHEST = 38;
+export const FARTHEST = 38;
 
 /** Finds room for sites on the land, one at a time. */
 export class Surveyor {

@@ -2,13 +2,18 @@ import { least } from '../../core/arithmetic';
 import { BadInput } from '../../core/bad-input';
 import { Dice } from '../../core/dice';
 import { Grid, NOWHERE, type Cell } from '../../core/grid';
+import type { Monster } from '../../rules/combat/tables';
+import { introduce } from '../../rules/ecology/births';
+import type { Habitat } from '../../rules/ecology/habitats';
 import { lurkingSpot } from '../../rules/monsters/spawning';
-import { row } from '../../rules/registry';
+import { isMonster, type Creature } from '../../rules/organism';
+import { row, wildlife } from '../../rules/registry';
 import { guardsOf } from '../../rules/saga/deeds';
-import { LEADER_POST } from '../../rules/saga/site-faults';
+import { HEART, LEADER_POST } from '../../rules/saga/site-faults';
 import type { Site } from '../../rules/saga/tables';
 import { TERRAIN } from '../../rules/terrain';
-import { HOME, LAIR, type World } from '../../rules/world';
+import { HOME, LAIR, onHomestead, type World } from '../../rules/world';
+import { larderCount } from '../../rules/year/larders';
 import { buildHomestead, buildStall, openPasses } from './buildings';
 import { castQuest, Dealer, drawCast, newSaga } from './cast';
 import { emptyWorld } from './empty';
@@ -17,7 +22,7 @@ import { moveIn } from './home';
 import { Land } from './land';
 import { layOut } from './layout';
 import type { Plan } from './plan';
-import { Garrison, seatLords, Surveyor } from './saga-sites';
+import { FARTHEST, Garrison, seatLords, Surveyor } from './saga-sites';
 import { hideDiscoveries } from './secrets';
 import {
   cellOfLetter,
@@ -29,6 +34,30 @@ import {
   type Stamp,
 } from './stamps';
 import { shapeValley } from './valley';
+
+/** A vault holds a relic, and a meeting its bargains, with a relic behind any that promises one. */
+function hidePrize({ saga, finds, content }: World, stamp: Stamp, dealer: Dealer): void {
+  const { id, offers } = stamp.site;
+  finds.push({ cell: cellOfLetter(stamp, HEART)!, kind: 'cache', discovery: id, seen: true });
+  saga!.prizes[id] = offers?.map((gift) => ({ kind: 'gift', id: gift })) ?? dealer.deal('relic');
+  for (const gift of offers ?? [])
+    if (row(content.gifts!, gift).then === 'relic') saga!.prizes[gift] = dealer.deal('relic');
+}
+
+/** A lord starts the year with half as much again as he needs. */
+function stockLarder(world: World, lord: Creature<Monster>, dice: Dice): void {
+  const { board, content } = world;
+  const { larder } = lord.species;
+  if (!larder) return;
+  const species = row(wildlife(content), larder.species);
+  const room = dice.shuffled(
+    board.grid
+      .disc(lord.cell, larder.range - 1)
+      .filter((cell) => board.free(cell) && board.fertile(cell) && !onHomestead(world, cell)),
+  );
+  while (room.length > 0 && larderCount(world, lord) < Math.ceil(1.5 * larder.needs))
+    introduce(world, species, room.pop()!);
+}
 
 /** The saga's world: the campaign's valley, with camps, a den in each location, and a drawn lair. */
 export function sagaWorld(plan: Plan): World {
@@ -77,6 +106,12 @@ export function sagaWorld(plan: Plan): World {
   });
   const camps = surveyor.scatter(sitesOf('camp').slice(0, content.saga!.camps.length));
 
+  const { vaults, meetings } = content.saga!;
+  const extras = [...sitesOf('vault').slice(0, vaults), ...sitesOf('meeting').slice(0, meetings)];
+  const unmanned = extras.flatMap(
+    (site) => surveyor.place(site, grid.square(home, FARTHEST), [9, 8]) ?? [],
+  );
+
   const approach = (stamp: Stamp): Cell =>
     least(
       verge(land, stamp).filter((cell) => !land.kept.has(cell)),
@@ -122,8 +157,18 @@ export function sagaWorld(plan: Plan): World {
   const manned = [...camps, ...dens.flatMap(({ stamp }) => stamp ?? [])].filter(
     ({ site }) => guardsOf(world, site.id).length > 0,
   );
-  saga.sites = manned.map(({ site, centre }) => ({ id: site.id, centre, clearedIn: null }));
+  const habitatOf = (stamp: Stamp): Habitat | undefined =>
+    dens.find((den) => den.stamp === stamp)?.lord.larder?.habitat ?? stamp.site.habitat;
+  saga.sites = [...manned, ...unmanned].map((stamp) => ({
+    id: stamp.site.id,
+    centre: stamp.centre,
+    clearedIn: null,
+    habitat: habitatOf(stamp),
+  }));
   hideDiscoveries(world, dice);
+  for (const stamp of unmanned) hidePrize(world, stamp, dealer);
   settleFounders(world, dice, doorstep);
+  for (const monster of world.board.creatures().filter(isMonster))
+    stockLarder(world, monster, dice);
   return world;
 }

@@ -1,6 +1,6 @@
 // Drawn sites, turned and mirrored, on the land.
 import { NOWHERE, type Cell, type Grid } from '../../core/grid';
-import { isPost } from '../../rules/saga/site-faults';
+import { HEART, isPost } from '../../rules/saga/site-faults';
 import type { Site } from '../../rules/saga/tables';
 import { terrainOfLetter } from '../../rules/terrain';
 import type { World } from '../../rules/world';
@@ -60,7 +60,10 @@ export function fits(land: Land, { cells }: Stamp): boolean {
 export function shapeSite(land: Land, stamp: Stamp): void {
   for (const cell of verge(land, stamp)) land.set(cell, 'ground');
   for (const [cell, letter] of stamp.cells)
-    land.keep(cell, terrainOfLetter(letter) ?? (isPost(letter) ? 'road' : 'ground'));
+    land.keep(
+      cell,
+      terrainOfLetter(letter) ?? (isPost(letter) || letter === HEART ? 'road' : 'ground'),
+    );
 }
 
 /** Its plants, trees and animals. */

@@ -52,6 +52,7 @@ export class Lookout {
       // Only as it begins, or he could never walk home to stop it.
       if (happening.type === 'cottage-damaged' && (this.atChores || !this.cottageKnown))
         return { why: 'cottage' };
+      if (happening.type === 'season' || happening.type === 'woke') return { why: 'season' };
       if (happening.type === 'discovered') return { why: 'discovery' };
       if (happening.type === 'hurt' && happening.by && isHero(happening.species)) {
         return { why: 'hurt', species: happening.by };

@@ -10,6 +10,7 @@ import {
   walkingCost,
   type Goal,
 } from '../../game/advisor/paths';
+import { cropsGrow } from '../../game/view/legal';
 import type { SiteView } from '../../game/view/saga-view';
 import type { View } from '../../game/view/view';
 import type { Stop } from '../../game/wording/stops';
@@ -75,6 +76,11 @@ const OVERLOOK = 7;
 
 /** He stops where he can first look a site over. Asked again from there, he walks up to its nearest guard. */
 function toSite(view: View, first: View, site: SiteView, shunned: ReadonlySet<Cell>): NextStep {
+  const heart = view.map
+    .finds()
+    .find((find) => find.kind === 'cache' && find.discovery === site.id);
+  if (heart) return walk(view, { cell: heart.cell }, shunned);
+  if (site.clearedIn !== null && view !== first) return 'done';
   const [guard] = view.map
     .sightings(view.hero!.cell, OVERLOOK)
     .filter((one) => one.site === site.id);
@@ -121,13 +127,18 @@ function rest(view: View, first: View): NextStep {
         (Boolean(content.homestead.rest.flask) && now.flask < content.duel.flaskCharges))) ||
     Boolean(home?.condemned);
   const atHome = champion && homestead && map.grid.range(hero!.cell, homestead.cottage) <= YARD;
-  const growing = atHome && map.crops().some(({ ripeIn }) => ripeIn > 0);
+  const growing = atHome && cropsGrow(view) && map.crops().some(({ ripeIn }) => ripeIn > 0);
   const expecting =
     atHome && !needed(first) && (homestead.announced !== null || homestead.callers > 0);
   if (!needed(view) && !growing && !expecting) return view === first ? { why: 'rested' } : 'done';
   if (homestead?.beside) return { type: 'wait' };
   if (atHome) return walk(view, { cell: homestead.cottage, range: 1 });
-  if (!champion || !content.homestead.rest.anywhere) return { why: 'no-cottage' };
+  if (
+    !champion ||
+    view.adjusted('rest', content.homestead.rest.anywhere ?? 0) === 0 ||
+    !content.homestead.rest.anywhere
+  )
+    return { why: 'no-cottage' };
   return champion.hp < champion.maxHp
     ? { type: 'wait' }
     : view === first

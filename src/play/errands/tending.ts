@@ -45,6 +45,9 @@ export function tendingStep(view: View, champion: ChampionView, first: View): Co
   const plots = map.grid
     .square(homestead?.cottage ?? here, YARD)
     .filter((cell) => map.terrain(cell) === 'plot');
+  // Where it keeps a plan, it sows a new plot only on its first round, and never with the seeds for trees.
+  const keeps = view.content.homestead.keepsForTrees;
+  const reserve = keeps === undefined ? 0 : first.homestead?.plan ? Infinity : keeps;
   const chores = plots.filter((cell) => {
     const crop = map.crop(cell);
     return crop
@@ -52,14 +55,14 @@ export function tendingStep(view: View, champion: ChampionView, first: View): Co
           harvest.has(cell) &&
           cell !== here &&
           !wasted(view, champion, crop.kind)
-      : champion.seeds > 0;
+      : champion.seeds > (homestead?.plan?.[cell] ? 0 : reserve);
   });
   const health = crops.filter(({ kind }) => kind === 'health').length;
   const kind = crops.length - health >= 2 * (health + 1) ? 'health' : 'chivalry';
   for (const cell of chores.sort((a, b) => map.grid.steps(here, a) - map.grid.steps(here, b))) {
     const step = map.crop(cell)
       ? stepTo(view, route(view, { cell })?.[0])
-      : sowingStep(view, cell, kind);
+      : sowingStep(view, cell, homestead?.plan?.[cell] ?? kind);
     if (step) return step;
   }
   return null;

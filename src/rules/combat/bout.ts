@@ -1,7 +1,7 @@
 // A duel as small, plain data. In the game its parts are the world's own; anywhere else, copies.
 import { memoize } from '../../core/memoize';
 import type { Bearer } from '../effects/effect';
-import { buildOf } from '../hero/build';
+import { carriedBy } from '../hero/build';
 import { ofKind } from '../registry';
 import type { Duel, Mind, Sheet, Vitals } from '../state';
 import type { Content } from '../tables';
@@ -35,6 +35,8 @@ export interface Bout {
   ground: DuelGround;
   /** The other monsters who are near enough to lend their aid. */
   friends: readonly Monster[];
+  /** Whether the enemy's larder gives it its boon. */
+  fed: boolean;
   /** How it has ended for the hero. Null while it goes on. */
   outcome: 'won' | 'lost' | 'fled' | 'escaped' | null;
 }
@@ -97,6 +99,7 @@ export function copyOf(bout: Bout): Bout {
     },
     ground: bout.ground,
     friends: bout.friends,
+    fed: bout.fed,
     outcome: bout.outcome,
   };
 }
@@ -109,7 +112,7 @@ export function heroFighter(world: World): HeroFighter {
   const { content } = world;
   const { body, vitals, sheet, heroClass } = champion(world);
   const { burnLit, safeUntil } = heroOf(world);
-  const carries = hasEffects(content) ? [heroClass, ...buildOf(content, sheet)] : undefined;
+  const carries = hasEffects(content) ? carriedBy(content, sheet) : undefined;
   return {
     species: body.species,
     vitals,

@@ -21,7 +21,7 @@ const idOf = (obstacle: Obstacle): string =>
 
 export function obstacleName(obstacle: Obstacle): string {
   if (typeof obstacle !== 'string') return obstacle.name.toLowerCase();
-  return obstacle === 'edge' ? 'edge' : TERRAIN[obstacle].name;
+  return obstacle === 'edge' || obstacle === 'fire' ? obstacle : TERRAIN[obstacle].name;
 }
 
 /** What an obstacle would take from a fighter, unless it has done so in this duel already. */
@@ -84,6 +84,7 @@ export function whyNotCircle({ content, ground }: Bout, direction: Direction): R
   const obstacle = obstacleOn(ground, spot);
   if (obstacle === null) return null;
   if (obstacle === 'edge') return { why: 'off-board' };
+  if (obstacle === 'fire') return { why: 'on-fire' };
   return typeof obstacle === 'string'
     ? { why: 'impassable', terrain: obstacle }
     : { why: 'taken', species: obstacle.id };

@@ -7,14 +7,15 @@ import { tell, type GameEvent } from '../events';
 import { lightBurn } from '../hero/burn';
 import { audience, shoutAround } from '../homestead/shout';
 import { friendsOf, provoke, runOff, wakeFriend } from '../monsters/friends';
-import { isMonster, standing, type Creature, type Organism } from '../organism';
+import { is, isMonster, standing, type Creature, type Organism } from '../organism';
 import type { Cause } from '../state';
 import { heroOf, type World } from '../world';
+import { isFed } from '../year/larders';
 import { freshCounters, heroFighter, type Bout } from './bout';
 import { obstacleName } from './drives';
 import { exchange, squareUp, whyNotPlay } from './exchange';
-import { cellOfSpot, groundAround, scorched } from './ground';
-import { harm, shielded } from './harm';
+import { cellOfSpot, groundAround, razed, scorched } from './ground';
+import { die, harm, shielded } from './harm';
 import type { DuelCommand } from './kinds';
 import { luckOf } from './luck';
 import { Referee } from './referee';
@@ -39,6 +40,7 @@ export function boutOf(world: World, round: number = world.round): Bout {
     counters: duel,
     ground: groundAround(world, enemy.cell, heroOf(world).body.cell),
     friends: friendsOf(world, enemy, heroOf(world).body.cell).map(({ species }) => species),
+    fed: isFed(world, enemy),
     outcome: null,
   };
 }
@@ -112,6 +114,16 @@ class WorldReferee extends Referee {
       by: this.enemy.species.id,
       move: obstacleName(this.enemy.species),
     });
+  }
+
+  raze(range: number): void {
+    const { board } = this.world;
+    for (const cell of board.grid.square(this.enemy.cell, Math.min(range, board.grid.size))) {
+      const tree = board.at(cell);
+      if (tree && is(tree, 'tree') && !tree.species.wild)
+        die(this.world, tree, { how: 'burn', by: this.enemy.species.id });
+    }
+    this.bout.ground = razed(this.bout.ground, range);
   }
 
   call(range: number): void {

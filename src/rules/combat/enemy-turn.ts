@@ -90,10 +90,6 @@ export function friendsAid(referee: Referee): void {
     if (aid.damage) referee.harm(hero, aidDamage(bout, aid, referee.action === 'defend'), cause);
     else referee.tell({ type: 'enemy-moved', enemy: id, move: aid.name });
     // It works as though the duellist had done it, so "heal" heals him and "inflict" the hero.
-    if (aid.do)
-      referee.carryOut(
-        { source: aid, effect: { on: 'act', do: aid.do }, times: 1 },
-        referee.facts(enemy, hero),
-      );
+    if (aid.do) referee.perform({ name: aid.name, do: aid.do }, enemy, hero);
   }
 }

@@ -6,9 +6,10 @@ import { ofKind } from '../registry';
 import type { Species } from '../tables';
 import type { Terrain } from '../terrain';
 import type { World } from '../world';
+import { isAlight } from '../year/flames';
 
 /** What would stop a fighter on a cell. Harmless plants are trampled, and so count as null. */
-export type Obstacle = Terrain | 'edge' | Species;
+export type Obstacle = Terrain | 'edge' | 'fire' | Species;
 export type Fighter = 'hero' | 'enemy';
 
 export interface DuelGround {
@@ -38,10 +39,12 @@ function pointIn(grid: Grid, centre: Cell, cell: Cell): Point {
   return { x: grid.x(cell) - grid.x(centre) + RADIUS, y: grid.y(cell) - grid.y(centre) + RADIUS };
 }
 
-function obstacleAt({ board }: World, cell: Cell): Obstacle | null {
+function obstacleAt(world: World, cell: Cell): Obstacle | null {
+  const { board } = world;
   if (cell === NOWHERE) return 'edge';
   if (!board.passable(cell)) return board.terrain[cell]!;
   const species = board.at(cell)?.species;
+  if (!species && isAlight(world, cell)) return 'fire';
   if (!species || species.kind === 'human') return null;
   return species.kind === 'plant' && !species.poisonous && !species.aura ? null : species;
 }
@@ -135,4 +138,19 @@ export function scorched(ground: DuelGround): DuelGround {
   return burnt.length === 0
     ? ground
     : { ...ground, spots: spots.map((one, spot) => (burnt.includes(spot) ? null : one)) };
+}
+
+export function razed(ground: DuelGround, range: number): DuelGround {
+  const { x, y } = SQUARE.point(ground.enemy);
+  const stays = (tree: Point & { species: Tree }): boolean =>
+    tree.species.wild || Math.max(Math.abs(tree.x - x), Math.abs(tree.y - y)) > range;
+  const gone = ground.trees
+    .filter((tree) => !stays(tree))
+    .map((tree) => SQUARE.cell(tree.x, tree.y));
+  if (gone.length === 0) return ground;
+  return {
+    ...ground,
+    trees: ground.trees.filter(stays),
+    spots: ground.spots.map((one, spot) => (gone.includes(spot) ? null : one)),
+  };
 }

@@ -12,7 +12,7 @@ import { circle, drive, whyNotCircle } from './drives';
 import type { DuelAction } from './kinds';
 import type { Referee } from './referee';
 import {
-  eatFood,
+  consume,
   healUp,
   letFly,
   repairArmour,
@@ -20,7 +20,6 @@ import {
   whyNotHeal,
   whyNotRepair,
   whyNotUse,
-  type Food,
 } from './self-care';
 
 interface HeroMove<T extends DuelAction> {
@@ -137,10 +136,10 @@ export const HERO_MOVES: { [T in DuelAction]: HeroMove<T> } = {
   },
   use: {
     refuse: ({ content, hero, enemy }, { item }) =>
-      whyNotUse(content, hero, item, whyUnhittable(enemy.species)),
+      whyNotUse(content, hero, item, whyUnhittable(enemy.species), true),
     perform(referee, { item }) {
       const { content, hero, enemy } = referee.bout;
-      if (!isMissile(item)) return eatFood(referee, hero, item as Food);
+      if (!isMissile(item)) return consume(referee, hero, item, enemy);
       const returns = letFly(referee, hero, item, referee.luck);
       const cause = { how: item, by: hero.species.id };
       referee.hurt(

@@ -45,6 +45,7 @@ export const MANNERS_OF_HARM = [
   'status',
   'effect',
   'toll',
+  'wildfire',
 ] as const;
 
 export const MANNERS_OF_HEALING = [

@@ -34,6 +34,8 @@ export abstract class Referee extends Scene {
   abstract shout(): void;
   /** A fighter has been driven into the monster on a spot. */
   abstract jostle(spot: Cell, damage: number, cause: Cause): void;
+  /** Destroys the planted trees within a range of the enemy. */
+  abstract raze(range: number): void;
   /** Wakes the nearest monster within a range. */
   abstract call(range: number): void;
 }

@@ -1,4 +1,5 @@
 // What the hero can do for himself, in a duel or out of one.
+import { capitalised } from '../../core/words';
 import type { Refusal } from '../commands';
 import type { Bearer } from '../effects/effect';
 import { adjusted } from '../effects/matching';
@@ -7,13 +8,13 @@ import { ailmentsOf } from '../effects/statuses';
 import { whyNoGain, type Gain } from '../hero/gauges';
 import { stow, type Good } from '../hero/pack';
 import { cropGain, grownYield } from '../homestead/crops';
-import { isMissile, type Missile } from '../items/items';
+import { isMissile, isProvision, type Missile, type Provision } from '../items/items';
 import type { Content } from '../tables';
 import type { Bout, HeroFighter } from './bout';
 import type { DuelAction } from './kinds';
 import type { Luck } from './luck';
 
-export type Food = Exclude<Good, Missile | 'star'>;
+export type Food = Exclude<Good, Missile | Provision | 'star'>;
 
 export function nourishment(content: Content, food: Food): Gain {
   return food === 'mushroom'
@@ -49,15 +50,34 @@ export function whyNotUse(
   hero: HeroFighter,
   item: Good,
   target: Refusal | null,
+  duelling: boolean,
 ): Refusal | null {
   if (!hero.sheet.pack[item]) return { why: 'none-left', of: item };
   if (item === 'star') return { why: 'already-worn' };
+  if (isProvision(item)) {
+    const { duelOnly, do: deeds } = content.fieldcraft!.goods[item];
+    if (duelOnly && !duelling) return { why: 'duel-only' };
+    if (deeds.recall && duelling) return { why: 'map-only' };
+    return deeds.heal && !deeds.recall ? whyNoGain(hero.vitals, { hp: deeds.heal }) : null;
+  }
   return isMissile(item) ? target : whyNoGain(hero.vitals, nourishment(content, item));
 }
 
-export function eatFood(scene: Scene, hero: HeroFighter, food: Food): void {
-  stow(hero.sheet, food, -1);
-  scene.restore(hero, nourishment(scene.content, food), food === 'mushroom' ? food : 'crop');
+/** Anything that is not a missile or a star. */
+export function consume(scene: Scene, hero: HeroFighter, item: Good, foe: Bearer | null): void {
+  stow(hero.sheet, item, -1);
+  if (!isProvision(item))
+    return scene.restore(
+      hero,
+      nourishment(scene.content, item as Food),
+      item === 'mushroom' ? item : 'crop',
+    );
+  scene.tell({ type: 'used', item });
+  scene.perform(
+    { name: capitalised(item), do: scene.content.fieldcraft!.goods[item].do },
+    hero,
+    foe,
+  );
 }
 
 /** Lets a missile fly. Returns whether it comes back at the thrower. */

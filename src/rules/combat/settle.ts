@@ -1,7 +1,7 @@
 import { WorldScene } from '../effects/world-scene';
 import { at, tell, witnessed } from '../events';
 import { reward } from '../hero/levels';
-import { putToFlight } from '../homestead/insurers';
+import { rout } from '../homestead/insurers';
 import { orderReplacement } from '../monsters/spawning';
 import { isInsurer, isMonster, standing, type Creature } from '../organism';
 import { yieldKey } from '../quest/keys';
@@ -48,7 +48,7 @@ export function settle(world: World): void {
     if (isMonster(body)) {
       settleMonster(world, body, cause);
     } else if (isInsurer(body)) {
-      putToFlight(body);
+      rout(world, body);
       if (witnessed(world, body.cell)) tell(world, { type: 'routed', ...at(world, body) });
     } else {
       if (body === world.hero?.body) closeDuel(world);

@@ -9,7 +9,7 @@ import type { Cause } from '../state';
 import { copyOf, type Bout } from './bout';
 import { enemyActs } from './enemy-turn';
 import { exchange, rises, squareUp } from './exchange';
-import { aurasOver, scorched, treesOverEnemy, type Fighter } from './ground';
+import { aurasOver, razed, scorched, treesOverEnemy, type Fighter } from './ground';
 import { isDuelHarm, wound } from './harm';
 import type { DuelCommand } from './kinds';
 import { AVERAGE_LUCK, type Luck } from './luck';
@@ -118,6 +118,10 @@ class Sparring extends Referee {
   jostle(): void {}
 
   call(): void {}
+
+  raze(range: number): void {
+    this.bout.ground = razed(this.bout.ground, range);
+  }
 
   /** The rest of the round, as far as it can be foreseen: the hero's fire, auras and trees. */
   groundWorks(): void {

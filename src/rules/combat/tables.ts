@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HABITATS } from '../ecology/habitats';
 import { effects, stacks, verbs } from '../effects/tables';
 import {
   amount,
@@ -133,6 +134,19 @@ export const monster = z.strictObject({
   phases: z.array(phase).max(5).optional(),
   effects: effects.optional(),
   aid: aid.optional(),
+  /** Meat draws it from its post. */
+  hungry: z.boolean().optional(),
+  /** It has these effects while `needs` of a species are within `range` of its post. Its land is made their habitat. */
+  larder: z
+    .strictObject({
+      name: label,
+      species: id,
+      needs: positive,
+      range: radius,
+      habitat: z.enum(HABITATS),
+      effects,
+    })
+    .optional(),
   portrait: portrait.optional(),
 });
 

@@ -2,6 +2,7 @@ import type { Cell } from '../../core/grid';
 import { at, tell, witnessed } from '../events';
 import type { Organism } from '../organism';
 import { onHomestead, type World } from '../world';
+import { isAlight } from '../year/flames';
 import type { Animal, Plant } from './tables';
 
 /** Puts an animal or a plant on a free cell, unannounced. */
@@ -33,7 +34,7 @@ export function bear(
 
 /** Whether a seed would take on a free cell, crowding aside. */
 export function takesRoot(world: World, plant: Plant, cell: Cell): boolean {
-  if (!world.board.fertile(cell)) return false;
+  if (!world.board.fertile(cell) || isAlight(world, cell)) return false;
   for (const find of world.finds) if (find.cell === cell) return false;
   // The hero weeds his own yard.
   return !(plant.poisonous && onHomestead(world, cell));

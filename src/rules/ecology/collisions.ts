@@ -3,6 +3,7 @@ import type { Board } from '../board';
 import { heroDid, slay } from '../effects/world-scene';
 import { at, tell, witnessed } from '../events';
 import { isBurning, scorch } from '../hero/burn';
+import { heroKilled } from '../items/fieldcraft';
 import { is, type Organism } from '../organism';
 import type { World } from '../world';
 import { bear } from './births';
@@ -61,7 +62,7 @@ function fight(world: World, attacker: Organism, defender: Organism): void {
   if (is(attacker, 'animal')) world.ecology.fed(world, attacker, defender);
   if (defender.alive) return;
   world.board.move(attacker, cell);
-  if (attacker.kind === 'human') heroDid(world, 'kill', { by: defender.species.id });
+  if (attacker.kind === 'human') heroKilled(world, defender);
 }
 
 /** Two of a kind with no room for young. A full board is little else, so it is told without fetching the mate. */

@@ -15,6 +15,8 @@ const LANDMARKS: [Habitat, Terrain, number][] = [
   ['woods', 'oldTree', 4],
 ];
 const NEARBY = 2;
+/** The country that a site gives its own character. */
+const SITE_LAND = 7;
 
 const OF_SCENERY: Partial<Record<Location['scenery'], Habitat>> = {
   forest: 'woods',
@@ -27,7 +29,7 @@ export class Habitats {
   private readonly trails: (Int32Array | undefined)[] = [];
   private readonly board: Board;
 
-  constructor({ board, places, content }: World) {
+  constructor({ board, places, content, saga }: World) {
     const { grid } = board;
     this.board = board;
     this.indexes = new Uint8Array(grid.size);
@@ -37,7 +39,7 @@ export class Habitats {
     for (const [habitat, landmark, enough] of LANDMARKS) {
       const counts = new Uint8Array(grid.size);
       board.terrain.forEach((terrain, cell) => {
-        if (terrain !== landmark) return;
+        if ((terrain === 'ice' ? 'water' : terrain) !== landmark) return;
         for (const near of grid.square(cell, NEARBY))
           if (++counts[near]! === enough) mark(near, habitat);
       });
@@ -46,6 +48,12 @@ export class Habitats {
       const location = content.locations.find((row) => row.id === id);
       const habitat = id === HOME ? 'yard' : location && OF_SCENERY[location.scenery];
       if (habitat) for (const cell of grid.disc(centre, radius)) mark(cell, habitat);
+    }
+    for (const { centre, habitat } of saga?.sites ?? []) {
+      const land = habitat
+        ? grid.disc(centre, SITE_LAND).filter((cell) => this.at(cell) !== 'yard')
+        : [];
+      for (const cell of land) mark(cell, habitat!);
     }
   }
 

@@ -2,6 +2,8 @@ import { scaled } from '../../core/arithmetic';
 import { NOWHERE } from '../../core/grid';
 import { die } from '../combat/harm';
 import type { World } from '../world';
+import { seasonOf } from '../year/calendar';
+import { baitSpoils, snapsAtRival } from './baiting';
 import { idles } from './classic';
 import { enter } from './collisions';
 import type { Ecology } from './ecology';
@@ -33,9 +35,11 @@ export const living: Ecology = {
     const beast = animal as Beast;
     if (world.round >= beast.life.diesAt) return die(world, beast, { how: 'age', by: null });
     if (idles(world, beast)) return;
-    const { upkeep } = beast.species.needs;
-    beast.life.energy -= upkeep;
+    const { upkeep, grazes } = beast.species.needs;
+    const huddles = grazes && world.saga && world.round % (seasonOf(world)?.hungerEvery ?? 1) !== 0;
+    if (!huddles) beast.life.energy -= upkeep;
     if (upkeep > 0 && beast.life.energy <= 0) return die(world, beast, { how: 'hunger', by: null });
+    if (world.saga?.baits && snapsAtRival(world, beast)) return;
     const cell = steer(world, beast);
     if (cell !== NOWHERE) enter(world, beast, cell);
   },
@@ -48,7 +52,7 @@ export const living: Ecology = {
     const { eats, hungryBelow, upkeep } = species.needs;
     return (
       eats.includes(victim.species.id) &&
-      life.energy - upkeep * WARNING_ROUNDS < hungryBelow &&
+      (life.energy - upkeep * WARNING_ROUNDS < hungryBelow || seasonOf(world)?.bold === true) &&
       life.fastsUntil <= world.round + WARNING_ROUNDS &&
       (victim.kind !== 'human' || preysOnHero(world, animal))
     );
@@ -90,6 +94,7 @@ export const living: Ecology = {
 
   upkeep(world) {
     fadePower(world);
+    baitSpoils(world);
     if (world.drawn) return;
     sproutSeedBank(world);
     admitNewcomers(world);

@@ -2,13 +2,18 @@ import { forHero } from '../effects/world-scene';
 import type { Organism } from '../organism';
 import type { Life } from '../state';
 import type { World } from '../world';
+import { seasonOf } from '../year/calendar';
 import type { Animal } from './tables';
 
 /** An animal of the living ecology. */
 export type Beast = Organism<Animal> & { life: Life };
 
 export function readyToBreed(world: World, { life, species }: Beast): boolean {
-  return life.breedsFrom <= world.round && life.energy >= species.needs.breedsAt;
+  return (
+    life.breedsFrom <= world.round &&
+    life.energy >= species.needs.breedsAt &&
+    (!world.saga || seasonOf(world)?.growth !== 0)
+  );
 }
 
 export function wantsMate(world: World, beast: Beast): boolean {
@@ -24,4 +29,11 @@ export function hungry(world: World, { life, species }: Beast): boolean {
 
 export function preysOnHero(world: World, { species }: Organism): boolean {
   return forHero(world, 'prey', 1, { by: species.id }) > 0;
+}
+
+/** In a hard season a hunter goes for the hero on a full stomach. */
+export function isBold(world: World, { life }: Beast): boolean {
+  return (
+    world.saga !== undefined && seasonOf(world)?.bold === true && life.fastsUntil <= world.round
+  );
 }

@@ -4,6 +4,7 @@ import { is, type Organism } from '../organism';
 import { rooted } from '../registry';
 import type { Species } from '../tables';
 import type { World } from '../world';
+import { seasonOf } from '../year/calendar';
 import { bear, takesRoot } from './births';
 import type { Plant } from './tables';
 
@@ -55,7 +56,8 @@ export function plantTurn(world: World, plant: Organism<Plant>): void {
   // Most organisms are plants, so one roll schedules the next success instead of one for each try.
   plant.nextSeed = Math.max(plant.nextSeed, world.round * spreads);
   while (plant.nextSeed < (world.round + 1) * spreads) {
-    spread(world, plant);
+    for (let left = world.saga ? (seasonOf(world)?.growth ?? 1) : 1; left > 0; left--)
+      spread(world, plant);
     plant.nextSeed += 1 + world.dice.ecology.missesBeforeHit(world.content.ecology.spreadChance);
   }
   if (!aura) world.board.rest(plant, Math.floor(plant.nextSeed / spreads));

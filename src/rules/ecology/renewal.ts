@@ -3,6 +3,7 @@ import { memoize } from '../../core/memoize';
 import { ofKind } from '../registry';
 import type { Content } from '../tables';
 import type { World } from '../world';
+import { seasonOf } from '../year/calendar';
 import { bear, introduce, takesRoot } from './births';
 
 const TRIES_AT_THE_EDGE = 9;
@@ -14,6 +15,7 @@ const plantsOf = memoize((content: Content) => ofKind(content, 'plant'));
 export function sproutSeedBank(world: World): void {
   const { board, content, dice } = world;
   const { seedBankArea } = content.ecology;
+  if (seasonOf(world)?.growth === 0) return;
   // The remainder of the board gets its share as a chance.
   const tries = Math.floor((board.grid.size + dice.ecology.below(seedBankArea)) / seedBankArea);
   for (let left = tries; left > 0; left--) {

@@ -2,10 +2,12 @@ import { NOWHERE, type Cell } from '../../core/grid';
 import { Shortlist } from '../../core/shortlist';
 import { is, type Organism, type Population } from '../organism';
 import type { World } from '../world';
+import { isAlight } from '../year/flames';
 import { landing } from './classic';
 import type { Activity } from './ecology';
 import { habitatsOf } from './habitats';
-import { hungry, preysOnHero, readyToBreed, wantsMate, type Beast } from './needs';
+import { baitFor, frightOf, scentOf } from './lures';
+import { hungry, isBold, preysOnHero, readyToBreed, wantsMate, type Beast } from './needs';
 import { inAura, suffersFrom } from './plants';
 
 /** A herd's members keep together within this many cells, and press no closer than ELBOW_ROOM. */
@@ -22,7 +24,8 @@ function wouldMeet(world: World, beast: Beast, other: Organism): boolean {
     return readyToBreed(world, beast) && readyToBreed(world, other as Beast);
   }
   if (is(other, 'plant') && !other.species.poisonous) return true;
-  if (!hungry(world, beast) || !beast.population.diet.includes(other.population)) return false;
+  const wants = hungry(world, beast) || (other.kind === 'human' && isBold(world, beast));
+  if (!wants || !beast.population.diet.includes(other.population)) return false;
   if (is(other, 'plant')) return !suffersFrom(beast.species, other.species);
   if (other.kind === 'human' && !preysOnHero(world, beast)) return false;
   return other.power <= beast.power && other.mind?.aim !== 'fleeing';
@@ -62,6 +65,9 @@ export function intent(world: World, beast: Beast): Activity {
     lookFor(world, beast, beast.population, world.content.ecology.mateSight);
     if (best.size > 0) return 'courting';
   }
+  if (world.hero && !needs.grazes && isBold(world, beast))
+    lookFor(world, beast, world.hero.body.population, needs.sight);
+  if (best.size > 0) return 'hunting';
   if (!hungry(world, beast)) return 'wandering';
   // In a meadow the nearest food is nearly always a step away, which spares the wider look.
   if (needs.grazes && needs.sight > 0) lookBeside(world, beast);
@@ -91,8 +97,11 @@ export function steer(world: World, beast: Beast): Cell {
   const habitats = habitatsOf(world);
   let goal = NOWHERE;
   let trail: Int32Array | null = null;
+  const fright = frightOf(world, beast);
+  const bait = baitFor(world, beast);
+  if (bait) trail = scentOf(world, bait);
   // A whim now and then gets it round the rock that a straight line runs into.
-  if (!dice.ecology.chance(content.ecology.distraction)) {
+  if (!bait && fright === NOWHERE && !dice.ecology.chance(content.ecology.distraction)) {
     const atEase = intent(world, beast) === 'wandering';
     goal = best.pick(dice.ecology);
     if (atEase && herds) goal = herdOf(world, beast);
@@ -100,16 +109,26 @@ export function steer(world: World, beast: Beast): Cell {
   }
   const leaps = species.moves === 'leaps' && (goal === NOWHERE || board.grid.steps(here, goal) > 1);
   // Only a hunt brings a wild animal into the yard.
-  const shy = habitats.at(here) !== 'yard' && (goal === NOWHERE || species.needs.grazes);
+  const shy = habitats.at(here) !== 'yard' && (goal === NOWHERE || species.needs.grazes) && !bait;
 
   best.clear();
   for (let ways = board.exits(here); ways !== 0; ways &= ways - 1) {
     const cell = leaps ? landing(board, here, ways) : board.along(here, ways);
     const score =
-      goal !== NOWHERE ? board.grid.squaredDistance(cell, goal) : trail ? trail[cell]! : 0;
+      fright !== NOWHERE
+        ? -board.grid.squaredDistance(cell, fright)
+        : goal !== NOWHERE
+          ? board.grid.squaredDistance(cell, goal)
+          : trail
+            ? trail[cell]!
+            : 0;
     if (!best.admits(score) || (shy && habitats.at(cell) === 'yard')) continue;
     const other = board.at(cell);
-    if ((!other || wouldMeet(world, beast, other)) && !inAura(world, species, cell)) {
+    if (
+      (!other || wouldMeet(world, beast, other)) &&
+      !inAura(world, species, cell) &&
+      !isAlight(world, cell)
+    ) {
       best.offer(cell, score);
     }
   }

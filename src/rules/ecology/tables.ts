@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { stacks } from '../effects/tables';
 import { amount, id, percent, positive, radius, speciesFields } from '../fields';
+import { PROVISIONS } from '../items/items';
 import { HABITATS } from './habitats';
 
 const habitat = z.enum(HABITATS);
@@ -51,6 +52,8 @@ export const animal = z.strictObject({
   shell: amount,
   /** Its chance to slip out of a fight. */
   escapes: percent,
+  /** What the hero gets from one that he kills. */
+  yields: z.enum(PROVISIONS).optional(),
   founders,
   needs,
 });
@@ -65,6 +68,8 @@ export const plant = z.strictObject({
   /** What its aura gives whatever has hit points, in place of a wound. */
   inflicts: stacks.optional(),
   poisonous: z.boolean(),
+  /** What the hero gets from one that he gathers. */
+  yields: z.enum(PROVISIONS).optional(),
   /** Power that its eater gains. */
   strengthens: amount,
   founders,

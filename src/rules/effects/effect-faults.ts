@@ -1,6 +1,6 @@
 // Names in effects, moves and tolls that lead nowhere.
 import { unknownName, unknownNames, type Check, type ContentFault } from '../content-faults';
-import { idsOf, ofKind } from '../registry';
+import { idsOf, ofKind, wildlife } from '../registry';
 import type { Content } from '../tables';
 import { TERRAIN } from '../terrain';
 import { CONDITIONS, type ConditionValues } from './conditions';
@@ -84,6 +84,13 @@ function* monsterFaults(content: Content): Generator<ContentFault> {
         yield* sourceFaults(content, [...here, 'moves', at], move);
     }
     yield* verbFaults(content, [...path, 'aid', 'do'], monster.aid?.do ?? {}, 'act');
+    if (monster.larder) yield* sourceFaults(content, [...path, 'larder'], monster.larder);
+    yield* unknownName(
+      [...path, 'larder', 'species'],
+      monster.larder?.species,
+      idsOf(wildlife(content)),
+      'an animal or a plant',
+    );
     if (stages.length > 1 && !monster.moves) {
       yield {
         path: [...path, 'moves'],
@@ -95,11 +102,26 @@ function* monsterFaults(content: Content): Generator<ContentFault> {
 }
 
 function* rowFaults(content: Content): Generator<ContentFault> {
-  for (const table of ['heroes', 'statuses', 'mutations', 'relics', 'talents'] as const) {
+  for (const table of [
+    'heroes',
+    'statuses',
+    'mutations',
+    'relics',
+    'talents',
+    'policies',
+    'buildings',
+    'seasons',
+  ] as const) {
     for (const row of content[table] ?? []) yield* sourceFaults(content, [table, row.id], row);
   }
-  for (const gift of content.gifts ?? [])
-    yield* verbFaults(content, ['gifts', gift.id, 'do'], gift.do, 'act');
+  for (const table of ['gifts', 'policies', 'buildings'] as const) {
+    for (const row of content[table] ?? [])
+      yield* verbFaults(content, [table, row.id, 'do'], row.do ?? {}, 'act');
+  }
+  for (const [good, provision] of Object.entries(content.fieldcraft?.goods ?? {}))
+    yield* verbFaults(content, ['fieldcraft', 'goods', good, 'do'], provision.do, 'act');
+  if (content.year) yield* sourceFaults(content, ['year', 'waking'], content.year.waking);
+  yield* valueFaults(content, ['wildfire', 'inflicts'], 'stacks', content.wildfire?.inflicts);
   for (const { id, hero } of content.talents ?? [])
     yield* unknownName(['talents', id, 'hero'], hero, idsOf(content.heroes), 'a hero');
 }
@@ -109,6 +131,7 @@ function* groundFaults(content: Content): Generator<ContentFault> {
     ...new Set([
       ...Object.keys(TERRAIN),
       'edge',
+      'fire',
       ...content.species.flatMap(({ id, kind }) => [id, kind]),
     ]),
   ];

@@ -3,6 +3,7 @@ import { clamp, scaled } from '../../core/arithmetic';
 import { memoize } from '../../core/memoize';
 import { comingMove, phaseOf } from '../combat/monster-moves';
 import { row } from '../registry';
+import { strengthAt } from '../year/calendar';
 import { CONDITIONS, type ConditionValues } from './conditions';
 import type { Effect, Facts, Source, Stacks } from './effect';
 import { stacksOf } from './statuses';
@@ -69,6 +70,8 @@ export function matches(on: Trigger, facts: Facts): readonly Match[] {
     found = withMatches(found, species, on, facts);
     if (mind?.mutation)
       found = withMatches(found, row(content.mutations!, mind.mutation), on, facts);
+    if (mind?.grown) found = withMatches(found, strengthAt(content, mind.grown), on, facts);
+    if (bout?.fed && bout.enemy === self) found = withMatches(found, species.larder, on, facts);
     if (species.moves && bout?.enemy === self) {
       found = withMatches(found, phaseOf(bout), on, facts);
       found = withMatches(found, comingMove(bout), on, facts);

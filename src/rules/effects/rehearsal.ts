@@ -9,7 +9,8 @@ import { Scene } from './scene';
 
 /** Something that would befall him in a round: a wound, or the statuses of an aura. */
 export interface Mishap {
-  species: Species;
+  /** Null for wildfire. */
+  species: Species | null;
   how: Cause['how'];
   power: number;
 }
@@ -36,9 +37,11 @@ export function rehearse(world: World, mishaps: readonly Mishap[], rounds: numbe
   const hero = { ...real, vitals: { ...real.vitals }, sheet: { ...real.sheet } };
   const scene = new Rehearsal(world.content);
   for (const { species, how, power } of mishaps) {
-    const inflicts = how === 'aura' && species.kind === 'plant' && species.inflicts;
-    if (inflicts) scene.afflict(hero, inflicts, null, species.id);
-    else scene.hurt(hero, wound(world.content, power), { how, by: species.id }, null);
+    const inflicts = species
+      ? how === 'aura' && species.kind === 'plant' && species.inflicts
+      : world.content.wildfire!.inflicts;
+    if (inflicts) scene.afflict(hero, inflicts, null, species?.id);
+    else scene.hurt(hero, wound(world.content, power), { how, by: species!.id }, null);
   }
   for (let left = rounds; left > 0 && hero.vitals.statuses; left--) scene.endRound(hero, null);
   return scene.lost;

@@ -7,7 +7,7 @@ import { stow } from '../hero/pack';
 import { row } from '../registry';
 import type { Cause, Sheet } from '../state';
 import type { Content } from '../tables';
-import type { Bearer, Facts, Stacks } from './effect';
+import type { Bearer, Effect, Facts, Source, Stacks } from './effect';
 import { adjusted, matches, multiplied, verbsOf, type Match } from './matching';
 import { setStacks, stacksOf, statusesOf } from './statuses';
 import type { Trigger } from './triggers';
@@ -35,6 +35,9 @@ export abstract class Scene {
   /** Takes exactly this many hit points, unless the victim is shielded. Returns the harm done. */
   abstract harm(victim: Bearer, amount: number, cause: Cause): number;
 
+  /** Only the world has a home to go to. */
+  recall(): void {}
+
   facts(self: Bearer, foe: Bearer | null, details: Details = {}): Facts {
     const { content, duel } = this;
     const { action = duel?.action, how, by, status, amount } = details;
@@ -50,7 +53,15 @@ export abstract class Scene {
     for (const match of matches(on, facts)) this.carryOut(match, facts);
   }
 
-  carryOut({ source, effect, times }: Match, facts: Facts): void {
+  /** Does the verbs of a gift, a good or the like. */
+  perform(source: Source & { do: Effect['do'] }, self: Bearer, foe: Bearer | null): void {
+    this.carryOut(
+      { source, effect: { on: 'act', do: source.do }, times: 1 },
+      this.facts(self, foe),
+    );
+  }
+
+  private carryOut({ source, effect, times }: Match, facts: Facts): void {
     if (this.depth === 0) this.chain = 0;
     if (++this.chain > LONGEST_CHAIN) {
       if (this.chain === LONGEST_CHAIN + 1)

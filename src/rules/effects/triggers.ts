@@ -29,6 +29,9 @@ export const TRIGGERS = {
   growth: number(() => 'growth of crops in a round'),
   rest: number(() => 'HP from a round of rest'),
 
+  assess: number(() => 'damage to the cottage'),
+  watchdog: number(() => 'resolve lost in a round by insurers at the cottage'),
+
   start: moment(() => 'as a duel opens'),
   act: moment((what = 'acting') => `after ${what}`),
   hit: moment((what) => (what ? `on a hit with ${what}` : 'on a hit')),
@@ -45,6 +48,8 @@ export const TRIGGERS = {
   win: moment(() => 'on winning a duel'),
   eat: moment((what = 'a plant') => `on stepping on ${what}`),
   kill: moment((what = 'wildlife') => `on killing or burning ${what}`),
+  home: moment(() => 'each round of rest at home'),
+  season: moment(() => 'as each season begins'),
   harvest: moment(() => 'on harvesting a grown crop'),
 } satisfies Record<string, TriggerRow>;
 

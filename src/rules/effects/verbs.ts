@@ -1,4 +1,4 @@
-import { scaled } from '../../core/arithmetic';
+import { clamp, scaled } from '../../core/arithmetic';
 import { counted, listed } from '../../core/words';
 import { isHero } from '../combat/bout';
 import { drive, slipBehind } from '../combat/drives';
@@ -16,6 +16,7 @@ export interface VerbValues {
   set: number;
   damage: number;
   suffer: number;
+  vigour: number;
   heal: number;
   drain: number;
   mp: number;
@@ -37,6 +38,8 @@ export interface VerbValues {
   call: number;
   steal: number;
   escape: boolean;
+  raze: number;
+  recall: boolean;
 }
 
 /** A number while effects change it. Additions come before scaling, whatever their order. */
@@ -121,6 +124,15 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
         status ? foe : null,
         status,
       );
+    },
+  },
+  vigour: {
+    takes: 'change',
+    words: (hp) => `${signed(hp)} HP for good`,
+    run({ self: { vitals } }, hp) {
+      if (vitals.hp === 0) return;
+      vitals.maxHp = Math.max(1, vitals.maxHp + hp);
+      vitals.hp = clamp(vitals.hp + Math.max(0, hp), 1, vitals.maxHp);
     },
   },
   heal: {
@@ -218,4 +230,14 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
     },
   },
   escape: inDuel('run off', (duel) => (duel.escaping = !inescapable(duel.bout.enemy.species))),
+  raze: {
+    takes: 'amount',
+    words: (range) => `burn planted trees within ${counted(range, 'cell')}`,
+    run: ({ scene }, range) => scene.duel?.raze(range),
+  },
+  recall: {
+    takes: 'flag',
+    words: (wanted) => (wanted ? 'be home at once' : 'nothing'),
+    run: ({ scene }, wanted) => wanted && scene.recall(),
+  },
 };

@@ -3,6 +3,7 @@ import { hasEffects, heroFighter, isHero, type HeroFighter } from '../combat/bou
 import { harm, inDuel, shielded, wound } from '../combat/harm';
 import { tell, witnessed, type EventFields, type GameEvent } from '../events';
 import type { Gain } from '../hero/gauges';
+import { bedside } from '../homestead/bedside';
 import type { Creature, Organism } from '../organism';
 import type { Cause } from '../state';
 import { heroOf, type World } from '../world';
@@ -29,6 +30,14 @@ export class WorldScene extends Scene {
     if (this.seen) tell(this.world, event);
   }
 
+  override recall(): void {
+    const { world } = this;
+    const cell = bedside(world);
+    if (cell === undefined || world.duel || !world.hero?.body.alive) return;
+    world.board.move(world.hero.body, cell);
+    tell(world, { type: 'recalled' });
+  }
+
   shields(victim: Bearer, how: Cause['how']): boolean {
     return shielded(this.world, bodyOf(this.world, victim), how);
   }
@@ -47,7 +56,7 @@ function sceneAt(world: World, { cell }: Organism): WorldScene {
   return new WorldScene(world, witnessed(world, cell));
 }
 
-function bearerOf(world: World, organism: Organism): Bearer {
+export function bearerOf(world: World, organism: Organism): Bearer {
   return organism === world.hero?.body ? heroFighter(world) : (organism as Creature);
 }
 
@@ -74,7 +83,12 @@ export function slay(world: World, victim: Organism, killer: Organism, how: Caus
   injure(world, victim, wound(world.content, killer.power), { how, by: killer.species.id });
 }
 
-export function afflictOnMap(world: World, victim: Organism, stacks: Stacks, by: string): void {
+export function afflictOnMap(
+  world: World,
+  victim: Organism,
+  stacks: Stacks,
+  by: string | undefined,
+): void {
   if (shielded(world, victim, 'aura') || inDuel(world, victim)) return;
   sceneAt(world, victim).afflict(bearerOf(world, victim), stacks, null, by);
 }
@@ -92,12 +106,15 @@ export function heroDid(world: World, on: Trigger, details?: Details): void {
   if (hero) new WorldScene(world).fire(on, hero, null, details);
 }
 
-/** Does the verbs of a gift or the like, for the hero. */
-export function heroGets(world: World, source: Source & { do: Effect['do'] }): void {
-  const scene = new WorldScene(world);
-  scene.carryOut(
-    { source, effect: { on: 'act', do: source.do }, times: 1 },
-    scene.facts(heroFighter(world), null),
+export function heroGets(
+  world: World,
+  source: Source & { do: Effect['do'] },
+  target?: Organism,
+): void {
+  new WorldScene(world).perform(
+    source,
+    heroFighter(world),
+    target ? bearerOf(world, target) : null,
   );
 }
 

@@ -1,9 +1,12 @@
 import type { CommandRule, Refusal } from '../commands';
-import { heroDid, injure } from '../effects/world-scene';
+import { injure } from '../effects/world-scene';
 import { tell } from '../events';
+import { heroKilled } from '../items/fieldcraft';
 import type { Organism } from '../organism';
 import type { Content } from '../tables';
 import { heroOf, type World } from '../world';
+import { burnsNow } from '../year/flames';
+import { kindle } from '../year/wildfire';
 
 /** Of the rounds after this one, how many the hero will burn in. */
 export function burnRoundsLeft({ hero, round, content }: World): number {
@@ -27,15 +30,15 @@ export function burnsAfterLighting({ burn }: Content, lit: number | null, round:
 }
 
 export function isBurning({ hero, round, content }: World, organism: Organism): boolean {
-  return (
-    organism === hero?.body && hero.burnLit !== null && round < hero.burnLit + content.burn.lasts
-  );
+  return organism === hero?.body && burnsNow(content, hero.burnLit, round);
 }
 
 export function scorch(world: World, victim: Organism): void {
   const by = heroOf(world).body.species.id;
   injure(world, victim, world.content.burn.damage, { how: 'burn', by }, true);
-  if (!victim.alive) heroDid(world, 'kill', { by: victim.species.id });
+  if (victim.alive) return;
+  heroKilled(world, victim);
+  if (victim.kind === 'plant') kindle(world, victim.cell);
 }
 
 export function scorchAround(world: World): void {

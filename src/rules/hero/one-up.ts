@@ -1,21 +1,10 @@
-import { BLOCKED, findPath } from '../../core/paths';
 import type { CommandRule } from '../commands';
 import { tell } from '../events';
-import { isMonster } from '../organism';
+import { bedside } from '../homestead/bedside';
+import { fullVitals, isMonster } from '../organism';
 import { look } from '../sight';
-import { champion, heroOf, type World } from '../world';
+import { champion, heroOf } from '../world';
 import { refill } from './gauges';
-import { vitalsAtLevel } from './levels';
-
-/** The free cell that is nearest to the cottage on foot. */
-function bedside({ board, homestead }: World): number | undefined {
-  if (!homestead) return undefined;
-  return findPath(board.grid, {
-    from: homestead.cottage,
-    isGoal: (cell) => board.free(cell),
-    cost: (cell) => (board.passable(cell) ? (board.terrain[cell] === 'road' ? 1 : 2) : BLOCKED),
-  })?.at(-1);
-}
 
 export const oneup: CommandRule<'oneup'> = {
   takesNoTurn: () => true,
@@ -26,9 +15,9 @@ export const oneup: CommandRule<'oneup'> = {
   },
   perform(world) {
     const { board, content, round } = world;
-    const { sheet, heroClass, body: fallen } = champion(world);
+    const { sheet, body: fallen } = champion(world);
     const body = board.create(fallen.species, bedside(world)!);
-    body.vitals = vitalsAtLevel(heroClass, sheet.level);
+    body.vitals = fullVitals(fallen.vitals!.maxHp, fallen.vitals!.maxMp);
     Object.assign(heroOf(world), {
       body: board.add(body),
       fall: null,
@@ -44,6 +33,7 @@ export const oneup: CommandRule<'oneup'> = {
     });
     for (const monster of board.everyone().filter(isMonster)) {
       refill(monster.vitals, { hp: Infinity, mp: Infinity });
+      monster.vitals.statuses = undefined;
       Object.assign(monster.mind, { aim: 'roaming', risen: false });
     }
     look(world);

@@ -1,11 +1,11 @@
-import { ITEM_NAMES } from '../items/items';
+import { ITEM_NAMES, PROVISIONS } from '../items/items';
 import type { Sheet } from '../state';
 import type { World } from '../world';
 
 export const CROP_KINDS = ['chivalry', 'health'] as const;
 export type CropKind = (typeof CROP_KINDS)[number];
 
-export const GOODS = [...CROP_KINDS, ...ITEM_NAMES] as const;
+export const GOODS = [...CROP_KINDS, ...ITEM_NAMES, ...PROVISIONS] as const;
 export type Good = (typeof GOODS)[number];
 
 export function carried(world: World, good: Good): number {

@@ -1,9 +1,9 @@
 import type { CommandRule } from '../commands';
-import { forHero } from '../effects/world-scene';
+import { forHero, heroDid } from '../effects/world-scene';
 import { tell } from '../events';
 import { refill } from '../hero/gauges';
-import { carried, stow } from '../hero/pack';
-import type { Homestead } from '../state';
+import { carried, CROP_KINDS, stow } from '../hero/pack';
+import type { Homestead, Sheet } from '../state';
 import { champion, heroOf, type World } from '../world';
 import { grownYield } from './crops';
 
@@ -12,13 +12,31 @@ export function besideCottage(world: World): boolean {
   return homestead !== null && board.grid.range(heroOf(world).body.cell, homestead.cottage) <= 1;
 }
 
-export function damageCottage(world: World, homestead: Homestead, amount: number): void {
+/** A condemned cottage loses its newest building, and the crops in store and in the ground. */
+function distrain(world: World, sheet: Sheet): void {
+  const building = sheet.buildings?.at(-1);
+  if (building) tell(world, { type: 'building-lost', building });
+  if (building) sheet.buildings = sheet.buildings!.slice(0, -1);
+  for (const kind of CROP_KINDS) stow(sheet, kind, -carried(world, kind));
+  // The seed is spared, or he could never farm again.
+  sheet.seeds += world.crops.length;
+  world.crops = [];
+}
+
+export function damageCottage(
+  world: World,
+  homestead: Homestead,
+  blow: number,
+  byFire?: true,
+): void {
+  const amount = forHero(world, 'assess', blow);
   homestead.hp = Math.max(0, homestead.hp - amount);
-  tell(world, { type: 'cottage-damaged', amount, hp: homestead.hp });
+  tell(world, { type: 'cottage-damaged', amount, hp: homestead.hp, ...(byFire && { byFire }) });
   if (homestead.hp > 0) return;
   homestead.condemned = true;
-  homestead.wavesLost++;
+  if (homestead.besieged) homestead.wavesLost++;
   tell(world, { type: 'condemned' });
+  if (world.content.buildings && world.hero?.sheet) distrain(world, world.hero.sheet);
 }
 
 function repairCottage(world: World, homestead: Homestead, amount: number): void {
@@ -41,6 +59,7 @@ export function restOn(world: World): void {
   if (hp !== undefined) refill(vitals, { hp: forHero(world, 'rest', hp) });
   if (!atHome) return;
   sheet.armour = Math.min(content.duel.armour, sheet.armour + rest.armour);
+  heroDid(world, 'home');
   if (rest.flask) sheet.flask = Math.min(content.duel.flaskCharges, sheet.flask + rest.flask);
 }
 

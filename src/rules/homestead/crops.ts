@@ -7,6 +7,7 @@ import { carried, stow, type CropKind } from '../hero/pack';
 import type { Crop } from '../state';
 import type { Content } from '../tables';
 import { cellToward, champion, heroOf, type World } from '../world';
+import { seasonOf } from '../year/calendar';
 
 const STAGES = ['seed', 'sprout', 'sapling', 'grown'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -48,13 +49,16 @@ export const sow: CommandRule<'sow'> = {
   perform(world, { crop: kind, direction }) {
     champion(world).sheet.seeds--;
     world.crops.push({ cell: cellToward(world, direction), kind, age: 0 });
+    const { homestead, content } = world;
+    if (homestead && content.homestead.keepsForTrees !== undefined)
+      homestead.plan = { ...homestead.plan, [cellToward(world, direction)]: kind };
     tell(world, { type: 'sown', crop: kind });
   },
 };
 
 export function growCrops(world: World): void {
   if (world.homestead?.condemned) return;
-  const growth = world.crops.length > 0 ? forHero(world, 'growth', 1) : 0;
+  const growth = world.crops.length > 0 ? forHero(world, 'growth', seasonOf(world)?.crops ?? 1) : 0;
   for (const crop of world.crops) crop.age = Math.min(ripeAge(world.content), crop.age + growth);
 }
 

@@ -1,15 +1,19 @@
-import { scaled } from '../../core/arithmetic';
+import { least, scaled } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { BLOCKED, findPath, type Search } from '../../core/paths';
 import { harm, shielded } from '../combat/harm';
 import { enter } from '../ecology/collisions';
 import { inAura } from '../ecology/plants';
 import { missesTurn } from '../effects/statuses';
+import { forHero } from '../effects/world-scene';
 import { at, tell, witnessed } from '../events';
+import { refill } from '../hero/gauges';
 import { inescapable } from '../monsters/nature';
-import { freshMind, fullVitals, is, standing, type Creature } from '../organism';
+import { freshMind, fullVitals, is, isInsurer, standing, type Creature } from '../organism';
+import { plantable } from '../registry';
 import { inSight } from '../sight';
 import type { World } from '../world';
+import { isAlight } from '../year/flames';
 import { damageCottage } from './cottage';
 import type { Insurer } from './tables';
 
@@ -39,6 +43,7 @@ export function putToFlight({ mind }: Creature): void {
 
 function costOf(world: World, insurer: Caller, cell: Cell): number {
   if (!world.board.passable(cell)) return BLOCKED;
+  if (isAlight(world, cell)) return DETOUR.poison;
   const species = world.board.at(cell)?.species;
   if (species?.kind === 'tree') return DETOUR.tree;
   if (species?.kind === 'human') return DETOUR.hero;
@@ -96,7 +101,12 @@ function work(world: World, insurer: Caller): void {
       line: insurer.id + Math.floor(round / PATTER_EVERY) * 7,
     });
   }
-  if (!pitching) return damageCottage(world, homestead!, takes);
+  if (!pitching) {
+    const pecks = forHero(world, 'watchdog', 0);
+    damageCottage(world, homestead!, takes);
+    if (pecks > 0) harm(world, insurer, pecks, { how: 'effect', by: null });
+    return;
+  }
   const vitals = hero!.body.vitals!;
   const mp = Math.min(takes, vitals.mp);
   vitals.mp -= mp;
@@ -108,11 +118,61 @@ export function wavesWait({ duel }: World): boolean {
   return duel !== null && inescapable(duel.enemy.species);
 }
 
+function colleaguesOf({ board }: World, insurer: Creature): Caller[] {
+  return board
+    .creatures()
+    .filter(isInsurer)
+    .filter((other) => other !== insurer && other.mind.aim === 'calling');
+}
+
+/** Whether an actuary, or the like, keeps shouts off it. */
+export function isCovered(world: World, insurer: Creature): boolean {
+  if (isInsurer(insurer) && insurer.species.shields) return false;
+  return colleaguesOf(world, insurer).some(
+    ({ species, cell }) =>
+      species.shields && world.board.grid.range(cell, insurer.cell) <= species.shields,
+  );
+}
+
+function rally(world: World, leader: Caller): void {
+  for (const { vitals } of colleaguesOf(world, leader))
+    if (vitals.hp > 0) refill(vitals, { hp: leader.species.rallies });
+}
+
+/** When a leader runs, they all do. */
+export function rout(world: World, insurer: Caller): void {
+  putToFlight(insurer);
+  if (insurer.species.rallies) colleaguesOf(world, insurer).forEach(putToFlight);
+}
+
+/** The planted trees that an adjuster cares about stand this close to the cottage. */
+const GROUNDS = 7;
+
+/** Returns whether there was a tree to go for. */
+function fellsTree(world: World, insurer: Caller): boolean {
+  const { board, homestead, content } = world;
+  const near = (cell: Cell): boolean =>
+    board.grid.range(cell, homestead?.cottage ?? insurer.cell) <= GROUNDS;
+  const trees = plantable(content)
+    .flatMap(({ id }) => board.population(id).cells.all())
+    .filter(near);
+  const target = least(trees, (cell) => board.grid.steps(cell, insurer.cell));
+  if (target === undefined) return false;
+  walk(world, insurer, {
+    isGoal: (cell) => cell === target,
+    cost: (cell) => (cell === target ? 1 : costOf(world, insurer, cell)),
+    atLeast: (cell) => board.grid.steps(cell, target),
+  });
+  return true;
+}
+
 export function insurerTurn(world: World, insurer: Caller): void {
   const { hero, homestead, board } = world;
   if (homestead?.condemned && insurer.mind.aim !== 'fleeing') putToFlight(insurer);
   if (insurer.mind.aim === 'fleeing') return flee(world, insurer);
   if (wavesWait(world) || missesTurn(insurer, world.round)) return;
+  if (insurer.species.rallies) rally(world, insurer);
+  if (insurer.species.fellsTrees && fellsTree(world, insurer)) return;
   const client = hero && standing(hero.body) ? hero.body.cell : undefined;
   const target = insurer.species.calls === 'hero' ? client : homestead?.cottage;
   if (target === undefined) return;

@@ -4,11 +4,13 @@ import { shielded } from '../combat/harm';
 import type { Referee } from '../combat/referee';
 import { costOf, shoutBites, unnerve, whyCannotPay } from '../combat/self-care';
 import type { CommandRule } from '../commands';
+import { scatter } from '../ecology/lures';
 import { injure, WorldScene } from '../effects/world-scene';
 import { at, tell } from '../events';
 import { immune } from '../monsters/nature';
 import { isInsurer, isMonster, type Creature, type Organism } from '../organism';
 import { heroOf, type World } from '../world';
+import { isCovered } from './insurers';
 
 /** Those whom a shout would shake. */
 export function audience(world: World): Creature[] {
@@ -38,10 +40,14 @@ export function shoutAround(world: World, duel?: Referee): void {
   const { grid } = world.board;
   const hero = duel?.bout.hero ?? heroFighter(world);
   tell(world, { type: 'shouted' });
+  const count = scatter(world, cell);
+  if (count > 0) tell(world, { type: 'scattered', count });
+  const covered = audience(world).filter((one) => isInsurer(one) && isCovered(world, one));
   // The furthest first, to make room for those behind them.
   const away = (one: Creature): number => grid.steps(cell, one.cell);
   for (const listener of audience(world).sort((a, b) => away(b) - away(a))) {
     const scene = duel && listener === world.duel?.enemy ? duel : new WorldScene(world);
+    if (!isMonster(listener) && covered.includes(listener)) continue;
     if (!isMonster(listener)) {
       injure(world, listener, resolve, { how: 'shout', by: species.id }, true);
       listener.mind.stunnedUntil = world.round + stuns;

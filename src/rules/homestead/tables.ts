@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { amount, percent, positive, radius, speciesFields } from '../fields';
+import { effects, verbs } from '../effects/tables';
+import { amount, id, label, percent, positive, radius, sentence, speciesFields } from '../fields';
 
 export const insurer = z.strictObject({
   kind: z.literal('insurer'),
@@ -11,6 +12,12 @@ export const insurer = z.strictObject({
   takes: amount,
   /** The damage that it does to a tree in its way. */
   breaks: positive,
+  /** It goes for planted trees first. */
+  fellsTrees: z.boolean().optional(),
+  /** Shouts do nothing to its colleagues within this many cells. */
+  shields: radius.optional(),
+  /** The resolve that it gives each colleague in a round. They all leave when it does. */
+  rallies: amount.optional(),
 });
 
 export const tree = z.strictObject({
@@ -34,11 +41,18 @@ const waves = z.strictObject({
   /** More insurers, and a percentage more resolve, with each wave. */
   grows: amount,
   toughens: amount,
+  /** Who comes in each wave, in turn. Without it, one of each kind does. */
+  rosters: z.array(z.array(id).min(1)).min(1).optional(),
+  /** The coins for seeing one off, and the tags of the relics that are then offered. */
+  pays: amount.optional(),
+  offers: z.array(id).optional(),
 });
 
 export const homesteadTable = z.strictObject({
   cottageHp: positive,
   seeds: amount,
+  /** With this, tending resows each plot as it was, and at first leaves this many seeds unsown. */
+  keepsForTrees: amount.optional(),
   crops: z.strictObject({
     stageRounds: positive,
     /** The points from a sprout, a sapling and a grown crop. */
@@ -69,6 +83,28 @@ export const homesteadTable = z.strictObject({
   forage: z.strictObject({ chance: percent, seeds: positive, health: positive }),
 });
 
+export const policy = z.strictObject({
+  id,
+  name: label,
+  about: sentence,
+  smallPrint: sentence,
+  effects,
+  do: verbs.optional(),
+});
+
+export const building = z.strictObject({
+  id,
+  name: label,
+  about: sentence,
+  cost: amount,
+  effects,
+  /** What it gives once, when it is built. */
+  do: verbs.optional(),
+  then: z.literal('talent').optional(),
+});
+
+export type Policy = z.infer<typeof policy>;
+export type Building = z.infer<typeof building>;
 export type Insurer = z.infer<typeof insurer>;
 export type Tree = z.infer<typeof tree>;
 export type HomesteadTable = z.infer<typeof homesteadTable>;

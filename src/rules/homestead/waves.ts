@@ -3,9 +3,12 @@ import { OFFSETS, type Cell } from '../../core/grid';
 import type { Stage } from '../commands';
 import { tell } from '../events';
 import type { Creature } from '../organism';
-import { ofKind } from '../registry';
+import { idsOf, ofKind, row } from '../registry';
+import { makeOffer, supplies, worksOnTheMap } from '../saga/offers';
+import type { Choice } from '../saga/tables';
 import type { Homestead } from '../state';
-import type { World } from '../world';
+import { champion, type World } from '../world';
+import { yearIsOver } from '../year/calendar';
 import { hire, wavesWait } from './insurers';
 import type { HomesteadTable } from './tables';
 
@@ -63,14 +66,23 @@ function entrance({ board }: World, cottage: Cell, side: Side): Cell[] {
 
 function arrive(world: World, homestead: Homestead, pace: Pace, side: Side): void {
   const { content, board } = world;
-  const { size, grows, toughens } = content.homestead.waves[pace];
+  const { size, grows, toughens, rosters } = content.homestead.waves[pace];
   const room =
     Math.ceil(board.grid.size / content.homestead.cellsPerInsurer) - callers(world).length;
   const count = Math.max(1, Math.min(room, size + grows * homestead.wave));
-  const kinds = ofKind(content, 'insurer');
+  const all = ofKind(content, 'insurer');
+  const kinds =
+    rosters?.[Math.min(homestead.wave, rosters.length - 1)]!.map((id) => row(all, id)) ?? all;
+  // A leader comes alone of his kind, however large the wave.
+  const followers = kinds.filter(({ rallies }) => !rallies);
   const cells = kinds.length > 0 ? entrance(world, homestead.cottage, side).slice(0, count) : [];
   cells.forEach((cell, index) =>
-    hire(world, kinds[index % kinds.length]!, cell, 100 + toughens * homestead.wave),
+    hire(
+      world,
+      kinds[index] ?? followers[index % followers.length] ?? kinds[0]!,
+      cell,
+      100 + toughens * homestead.wave,
+    ),
   );
   homestead.wave++;
   homestead.besieged = true;
@@ -81,6 +93,53 @@ export function scheduleWave(world: World, homestead: Homestead, rounds: number)
   homestead.next = { due: world.round + rounds, from: world.dice.homestead.pick(SIDES)! };
 }
 
+/** The wave that is due counts as having come, and the next is as far off as it would have been. */
+export function postponeWave(world: World, homestead: Homestead): void {
+  homestead.wave++;
+  scheduleWave(
+    world,
+    homestead,
+    homestead.next!.due - world.round + world.content.homestead.waves.campaign.every,
+  );
+}
+
+/** Each wave brings policies of its own. */
+export function withdrawPolicies({ saga, content }: World): void {
+  if (saga?.policies) saga.policies = saga.policies.slice(content.saga!.policiesOffered);
+}
+
+function offerSpoils(world: World, tags: readonly string[]): void {
+  const { content, dice, saga } = world;
+  const held = [
+    ...(champion(world).sheet.relics ?? []),
+    ...saga!.offers.flatMap((from) => idsOf(saga!.prizes[from ?? ''])),
+  ];
+  const relics = (content.relics ?? []).filter(
+    (relic) =>
+      !held.includes(relic.id) &&
+      relic.tags.some((tag) => tags.includes(tag)) &&
+      worksOnTheMap(relic),
+  );
+  const gifts = supplies(content).filter((gift) => !gift.do.kits && !gift.do.flask);
+  const choices = [
+    ...dice.homestead
+      .shuffled(relics)
+      .slice(0, 1)
+      .map(({ id }): Choice => ({ kind: 'relic', id })),
+    ...dice.homestead.shuffled(gifts).map(({ id }): Choice => ({ kind: 'gift', id })),
+  ];
+  const from = `wave-${world.homestead!.wave}`;
+  saga!.prizes[from] = choices.slice(0, content.saga!.offerSize);
+  makeOffer(world, from);
+}
+
+function repel(world: World, { wave }: Homestead, pace: Pace): void {
+  const { pays: coins, offers } = world.content.homestead.waves[pace];
+  if (coins) champion(world).sheet.coins += coins;
+  tell(world, { type: 'wave-repelled', wave, ...(coins && { coins }) });
+  if (offers && world.saga) offerSpoils(world, offers);
+}
+
 /** Waves come by the clock, whether or not the last has been seen off. */
 export function waves(pace: Pace): Stage {
   return (world) => {
@@ -88,10 +147,11 @@ export function waves(pace: Pace): Stage {
     if (!homestead || !world.hero) return;
     if (homestead.besieged && (homestead.condemned || callers(world).length === 0)) {
       homestead.besieged = false;
-      if (!homestead.condemned) tell(world, { type: 'wave-repelled', wave: homestead.wave });
+      withdrawPolicies(world);
+      if (!homestead.condemned) repel(world, homestead, pace);
     }
     const { next } = homestead;
-    if (!next) return;
+    if (!next || yearIsOver(world)) return;
     const { every } = content.homestead.waves[pace];
     if (homestead.condemned) {
       next.due = round + every;

@@ -16,6 +16,12 @@ export const pedlarTable = z.strictObject({
   location: z.string(),
   stock: z.record(z.enum(WARES), amount),
   kitPrice: amount,
+  /** His stock in each season, and the price of the relic that comes with it. */
+  seasonal: z
+    .array(z.record(z.enum(WARES), amount))
+    .min(1)
+    .optional(),
+  relicPrice: amount.optional(),
   throwRange: radius,
 });
 

@@ -1,9 +1,10 @@
 // The hero's own resources, on the map. In a duel they are part of the exchange.
 import { heroFighter } from '../combat/bout';
+import { harm } from '../combat/harm';
 import { luckOf } from '../combat/luck';
 import {
+  consume,
   costOf,
-  eatFood,
   healUp,
   letFly,
   repairArmour,
@@ -11,16 +12,16 @@ import {
   whyNotHeal,
   whyNotRepair,
   whyNotUse,
-  type Food,
 } from '../combat/self-care';
-import type { CommandRule } from '../commands';
-import { heroDid, injure, WorldScene } from '../effects/world-scene';
-import { carried } from '../hero/pack';
+import type { CommandRule, Refusal } from '../commands';
+import { bearerOf, heroDid, injure, WorldScene } from '../effects/world-scene';
+import { carried, stow } from '../hero/pack';
 import { provoke } from '../monsters/friends';
 import { whyUnhittable } from '../monsters/nature';
 import { isMonster } from '../organism';
 import { inSight } from '../sight';
-import { heroOf } from '../world';
+import { champion, heroOf } from '../world';
+import { heroKilled, layBait, whyNotBait } from './fieldcraft';
 
 export const heal: CommandRule<'heal'> = {
   refuse(world) {
@@ -42,8 +43,8 @@ export const repair: CommandRule<'repair'> = {
 
 export const use: CommandRule<'use'> = {
   refuse: (world, { item }) =>
-    whyNotUse(world.content, heroFighter(world), item, { why: 'needs-target' }),
-  perform: (world, { item }) => eatFood(new WorldScene(world), heroFighter(world), item as Food),
+    whyNotUse(world.content, heroFighter(world), item, { why: 'needs-target' }, false),
+  perform: (world, { item }) => consume(new WorldScene(world), heroFighter(world), item, null),
 };
 
 export const throwAt: CommandRule<'throw'> = {
@@ -52,26 +53,39 @@ export const throwAt: CommandRule<'throw'> = {
     const { body } = heroOf(world);
     const cell = board.grid.cell(x, y);
     if (carried(world, item) === 0) return { why: 'none-left', of: item };
+    const range = content.pedlar.throwRange;
+    const tooFar: Refusal | null =
+      board.grid.range(body.cell, cell) > range ? { why: 'too-far', range } : null;
+    if (item === 'meat') return whyNotBait(world, cell) ?? tooFar;
     // What is out of sight gets the same answer as an empty cell, so that asking reveals nothing.
     const target = inSight(world, cell) ? board.at(cell) : undefined;
     if (!target || target === body) return { why: 'needs-target' };
-    const range = content.pedlar.throwRange;
-    return board.grid.range(body.cell, cell) > range
-      ? { why: 'too-far', range }
-      : whyUnhittable(target.species);
+    return tooFar ?? whyUnhittable(target.species);
   },
   perform(world, { item, x, y }) {
     const { board, content, dice } = world;
     const { body } = heroOf(world);
-    const target = board.at(board.grid.cell(x, y))!;
-    const returns = letFly(new WorldScene(world), heroFighter(world), item, luckOf(dice.duel));
-    if (isMonster(target)) provoke(world, target);
-    injure(
-      world,
-      returns ? body : target,
-      content.items[item].damage,
-      { how: item, by: body.species.id },
-      !returns,
-    );
+    const cell = board.grid.cell(x, y);
+    if (item === 'meat') return layBait(world, cell);
+    // A lifeform, which acts first, may have eaten it or walked off.
+    const target = board.at(cell);
+    if (!target) return stow(champion(world).sheet, item, -1);
+    const scene = new WorldScene(world);
+    if (item === 'berries') {
+      if (isMonster(target)) provoke(world, target);
+      consume(scene, heroFighter(world), item, target.mind ? bearerOf(world, target) : null);
+      if (!target.vitals) harm(world, target, 1, { how: 'poison', by: body.species.id });
+    } else {
+      const returns = letFly(scene, heroFighter(world), item, luckOf(dice.duel));
+      if (isMonster(target)) provoke(world, target);
+      injure(
+        world,
+        returns ? body : target,
+        content.items[item].damage,
+        { how: item, by: body.species.id },
+        !returns,
+      );
+    }
+    if (!target.alive) heroKilled(world, target);
   },
 };

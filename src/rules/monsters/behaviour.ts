@@ -4,6 +4,7 @@ import { openDuel } from '../combat/duel';
 import { harm } from '../combat/harm';
 import type { Monster } from '../combat/tables';
 import { enter } from '../ecology/collisions';
+import { baitNear } from '../ecology/lures';
 import { missesTurn } from '../effects/statuses';
 import { forHero } from '../effects/world-scene';
 import { at, tell, witnessed } from '../events';
@@ -11,6 +12,7 @@ import { refill } from '../hero/gauges';
 import { is, standing, type Creature } from '../organism';
 import { inSight } from '../sight';
 import { heroOf, onHomestead, type World } from '../world';
+import { isAlight } from '../year/flames';
 import { lendsAid, provoke } from './friends';
 import { immobile } from './nature';
 
@@ -24,7 +26,7 @@ const DETOUR = 4;
 function mayTread(world: World, cell: Cell): boolean {
   const other = world.board.at(cell);
   const clear = !other || (is(other, 'plant') && !other.species.poisonous);
-  return clear && world.board.passable(cell) && !onHomestead(world, cell);
+  return clear && world.board.passable(cell) && !onHomestead(world, cell) && !isAlight(world, cell);
 }
 
 function firstStep(world: World, monster: Prowler, goal: Cell, budget: number): Cell | undefined {
@@ -85,6 +87,15 @@ function roam(world: World, monster: Prowler): void {
     // Noticing takes its turn, so the player is always warned before the chase.
     provoke(world, monster);
     return tell(world, { type: 'noticed', ...at(world, monster) });
+  }
+  const bait =
+    monster.species.hungry && baitNear(world, home, content.fieldcraft?.bait.guards ?? 0);
+  if (bait) {
+    const step =
+      board.grid.steps(monster.cell, bait.cell) > 1
+        ? firstStep(world, monster, bait.cell, 60)
+        : undefined;
+    return step === undefined ? undefined : pressOn(world, monster, step);
   }
   if (!dice.monsters.chance(STROLL_CHANCE)) return;
   const atHome = (cell: Cell): boolean => board.grid.inDisc(home, range, cell);

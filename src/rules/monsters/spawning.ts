@@ -1,4 +1,4 @@
-import { least, scaled } from '../../core/arithmetic';
+import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import type { Monster } from '../combat/tables';
 import { freshMind, fullVitals, type Creature } from '../organism';
@@ -6,6 +6,7 @@ import { ofKind, row } from '../registry';
 import { inSight } from '../sight';
 import type { Place } from '../state';
 import { placeAt, type World } from '../world';
+import { fullHp } from '../year/calendar';
 
 /** The first of each kind to die yields its key, so no pick here can make a key scarce. */
 export function orderReplacement(world: World, { mind }: Creature<Monster>): void {
@@ -46,8 +47,7 @@ export function summon(
   haunt: Omit<Place, 'id'>,
   mutation?: string,
 ): Creature<Monster> {
-  const size = mutation ? row(world.content.mutations!, mutation).hp : 100;
-  const vitals = fullVitals(Math.max(1, scaled(species.hp, size)), species.mp);
+  const vitals = fullVitals(fullHp(world.content, species, mutation), species.mp);
   const mind = freshMind('roaming', haunt.centre, haunt.radius);
   if (mutation) mind.mutation = mutation;
   return world.board.add(Object.assign(world.board.create(species, cell), { vitals, mind }));

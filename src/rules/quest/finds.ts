@@ -5,8 +5,10 @@ import { isBurning } from '../hero/burn';
 import { refill } from '../hero/gauges';
 import { gainXp } from '../hero/levels';
 import { GOODS, stow } from '../hero/pack';
-import { row } from '../registry';
+import { idsOf, row } from '../registry';
+import { clearSite } from '../saga/deeds';
 import type { Find } from '../state';
+import type { Content } from '../tables';
 import { champion, heroOf, type World } from '../world';
 import { takeKey } from './keys';
 import type { Discovery } from './tables';
@@ -18,9 +20,21 @@ export const FIND_LETTERS: Record<Find['kind'], string> = {
   cache: '$',
 };
 
+const isSite = ({ discoveries }: Content, id: string): boolean => !idsOf(discoveries).includes(id);
+
+/** A cache is that of a discovery, or the heart of a vault or a meeting. */
+export function cacheOf(
+  content: Content,
+  id: string,
+): { name: string; about: string; needsFire?: boolean } {
+  return isSite(content, id) ? row(content.sites!, id) : row(content.discoveries, id);
+}
+
 function take(world: World, find: Find): void {
   const { seeds, health } = world.content.homestead.forage;
   if (find.kind === 'key') return takeKey(world, find.key);
+  if (find.kind === 'cache' && isSite(world.content, find.discovery))
+    return clearSite(world, find.discovery);
   if (find.kind === 'cache')
     return openCache(world, row(world.content.discoveries, find.discovery));
   if (find.kind === 'health') return restoreHero(world, { hp: health }, 'forage');
@@ -32,7 +46,7 @@ function takes(world: World, find: Find): boolean {
   const { body } = heroOf(world);
   if (find.cell !== body.cell) return false;
   if (find.kind === 'cache')
-    return !row(world.content.discoveries, find.discovery).needsFire || isBurning(world, body);
+    return !cacheOf(world.content, find.discovery).needsFire || isBurning(world, body);
   // Health stays where it lies until it is needed.
   return find.kind !== 'health' || body.vitals?.hp !== body.vitals?.maxHp;
 }

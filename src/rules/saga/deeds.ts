@@ -19,7 +19,7 @@ export function clearSite(world: World, id: string): void {
   site.clearedIn = world.round;
   tell(world, { type: 'site-cleared', site: id });
   makeOffer(world, id);
-  gainXp(world, world.content.saga!.siteXp);
+  if (row(world.content.sites!, id).kind !== 'meeting') gainXp(world, world.content.saga!.siteXp);
 }
 
 /** A den is cleared with its lord, and a camp with the last of its guards. */

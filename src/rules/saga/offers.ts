@@ -1,5 +1,6 @@
 // Up to three things, of which the hero takes one or none. Offers wait in a queue, and take no turn.
 import type { CommandRule, Refusal } from '../commands';
+import type { Trigger } from '../effects/triggers';
 import { heroGets } from '../effects/world-scene';
 import { tell } from '../events';
 import type { Relic, Talent } from '../hero/tables';
@@ -56,13 +57,29 @@ function whyNoOffer(world: World): Refusal | null {
   return openOffer(world) ? null : { why: 'no-offer' };
 }
 
+function unwrap(world: World, gift: Gift): void {
+  champion(world).sheet.coins -= gift.price ?? 0;
+  heroGets(world, gift);
+  if (gift.then) makeOffer(world, gift.then === 'talent' ? null : gift.id);
+}
+
+/** A bargain is not struck on credit, nor with his last breath. */
+function whyNotAfford(world: World, { price = 0, do: costs }: Gift): Refusal | null {
+  const { sheet, vitals } = champion(world);
+  if (sheet.coins < price) return { why: 'needs-coins', needs: price, has: sheet.coins };
+  if (sheet.seeds < -(costs.seeds ?? 0))
+    return { why: 'needs-seeds', needs: -costs.seeds!, has: sheet.seeds };
+  if (vitals.mp < -(costs.mp ?? 0)) return { why: 'needs-mp', needs: -costs.mp!, has: vitals.mp };
+  return vitals.hp <= (costs.suffer ?? 0) ? { why: 'too-hurt' } : null;
+}
+
 export function receive(world: World, choice: Choice): void {
   const { sheet } = champion(world);
   const { kind, id } = choice;
   tell(world, { type: 'chosen', kind, id });
   if (kind === 'relic') sheet.relics = [...(sheet.relics ?? []), id];
   else if (kind === 'talent') sheet.talents = [...(sheet.talents ?? []), id];
-  else heroGets(world, rowOfChoice(world.content, choice) as Gift);
+  else unwrap(world, rowOfChoice(world.content, choice) as Gift);
 }
 
 export function whyNoRoom({ content, hero }: World): Refusal | null {
@@ -78,6 +95,8 @@ export const choose: CommandRule<'choose'> = {
     if (!choices) return whyNoOffer(world);
     const choice = choices[n - 1];
     if (!choice) return { why: 'no-such-choice', choices: choices.length };
+    if (choice.kind === 'gift')
+      return whyNotAfford(world, rowOfChoice(world.content, choice) as Gift);
     return choice.kind === 'relic' ? whyNoRoom(world) : null;
   },
   perform(world, { n }) {
@@ -107,3 +126,25 @@ export const drop: CommandRule<'drop'> = {
     tell(world, { type: 'dropped', relic });
   },
 };
+
+/** The gifts that are no meeting's bargain. */
+export function supplies({ gifts = [], sites = [] }: Content): Gift[] {
+  return gifts.filter(({ id }) => !sites.some(({ offers }) => offers?.includes(id)));
+}
+
+const MAP_TRIGGERS: Trigger[] = [
+  'harm',
+  'shout',
+  'seeds',
+  'growth',
+  'restore',
+  'eat',
+  'kill',
+  'prey',
+  'cost',
+];
+
+/** Whether a relic is of any use to a hero who will fight no duel. */
+export function worksOnTheMap({ effects }: Relic): boolean {
+  return effects.some(({ on, if: when }) => MAP_TRIGGERS.includes(on) && !when?.against);
+}

@@ -1,7 +1,7 @@
 import { distanceMap, UNREACHABLE } from '../../core/distances';
 import { Grid, type Cell } from '../../core/grid';
 import { quoted } from '../../core/words';
-import type { Check, ContentFault } from '../content-faults';
+import { unknownName, unknownNames, type Check, type ContentFault } from '../content-faults';
 import { idsOf, ofKind } from '../registry';
 import type { Content } from '../tables';
 import { TERRAIN, terrainOfLetter, type Terrain } from '../terrain';
@@ -9,6 +9,8 @@ import { HOME, LAIR, PEDLAR } from '../world';
 import type { Site } from './tables';
 
 export const LEADER_POST = 'L';
+/** Where the hero must stand, in a vault or at a meeting. */
+export const HEART = '$';
 export const isPost = (letter: string): boolean => letter === LEADER_POST || /[1-9]/.test(letter);
 
 const SITE_TERRAIN: Terrain[] = ['ground', 'road', 'rock', 'water', 'oldTree'];
@@ -18,7 +20,7 @@ function sealedOff(content: Content, { kind, drawing }: Site): (cell: Cell) => b
   const grid = new Grid(drawing[0]!.length, drawing.length);
   const letters = [...drawing.join('')];
   const walls = ofKind(content, 'plant', 'tree')
-    .filter((one) => one.kind === 'tree' || one.poisonous)
+    .filter((one) => one.kind === 'tree' || (one.poisonous && kind !== 'vault'))
     .map(({ letter }) => letter);
   const open = (cell: Cell): boolean =>
     TERRAIN[terrainOfLetter(letters[cell]!) ?? 'ground'].passable &&
@@ -42,9 +44,13 @@ function* drawingFaults(content: Content, site: Site): Generator<ContentFault> {
   const letters = drawing.join('');
   const where = (cell: Cell): string =>
     `line ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
-  const needed = { camp: ['1'], den: [LEADER_POST], lair: [LEADER_POST, TERRAIN.gate.letter] }[
-    kind
-  ];
+  const needed = {
+    vault: [HEART],
+    meeting: [HEART],
+    camp: ['1'],
+    den: [LEADER_POST],
+    lair: [LEADER_POST, TERRAIN.gate.letter],
+  }[kind];
   const drawable = [
     ...SITE_TERRAIN.map((terrain) => TERRAIN[terrain].letter),
     ...ofKind(content, 'animal', 'plant', 'tree').map(({ letter }) => letter),
@@ -58,14 +64,14 @@ function* drawingFaults(content: Content, site: Site): Generator<ContentFault> {
     });
     if (needed.includes(letter) && letters.indexOf(letter) < cell)
       yield fault('which is a second one', 'keep only one');
-    else if (isPost(letter) && sealed(cell))
+    else if ((isPost(letter) || letter === HEART) && sealed(cell))
       yield fault('which cannot be walked to', 'leave a way in');
     else if (letter === TERRAIN.gate.letter && kind === 'lair' && cell < letters.length - width)
       yield fault('which is not in the last line', 'move the gate there');
     else if (
       !drawable.includes(letter) &&
       !needed.includes(letter) &&
-      !(kind !== 'lair' && /[1-9]/.test(letter))
+      !((kind === 'camp' || kind === 'den') && /[1-9]/.test(letter))
     ) {
       yield fault(
         `which has no place in a ${kind}`,
@@ -95,10 +101,49 @@ function* siteFaults(content: Content): Generator<ContentFault> {
         cure: 'choose another',
       };
     yield* drawingFaults(content, site);
+    yield* unknownNames(['sites', site.id, 'offers'], site.offers, idsOf(content.gifts), 'a gift');
+    if (site.kind === 'meeting' && !site.offers)
+      yield {
+        path: ['sites', site.id, 'offers'],
+        problem: 'is missing',
+        cure: 'name the gifts on offer there',
+      };
   }
   if (content.saga && !content.sites?.some(({ kind }) => kind === 'lair')) {
     yield { path: ['sites'], problem: 'has no lair', cure: 'a saga needs one' };
   }
 }
 
-export const SITE_CHECKS: Check[] = [siteFaults];
+function* yearFaults(content: Content): Generator<ContentFault> {
+  const { year, seasons, wildfire, homestead, saga } = content;
+  const needs: [string, unknown, unknown][] = [
+    ['seasons', year, seasons],
+    ['year', seasons, year],
+    ['saga', content.fieldcraft ?? content.policies ?? content.buildings, saga],
+  ];
+  for (const [table, wanted, given] of needs) {
+    if (wanted && !given)
+      yield {
+        path: [table],
+        problem: 'is missing',
+        cure: 'other tables here need it; play under rules 2',
+      };
+  }
+  yield* unknownName(
+    ['wildfire', 'sprouts'],
+    wildfire?.sprouts,
+    idsOf(ofKind(content, 'plant')),
+    'a plant',
+  );
+  for (const [pace, { rosters = [] }] of Object.entries(homestead.waves)) {
+    for (const [wave, roster] of rosters.entries())
+      yield* unknownNames(
+        ['homestead', 'waves', pace, 'rosters', wave],
+        roster,
+        idsOf(ofKind(content, 'insurer')),
+        'an insurer',
+      );
+  }
+}
+
+export const SITE_CHECKS: Check[] = [siteFaults, yearFaults];

@@ -1,18 +1,33 @@
 import { z } from 'zod';
+import { HABITATS } from '../ecology/habitats';
 import { verbs } from '../effects/tables';
 import { amount, id, label, positive, sentence, whole } from '../fields';
+import { fireState } from '../year/tables';
 
 export const site = z.strictObject({
   id,
-  kind: z.enum(['camp', 'den', 'lair']),
+  kind: z.enum(['camp', 'den', 'lair', 'vault', 'meeting']),
   name: label,
   about: sentence,
   /** In map letters, with digits for the monsters' posts and `L` for the lord's or the Dragon's. */
   drawing: z.array(z.string().min(1).max(13)).min(1).max(13),
+  /** The gifts that a meeting offers. */
+  offers: z.array(id).min(1).max(3).optional(),
+  /** The kind of country that it makes of the cells around it. */
+  habitat: z.enum(HABITATS).optional(),
 });
 
 /** Something in an offer that is used at once. */
-export const gift = z.strictObject({ id, name: label, about: sentence, do: verbs });
+export const gift = z.strictObject({
+  id,
+  name: label,
+  about: sentence,
+  do: verbs,
+  /** In coins. */
+  price: amount.optional(),
+  /** The offer that follows it. */
+  then: z.enum(['relic', 'talent']).optional(),
+});
 
 /** With this table levels come from deeds and refill nothing, and the slain are not replaced. */
 export const sagaTable = z.strictObject({
@@ -22,6 +37,9 @@ export const sagaTable = z.strictObject({
   relicRoom: amount,
   siteXp: amount,
   championCoins: amount,
+  policiesOffered: z.int().min(1).max(3),
+  vaults: amount,
+  meetings: amount,
   /** From the nearest to the farthest. A small board has room for only some. */
   camps: z.array(
     z.strictObject({
@@ -41,6 +59,7 @@ export const sagaState = z.strictObject({
       centre: whole,
       /** The round in which it was cleared. */
       clearedIn: whole.nullable(),
+      habitat: z.enum(HABITATS).optional(),
     }),
   ),
   /** What each site or lord will offer, by id. The seed has fixed it from the start. */
@@ -49,6 +68,12 @@ export const sagaState = z.strictObject({
   talents: z.array(id),
   /** Who made each waiting offer, oldest first: a key of `prizes`, or null for a level. */
   offers: z.array(id.nullable()),
+  /** Whether the calendar runs, and the policies that are yet to be offered. */
+  year: z.literal(true).optional(),
+  policies: z.array(id).optional(),
+  fires: z.array(fireState).optional(),
+  ash: z.array(z.strictObject({ cell: whole, until: whole })).optional(),
+  baits: z.array(z.strictObject({ cell: whole, until: whole })).optional(),
   duels: z.array(
     z.strictObject({
       enemy: id,

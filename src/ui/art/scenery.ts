@@ -14,6 +14,7 @@ const WILDS: Record<Terrain, Look> = {
   plot: { name: 'Plot', glyphs: ['= '], colours: [179], bg: 94 },
   rock: { name: 'Rock', glyphs: ['▲ '], colours: [246, 244, 248], bg: 237 },
   oldTree: { name: 'Old tree', glyphs: ['♣ '], colours: [28, 34, 64] },
+  ice: { name: 'Ice', glyphs: ['- ', '· ', '- '], colours: [195, 153, 159], bg: 24 },
   water: { name: 'Water', glyphs: ['≈ ', '≈ ', '~ '], colours: [33, 39, 32], bg: 17 },
   cottage: { name: 'Your cottage', glyphs: ['⌂ '], colours: [229], bg: 130 },
   pedlar: { name: 'The pedlar', glyphs: ['P '], colours: [16], bg: 179 },
@@ -64,3 +65,11 @@ export function lookOf(terrain: Terrain, region: string | null): Look {
 export function grain(cell: number): number {
   return Math.imul(cell ^ (cell >> 7), 0x9e3779b1) >>> 16;
 }
+
+/** The colour of open ground, and of harmless plants, in each season. */
+export const SEASON_COLOURS: Record<string, { ground: number; plants?: number }> = {
+  spring: { ground: 65 },
+  summer: { ground: 101, plants: 143 },
+  autumn: { ground: 130, plants: 172 },
+  winter: { ground: 252, plants: 109 },
+};

@@ -10,6 +10,7 @@ import {
   describeNextRiders,
   describeRace,
 } from '../../game/wording/duel-menu';
+import { describeEffects } from '../../game/wording/effects';
 import type { Log } from '../../play/log';
 import type { Pane } from '../canvas';
 import { INK, TONE_INK } from '../palette';
@@ -58,6 +59,10 @@ function drawAnnouncement(pane: Pane, duel: DuelView): void {
     ],
     [bout.counters.enemyOpen ? 'It is wide open: strike now! ' : '', INK.good],
     [trick ? `${species.special.name}: ${trick}. ` : '', INK.soft],
+    [
+      bout.fed && species.larder ? describeEffects(bout.content, species.larder, 'monster') : '',
+      INK.soft,
+    ],
     [describeRace(duel), INK.warning],
   ];
   const rows = wrapSpans(

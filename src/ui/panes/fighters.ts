@@ -87,6 +87,11 @@ export function drawHero(pane: Pane, { bout }: DuelView, hit: number): void {
 
 function enemyNote({ bout, risen }: DuelView): Span {
   const { species, vitals } = bout.enemy;
+  if (species.larder)
+    return [
+      `${species.larder.name}: ${bout.fed ? 'fed' : 'starved'}`,
+      bout.fed ? INK.warning : INK.good,
+    ];
   if (vitals.mp === 0) return [`No nerve for ${species.special.name}`, INK.good];
   return [risen ? 'It has risen once' : (phaseOf(bout)?.name ?? ''), INK.soft];
 }

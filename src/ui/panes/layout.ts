@@ -1,6 +1,7 @@
 import { clamp } from '../../core/arithmetic';
 import type { View } from '../../game/view/view';
 import { Names } from '../../game/wording/names';
+import { describeCalendar } from '../../game/wording/sites';
 import type { Pane } from '../canvas';
 import { INK } from '../palette';
 import type { Text } from '../text';
@@ -16,7 +17,15 @@ export interface MapLayout {
   log: Pane;
 }
 
-export function seedAndRound({ seed, round }: View): Text {
+export function seedAndRound({ seed, round, saga, content }: View): Text {
+  if (saga?.calendar)
+    return [
+      [
+        describeCalendar(saga.calendar, new Names(content)),
+        saga.calendar.next ? INK.text : INK.warning,
+      ],
+      ` · round ${round}`,
+    ];
   const chars = [...seed];
   const short =
     chars.length > LONGEST_SEED_SHOWN ? `${chars.slice(0, LONGEST_SEED_SHOWN).join('')}…` : seed;

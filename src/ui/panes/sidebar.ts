@@ -64,7 +64,12 @@ function drawChampion(
   const carried = GOODS.filter((good) => pack[good]).map((good): Text => {
     const tile =
       good === 'chivalry' || good === 'health' ? cropTile({ kind: good, stage: 'grown' }) : null;
-    return [tile ? [tile.glyph, tile] : [good.slice(0, 2), INK.soft], `${pack[good]} `];
+    return [
+      tile
+        ? [tile.glyph, tile]
+        : [good === 'berries' ? '%' : good === 'guarana' ? '!' : good.slice(0, 2), INK.soft],
+      `${pack[good]} `,
+    ];
   });
   if (carried.length === 0) return 6;
   const goods = carried.flatMap((text) => spansOf(text));

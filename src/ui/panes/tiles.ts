@@ -4,7 +4,7 @@ import type { View } from '../../game/view/view';
 import type { Find } from '../../rules/state';
 import type { Species } from '../../rules/tables';
 import { TERRAIN } from '../../rules/terrain';
-import { grain, lookOf, type Look } from '../art/scenery';
+import { grain, lookOf, SEASON_COLOURS, type Look } from '../art/scenery';
 import { INK, PAPER, type Style } from '../palette';
 import { tintsOf, type Tint } from './tints';
 
@@ -20,6 +20,12 @@ export const FIND_TILES: Record<Find['kind'], Tile> = {
   health: { glyph: '+ ', fg: 210, bold: true },
 };
 
+const FLAMES: Tile[] = [
+  { glyph: '^^', fg: 226, bg: 166, bold: true },
+  { glyph: '^^', fg: 220, bg: 160, bold: true },
+];
+const ASH: Tile = { glyph: ', ', fg: 240, bg: 233 };
+export const BAIT: Tile = { glyph: '¤ ', fg: 210, bold: true };
 const UNSEEN: Tile = { glyph: '  ', bg: PAPER };
 const REMEMBERED = { floor: '˙ ', flat: 241, solid: 60, hazard: 97, bg: 233 };
 const HUNTER = 52;
@@ -88,7 +94,9 @@ export function tilesOf(
   const things = new Map([
     ...map.crops().map((crop) => [crop.cell, cropTile(crop)] as const),
     ...map.finds().map(({ cell, kind }) => [cell, FIND_TILES[kind]] as const),
+    ...map.baits().map((cell) => [cell, BAIT] as const),
   ]);
+  const season = SEASON_COLOURS[view.saga?.calendar?.season.id ?? ''];
   const tintAt = tintsOf(view);
   return (cell) => {
     const look = terrainLook(view, cell);
@@ -97,13 +105,19 @@ export function tilesOf(
     const texture = grain(cell);
     const glyph = look.glyphs[texture % look.glyphs.length]!;
     const ground = { glyph, fg: look.colours[(texture >> 4) % look.colours.length], bg: look.bg };
+    if (season && map.terrain(cell) === 'ground' && texture % 3 > 0) ground.fg = season.ground;
     if (!map.inSight(cell)) {
       const tile = thing ?? rememberedTile(view, cell, ground);
       return onPaper(tile, tile.bg ?? REMEMBERED.bg);
     }
 
     const sighting = map.sighting(cell);
-    const top = sighting ? sightingTile(sighting) : (thing ?? ground);
+    const flame = map.isAlight(cell) ? FLAMES[(texture + view.round) % FLAMES.length]! : undefined;
+    if (flame) return sighting ? onPaper(sightingTile(sighting), flame.bg!) : flame;
+    const top = sighting ? sightingTile(sighting) : (thing ?? (map.isAsh(cell) ? ASH : ground));
+    const { species } = sighting ?? {};
+    if (season?.plants && species?.kind === 'plant' && !species.poisonous && !species.strengthens)
+      top.fg = season.plants;
     if (champion && sighting?.danger === 'attacks') return onPaper(top, HUNTER);
     const tint = TERRAIN[map.terrain(cell)!].passable
       ? (highlight?.(cell) ?? tintAt(cell))

@@ -11,6 +11,7 @@ export interface Tint {
 
 export const TINTS = {
   fire: { bg: 130, fg: 220, mark: '^' },
+  wouldBurn: { bg: 94, fg: 214, mark: '+' },
   aura: { bg: 58, fg: 148, mark: '^' },
   spores: { bg: 53, fg: 140, mark: '°' },
   earshot: { bg: 23, fg: 73, mark: '·' },

@@ -8,7 +8,7 @@ import type { DuelView } from '../../game/view/duel-view';
 import { circlings } from '../../game/view/legal';
 import type { View } from '../../game/view/view';
 import { adviceFor, type Advice } from '../../game/wording/advice';
-import { cardOf, heldChoices, offerTitle } from '../../game/wording/build';
+import { cardOf, heldCards, homeCard, offerTitle } from '../../game/wording/build';
 import {
   describeFriends,
   describeNextMove,
@@ -16,11 +16,11 @@ import {
   describeRace,
   duelOption,
 } from '../../game/wording/duel-menu';
-import { statusLabels } from '../../game/wording/effects';
+import { describeLarder, statusLabels } from '../../game/wording/effects';
 import { describeGood } from '../../game/wording/goods';
 import { describeCell, titleOf } from '../../game/wording/look';
 import { GOOD_NAMES, monsterTitle, Names } from '../../game/wording/names';
-import { guardTitle, oddsOf, prizeOf } from '../../game/wording/sites';
+import { describeCalendar, guardTitle, oddsOf, prizeOf } from '../../game/wording/sites';
 import type { DuelCommand } from '../../rules/combat/kinds';
 import { GOODS } from '../../rules/hero/pack';
 import { WARES } from '../../rules/items/items';
@@ -38,6 +38,7 @@ const HOW: Record<NonNullable<Advice['act']>, string> = {
   look: 'Type look.',
   pack: 'Type use:chivalry.',
   build: 'Type offer.',
+  letter: 'Type letter.',
 };
 
 /** "2 right and 3 up, at 14,9". */
@@ -49,14 +50,17 @@ function whereIs({ map, hero }: View, cell: Cell): string {
   return `${listed(legs) || 'here'}, at ${to.x},${to.y}`;
 }
 
-function gauges({ champion, hero, round, content }: View): string {
+function gauges({ champion, hero, round, content, saga }: View): string {
   const body = champion
     ? [
         `HP ${champion.hp} of ${champion.maxHp}, MP ${champion.mp} of ${champion.maxMp}`,
         ...statusLabels(content, champion),
       ].join(', ')
     : `Power ${hero!.power}`;
-  return `Round ${round}. ${body}.`;
+  const date = saga?.calendar
+    ? `, ${describeCalendar(saga.calendar, new Names(content)).replace(' ·', ',').toLowerCase()}`
+    : '';
+  return `Round ${round}${date}. ${body}.`;
 }
 
 export function status(view: View): string[] {
@@ -85,8 +89,11 @@ export function status(view: View): string[] {
 function sites(view: View): string[] {
   const open = view.saga?.sites().filter(({ clearedIn }) => clearedIn === null) ?? [];
   return open.map((site) => {
+    const larder = site.guards[0]
+      ? describeLarder(new Names(view.content), site.guards[0].species, site.larder)
+      : '';
     const guards = listed(site.guards.map((guard) => guardTitle(view.content, guard)));
-    return `travel:${site.id} leads to the ${site.row.name}, ${whereIs(view, site.centre)}. ${guards || 'Nobody'}; ${prizeOf(site)}; ${oddsOf(prospectNow(view, site.guards))}.`;
+    return `travel:${site.id} leads to the ${site.row.name}, ${whereIs(view, site.centre)}. ${guards || 'Nobody'}; ${prizeOf(site)}; ${oddsOf(prospectNow(view, site.guards))}. ${larder}`.trim();
   });
 }
 
@@ -101,11 +108,26 @@ export function offer(view: View): string[] {
 }
 
 export function build(view: View): string[] {
-  const lines = (view.champion ? heldChoices(view.champion) : []).map((choice) => {
-    const { name, exact } = cardOf(view, choice);
-    return `${name}${choice.kind === 'relic' ? ` (drop:${choice.id})` : ''}. ${exact}`;
-  });
+  const lines = heldCards(view).map(
+    ({ name, exact, relic }) => `${name}${relic ? ` (drop:${relic})` : ''}. ${exact}`,
+  );
   return lines.length > 0 ? lines : ['You have no talents or relics.'];
+}
+
+export function letter({ saga, content }: View): string[] {
+  const lines = (saga?.policies ?? []).map((policy, index) => {
+    const { name, about, exact } = homeCard(content, policy);
+    return `sign:${index + 1} sends the wave away, for ${name}. ${about} ${exact}`;
+  });
+  return lines.length > 0 ? lines : ['No letter from the insurers is waiting.'];
+}
+
+export function buildings({ content }: View): string[] {
+  const lines = (content.buildings ?? []).map(
+    ({ id, cost, about }) =>
+      `build:${id}, beside the cottage, for ${counted(cost, 'coin')}. ${about}`,
+  );
+  return lines.length > 0 ? lines : ['There is no building in this game.'];
 }
 
 export function places(view: View): string[] {
@@ -203,6 +225,16 @@ export function situation(view: View): string[] {
       .slice(0, MOST_LISTED)
       .map((sighting) => `${titleOf(content, sighting)}: ${whereIs(view, sighting.cell)}.`),
     ...wares,
+    ...(stock && pedlar?.relic
+      ? [
+          `buy:relic for ${counted(pedlar.price('relic'), 'coin')}: ${cardOf(view, { kind: 'relic', id: pedlar.relic }).exact}`,
+        ]
+      : []),
+    ...map
+      .fires()
+      .toSorted((a, b) => map.grid.steps(a.cell, hero!.cell) - map.grid.steps(b.cell, hero!.cell))
+      .slice(0, 1)
+      .map(({ cell }) => `Wildfire: ${whereIs(view, cell)}.`),
     ...(view.saga?.offer ? offer(view) : []),
     `${gauges(view)} ${text}${act ? ` ${HOW[act]}` : ''}`,
   ];

@@ -10,7 +10,18 @@ import type { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
 import { writeNamedSave } from '../../storage/save-file';
 import { saveLabel, typedSavePath } from '../../storage/save-names';
-import { build, DUEL_NUMBERS, duelMenu, look, offer, places, situation, status } from './narration';
+import {
+  build,
+  buildings,
+  DUEL_NUMBERS,
+  duelMenu,
+  letter,
+  look,
+  offer,
+  places,
+  situation,
+  status,
+} from './narration';
 import { warningFor } from './warnings';
 
 const HELP = [
@@ -19,6 +30,7 @@ const HELP = [
   'At home: rest, tend (harvest and sow), plant:thorn:left, shout, mend. Anywhere: wait, burn, heal, use:ITEM.',
   'In a duel: 1 to 9, or fight to attack until it needs thought. Type menu to hear the choices.',
   'In a saga: circle:DIRECTION in a duel; offer, choose:N, pass, build and drop:RELIC.',
+  'Also gather:DIRECTION, throw:meat:X:Y, letter and sign:N, buildings and build:NAME.',
   'To ask: look, status, places, map, help. To stop: save, save NAME, quit.',
 ];
 const MAP_RADIUS = 6;
@@ -86,6 +98,10 @@ export class PlainGame {
         return places(view);
       case 'offer':
         return offer(view);
+      case 'letter':
+        return letter(view);
+      case 'buildings':
+        return buildings(view);
       case 'build':
         return build(view);
       case 'map':

@@ -1,4 +1,5 @@
 import { NOWHERE, type Cell } from '../../core/grid';
+import { fireFrom } from '../../game/advisor/fire';
 import type { View } from '../../game/view/view';
 import { describeCell } from '../../game/wording/look';
 import type { App } from '../app';
@@ -7,6 +8,7 @@ import { INK } from '../palette';
 import { drawBoard } from '../panes/board';
 import { layOutMap } from '../panes/layout';
 import { drawSidebar } from '../panes/sidebar';
+import { TINTS } from '../panes/tints';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { wrap } from '../text';
@@ -48,7 +50,12 @@ export class CursorScreen implements Screen {
     const { view, question } = this;
     const layout = layOutMap(pane, view);
     const point = (cell: Cell): void => (question ? this.finish(cell) : void (this.cell = cell));
-    drawBoard(layout.board, view, { cursor: this.cell, onClick: point });
+    const burnt = fireFrom(view, [this.cell]);
+    drawBoard(layout.board, view, {
+      cursor: this.cell,
+      onClick: point,
+      highlight: (cell) => (burnt.has(cell) ? TINTS.wouldBurn : undefined),
+    });
     drawSidebar(layout.sidebar, view, point);
     const { title, outcome, about } = describeCell(view, this.cell);
     const { x, y } = view.map.grid.point(this.cell);

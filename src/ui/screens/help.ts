@@ -19,7 +19,14 @@ const INDENT = 22;
 
 const SAGA_AIM =
   'Three lords hold the keys to the lair. Camps make you strong enough for them: each first defeat and each site cleared brings levels, talents and relics, once. ' +
-  'The travel menu is your plan, with the prize and the odds at each site. Rest heals anywhere, slowly; only home mends armour, fills the flask and grows the crops that give back MP.';
+  'The travel menu is your plan, with the prize and the odds at each site. Rest heals anywhere, slowly; only home mends armour, fills the flask and grows the crops that give back MP. ' +
+  'Monsters grow with each season, and without every key when the year ends you have lost.';
+
+const FIELDCRAFT = [
+  'Each lord has a larder: a species in his land that feeds a boon. Look at him, or at his den, for the count. Empty it and the boon is gone, until the valley fills it again.',
+  'In summer and autumn Burn starts wildfires; Look at a plant to see how far one would run. Game that you kill gives meat, which draws wolves and hungry guards when it is thrown. Grazers run from a shout. Gathered guarana and berries keep for a duel.',
+  'One wave of insurers comes each season. Go home and see it off, trust your trees, or sign a policy and live with its small print. Walk into the cottage to build.',
+];
 
 const TACTICS = [
   'Each line of the menu shows both sides of the exchange, exactly. A wind-up is a free turn before a smash: heal, and then Defend. A guard punishes light attacks, and a dodge heavy ones. Hit a chanter hard, or shout. Heal ends poison and the like, and a repair kit takes no turn.',
@@ -74,7 +81,7 @@ function keyRows({ keys }: App): Row[] {
 
 function legendRows(content: Content): Row[] {
   const terrain = (Object.keys(TERRAIN) as Terrain[])
-    .filter((id) => id !== 'ground')
+    .filter((id) => id !== 'ground' && (id !== 'ice' || content.seasons))
     .map((id) => {
       const { glyphs, colours, bg, name } = lookOf(id, null);
       return tileRow(
@@ -122,6 +129,9 @@ export function openHelp(app: App, content: Content): void {
       ...heading('Duels'),
       ...wrap(DUELS, width),
       ...(content.tolls ? TACTICS.flatMap((words) => ['', ...wrap(words, width)]) : []),
+      ...(content.fieldcraft
+        ? [...heading('The valley'), ...FIELDCRAFT.flatMap((words) => [...wrap(words, width), ''])]
+        : []),
       ...heading('The map'),
       ...wrap(
         'After a letter, ! means hunting you, ? dazed, ~ fleeing, and ^ that the cell scalds.',

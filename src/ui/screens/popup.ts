@@ -9,6 +9,9 @@ import { drawFrame } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';
 
 const TEXT_WIDTH = 56;
+/** More words than this get a wider box, so that they fit the shortest screen. */
+const LONG_TEXT = 420;
+const WIDEST = 74;
 
 /** A box over the screen below, with some words and a choice. Choosing, or Esc, closes it. */
 export class Popup implements Screen {
@@ -37,7 +40,11 @@ export class Popup implements Screen {
     const wanted = Math.max(
       this.menu.width,
       widthOf(this.title) + 4,
-      Math.min(TEXT_WIDTH, widthOf(this.words)),
+      Math.min(
+        this.words.length > LONG_TEXT ? pane.width : TEXT_WIDTH,
+        WIDEST,
+        widthOf(this.words),
+      ),
     );
     const width = Math.min(wanted, pane.width - 6);
     const lines = this.words

@@ -1,8 +1,6 @@
 import { describeArmour, describeBonus, describeSpecial } from '../../../game/wording/abilities';
-import { cardOf, glossaryFor, heldChoices } from '../../../game/wording/build';
+import { glossaryFor, heldCards } from '../../../game/wording/build';
 import { describeEffects } from '../../../game/wording/effects';
-import { rowOfChoice } from '../../../rules/saga/offers';
-import type { Choice } from '../../../rules/saga/tables';
 import type { Pane } from '../../canvas';
 import type { GameController } from '../../game-controller';
 import { INK } from '../../palette';
@@ -20,15 +18,14 @@ export class BuildScreen implements Screen {
 
   constructor(private readonly controller: GameController) {}
 
-  private get held(): Choice[] {
-    return heldChoices(this.controller.session.view.champion!);
+  private get held(): ReturnType<typeof heldCards> {
+    return heldCards(this.controller.session.view);
   }
 
   private items(): MenuItem[] {
-    const { content } = this.controller.session.view;
-    return this.held.map((choice) => ({
-      label: rowOfChoice(content, choice).name,
-      detail: choice.kind,
+    return this.held.map(({ name, kind }) => ({
+      label: name,
+      detail: kind.split(' ')[0]!.toLowerCase(),
       pick() {},
     }));
   }
@@ -49,11 +46,11 @@ export class BuildScreen implements Screen {
     drawRule(pane, 1);
     const body = pane.part(0, 2, pane.width, pane.height - 3);
     this.menu.draw(body.part(0, 0, 33));
-    const choice = this.held[this.menu.index];
-    if (!choice) body.text(2, 0, 'No talents or relics yet.', INK.soft);
+    const card = this.held[this.menu.index];
+    if (!card) body.text(2, 0, 'No talents or relics yet.', INK.soft);
     const page = body.part(35, 0, Math.min(70, body.width - 36));
     const paragraph = (words: string): Text[] => wrapSpans([[words, INK.soft]], page.width);
-    const card = choice && cardOf(view, choice);
+
     const own = [
       `${heroClass.bonus.name}: ${describeBonus(heroClass)}.`,
       `${heroClass.special.name}: ${describeSpecial(heroClass)}. ${describeEffects(content, heroClass, 'hero', heroClass)}`,
@@ -71,7 +68,7 @@ export class BuildScreen implements Screen {
     const foot = own.flatMap(paragraph);
     if (lines.length + foot.length < page.height)
       foot.forEach((line, y) => page.text(0, page.height - foot.length + y, line));
-    const dropping: Hint[] = choice?.kind === 'relic' ? [['d', 'drop']] : [];
+    const dropping: Hint[] = card?.relic ? [['d', 'drop']] : [];
     drawHints(pane, [['down', 'choose', '↑↓'], ...dropping, ['escape', 'back']], (key) =>
       this.press(key),
     );
@@ -79,11 +76,11 @@ export class BuildScreen implements Screen {
 
   press(key: Key): void {
     const { app, session } = this.controller;
-    const choice = this.held[this.menu.index];
-    if (key === 'd' && choice?.kind === 'relic') {
-      const command = { type: 'drop', relic: choice.id } as const;
+    const card = this.held[this.menu.index];
+    if (key === 'd' && card?.relic) {
+      const command = { type: 'drop', relic: card.relic } as const;
       const refusal = session.whyNot(command);
-      const words = `You would leave the ${rowOfChoice(session.view.content, choice).name} behind for good.`;
+      const words = `You would leave the ${card.name} behind for good.`;
       if (refusal) tellUser(app, 'Not now', refusal);
       else confirm(app, 'Drop it?', words, 'Drop it', () => session.send(command));
     } else if (key === 'escape' || key === 'q' || app.keys.intentOf(key) === 'build') app.pop();

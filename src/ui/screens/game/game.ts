@@ -1,6 +1,7 @@
 import type { Bot } from '../../../bots/bot';
+import { fireFrom, reachesCottage } from '../../../game/advisor/fire';
 import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
-import { prologue } from '../../../game/wording/sites';
+import { prologue, seasonNews } from '../../../game/wording/sites';
 import { asleep } from '../../../play/life/waking';
 import type { Session } from '../../../play/session';
 import { LAIR } from '../../../rules/world';
@@ -13,8 +14,9 @@ import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
 import { BestiaryScreen } from '../bestiary';
 import { openHelp } from '../help';
-import { Popup } from '../popup';
+import { confirm, Popup } from '../popup';
 import { BuildScreen } from './build';
+import { openLetter } from './cottage';
 import { DuelScreen } from './duel';
 import { EndingScreen } from './ending';
 import { openHistory } from './history';
@@ -22,6 +24,21 @@ import { MapScreen } from './map';
 import { openGameMenu, quit } from './menu';
 import { OfferScreen } from './offer';
 import { travelTo } from './travel';
+
+/** Asks first if the fire could run to the cottage. */
+function burn(controller: GameController): void {
+  const { view } = controller.session;
+  const light = (): void => controller.order({ type: 'burn' });
+  const burnt = fireFrom(view, view.map.grid.square(view.hero!.cell, 1));
+  if (view.refusal({ type: 'burn' }) || !reachesCottage(view, burnt)) return light();
+  confirm(
+    controller.app,
+    'Burn here?',
+    'The grass is dry, and the fire would run to your cottage.',
+    'Burn anyway',
+    light,
+  );
+}
 
 function openBuild(controller: GameController): void {
   const { saga, duel } = controller.session.view;
@@ -46,7 +63,7 @@ const ALWAYS: Partial<Record<Intent, (controller: GameController) => void>> = {
       ),
     ),
   build: openBuild,
-  burn: (controller) => controller.order({ type: 'burn' }),
+  burn,
   shout: (controller) => controller.order({ type: 'shout' }),
   save: (controller) => controller.save(),
   quit,
@@ -61,6 +78,8 @@ class GameScreen implements Screen {
   private botPlays = false;
   /** The offer that was last put up, so that one put off till later stays away. */
   private offerShown = '';
+  /** The news that is waiting for a quiet moment. */
+  private news = new Set<'season' | 'wave-announced'>();
 
   constructor(
     private readonly app: App,
@@ -74,6 +93,10 @@ class GameScreen implements Screen {
     this.lairOffered =
       champion?.missingKeys.length === 0 || !map.places().some(({ id }) => id === LAIR);
     session.listen((happenings) => this.duel?.hear(happenings));
+    session.listen((happenings) => {
+      for (const { type } of happenings)
+        if (type === 'season' || type === 'wave-announced') this.news.add(type);
+    });
   }
 
   /** Puts on top whatever the state of the game calls for. */
@@ -94,6 +117,8 @@ class GameScreen implements Screen {
       this.controller.interrupt();
       this.app.popTo(this);
       this.app.push(new OfferScreen(this.controller, offer));
+    } else if (this.news.size > 0 && !view.duel && view.saga?.calendar && !this.botPlays) {
+      this.tellNews();
     } else if (!this.lairOffered && !view.duel && view.champion?.missingKeys.length === 0) {
       this.lairOffered = true;
       this.offerLair();
@@ -128,6 +153,24 @@ class GameScreen implements Screen {
     return this.controller.end();
   }
 
+  private tellNews(): void {
+    const { app, controller } = this;
+    const { view, names } = this.session;
+    controller.interrupt();
+    app.guard.raise();
+    if (this.news.has('wave-announced') && view.saga!.policies.length > 0) openLetter(controller);
+    if (this.news.has('season'))
+      app.push(
+        new Popup(
+          app,
+          view.saga!.calendar!.season.name,
+          [{ label: 'Go on', pick() {} }],
+          seasonNews(view, names).join('\n'),
+        ),
+      );
+    this.news.clear();
+  }
+
   private offerLair(): void {
     this.controller.interrupt();
     this.app.guard.raise();
@@ -137,7 +180,7 @@ class GameScreen implements Screen {
       { key: 'y', label: 'Go to the lair', pick: go },
     ];
     const { view, names } = this.session;
-    const words = `You hold every key, and ${nextBoss(view, names)} will wait. ${describeLairWarning(view, names)}`;
+    const words = `You hold every key, and ${nextBoss(view, names)} ${view.saga?.calendar ? 'grows stronger with each season' : 'will wait'}. ${describeLairWarning(view, names)}`;
     this.app.push(new Popup(this.app, 'The lair is open', choices, words));
   }
 }

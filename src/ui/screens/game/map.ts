@@ -18,8 +18,9 @@ import { Scroll } from '../../widgets/scroll';
 import { chooseCellToAddOn, offerToAdd } from '../add';
 import { openLook } from '../cursor';
 import { confirm } from '../popup';
+import { openBuildings, openLetter } from './cottage';
 import { openPack } from './pack';
-import { openPlanting } from './planting';
+import { openGathering, openPlanting } from './planting';
 import { openShop } from './shop';
 import { Tips } from './tips';
 import { openTravel, travelTo } from './travel';
@@ -35,6 +36,8 @@ const ACTS: Partial<Record<Intent, (controller: GameController) => void>> = {
   travel: openTravel,
   plant: openPlanting,
   pack: openPack,
+  gather: openGathering,
+  letter: openLetter,
   add: chooseCellToAddOn,
 };
 
@@ -168,6 +171,8 @@ export class MapScreen implements Screen {
     const species = cell === NOWHERE ? undefined : view.map.species(cell);
     const move = { type: 'move', direction } as const;
     if (view.map.terrain(cell) === 'pedlar') return openShop(controller);
+    if (view.map.terrain(cell) === 'cottage' && view.content.buildings)
+      return openBuildings(controller);
     if (species?.kind === 'tree') {
       const fell = (): void => controller.order({ type: 'fell', direction });
       return confirm(

@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words';
 import { cardOf, glossaryFor, offerTitle } from '../../../game/wording/build';
 import type { Command } from '../../../rules/commands';
 import { row } from '../../../rules/registry';
@@ -11,7 +12,7 @@ import { wrap } from '../../text';
 import { cardLines } from '../../widgets/card';
 import { drawFrame, drawHeader, drawHints, type Hint } from '../../widgets/frame';
 import { numbered, type MenuItem } from '../../widgets/menu';
-import { confirm, Popup } from '../popup';
+import { confirm, Popup, tellUser } from '../popup';
 import { BuildScreen } from './build';
 
 const CARD = { width: 38, height: 17 };
@@ -53,9 +54,16 @@ export class OfferScreen implements Screen {
     const held = (view.champion!.relics ?? []).map((id) => row(view.content.relics!, id).name);
     const room = `Relics, ${held.length} of ${view.content.saga!.relicRoom}: ${held.join(', ') || 'none yet'}.`;
     const notes = this.index >= 0 ? glossaryFor(view.content, cards[this.index]!.exact) : [];
-    const foot = [...notes, ...(choices[0]?.kind === 'relic' ? [room] : [])].flatMap((words) =>
-      wrap(words, table.width - 2),
+    const meeting = view.content.sites?.find(
+      ({ id, kind }) => id === this.offer.from && kind === 'meeting',
     );
+    const { coins, seeds, hp, maxHp, mp } = view.champion!;
+    const means = `You have ${hp} of ${maxHp} HP, ${mp} MP, ${counted(coins, 'coin')} and ${counted(seeds, 'seed')}.`;
+    const foot = [
+      ...(meeting ? [meeting.about, means] : []),
+      ...notes,
+      ...(choices[0]?.kind === 'relic' ? [room] : []),
+    ].flatMap((words) => wrap(words, table.width - 2));
     foot.forEach((line, y) => table.text(1, CARD.height + 1 + y, line, INK.soft));
     const hints: Hint[] = [
       ['right', 'point', `←→ 1-${cards.length}`],
@@ -90,7 +98,9 @@ export class OfferScreen implements Screen {
   private take(): void {
     const { app, session } = this.controller;
     const command = { type: 'choose', n: this.index + 1 } as const;
-    if (!session.view.refusal(command)) return this.answer(command);
+    const refusal = session.view.refusal(command);
+    if (!refusal) return this.answer(command);
+    if (refusal.why !== 'no-room') return tellUser(app, 'You cannot', session.whyNot(command)!);
     const items = session.view.champion!.relics!.map((relic): MenuItem => {
       const { name, about } = row(session.view.content.relics!, relic);
       const swap = (): void => {

@@ -4,7 +4,7 @@ import { GOOD_NAMES } from '../../../game/wording/names';
 import { actionName } from '../../../game/wording/refusals';
 import type { Command } from '../../../rules/commands';
 import { GOODS, type Good } from '../../../rules/hero/pack';
-import { isMissile, type Missile } from '../../../rules/items/items';
+import { isMissile, type Thrown } from '../../../rules/items/items';
 import type { Sheet } from '../../../rules/state';
 import type { GameController } from '../../game-controller';
 import { numbered, type MenuItem } from '../../widgets/menu';
@@ -27,7 +27,7 @@ export function commandItem(
   };
 }
 
-function aim(controller: GameController, item: Missile): void {
+function aim(controller: GameController, item: Thrown): void {
   const { view } = controller.session;
   const hurl = (cell: number): void =>
     controller.order({ type: 'throw', item, ...view.map.grid.point(cell) });
@@ -49,10 +49,19 @@ export function goodLabel(item: Good, pack: Sheet['pack']): string {
 /** An item for each thing in the pack. */
 function packItems(controller: GameController): MenuItem[] {
   const { champion, content } = controller.session.view;
-  return GOODS.filter((item) => champion?.pack[item]).map((item) => {
+  return GOODS.filter((item) => champion?.pack[item]).flatMap((item): MenuItem | MenuItem[] => {
     const label = goodLabel(item, champion!.pack);
     const detail = describeGood(content, item);
-    if (isMissile(item)) return { label, detail, pick: () => aim(controller, item) };
+    if (item === 'meat') {
+      const bait = {
+        label: 'Throw meat',
+        detail: content.fieldcraft!.goods.meat.about,
+        pick: () => aim(controller, item),
+      };
+      return [commandItem(controller, { type: 'use', item }, detail, label), bait];
+    }
+    if (isMissile(item) || item === 'berries')
+      return { label, detail, pick: () => aim(controller, item) };
     const entry = commandItem(controller, { type: 'use', item }, detail, label);
     return item === 'star' ? { ...entry, detail: `worn: ${detail}` } : entry;
   });

@@ -123,7 +123,7 @@ export function openPlanting(controller: GameController): void {
     })),
     ...plantable(content).map((tree): Chore => ({
       label: tree.name,
-      detail: `${counted(tree.seeds, 'seed')}; ${speciesFacts(tree, session.names)[2] ?? 'blocks the way'}`,
+      detail: `${counted(session.view.adjusted('seeds', tree.seeds, { by: tree.id }), 'seed')}; ${speciesFacts(tree, session.names)[2] ?? 'blocks the way'}`,
       reach: tree.reach,
       command: (direction) => ({ type: 'plant', tree: tree.id, direction }),
     })),
@@ -135,4 +135,25 @@ export function openPlanting(controller: GameController): void {
   ];
   const title = `Sow or plant · ${counted(champion.seeds, 'seed')}`;
   app.push(new Popup(app, title, numbered(chores.map((chore) => choreItem(controller, chore)))));
+}
+
+export function openGathering(controller: GameController): void {
+  const { app, session } = controller;
+  const { map, hero, content } = session.view;
+  if (!content.fieldcraft) return session.note('plain', 'There is no gathering in this game.');
+  const items = DIRECTIONS.flatMap((direction): MenuItem[] => {
+    const plant = map.sighting(map.grid.toward(hero!.cell, direction))?.species;
+    if (plant?.kind !== 'plant') return [];
+    const detail = plant.yields ? describeGood(content, plant.yields) : 'only pulls it up';
+    return [
+      {
+        label: `${plant.name} (${direction})`,
+        detail,
+        pick: () => controller.orderWarily({ type: 'gather', direction }),
+      },
+    ];
+  });
+  if (items.length === 0) session.note('plain', 'No plant grows beside you.');
+  else if (items.length === 1) items[0]!.pick();
+  else app.push(new Popup(app, 'Gather', numbered(items)));
 }

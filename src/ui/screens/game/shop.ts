@@ -1,4 +1,5 @@
 import { capitalised, counted } from '../../../core/words';
+import { cardOf } from '../../../game/wording/build';
 import { describeGood } from '../../../game/wording/goods';
 import { GOOD_NAMES } from '../../../game/wording/names';
 import type { Session } from '../../../play/session';
@@ -6,7 +7,7 @@ import { WARES } from '../../../rules/items/items';
 import { immune } from '../../../rules/monsters/nature';
 import type { GameController } from '../../game-controller';
 import { numbered, type MenuItem } from '../../widgets/menu';
-import { Popup } from '../popup';
+import { confirm, Popup, tellUser } from '../popup';
 
 function sales({ view, names }: Session): string {
   const [boss] = view.bosses;
@@ -43,6 +44,22 @@ export function openShop(
       },
     };
   });
+  if (pedlar.relic) {
+    const { name, about, exact } = cardOf(session.view, { kind: 'relic', id: pedlar.relic });
+    const command = { type: 'buy', item: 'relic' } as const;
+    const [price, refusal] = [counted(pedlar.price('relic'), 'coin'), session.whyNot(command)];
+    wares.push({
+      label: name,
+      detail: `${price.padEnd(8)} a relic, this season only`,
+      unavailable: refusal !== null,
+      pick: () =>
+        refusal
+          ? tellUser(app, name, `${about}\n${exact}\n${refusal}`)
+          : confirm(app, `${name}, for ${price}?`, `${about}\n${exact}`, 'Buy it', () =>
+              controller.order(command),
+            ),
+    });
+  }
   const items = [...numbered(wares), { key: 'q', label: 'Leave', pick() {} }];
   app.push(
     new Popup(

@@ -5,6 +5,8 @@ import { bossOf, nextSite } from '../../../game/advisor/plan';
 import { prospectNow } from '../../../game/advisor/prospects';
 import type { Opponent } from '../../../game/view/duel-view';
 import type { View } from '../../../game/view/view';
+import { cardOf } from '../../../game/wording/build';
+import { describeLarder } from '../../../game/wording/effects';
 import { describeFind } from '../../../game/wording/look';
 import { whichWay, type Names } from '../../../game/wording/names';
 import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
@@ -67,6 +69,11 @@ export function travelTo(controller: GameController, place: string): void {
   });
 }
 
+function forSale(view: View, id: string): string {
+  const { name, about, exact } = cardOf(view, { kind: 'relic', id });
+  return `${name}: ${about} ${exact}`;
+}
+
 function destinationsOf(controller: GameController): Destination[] {
   const { view, names } = controller.session;
   const { saga, content, map, pedlar, homestead, champion } = view;
@@ -82,13 +89,23 @@ function destinationsOf(controller: GameController): Destination[] {
     .filter(({ clearedIn }) => clearedIn === null)
     .map((site): Destination => ({
       ...{ ...to(site.id), name: site.row.name, cell: site.centre, prize: prizeOf(site) },
-      there: guardsInBrief(content, site.guards),
-      prospect: prospectNow(view, site.guards),
-      about: [site.row.about, ...site.guards.map(aboutGuard)],
+      there: site.guards.length > 0 ? guardsInBrief(content, site.guards) : `a ${site.row.kind}`,
+      prospect: site.guards.length > 0 ? prospectNow(view, site.guards) : undefined,
+      about: [
+        site.row.about,
+        ...site.guards
+          .slice(0, 1)
+          .map(({ species }) => describeLarder(names, species, site.larder))
+          .filter(Boolean),
+        ...site.guards.map(aboutGuard),
+      ],
     }));
   const finds = map
     .finds()
-    .filter(({ kind }) => kind === 'key' || kind === 'cache')
+    .filter(
+      (find) =>
+        find.kind === 'key' || (find.kind === 'cache' && !idsOf(sites).includes(find.discovery)),
+    )
     .map((find): Destination => {
       const { title, about, outcome } = describeFind(view, find);
       const go = (): void => controller.order({ type: 'goto', ...map.grid.point(find.cell) });
@@ -111,7 +128,7 @@ function destinationsOf(controller: GameController): Destination[] {
       cell: homestead.cottage,
       there: 'rest, armour, flask, crops',
       about: [
-        'Rest beside the cottage heals quickly, mends your armour and fills your flask. Crops give back MP.',
+        'Rest beside the cottage heals quickly, mends your armour and fills your flask. Crops give back MP. Walk into the cottage to build.',
       ],
     },
     pedlar && {
@@ -119,7 +136,11 @@ function destinationsOf(controller: GameController): Destination[] {
       name: 'Pedlar',
       cell: pedlar.cell,
       there: `you have ${counted(champion!.coins, 'coin')}`,
-      about: ['Repair kits, and things to throw.'],
+      prize: pedlar.relic && `relic, ${pedlar.price('relic')}`,
+      about: [
+        'Repair kits, and things to throw. His stock changes with the season.',
+        ...(pedlar.relic ? [forSale(view, pedlar.relic)] : []),
+      ],
     },
     lair && {
       ...to(LAIR),
@@ -141,7 +162,11 @@ function destinationsOf(controller: GameController): Destination[] {
 /** The place that the goal line is sending him to. */
 function advisedPlace({ session: { view } }: GameController): string | null | undefined {
   const advice = nextAdvice(view);
-  if (['hurry-home', 'rebuild', 'wave-is-due', 'heal', 'low-mp', 'bare'].includes(advice.why))
+  if (
+    ['hurry-home', 'rebuild', 'wave-is-due', 'answer-wave', 'heal', 'low-mp', 'bare'].includes(
+      advice.why,
+    )
+  )
     return HOME;
   if (advice.why === 'buy-stars') return PEDLAR;
   if (advice.why === 'face-boss' || advice.why === 'fill-up') return LAIR;

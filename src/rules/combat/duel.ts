@@ -38,7 +38,9 @@ export function boutOf(world: World, round: number = world.round): Bout {
     enemy,
     counters: duel,
     ground: groundAround(world, enemy.cell, heroOf(world).body.cell),
-    friends: friendsOf(world, enemy, heroOf(world).body.cell).map(({ species }) => species),
+    friends: friendsOf(world, enemy, heroOf(world).body.cell, round + 1).map(
+      ({ species }) => species,
+    ),
     outcome: null,
   };
 }

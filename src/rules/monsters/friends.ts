@@ -42,14 +42,20 @@ function canGetAt(world: World, friend: Creature<Monster>, hero: Cell, range: nu
   return way !== null;
 }
 
-export function lendsAid(world: World, monster: Creature<Monster>, hero: Cell): boolean {
+/** `round` is the one in which the exchange is played. */
+export function lendsAid(
+  world: World,
+  monster: Creature<Monster>,
+  hero: Cell,
+  round: number = world.round,
+): boolean {
   const { friends } = world.content.duel;
   const { species, mind, cell } = monster;
   return (
     friends !== undefined &&
     species.aid !== undefined &&
     mind.aim === 'hunting' &&
-    mind.drowsyUntil < world.round &&
+    mind.drowsyUntil < round &&
     world.board.grid.range(cell, hero) <= friends.range &&
     canGetAt(world, monster, hero, friends.range)
   );
@@ -69,11 +75,16 @@ function othersAround(
     );
 }
 
-export function friendsOf(world: World, enemy: Creature<Monster>, hero: Cell): Creature<Monster>[] {
+export function friendsOf(
+  world: World,
+  enemy: Creature<Monster>,
+  hero: Cell,
+  round: number,
+): Creature<Monster>[] {
   const { friends } = world.content.duel;
   if (!friends) return [];
   return othersAround(world, enemy, hero, friends.range).filter((one) =>
-    lendsAid(world, one, hero),
+    lendsAid(world, one, hero, round),
   );
 }
 

@@ -86,7 +86,9 @@ function readLegend(
       throw fault(
         `there is no species ${quoted(extra ? words.join(' ') : id)} in this mode; ${suggestion(id, idsOf(kinds))}`,
       );
-    const mutations = species.kind === 'monster' ? idsOf(content.mutations) : [];
+    if (mutation && species.kind !== 'monster')
+      throw fault(`only a monster can have a mutation; leave out ${quoted(mutation)}.`);
+    const mutations = idsOf(content.mutations);
     if (mutation && !mutations.includes(mutation))
       throw fault(
         `${species.id} has no mutation ${quoted(mutation)}; ${suggestion(mutation, mutations)}`,

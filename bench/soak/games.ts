@@ -26,11 +26,15 @@ function anyGame(seed: string, dice: Dice): GameOptions {
 }
 
 /** A bot plays some game, saving and loading at random points. Returns why it does not verify, or null. */
-export function playInStretches(folder: string, seed: string): string | null {
+export function playInStretches(
+  folder: string,
+  seed: string,
+  options?: GameOptions,
+): string | null {
   const dice = Dice.seeded(seed, 'soak');
   const file = path.join(folder, 'soak.json');
   const bot = botNamed(dice.pick(BOT_NAMES)!);
-  let session = Session.begin(anyGame(seed, dice));
+  let session = Session.begin(options ?? anyGame(seed, dice));
   for (let left = STRETCHES; left > 0; left--) {
     run(session, { script: [], bot, maxRounds: dice.between(1, LONGEST_STRETCH) });
     writeSave(file, session.toSave());

@@ -31,11 +31,16 @@ test('a whole campaign is won by key presses', async () => {
   expect(screen.text()).toContain(`worldgame --seed ${seed} --hero knight`);
 }, 120_000);
 
-test('a newcomer is walking within three keys, and can quit and continue', async () => {
+test.each([
+  ['the short campaign within three keys', 'n', []],
+  ['the saga by Enter alone, past its prologue', 'enter', ['enter']],
+])('a newcomer is walking in %s, and can quit and continue', async (_, choice, prologue) => {
   const screen = await title();
-  await screen.press('enter');
+  await screen.press(choice);
   expect(screen.text()).toMatch(/Assassin.*Knight.*Wizard/);
-  await screen.press('enter', 'down');
+  await screen.press('enter');
+  expect(screen.text().includes('The saga begins')).toBe(prologue.length > 0);
+  await screen.press(...prologue, 'down');
   expect(screen.text()).toContain('round 1');
   await screen.press('q');
   expect((await screen.app.closed).farewells).toEqual([expect.stringContaining('--continue')]);

@@ -6,6 +6,7 @@ import { startGame } from '../../src/ui/screens/game/game';
 import { openReplay } from '../../src/ui/screens/replay';
 import { TitleScreen } from '../../src/ui/screens/title';
 import { campaign, seeds, sheet, vitals } from '../support/games';
+import { crowdedSaga } from '../support/sagas';
 import { onScreen } from '../support/terminal';
 
 const INPUTS = Number(process.env.FUZZ_RUNS ?? 300);
@@ -51,6 +52,11 @@ const STARTS = {
   settings: fromTitle('o'),
   'a crowded map': inGame(crowded),
   'a valley': inGame(() => newGame({ seed: '1', width: 20, height: 12 })),
+  'a saga': inGame(() => newGame({ seed: '1', mode: 'saga', width: 40, height: 32 })),
+  'a crowded saga': inGame(crowdedSaga),
+  "a lord's practice duel": inGame(() =>
+    newGame({ seed: '1', mode: 'duel', rules: 2, enemy: 'countess', level: 8, relics: ['sling'] }),
+  ),
   classic: inGame(() => newGame({ seed: '1', mode: 'classic' })),
   replay: (app) => openReplay(app, recorded()),
 };

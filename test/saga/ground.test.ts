@@ -161,7 +161,7 @@ describe('tolls', () => {
       Object.fromEntries(inflicted.toReversed().map(({ status, stacks }) => [status, stacks])),
     ];
   };
-  const cases = Object.entries(TOLLS).flatMap(([id, [letters, ...rest]]: any) =>
+  const cases = Object.entries(TOLLS).flatMap(([id, [letters, ...rest]]) =>
     [...letters].map((letter) => [id, letter, ...rest]),
   );
 

@@ -72,7 +72,7 @@ export function must(game, script) {
 export const announced = (game) => announcedMove(viewOf(game).duel.bout);
 
 /** A drawn map on which `1` is the foe, nothing is left to chance, and the hero has room to heal. */
-export function stage(setting: any = {}) {
+export function stage(setting = {}) {
   const { on = OPEN, foe = 'dummy', dummy, moves, content = SPARRING, ...rest } = setting;
   const { mine, theirs, foeHp, nerve, carrying, prepare, ...options } = rest;
   const game = unlucky(

@@ -1,4 +1,5 @@
 import { newGame } from '../../src/game/new-game';
+import { keysOf } from '../../src/rules/quest/keys';
 import { SpillGuard } from '../../src/ui/spill-guard';
 import {
   board,
@@ -215,4 +216,24 @@ test('travel to the location that he stands in searches it, until a monster is f
   for (let left = 8; left > 0 && !found.test(screen.text()); left--)
     await screen.press('ctrl-g', 't', '2');
   expect(screen.text()).toMatch(found);
+});
+
+test('the travel menu opens on the advised place', async () => {
+  const game = newGame({ seed: '1' });
+  const selected = async (screen) => {
+    await screen.press('t');
+    return screen.lines().find((line) => /> \d /.test(line));
+  };
+  const { world } = game;
+  const forest = world.places.find(({ id }) => id === 'forest');
+  world.board.move(
+    world.hero.body,
+    world.board.grid.disc(forest.centre, 3).find((cell) => world.board.free(cell)),
+  );
+  world.hero.sheet.keys = [...keysOf(world)];
+  world.hero.sheet.level = world.content.duel.topLevel;
+  Object.assign(world.hero.body.vitals, { hp: 900, maxHp: 900, mp: 900, maxMp: 900 });
+  const screen = await playing(game);
+  await screen.press('n');
+  expect(await selected(screen)).toMatch(/> \d .*lair/i);
 });

@@ -260,7 +260,11 @@ const VAMPIRES: Monster[] = [
     hp: 64,
     about: 'One vampire, in forty instalments. It shreds armour, and dreads fire and noise.',
     special: { name: 'Engulf' },
-    effects: [temper(10), { on: 'suffer', if: { how: ['burn'] }, do: { scale: 200 } }],
+    effects: [
+      temper(10),
+      { on: 'suffer', if: { how: ['burn'] }, do: { scale: 200 } },
+      { on: 'suffer', if: { status: 'burning' }, do: { scale: 200 } },
+    ],
     moves: [dodge('Scatter', 5), bold(flurry('Engulf', 5, 4)), flurry('Nips', 2, 4)],
     aid: { name: 'Flap', ranged: true, do: { inflict: { weak: 2 } } },
   },

@@ -39,7 +39,7 @@ export const DRAGONS: Monster[] = [
     plural: 'Red Dragons',
     colour: 196,
     hp: 290,
-    about: 'A furnace with opinions. Fire cannot hurt it, but water lays it open.',
+    about: 'A furnace with opinions. It will not burn, but water lays it open.',
     effects: [
       temper(26),
       immuneTo('burning'),

@@ -26,7 +26,7 @@ export const SUPPLIES: Gift[] = [
   {
     id: 'fallen-stars',
     name: 'Fallen stars',
-    about: 'They go on the next two hits, so pick your next fight well.',
+    about: 'They go on the next two hits that you take. Mushrooms grew where they fell.',
     do: { stow: { star: 2, mushroom: 2 } },
   },
 ];

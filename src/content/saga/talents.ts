@@ -102,7 +102,7 @@ export const TALENTS: Talent[] = [
     'taunt',
     'Taunt',
     'shout',
-    'A shout makes it drop its guard for two turns.',
+    'A shout makes it drop its guard, and your next blow goes deeper.',
     { on: 'shout', do: { inflict: { exposed: 3 } } },
     { on: 'strike', if: { after: ['shout'] }, do: { add: 4 } },
   ),
@@ -110,7 +110,7 @@ export const TALENTS: Talent[] = [
     'dirty-kick',
     'Dirty kick',
     'drive',
-    'Whatever you drive into something stays doubled up.',
+    'You drive further, and whatever you drive into something stays doubled up.',
     { on: 'toll', do: { inflict: { exposed: 4 } } },
     { on: 'drive', if: { action: ['heavy'] }, do: { add: 1 } },
   ),
@@ -223,10 +223,16 @@ export const TALENTS: Talent[] = [
     'Siphon Arrow leaves something behind.',
     hitting('special', { inflict: { poison: 5 } }),
   ),
-  wizard('mana-shield', 'Mana shield', 'riposte', 'A block drinks the blow, and pays for itself.', {
-    on: 'block',
-    do: { mp: 14 },
-  }),
+  wizard(
+    'mana-shield',
+    'Mana shield',
+    'riposte',
+    'A block drinks the blow, and all but pays for itself.',
+    {
+      on: 'block',
+      do: { mp: 14 },
+    },
+  ),
   wizard(
     'gust',
     'Gust',
@@ -238,7 +244,7 @@ export const TALENTS: Talent[] = [
     'blink',
     'Blink',
     'drive',
-    'You circle without crossing the ground between, and arrive warded.',
+    'Circling is a small spell: you arrive warded, and refreshed.',
     after('circle', { mp: 4, gain: { ward: 8 } }),
   ),
   wizard('long-shot', 'Long shot', 'wild', 'You get an arrow off before it reaches you.', {

@@ -14,9 +14,12 @@ const COST = {
   road: 2,
   ground: 3,
   unknown: 4,
+  /** In a saga a dead end costs time that matters, and a road leads to every site. */
+  unknownInSaga: 8,
   animalInTheWay: 4,
   unripeCrop: 40,
   besideAHunter: 25,
+  nearAGuard: 10,
   fire: 60,
   harm: 200,
 };
@@ -54,12 +57,18 @@ export function walkingCost(
     .sightings(from, content.valley.sight, ({ kind }) => kind !== 'plant')
     .filter(({ danger, vitals }) => danger === 'attacks' && !vitals);
   const flames = view.saga ? flamesAhead(view) : undefined;
+  const guards = view.saga
+    ? map.sightings(from, content.valley.sight, ({ kind }) => kind === 'monster')
+    : [];
+  const unknown = view.saga ? COST.unknownInSaga : COST.unknown;
   return (cell) => {
     const terrain = map.terrain(cell);
     if ((terrain !== null && !TERRAIN[terrain].passable) || shunned?.has(cell)) return BLOCKED;
     if (harmful(map, cell)) return brave ? COST.harm : BLOCKED;
-    let cost = terrain === null ? COST.unknown : terrain === 'road' ? COST.road : COST.ground;
+    let cost = terrain === null ? unknown : terrain === 'road' ? COST.road : COST.ground;
     if (flames?.has(cell)) cost += COST.fire;
+    if (guards.some((guard) => map.grid.range(guard.cell, cell) <= content.valley.notices))
+      cost += COST.nearAGuard;
     const species = map.species(cell);
     if (species?.kind === 'tree') return brave ? COST.harm : BLOCKED;
     if (map.crop(cell)?.ripeIn) cost += COST.unripeCrop;

@@ -92,7 +92,7 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
     calm(`Your armour is all but gone. Rest at home${whichWay(view, cell)} mends it.`, 'travel'),
   'go-to-site': ({ site, safe }, view) =>
     calm(
-      `${view.champion!.missingKeys.length > 0 ? toGo(view) : 'Too weak for the lair yet.'} The ${site.row.name}${whichWay(view, site.centre)} ${safe ? 'is within your strength' : 'is your best hope'}.`,
+      `${view.champion!.missingKeys.length > 0 ? toGo(view) : 'Too weak for the lair yet.'} The ${site.row.name}${whichWay(view, site.centre)} ${site.guards.length === 0 ? 'has no guard' : safe ? 'is within your strength' : 'is your best hope'}.`,
       'travel',
     ),
   'at-site': ({ site }) =>

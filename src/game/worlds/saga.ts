@@ -167,6 +167,10 @@ export function sagaWorld(plan: Plan): World {
   }));
   hideDiscoveries(world, dice);
   for (const stamp of unmanned) hidePrize(world, stamp, dealer);
+  // He knows each site's walls, so that the plan's steps lead to its door.
+  for (const stamp of world.sight ? surveyor.stamps : [])
+    for (const cell of [...stamp.cells.map(([one]) => one), ...verge(land, stamp)])
+      world.sight!.memory[cell] = TERRAIN[world.board.terrain[cell]!].letter;
   settleFounders(world, dice, doorstep);
   for (const monster of world.board.creatures().filter(isMonster))
     stockLarder(world, monster, dice);

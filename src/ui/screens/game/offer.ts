@@ -67,7 +67,7 @@ export class OfferScreen implements Screen {
     foot.forEach((line, y) => table.text(1, CARD.height + 1 + y, line, INK.soft));
     const hints: Hint[] = [
       ['right', 'point', `←→ 1-${cards.length}`],
-      ['enter', 'take it'],
+      ...(this.index < 0 ? [] : [['enter', 'take it'] satisfies Hint]),
       ['n', 'take nothing'],
       ['b', 'your build'],
       ['escape', 'later'],

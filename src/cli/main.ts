@@ -28,7 +28,8 @@ const DEFINITIONS = [
 const EXAMPLES = `
 Examples:
   worldgame                                 the title menu
-  worldgame --seed 42 --hero wizard         straight into a campaign
+  worldgame --mode saga --hero wizard       straight into a saga
+  worldgame --seed 42 --hero wizard         or into the short campaign
   worldgame --continue                      back to your last game
   worldgame run --seed 42 --do 'travel:forest fight' --json
   worldgame help run                        more about one command`;

@@ -58,9 +58,17 @@ export function withSaveDir(command: Command): Command {
 export function withWorldFlags(command: Command): Command {
   command
     .option('--mode <mode>', 'saga, campaign (the default), classic, homestead or duel')
-    .option('--rules <n>', 'the edition of the rules; pin it in a script', wholeNumber('--rules'))
+    .option(
+      '--rules <n>',
+      'the edition of the rules (default: 2 in a saga, else 1)',
+      wholeNumber('--rules'),
+    )
     .option('--seed <text>', 'any text; the same seed gives the same world')
-    .option('--width <cells>', 'from 10 to 2000 (to 500 with a valley)', wholeNumber('--width'))
+    .option(
+      '--width <cells>',
+      'from 10 to 2000 (to 500 with a valley, from 32 in a saga)',
+      wholeNumber('--width'),
+    )
     .option('--height <cells>', 'likewise', wholeNumber('--height'))
     .option('--size <WxH>', 'both at once', size)
     .option('--hero <hero>', 'assassin, knight or wizard')
@@ -70,12 +78,12 @@ export function withWorldFlags(command: Command): Command {
     .option('--map <file>', 'play a drawn map instead of a generated one')
     .option('--mod <file>', 'add or change species, heroes and numbers; repeatable', collect)
     .option('--lifeform <file>', 'release a designed species into the world; repeatable', collect)
-    .option('--enemy <monster>', 'in duel mode: any monster that "worldgame species" lists')
+    .option('--enemy <monster>', 'in duel mode: a monster that "worldgame species --rules N" lists')
     .option('--level <level>', "in duel mode: the hero's level", wholeNumber('--level'))
-    .option('--mutation <id>', 'in duel mode: makes the enemy a champion')
+    .option('--mutation <id>', 'in duel mode, under rules 2: makes the enemy a champion')
     .option(
       '--relic <id>',
-      'in duel mode or on a drawn map: a relic to start with; repeatable',
+      'in duel mode or on a drawn map, under rules 2: a relic to start with; repeatable',
       collectWords,
     )
     .option('--talent <id>', 'likewise, a talent', collectWords)

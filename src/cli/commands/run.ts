@@ -7,6 +7,7 @@ import { withBatchFlags, withWorldFlags } from '../world-flags';
 const EXAMPLES = `
 Examples:
   worldgame run --seed 42 --do 'travel:forest fight'
+  worldgame run --mode saga --seed 42 --do 'tend travel:ford' --json
   worldgame run --mode classic --seed 7 --do 'wait*20 burn' --json
   worldgame run --mode duel --enemy dragon --level 4 --bot careful --events
   worldgame run --seeds 1..100 --jobs 4 --hero wizard --bot careful --csv`;

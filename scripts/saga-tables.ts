@@ -225,7 +225,7 @@ export const SAGA_TABLES: Record<string, Row[]> = {
       titled(one),
       one.cost,
       one.about,
-      homeCard(content, one).exact,
+      lines([homeCard(content, one).exact, one.then && `Choose a ${one.then}.`]),
     ]),
   ],
 };

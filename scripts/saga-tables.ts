@@ -225,7 +225,7 @@ export const SAGA_TABLES: Record<string, Row[]> = {
       titled(one),
       one.cost,
       one.about,
-      lines([homeCard(content, one).exact, one.then && `Choose a ${one.then}.`]),
+      homeCard(content, one).exact,
     ]),
   ],
 };

@@ -1,5 +1,6 @@
 import { atDifficulty, DIFFICULTY_NAMES, type Difficulty } from '../content/difficulties';
 import { tablesOf } from '../content/editions';
+import { SAGA_CONTENT } from '../content/saga/saga';
 import { clamp } from '../core/arithmetic';
 import { BadInput } from '../core/bad-input';
 import { checkedSeed } from '../core/seeds';
@@ -164,12 +165,31 @@ function planOf(mode: Mode, options: GameOptions, content: Content): Plan {
   };
 }
 
+/** Rows of the saga are easily asked of a mode that plays under rules 1 unless told. */
+function refuseLaterRows(
+  { enemy, mutation, relics = [], talents = [] }: GameOptions,
+  content: Content,
+): void {
+  const idsIn = (tables: Content): string[] =>
+    [tables.species, tables.mutations, tables.relics, tables.talents].flatMap((table) =>
+      idsOf(table),
+    );
+  const [known, later] = [idsIn(content), idsIn(SAGA_CONTENT)];
+  const stranger = [enemy, mutation, ...relics, ...talents].find(
+    (word) => word !== undefined && later.includes(word) && !known.includes(word),
+  );
+  if (stranger && content.edition !== SAGA_CONTENT.edition)
+    throw new BadInput(`${quoted(stranger)} belongs to rules 2; add --rules 2.`);
+}
+
 /** Throws BadInput, with the cause and the cure, for options that make no game. */
 export function newGame(options: GameOptions): Game {
   const mode = modeNamed(options.mode);
   refuseIdleOptions(mode, options);
   const difficulty = oneOf('difficulty', options.difficulty ?? 'normal', DIFFICULTY_NAMES);
-  const world = mode.createWorld(planOf(mode, options, contentOf(options, difficulty)));
+  const content = contentOf(options, difficulty);
+  refuseLaterRows(options, content);
+  const world = mode.createWorld(planOf(mode, options, content));
   releaseLifeforms(world, options.seed);
   settle(world);
   look(world);

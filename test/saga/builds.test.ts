@@ -161,7 +161,7 @@ const RELICS = {
     walk('burn', { lost: 0, spent: 0 }, { on: '@"' }),
   ],
   'goats-stomach': [
-    walk('right', { spent: -2 }, { on: '@*' }),
+    walk('right', { spent: -5, lost: -3 }, { on: '@*' }),
     walk('right', { spent: 0 }, { on: '@"' }),
   ],
   'guarana-gourd': [walk('right', { lost: -15, flask: 1 }, { on: '@!', carrying: { flask: 0 } })],

@@ -38,7 +38,7 @@ export const DRAGONS: Monster[] = [
     name: 'Red Dragon',
     plural: 'Red Dragons',
     colour: 196,
-    hp: 290,
+    hp: 325,
     about: 'A furnace with opinions. It will not burn, but water lays it open.',
     effects: [
       temper(26),
@@ -46,20 +46,20 @@ export const DRAGONS: Monster[] = [
       { on: 'suffer', if: { how: ['burn'] }, do: { set: 0 } },
       { on: 'struck', if: { has: 'soaked' }, do: { scale: 200 } },
     ],
-    moves: [hit('Claw', 13), inhale, breath(36), charge('Tail sweep', 18)],
+    moves: [hit('Claw', 14), inhale, breath(40), charge('Tail sweep', 20)],
     phases: [
       {
         name: 'On the wing',
         about: 'It beats up to the roof of smoke.',
         below: 66,
-        moves: [dodge('Strafe', 13), charge('Dive', 28), inhale, breath(40)],
+        moves: [dodge('Strafe', 14), charge('Dive', 31), inhale, breath(44)],
       },
       {
         name: 'White heat',
         about: 'Its scales crack, and the light comes through.',
         below: 33,
         effects: [{ on: 'struck', do: { add: 3 } }],
-        moves: [inhale, breath(44), flurry('Frenzy', 3, 7)],
+        moves: [inhale, breath(48), flurry('Frenzy', 3, 8)],
       },
     ],
   },
@@ -69,7 +69,7 @@ export const DRAGONS: Monster[] = [
     name: 'Marsh Dragon',
     plural: 'Marsh Dragons',
     colour: 71,
-    hp: 300,
+    hp: 335,
     about: 'Full of marsh gas, and proof against poison. Keep a flame near it.',
     effects: [
       temper(26),
@@ -78,10 +78,10 @@ export const DRAGONS: Monster[] = [
       { on: 'suffer', if: { status: 'burning' }, do: { scale: 200 } },
     ],
     moves: [
-      laced('venom', 'Foul bite', 10, { inflict: { poison: 5 } }),
+      laced('venom', 'Foul bite', 11, { inflict: { poison: 5 } }),
       guard('Coil', 14),
       inhale,
-      breath(34),
+      breath(37),
     ],
     phases: [
       {
@@ -89,17 +89,17 @@ export const DRAGONS: Monster[] = [
         about: 'It splits down the back, and a wetter one climbs out.',
         below: 66,
         moves: [
-          laced('acid', 'Bile', 10, { armour: -5 }),
+          laced('acid', 'Bile', 11, { armour: -5 }),
           bold(chant('Wallow', 22, { heal: 28 })),
           inhale,
-          breath(38),
+          breath(42),
         ],
       },
       {
         name: 'Thrashing',
         about: 'It has stopped aiming.',
         below: 33,
-        moves: [flurry('Thrash', 4, 6), charge('Slither', 24), inhale, breath(40)],
+        moves: [flurry('Thrash', 4, 7), charge('Slither', 26), inhale, breath(44)],
       },
     ],
   },
@@ -109,7 +109,7 @@ export const DRAGONS: Monster[] = [
     name: 'Iron Dragon',
     plural: 'Iron Dragons',
     colour: 110,
-    hp: 225,
+    hp: 250,
     about:
       'Has slept on armour until it took. Blades skid off it, but it rings like a bell: shout, or drive it into things.',
     effects: [
@@ -119,7 +119,7 @@ export const DRAGONS: Monster[] = [
       { on: 'suffer', if: { how: ['toll'] }, do: { scale: 300 } },
     ],
     mp: 80,
-    moves: [guard('Lock plates', 15), charge('Ram', 26), inhale, breath(34)],
+    moves: [guard('Lock plates', 15), charge('Ram', 29), inhale, breath(37)],
     phases: [
       {
         name: 'Overheating',
@@ -127,9 +127,9 @@ export const DRAGONS: Monster[] = [
         below: 66,
         moves: [
           chant('Stoke', 20, { gain: { fury: 3 } }),
-          flurry('Rivets', 3, 5),
+          flurry('Rivets', 3, 6),
           inhale,
-          breath(36),
+          breath(40),
         ],
       },
       {
@@ -137,10 +137,10 @@ export const DRAGONS: Monster[] = [
         about: 'It drips.',
         below: 33,
         moves: [
-          laced('acid', 'Slag', 13, { armour: -5 }),
-          charge('Topple', 28),
+          laced('acid', 'Slag', 14, { armour: -5 }),
+          charge('Topple', 31),
           inhale,
-          breath(38),
+          breath(42),
         ],
       },
     ],

@@ -355,8 +355,8 @@ const WILD: Relic[] = [
     'goats-stomach',
     "Goat's stomach",
     'wild',
-    'Sonchus is Chivalry, if you can face it. Leave the road.',
-    { on: 'eat', if: { by: ['sonchus'] }, do: { mp: 2 } },
+    'Sonchus is a meal, if you can face it. Leave the road, and never go home.',
+    { on: 'eat', if: { by: ['sonchus'] }, do: { mp: 5, heal: 3 } },
   ),
   relic(
     'guarana-gourd',

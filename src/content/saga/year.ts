@@ -33,7 +33,7 @@ export const SEASONS: Season[] = [
     fireRuns: 16,
     hp: 130,
     effects: hitting(130),
-    about: 'Fire runs twice as far. Harvest what you will need, for nothing grows in winter.',
+    about: 'Fire runs further still. Harvest what you will need, for nothing grows in winter.',
   },
   {
     id: 'winter',

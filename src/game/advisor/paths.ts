@@ -15,7 +15,7 @@ const COST = {
   ground: 3,
   unknown: 4,
   /** In a saga a dead end costs time that matters, and a road leads to every site. */
-  unknownInSaga: 8,
+  unknownInSaga: 6,
   animalInTheWay: 4,
   unripeCrop: 40,
   besideAHunter: 25,
@@ -113,6 +113,12 @@ export function route(
     budget,
     atLeast: (cell) => COST.road * Math.max(0, map.grid.steps(cell, goal.cell) - 2 * range),
   });
+}
+
+/** The steps to beside a cell by the way that he would take, which keeps to what he knows. */
+export function stepsTo(view: View, cell: Cell): number {
+  const goal = { cell, range: 1 };
+  return (route(view, goal) ?? route(view, goal, true))?.length ?? walkingDistances(view)(cell);
 }
 
 export function stepTo({ map, hero }: View, cell: Cell | undefined): Command<'move'> | null {

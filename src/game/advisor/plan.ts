@@ -19,10 +19,10 @@ export function bossOf(view: View): Opponent[] {
   return view.bosses.slice(0, 1).map((boss) => seasonedFoe(view, boss));
 }
 
-/** Distances count from the last site that he cleared, so that the plan holds still while he walks. */
+/** Distances count from his last site or rest at home, so that the plan holds still while he walks. */
 function anchorOf({ saga, homestead, hero }: View): Cell {
   const last = least(
-    saga!.sites().filter(({ clearedIn }) => clearedIn !== null),
+    saga!.sites().filter(({ clearedIn }) => clearedIn !== null && clearedIn >= saga!.homeIn),
     ({ clearedIn }) => -clearedIn!,
   );
   return last?.centre ?? homestead?.cottage ?? hero!.cell;

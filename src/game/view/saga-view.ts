@@ -45,6 +45,8 @@ export interface SagaView {
   /** The offers behind that one. */
   waiting: number;
   duels: Saga['duels'];
+  /** The last round in which he rested at home. */
+  homeIn: number;
   sites(): SiteView[];
 }
 
@@ -93,6 +95,7 @@ export function sagaView(world: World): SagaView | null {
     offer: structuredClone(openOffer(world)),
     waiting: Math.max(0, saga.offers.length - 1),
     duels: [...saga.duels],
+    homeIn: saga.homeIn ?? 0,
     sites: () => (sites ??= sitesOf(world, saga)),
   };
 }

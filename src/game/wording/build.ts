@@ -85,6 +85,7 @@ export function homeCard(content: Content, thing: Policy | Building): Card {
   const exact = [
     thing.do && describeVerbs(content, thing.do),
     describeEffects(content, thing, 'hero'),
+    'then' in thing && thing.then && `Choose a ${thing.then}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -12,7 +12,7 @@ import type { Good } from '../../rules/hero/pack';
 import { row } from '../../rules/registry';
 import type { Vitals } from '../../rules/state';
 import type { Content } from '../../rules/tables';
-import { GOOD_NAMES, type Names } from './names';
+import { GOOD_NAMES, goodsName, type Names } from './names';
 
 const ACTION_WORDS: Record<DuelAction, string> = {
   ...{ light: 'light attacks', heavy: 'heavy attacks', defend: 'Defend', heal: 'Heal' },
@@ -46,10 +46,10 @@ export type Owner = 'hero' | 'monster' | 'anyone';
 function voiceOf(content: Content, owner: Owner, heroClass?: HeroClass): Voice {
   return {
     foe: { hero: 'the enemy', monster: 'you', anyone: 'the foe' }[owner],
-    name(kind, id) {
+    name(kind, id, count = 1) {
       if (kind === 'status') return row(content.statuses!, id).name.toLowerCase();
       if (kind === 'species') return row(content.species, id).plural.toLowerCase();
-      if (kind === 'goods') return GOOD_NAMES[id as Good];
+      if (kind === 'goods') return count === 1 ? GOOD_NAMES[id as Good] : goodsName(id as Good);
       if (kind === 'moveKinds') return MOVE_WORDS[id as MoveKind] ?? `a ${id}`;
       if (id === 'special' && heroClass) return heroClass.special.name;
       return (kind === 'actions' ? ACTION_WORDS[id as DuelAction] : MANNER_WORDS[id]) ?? id;
@@ -93,7 +93,9 @@ export function describeEffect(
   heroClass?: HeroClass,
 ): string {
   const { subject, outcome } = partsOf(effect, voiceOf(content, owner, heroClass));
-  return `${capitalised(TRIGGERS[effect.on].words(subject))}: ${outcome}.`;
+  // A status comes from a species, and is not one.
+  const from = effect.on === 'receive' && effect.if?.by && !effect.if.status;
+  return `${capitalised(TRIGGERS[effect.on].words(from ? `any status from ${subject}` : subject))}: ${outcome}.`;
 }
 
 export function describeEffects(

@@ -5,7 +5,7 @@ import { isProvision } from '../../rules/items/items';
 import type { Discovery } from '../../rules/quest/tables';
 import type { Content } from '../../rules/tables';
 import { describeVerbs } from './effects';
-import { GOOD_NAMES } from './names';
+import { GOOD_NAMES, goodsName } from './names';
 
 /** What a thing in the pack, or on the pedlar's tray, does. */
 export function describeGood(content: Content, good: Good | 'kit'): string {
@@ -31,7 +31,9 @@ export function describeTreasure({ gives }: Discovery): string {
   const parts = [
     gives.coins > 0 && counted(gives.coins, 'coin'),
     gives.seeds > 0 && counted(gives.seeds, 'seed'),
-    ...GOODS.map((good) => gives.pack[good] && counted(gives.pack[good], GOOD_NAMES[good])),
+    ...GOODS.map(
+      (good) => gives.pack[good] && counted(gives.pack[good], GOOD_NAMES[good], goodsName(good)),
+    ),
     gives.xp > 0 && `${gives.xp} XP`,
     gives.refills && 'full HP and MP',
   ];

@@ -21,6 +21,11 @@ export const GOOD_NAMES: Record<Good | 'kit', string> = {
   bell: 'hand bell',
 };
 
+/** "shells", "pieces of meat". */
+export function goodsName(good: Good): string {
+  return GOOD_NAMES[good].replace(/ of |$/, 's$&');
+}
+
 /** How sentences speak of species and places. */
 export class Names {
   constructor(readonly content: Content) {}

@@ -12,11 +12,9 @@ export const SAGA_WORDING = {
       from === null ? 'A talent is yours to choose.' : 'There are spoils to choose from.',
     ),
   chosen(choice, { content }) {
-    const verb = choice.kind === 'talent' ? 'learn' : 'take';
-    return line(
-      'triumph',
-      `You ${verb} ${choice.kind === 'talent' ? '' : 'the '}${rowOfChoice(content, choice).name}.`,
-    );
+    const { name } = rowOfChoice(content, choice);
+    const deed = { talent: 'learn', relic: 'take the', gift: 'choose:' }[choice.kind];
+    return line('triumph', `You ${deed} ${name}.`);
   },
   season({ season }, { content }) {
     const { name, about } = row(content.seasons!, season);

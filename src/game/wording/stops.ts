@@ -8,6 +8,7 @@ export type Stop =
   | { why: 'no-cottage' | 'rested' | 'low-hp' | 'wave' | 'cottage' | 'tended' | 'discovery' }
   | { why: 'pacing' | 'season' }
   | { why: 'site'; site: string }
+  | { why: 'longer' }
   | { why: 'peril'; species: string | null; harm: number; fatal: boolean }
   | { why: 'special-move'; move: string };
 
@@ -21,6 +22,8 @@ export function describeStop(stop: Stop, names: Names): string {
       return `You stop: ${names.a(stop.species)} has hurt you.`;
     case 'blocked':
       return `${capitalised(names.a(stop.species))} ${names.isPlural(stop.species) ? 'bar' : 'bars'} the only way that you know.`;
+    case 'longer':
+      return 'You stop: the way is longer than you thought.';
     case 'site':
       return `You stop within sight of the ${names.place(stop.site)}.`;
     case 'season':

@@ -6,6 +6,7 @@ import {
   harmful,
   reached,
   route,
+  stepsTo,
   stepTo,
   walkingCost,
   type Goal,
@@ -74,11 +75,20 @@ const pressing = new WeakSet<View>();
 /** From this far he can see a guard that has not yet seen him. */
 const OVERLOOK = 7;
 
+const allowances = new WeakMap<View, number>();
+
+/** The rounds after which a journey has outrun the plan's figure, and he should think again. */
+function allowance(first: View, cell: Cell): number {
+  if (!allowances.has(first)) allowances.set(first, 1.3 * stepsTo(first, cell) + 8);
+  return allowances.get(first)!;
+}
+
 /** He stops where he can first look a site over. Asked again from there, he walks up to its nearest guard. */
 function toSite(view: View, first: View, site: SiteView, shunned: ReadonlySet<Cell>): NextStep {
   const heart = view.map
     .finds()
     .find((find) => find.kind === 'cache' && find.discovery === site.id);
+  if (view.round - first.round > allowance(first, site.centre)) return { why: 'longer' };
   if (heart) return walk(view, { cell: heart.cell }, shunned);
   if (site.clearedIn !== null && view !== first) return 'done';
   const [guard] = view.map

@@ -71,5 +71,5 @@ export interface Voice {
   /** "the enemy" on a hero's rows, "you" on a monster's. */
   foe: string;
   /** The name of a status, a species, an action, a manner of harm, a kind of move or a good. */
-  name(kind: ValueKind, id: string): string;
+  name(kind: ValueKind, id: string, count?: number): string;
 }

@@ -65,7 +65,7 @@ const names = (ids: readonly string[], voice: Voice): string =>
   listed(ids.map((id) => voice.name('status', id)));
 
 const counts = (kind: ValueKind, counted: Partial<Stacks>, voice: Voice): string =>
-  listed(Object.entries(counted).map(([id, count]) => `${count} ${voice.name(kind, id)}`));
+  listed(Object.entries(counted).map(([id, count]) => `${count} ${voice.name(kind, id, count)}`));
 
 /** Armour, coins and the like are the hero's, whichever side has the effect. */
 function sheetOf({ self, foe }: Deed): Sheet | undefined {
@@ -154,7 +154,7 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
   },
   sap: {
     takes: 'amount',
-    words: (mp, { foe }) => `take ${mp} MP from ${foe}`,
+    words: (mp, { foe }) => `take ${mp} ${foe === 'you' ? 'MP' : 'nerve'} from ${foe}`,
     run: ({ scene, foe }, mp) => foe && scene.sap(foe, mp),
   },
   cure: {

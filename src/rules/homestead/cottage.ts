@@ -59,6 +59,7 @@ export function restOn(world: World): void {
   if (hp !== undefined) refill(vitals, { hp: forHero(world, 'rest', hp) });
   if (!atHome) return;
   sheet.armour = Math.min(content.duel.armour, sheet.armour + rest.armour);
+  if (world.saga) world.saga.homeIn = world.round;
   heroDid(world, 'home');
   if (rest.flask) sheet.flask = Math.min(content.duel.flaskCharges, sheet.flask + rest.flask);
 }

@@ -71,6 +71,8 @@ export const sagaState = z.strictObject({
   /** Whether the calendar runs, and the policies that are yet to be offered. */
   year: z.literal(true).optional(),
   policies: z.array(id).optional(),
+  /** The last round in which he was at home. */
+  homeIn: whole.optional(),
   fires: z.array(fireState).optional(),
   ash: z.array(z.strictObject({ cell: whole, until: whole })).optional(),
   baits: z.array(z.strictObject({ cell: whole, until: whole })).optional(),

@@ -19,7 +19,7 @@ import {
 import { describeLarder, statusLabels } from '../../game/wording/effects';
 import { describeGood } from '../../game/wording/goods';
 import { describeCell, titleOf } from '../../game/wording/look';
-import { GOOD_NAMES, monsterTitle, Names } from '../../game/wording/names';
+import { GOOD_NAMES, goodsName, monsterTitle, Names } from '../../game/wording/names';
 import { describeCalendar, guardTitle, oddsOf, prizeOf } from '../../game/wording/sites';
 import type { DuelCommand } from '../../rules/combat/kinds';
 import { GOODS } from '../../rules/hero/pack';
@@ -73,7 +73,7 @@ export function status(view: View): string[] {
   if (!champion) return [`${gauges(view)} You are at ${x},${y}. ${burn}`];
   const { heroClass, level, armour, keys, seeds, coins, kits, pack } = champion;
   const goods = GOODS.filter((good) => pack[good]).map((good) =>
-    counted(pack[good]!, GOOD_NAMES[good]),
+    counted(pack[good]!, GOOD_NAMES[good], goodsName(good)),
   );
   return [
     `${heroClass.name}, level ${level}, in the ${new Names(content).place(map.placeAt(hero!.cell))} at ${x},${y}. Armour ${armour}. ${burn}`,

@@ -1,5 +1,5 @@
 import type { Cell } from '../../../core/grid';
-import { route, walkingDistances } from '../../../game/advisor/paths';
+import { stepsTo } from '../../../game/advisor/paths';
 import type { Prospect } from '../../../game/advisor/prospects';
 import { whichWay } from '../../../game/wording/names';
 import { describeProspect, oddsOf, type Odds } from '../../../game/wording/sites';
@@ -46,13 +46,9 @@ export class PlanScreen implements Screen {
   ) {
     const { app, session } = controller;
     const { view } = session;
-    const shortest = walkingDistances(view);
-    // By the way that he would take, which keeps to what he knows.
-    const steps = (cell: Cell): number =>
-      route(view, { cell, range: 1 }, true)?.length ?? shortest(cell);
     const items = destinations.map(({ name, cell, there, prize = '', prospect, go }): MenuItem => {
       const odds = prospect && oddsOf(prospect);
-      const way = `${steps(cell)} ${whichWay(view, cell).replace(/[ ()]/g, '')}`;
+      const way = `${stepsTo(view, cell)} ${whichWay(view, cell).replace(/[ ()]/g, '')}`;
       return {
         label: name.padEnd(16),
         detail: [

@@ -55,9 +55,10 @@ export function openShop(
       pick: () =>
         refusal
           ? tellUser(app, name, `${about}\n${exact}\n${refusal}`)
-          : confirm(app, `${name}, for ${price}?`, `${about}\n${exact}`, 'Buy it', () =>
-              controller.order(command),
-            ),
+          : confirm(app, `${name}, for ${price}?`, `${about}\n${exact}`, 'Buy it', () => {
+              controller.order(command);
+              openShop(controller, 0, `You now carry the ${name}.`);
+            }),
     });
   }
   const items = [...numbered(wares), { key: 'q', label: 'Leave', pick() {} }];

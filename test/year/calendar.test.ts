@@ -141,7 +141,10 @@ describe('no dead ends', () => {
   });
 
   test('a thaw brings a key ashore, and a lord', () => {
-    const game = saga('H@...~~k1/1 = goblin-king', changed(THAW, 'goblin-king', { immobile: true }));
+    const game = saga(
+      'H@...~~k1/1 = goblin-king',
+      changed(THAW, 'goblin-king', { immobile: true }),
+    );
     does(game, 'wait*10');
     expect(game.world.finds.map(({ cell }) => cell)).toEqual([4]);
     expect(xOf(game, first(game, 'goblin-king'))).toBe(4);

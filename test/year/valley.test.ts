@@ -56,10 +56,7 @@ describe('a larder', () => {
 
   test('fills again as the grass comes back from the ash', () => {
     const meadow = Array(4).fill('"'.repeat(6)).join(':/:');
-    const game = saga(
-      `@${meadow}1/1 = hedge-witch`,
-      witch(SUMMER, { species: 'grass', needs: 4 }),
-    );
+    const game = saga(`@${meadow}1/1 = hedge-witch`, witch(SUMMER, { species: 'grass', needs: 4 }));
     const lord = first(game, 'hedge-witch');
     expect(isFed(game.world, lord)).toBe(true);
     does(game, 'burn wait*9');
@@ -132,7 +129,10 @@ test.each([
   ['.', ['bone-archer']],
   ['O', []],
 ])('with "%s" behind him, the friends in a duel are %j', (behind, friends) => {
-  const game = saga(`1@.2${behind}/1 = skeleton/2 = bone-archer`, changed(STILL, 'skeleton', { hp: 500 }));
+  const game = saga(
+    `1@.2${behind}/1 = skeleton/2 = bone-archer`,
+    changed(STILL, 'skeleton', { hp: 500 }),
+  );
   for (const id of ['skeleton', 'bone-archer']) first(game, id).mind.aim = 'hunting';
   const happenings = does(game, 'left light*4');
   expect(boutOf(game.world).friends.map(({ id }) => id)).toEqual(friends);
@@ -167,7 +167,10 @@ describe('gathering', () => {
   });
 
   test('guarana keeps for a duel, and berries are thrown', () => {
-    const game = saga('!@%/#1#/1 = goblin-bruiser', changed(STILL, 'goblin-bruiser', { immobile: true }));
+    const game = saga(
+      '!@%/#1#/1 = goblin-bruiser',
+      changed(STILL, 'goblin-bruiser', { immobile: true }),
+    );
     does(game, 'gather:left gather:right');
     expect(refusal(game, 'use:guarana')).toMatch(/duel/);
     expect(ofType('afflicted', does(game, 'down use:guarana use:berries'))).toMatchObject([

@@ -59,7 +59,7 @@ export const YEAR: Content['year'] = {
 export const WILDFIRE: Content['wildfire'] = {
   burns: 2,
   ash: 80,
-  regrows: 1,
+  regrows: 2,
   sprouts: 'grass',
   inflicts: { burning: 2 },
   cottageDamage: 15,

@@ -12,11 +12,17 @@ import type { Content } from '../../src/rules/tables';
 import { heroOf, type World } from '../../src/rules/world';
 import { reachOf, tinderOf } from '../../src/rules/year/flames';
 
-/** He outlasts every wound, and no monster notices him. */
+const { waves } = SAGA_CONTENT.homestead;
+
+/** He outlasts every wound, no monster notices him, and no insurer calls. */
 export const UNDISTURBED: Content = {
   ...SAGA_CONTENT,
   heroes: SAGA_CONTENT.heroes.map((hero) => ({ ...hero, hp: 10_000 })),
   valley: { ...SAGA_CONTENT.valley, notices: 0 },
+  homestead: {
+    ...SAGA_CONTENT.homestead,
+    waves: { ...waves, campaign: { ...waves.campaign, first: 10_000 } },
+  },
 };
 
 export const WAIT: Command = { type: 'wait' };

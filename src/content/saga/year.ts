@@ -59,7 +59,7 @@ export const YEAR: Content['year'] = {
 export const WILDFIRE: Content['wildfire'] = {
   burns: 2,
   ash: 80,
-  regrows: 2,
+  regrows: 3,
   sprouts: 'grass',
   inflicts: { burning: 2 },
   cottageDamage: 15,

@@ -99,8 +99,8 @@ describe("at the year's end", () => {
     const game = saga(map, changed(BRIEF, 'goblin', { immobile: true }));
     sheet(game).keys.push(...keysOf(game.world));
     const session = new Session(game);
-    while (statusOf(game) === 'playing' && game.world.round < YEAR + 200)
-      session.send({ type: game.world.duel ? 'defend' : 'wait' });
+    for (let left = YEAR + 200; left > 0 && statusOf(game) === 'playing'; left--)
+      session.send({ type: game.world.duel ? 'light' : 'wait' });
     expect(statusOf(game)).toBe('lost');
     expect(game.world.saga.duels.at(-1).enemy).toBe(game.world.quest.bosses[0]);
   });
@@ -118,9 +118,12 @@ describe('no dead ends', () => {
   });
 
   test('a fire wins no key', () => {
-    const game = saga('@""""""1"/1 = goblin-king', yearOf(['summer']));
+    const game = saga(
+      '@""""""1/1 = goblin-king',
+      changed(yearOf(['summer']), 'goblin-king', { immobile: true }),
+    );
     does(game, 'burn wait*12');
-    expect(game.world.saga.ash.map(({ cell }) => cell)).toContain(8);
+    expect(game.world.saga.ash.map(({ cell }) => cell)).toContain(7);
     expect(first(game, 'goblin-king').vitals.hp).toBe(species('goblin-king').hp);
   });
 

@@ -15,7 +15,7 @@ const WINTER = yearOf(['winter']);
 
 /** Each probe plays a little game, in which `prepare` signs or builds, and returns one number. */
 const probe =
-  (map, content, script, read, before = (_) => {}) =>
+  (map, content, script, read, before = () => {}) =>
   (prepare) => {
     const game = saga(map, content);
     prepare(game);

@@ -40,10 +40,10 @@ function bringAshore(world: World): void {
     start === undefined ? undefined : distanceMap(grid, [start], (cell) => board.passable(cell));
   const safe = (cell: Cell): boolean =>
     land(cell) && (!fromHome || fromHome[cell] !== UNREACHABLE || overIce![cell] === UNREACHABLE);
-  const shore = (from: Cell, free: boolean): Cell | undefined =>
+  const shore = (from: Cell, fits: (cell: Cell) => boolean): Cell | undefined =>
     findPath(grid, {
       from,
-      isGoal: (cell) => safe(cell) && (!free || board.free(cell)),
+      isGoal: (cell) => safe(cell) && fits(cell),
       cost: (cell) => (board.passable(cell) ? 1 : BLOCKED),
     })?.at(-1);
   for (const organism of board.everyone()) {
@@ -54,11 +54,17 @@ function bringAshore(world: World): void {
         : terrain[organism.cell] !== 'ice'
     )
       continue;
-    const cell = organism.kind === 'tree' ? undefined : shore(organism.cell, true);
+    let cell = organism.kind === 'tree' ? undefined : shore(organism.cell, (to) => board.free(to));
+    if (cell === undefined && walks) {
+      // On a full shore, a plant, a tree or an animal makes way.
+      cell = shore(organism.cell, (to) => board.at(to) !== hero?.body && !board.at(to)?.mind);
+      if (cell !== undefined) board.remove(board.at(cell)!);
+    }
     if (cell !== undefined) board.move(organism, cell);
     else if (!walks) board.remove(organism);
   }
-  for (const find of finds) if (!safe(find.cell)) find.cell = shore(find.cell, false) ?? find.cell;
+  for (const find of finds)
+    if (!safe(find.cell)) find.cell = shore(find.cell, () => true) ?? find.cell;
 }
 
 function restock(world: World, index: number): void {

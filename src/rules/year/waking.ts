@@ -33,6 +33,13 @@ function landing(world: World, steps: number): Cell | undefined {
   const cells = board.grid
     .square(here, steps)
     .filter((cell) => walk[cell]! > 0 && board.at(cell)?.kind !== 'monster');
+  if (cells.length === 0) {
+    // He is walled in, so it comes down outside.
+    const outside = [...board.terrain.keys()].filter(
+      (cell) => cell !== here && board.passable(cell) && board.at(cell)?.kind !== 'monster',
+    );
+    return least(outside, (cell) => board.grid.steps(cell, here));
+  }
   return least(
     cells,
     (cell) => 2 * Math.abs(walk[cell]! - steps) + (board.at(cell)?.vitals ? 1 : 0),
@@ -89,6 +96,10 @@ export function bossWakes(world: World): void {
     if (landed) grow(world, landed, awake);
   } else if (--boss.mind.patience <= 0) {
     land(world, boss, species, 1);
+    // Where it cannot get at him, it plucks him out.
+    const [beside] = world.board.freeAround(boss.cell);
+    if (beside !== undefined && world.board.grid.steps(boss.cell, hero.body.cell) > 1)
+      world.board.move(hero.body, beside);
     openDuel(world, boss);
   } else if (!missesTurn(boss, round)) {
     stalk(world, boss);

@@ -111,7 +111,8 @@ function regrowth(summer: Game): number {
   const home = body.cell;
   const grassy = (cell: Cell): boolean => board.at(cell)?.species.id === 'grass';
   const before = new Set([...board.terrain.keys()].filter(grassy));
-  const meadow = (cell: Cell): boolean => habitatsOf(world).at(cell) === 'meadow';
+  const meadow = (cell: Cell): boolean =>
+    habitatsOf(world).at(cell) === 'meadow' && board.around(cell).some(grassy);
   board.move(body, bestTinder(world, seasonOf(world)!.fireRuns, meadow));
   const burnt = new Set<Cell>();
   for (step(game, { type: 'burn' }); world.saga!.fires; step(game, WAIT))

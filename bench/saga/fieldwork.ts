@@ -145,5 +145,7 @@ const baiting: Way = (game, { species, mind }) => {
 export function waysFor({ world }: Game, { species }: Lord): Record<string, Way> {
   const food = world.board.population(species.larder!.species).species;
   if (food.kind !== 'animal') return { gathering, burning };
-  return food.needs.grazes ? { burning, hunting, shouting, baiting } : { burning, baiting };
+  return food.needs.grazes
+    ? { burning, hunting, shouting, baiting }
+    : { burning, shouting, baiting };
 }

@@ -229,7 +229,10 @@ const TALENTS = {
     fight('special', { spent: 30 }, { foeHp: 500 }),
   ],
   'follow-through': [fight('heavy light light', { dealt: 30 + 27 + 20 })],
-  'battle-cry': [fight('shout light*3', { dealt: 3 * 24, mine: { fury: 4 } })],
+  'battle-cry': [
+    fight('shout shout light*3', { dealt: 3 * 26, mine: { fury: 6 } }),
+    fight('light shout light', { dealt: 2 * 20 }),
+  ],
   'lay-on-hands': [fight('heal light', { lost: 20 - 10 - 5 - 4 })],
   'blazing-blade': [fight('burn light', { dealt: 2 * (BURN + 1) + 22 })],
   'set-the-spear': [fight('light', { dealt: 40 }, CHARGE), fight('light', { dealt: 20 })],

@@ -179,3 +179,17 @@ describe('gathering', () => {
     ]);
   });
 });
+
+describe('a larder that has been emptied', () => {
+  const { restocks, range } = species('goblin-king').larder;
+  const sheepAfter = (map) => {
+    const game = saga(`${map}/1 = goblin-king`);
+    does(game, `wait*${restocks}`);
+    return count(game, 'sheep');
+  };
+
+  test('is stocked again while the hero is away, and not while he is near', () => {
+    expect(sheepAfter(`1${'.'.repeat(range + 3)}#@`)).toBe(1);
+    expect(sheepAfter(`1${'.'.repeat(range)}#@`)).toBe(0);
+  });
+});

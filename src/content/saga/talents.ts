@@ -168,8 +168,8 @@ export const TALENTS: Talent[] = [
     'battle-cry',
     'Battle cry',
     'shout',
-    'Shouting works you up for the rest of the duel.',
-    after('shout', { gain: { fury: 4 } }),
+    'Open with a shout, and you are worked up for the rest of the duel.',
+    { on: 'act', if: { action: ['shout'], untilTurn: 1 }, do: { gain: { fury: 6 } } },
   ),
   knight(
     'lay-on-hands',

@@ -12,6 +12,7 @@ import { lifeformsAct } from '../../rules/lifeforms/released';
 import { replaceMonsters } from '../../rules/monsters/spawning';
 import { look } from '../../rules/sight';
 import { everyoneActs } from '../../rules/turns';
+import { restockLarders } from '../../rules/year/restocking';
 import { seasonsTurn } from '../../rules/year/seasons';
 import { bossWakes } from '../../rules/year/waking';
 import { wildfireBurns } from '../../rules/year/wildfire';
@@ -45,6 +46,7 @@ export function valleyStages(pace: Pace): Stage[] {
     statusesWork,
     settle,
     ecologyUpkeep,
+    restockLarders,
     growCrops,
     waves(pace),
     restockForage,

@@ -1,6 +1,6 @@
 import { sum } from '../../core/arithmetic';
 import { counted } from '../../core/words';
-import type { Bout } from '../../rules/combat/bout';
+import { copyOf, type Bout } from '../../rules/combat/bout';
 import { obstacleName, tollOf } from '../../rules/combat/drives';
 import { aidDamage, aidDueIn } from '../../rules/combat/enemy-turn';
 import { isFree } from '../../rules/combat/exchange';
@@ -228,7 +228,17 @@ export function describeNextRiders({ next, bout }: DuelView): string {
   if (!next) return '';
   const move = announcedMove(bout);
   const moves = phaseOf(bout)?.moves ?? bout.enemy.species.moves ?? [];
-  return describeRiders(bout.content, move, moves[moves.indexOf(move) + 1]);
+  const index = moves.indexOf(move) + 1;
+  const follower = move.kind === 'windup' ? moves[index] : undefined;
+  if (!follower) return describeRiders(bout.content, move);
+  // As hard as it would land now, with the season and every status counted.
+  const ahead = copyOf(bout);
+  ahead.counters.tactics!.move = index;
+  return describeRiders(bout.content, move, {
+    ...announcedMove(ahead),
+    damage: sum(comingHits(ahead)),
+    hits: 1,
+  });
 }
 
 /** "Bone archer, this turn: Arrow for 4", for each friend. */

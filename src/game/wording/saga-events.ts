@@ -35,7 +35,7 @@ export const SAGA_WORDING = {
   used: ({ item }) => line('plain', `You use a ${GOOD_NAMES[item]}.`),
   baited: () => line('plain', 'The meat lands with a slap. Noses lift, a long way off.'),
   scattered: ({ count }) =>
-    line('plain', `${count === 1 ? 'A grazer bolts' : `${count} grazers bolt`} from your voice.`),
+    line('plain', `${count === 1 ? 'An animal bolts' : `${count} animals bolt`} from your voice.`),
   recalled: () => line('good', 'The bell rings, and you are at your own door.'),
   signed: ({ policy }, { content }) =>
     line(

@@ -2,18 +2,16 @@ import { least } from '../../core/arithmetic';
 import { BadInput } from '../../core/bad-input';
 import { Dice } from '../../core/dice';
 import { Grid, NOWHERE, type Cell } from '../../core/grid';
-import type { Monster } from '../../rules/combat/tables';
-import { introduce } from '../../rules/ecology/births';
 import type { Habitat } from '../../rules/ecology/habitats';
 import { lurkingSpot } from '../../rules/monsters/spawning';
-import { isMonster, type Creature } from '../../rules/organism';
-import { row, wildlife } from '../../rules/registry';
+import { isMonster } from '../../rules/organism';
+import { row } from '../../rules/registry';
 import { guardsOf } from '../../rules/saga/deeds';
 import { HEART, LEADER_POST } from '../../rules/saga/site-faults';
 import type { Site } from '../../rules/saga/tables';
 import { TERRAIN } from '../../rules/terrain';
-import { HOME, LAIR, onHomestead, type World } from '../../rules/world';
-import { larderCount } from '../../rules/year/larders';
+import { HOME, LAIR, type World } from '../../rules/world';
+import { stockLarder } from '../../rules/year/restocking';
 import { buildHomestead, buildStall, openPasses } from './buildings';
 import { castQuest, Dealer, drawCast, newSaga } from './cast';
 import { emptyWorld } from './empty';
@@ -42,21 +40,6 @@ function hidePrize({ saga, finds, content }: World, stamp: Stamp, dealer: Dealer
   saga!.prizes[id] = offers?.map((gift) => ({ kind: 'gift', id: gift })) ?? dealer.deal('relic');
   for (const gift of offers ?? [])
     if (row(content.gifts!, gift).then === 'relic') saga!.prizes[gift] = dealer.deal('relic');
-}
-
-/** A lord starts the year with half as much again as he needs. */
-function stockLarder(world: World, lord: Creature<Monster>, dice: Dice): void {
-  const { board, content } = world;
-  const { larder } = lord.species;
-  if (!larder) return;
-  const species = row(wildlife(content), larder.species);
-  const room = dice.shuffled(
-    board.grid
-      .disc(lord.cell, larder.range - 1)
-      .filter((cell) => board.free(cell) && board.fertile(cell) && !onHomestead(world, cell)),
-  );
-  while (room.length > 0 && larderCount(world, lord) < Math.ceil(1.5 * larder.needs))
-    introduce(world, species, room.pop()!);
 }
 
 /** The saga's world: the campaign's valley, with camps, a den in each location, and a drawn lair. */

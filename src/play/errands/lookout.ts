@@ -5,6 +5,8 @@ import type { Happening } from '../happenings';
 
 /** A hunting animal further off than this is not yet worth stopping for. */
 const TOO_CLOSE = 4;
+/** A saga's valley is full of wolves, and two steps still leave him a round to burn or shout. */
+const TOO_CLOSE_IN_SAGA = 2;
 
 function callerInEarshot({ map, hero, content }: View): string | undefined {
   return map
@@ -27,15 +29,16 @@ export class Lookout {
     this.newThreat(view);
   }
 
-  private newThreat({ map, hero, content }: View): string | undefined {
+  private newThreat({ map, hero, content, saga }: View): string | undefined {
     if (!hero) return undefined;
+    const tooClose = saga ? TOO_CLOSE_IN_SAGA : TOO_CLOSE;
     let nearest: string | undefined;
     for (const { id, species, cell, aim, danger } of map.sightings(
       hero.cell,
       content.valley.sight,
     )) {
       if ((danger !== 'attacks' && aim !== 'calling') || this.known.has(id)) continue;
-      if (aim === null && !canReach(map, cell, hero.cell, TOO_CLOSE)) continue;
+      if (aim === null && !canReach(map, cell, hero.cell, tooClose)) continue;
       this.known.add(id);
       nearest ??= species.id;
     }

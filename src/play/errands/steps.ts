@@ -128,19 +128,43 @@ function explore(view: View, shunned: ReadonlySet<Cell>): NextStep {
 }
 
 /** Until he is healed, the cottage is habitable, and his crops are grown; or for an announced wave. */
+function needsRest({ champion, homestead, content }: View): boolean {
+  return (
+    (champion !== null &&
+      (champion.hp < champion.maxHp ||
+        champion.armour < content.duel.armour ||
+        (Boolean(content.homestead.rest.flask) && champion.flask < content.duel.flaskCharges))) ||
+    Boolean(homestead?.condemned)
+  );
+}
+
+function cropsGrowing(view: View): boolean {
+  return cropsGrow(view) && view.map.crops().some(({ ripeIn }) => ripeIn > 0);
+}
+
+/** With every key and nothing else to wait for, resting at home waits for the boss to wake. */
+export function awaitsBoss(view: View): boolean {
+  const { saga, champion, homestead } = view;
+  return (
+    Boolean(saga?.calendar && homestead?.beside) &&
+    champion?.missingKeys.length === 0 &&
+    !needsRest(view) &&
+    !cropsGrowing(view) &&
+    homestead!.announced === null &&
+    homestead!.callers === 0
+  );
+}
+
 function rest(view: View, first: View): NextStep {
   const { champion, homestead, content, map, hero } = view;
-  const needed = ({ champion: now, homestead: home }: View): boolean =>
-    (now !== null &&
-      (now.hp < now.maxHp ||
-        now.armour < content.duel.armour ||
-        (Boolean(content.homestead.rest.flask) && now.flask < content.duel.flaskCharges))) ||
-    Boolean(home?.condemned);
   const atHome = champion && homestead && map.grid.range(hero!.cell, homestead.cottage) <= YARD;
-  const growing = atHome && cropsGrow(view) && map.crops().some(({ ripeIn }) => ripeIn > 0);
+  const growing = atHome && cropsGrowing(view);
   const expecting =
-    atHome && !needed(first) && (homestead.announced !== null || homestead.callers > 0);
-  if (!needed(view) && !growing && !expecting) return view === first ? { why: 'rested' } : 'done';
+    atHome &&
+    !needsRest(first) &&
+    (homestead.announced !== null || homestead.callers > 0 || awaitsBoss(first));
+  if (!needsRest(view) && !growing && !expecting)
+    return view === first ? { why: 'rested' } : 'done';
   if (homestead?.beside) return { type: 'wait' };
   if (atHome) return walk(view, { cell: homestead.cottage, range: 1 });
   if (

@@ -144,6 +144,8 @@ export const monster = z.strictObject({
       needs: positive,
       range: radius,
       habitat: z.enum(HABITATS),
+      /** While it runs low and the hero is away, one more arrives in every nth round. */
+      restocks: positive.optional(),
       effects,
     })
     .optional(),

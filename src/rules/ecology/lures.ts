@@ -37,15 +37,15 @@ export function frightOf({ round }: World, { life }: Beast): Cell {
   return life.fright && round <= life.fright.until ? life.fright.from : NOWHERE;
 }
 
-/** Grazers run from a shout. Returns how many. */
+/** Animals run from a shout. Returns how many. */
 export function scatter(world: World, from: Cell): number {
   const { board, content, round } = world;
   const herding = content.fieldcraft?.herding;
   if (!herding) return 0;
-  const grazers = board.grid.square(from, herding.reach).flatMap((cell) => {
+  const startled = board.grid.square(from, herding.reach).flatMap((cell) => {
     const one = board.at(cell);
-    return one?.life && is(one, 'animal') && one.species.needs.grazes ? [one.life] : [];
+    return one?.life && is(one, 'animal') ? [one.life] : [];
   });
-  for (const life of grazers) life.fright = { from, until: round + herding.rounds };
-  return grazers.length;
+  for (const life of startled) life.fright = { from, until: round + herding.rounds };
+  return startled.length;
 }

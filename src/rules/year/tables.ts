@@ -62,7 +62,7 @@ export const fieldcraftTable = z.strictObject({
   goods: z.record(z.enum(PROVISIONS), provision),
   /** How far meat draws hunting animals and hungry guards, and for how many rounds it lies. */
   bait: z.strictObject({ hunters: radius, guards: radius, lasts: positive, biteEvery: positive }),
-  /** Grazers within `reach` of a shout run from it for so many rounds. */
+  /** Animals within `reach` of a shout run from it for so many rounds. */
   herding: z.strictObject({ reach: radius, rounds: positive }),
 });
 

@@ -92,7 +92,12 @@ function enemyNote({ bout, risen }: DuelView): Span {
       `${species.larder.name}: ${bout.fed ? 'fed' : 'starved'}`,
       bout.fed ? INK.warning : INK.good,
     ];
-  if (vitals.mp === 0) return [`No nerve for ${species.special.name}`, INK.good];
+  // A Dragon's breath needs none.
+  const keeps = species.moves?.some(
+    ({ name, needsNerve }) => name === species.special.name && !needsNerve,
+  );
+  if (vitals.mp === 0)
+    return [keeps ? 'Its nerve is gone' : `No nerve for ${species.special.name}`, INK.good];
   return [risen ? 'It has risen once' : (phaseOf(bout)?.name ?? ''), INK.soft];
 }
 

@@ -24,7 +24,7 @@ const SAGA_AIM =
 
 const FIELDCRAFT = [
   'Each lord has a larder: a species in his land that feeds a boon. Look at him, or at his den, for the count. Empty it and the boon is gone, until the valley fills it again.',
-  'In summer and autumn Burn starts wildfires; Look at a plant to see how far one would run. Game that you kill gives meat, which draws wolves and hungry guards when it is thrown. Grazers run from a shout. Gathered guarana and berries keep for a duel.',
+  'In summer and autumn Burn starts wildfires; Look at a plant to see how far one would run. Game that you kill gives meat, which draws wolves and hungry guards when it is thrown. Animals run from a shout. Gathered guarana and berries keep for a duel.',
   'One wave of insurers comes each season. Go home and see it off, trust your trees, or sign a policy and live with its small print. Walk into the cottage to build.',
 ];
 

@@ -1,6 +1,7 @@
 import { counted, listed } from '../../../core/words';
 import { walkingDistances } from '../../../game/advisor/paths';
 import { homeCard } from '../../../game/wording/build';
+import { awaitsBoss } from '../../../play/errands/steps';
 import { HOME } from '../../../rules/world';
 import type { GameController } from '../../game-controller';
 import { numbered, type MenuItem } from '../../widgets/menu';
@@ -82,4 +83,19 @@ export function openLetter(controller: GameController): void {
   ];
   app.guard.raise();
   app.push(new Popup(app, 'A letter from the insurers', items, words.join('\n')));
+}
+
+/** Waiting for the boss costs strength and score, so he is asked first. */
+export function restOrWait(controller: GameController): void {
+  const { view } = controller.session;
+  const rest = (): void => void controller.order({ type: 'rest' });
+  if (!awaitsBoss(view)) return rest();
+  const { dragon, calendar } = view.saga!;
+  confirm(
+    controller.app,
+    `Wait for the ${dragon?.name ?? 'Dragon'}?`,
+    `It wakes in ${counted(calendar!.yearLeft, 'round')}, at its strongest, and comes to you. You will wait until something happens.`,
+    'Wait',
+    rest,
+  );
 }

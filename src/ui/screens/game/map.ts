@@ -18,7 +18,7 @@ import { Scroll } from '../../widgets/scroll';
 import { chooseCellToAddOn, offerToAdd } from '../add';
 import { openLook } from '../cursor';
 import { confirm } from '../popup';
-import { openBuildings, openLetter } from './cottage';
+import { openBuildings, openLetter, restOrWait } from './cottage';
 import { openPack } from './pack';
 import { openGathering, openPlanting } from './planting';
 import { openShop } from './shop';
@@ -28,7 +28,7 @@ import { ValleyScreen } from './valley';
 
 const ACTS: Partial<Record<Intent, (controller: GameController) => void>> = {
   wait: (controller) => controller.orderWarily({ type: 'wait' }),
-  rest: (controller) => controller.order({ type: 'rest' }),
+  rest: restOrWait,
   explore: (controller) => controller.order({ type: 'explore' }),
   tend: (controller) => controller.order({ type: 'tend' }),
   look: (controller) => openLook(controller.app, controller.session.view),

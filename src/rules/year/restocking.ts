@@ -1,0 +1,49 @@
+// How a lord's land comes to hold what feeds him.
+import type { Dice } from '../../core/dice';
+import type { Monster } from '../combat/tables';
+import { introduce } from '../ecology/births';
+import type { Creature } from '../organism';
+import { ofKind, row, wildlife } from '../registry';
+import { onHomestead, type World } from '../world';
+import { hasYear, seasonOf } from './calendar';
+import { isAsh } from './flames';
+import { larderCount } from './larders';
+
+/** Brings up to `most` more into his land, until it holds half as much again as he needs. */
+export function stockLarder(
+  world: World,
+  lord: Creature<Monster>,
+  dice: Dice,
+  most: number = Infinity,
+): void {
+  const { board, content } = world;
+  const { larder } = lord.species;
+  if (!larder) return;
+  const wanted = Math.min(most, Math.ceil(1.5 * larder.needs) - larderCount(world, lord));
+  if (wanted <= 0) return;
+  const species = row(wildlife(content), larder.species);
+  const room = board.grid
+    .disc(lord.mind.home, larder.range - 1)
+    .filter(
+      (cell) =>
+        board.free(cell) && board.fertile(cell) && !onHomestead(world, cell) && !isAsh(world, cell),
+    );
+  for (const cell of dice.shuffled(room).slice(0, wanted)) introduce(world, species, cell);
+}
+
+/** The stage that fills larders again. Without it, herds drift off and a boon would end by itself. */
+export function restockLarders(world: World): void {
+  const { board, content, dice, hero, round } = world;
+  if (!hasYear(world)) return;
+  for (const species of ofKind(content, 'monster')) {
+    const { larder } = species;
+    if (!larder?.restocks || round % larder.restocks !== 0) continue;
+    const isPlant = row(content.species, larder.species).kind === 'plant';
+    if (isPlant && seasonOf(world)!.growth === 0) continue;
+    for (const lord of board.members(species) as Creature<Monster>[]) {
+      // Nothing turns up under the hero's eyes, or undoes his work while he is at it.
+      const watched = hero && board.grid.range(hero.body.cell, lord.mind.home) <= larder.range + 3;
+      if (!watched) stockLarder(world, lord, dice.ecology, 1);
+    }
+  }
+}

@@ -1,6 +1,7 @@
 // The numbers are those of the sparring tables: light 20, heavy 30 at 5 MP, and the dummy's 10.
+import { viewOf } from '../../src/game/view/view';
 import { preysOnHero } from '../../src/rules/ecology/needs';
-import { first } from '../support/games';
+import { first, vitals } from '../support/games';
 import {
   CHARGE,
   check,
@@ -131,7 +132,7 @@ const RELICS = {
   'book-of-insults': [fight('shout light*3', { lost: 6 + 6 + 6 + 10 })],
   'bailiffs-writ': [
     walk('shout', { toAssessor: 3 * 8 }, toAssessor),
-    walk('buy:boomerang', { coins: -1 }, { on: '@P' }),
+    walk('buy:kit', { coins: -2 }, { on: '@P' }),
   ],
   wolfskin: [
     walk(
@@ -176,7 +177,7 @@ const RELICS = {
     fight('light', { pack: { shell: 1 } }, { foeHp: 20 }),
   ],
   'blood-oath': [
-    fight('light', { dealt: 26, lost: 10 + 2 }),
+    fight('light', { dealt: 26, lost: 10 + 4 }),
     walk('heal', { lost: -1 }, { on: '@' }),
   ],
   'misers-purse': [fight('heavy', { coins: 2 * 4, spent: 6 }, { foeHp: 30 })],
@@ -275,6 +276,15 @@ const GIFTS = {
   keg: { lost: -60, flask: 3 },
   ammunition: { pack: { shell: 4 } },
   'fallen-stars': { pack: { star: 2, mushroom: 2 } },
+  'hard-lesson': { maxHp: 388, next: 'talent' },
+  'nettle-tea': { lost: -200, spent: -100, flask: 3 },
+  'lucky-dip': { coins: -12, next: 'relic' },
+  'spare-parts': { coins: -3, worn: -11, kits: 1 },
+  'odd-jobs': { lost: 25, coins: 9 },
+  'blood-wish': { maxHp: 382, next: 'relic' },
+  'silver-wish': { coins: -8, maxHp: 418 },
+  severance: { seeds: -3, coins: 12 },
+  'free-samples': { spent: 30, pack: { star: 2, shell: 2 } },
 };
 
 test('every relic, talent and gift has a case', () => {
@@ -298,9 +308,22 @@ test.each(Object.keys(TALENTS))('the talent %s', (id) => {
 });
 
 test.each(Object.keys(GIFTS))('the gift %s', (id) => {
-  const prepare = ({ world: { saga } }) => {
+  const prepare = ({ world: { saga, hero } }) => {
+    hero.safeUntil = -1;
     saga.prizes.camp = [{ kind: 'gift', id }];
+    saga.prizes[id] = [{ kind: 'relic', id: 'sling' }];
     saga.offers.push('camp');
   };
-  check(walk('choose:1', GIFTS[id], { on: '@', carrying: { armour: 1, flask: 0 }, prepare }));
+  const read = ({ game }) => ({
+    maxHp: vitals(game).maxHp,
+    next: viewOf(game).saga.offer?.choices[0].kind,
+  });
+  check(
+    walk('choose:1', GIFTS[id], {
+      on: '@',
+      carrying: { armour: 1, flask: 0, coins: 20 },
+      prepare,
+      read,
+    }),
+  );
 });

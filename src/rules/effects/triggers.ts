@@ -47,7 +47,7 @@ export const TRIGGERS = {
   fall: moment(() => 'on falling in a duel'),
   win: moment(() => 'on winning a duel'),
   eat: moment((what = 'a plant') => `on stepping on ${what}`),
-  kill: moment((what = 'wildlife') => `on killing or burning ${what}`),
+  kill: moment((what = 'wildlife') => `on killing or burning ${what} outside a duel`),
   home: moment(() => 'each round of rest at home'),
   season: moment(() => 'as each season begins'),
   harvest: moment(() => 'on harvesting a grown crop'),

@@ -23,7 +23,8 @@ function packUp(world: World, item: Provision | undefined): boolean {
 export function heroKilled(world: World, { species }: Organism): void {
   if (species.kind === 'animal' && packUp(world, species.yields))
     tell(world, { type: 'gathered', species: species.id, good: species.yields! });
-  heroDid(world, 'kill', { by: species.id });
+  // A duel's menu cannot foresee what his fire will catch, and must stay exact.
+  if (!world.duel) heroDid(world, 'kill', { by: species.id });
 }
 
 export const gather: CommandRule<'gather'> = {

@@ -10,6 +10,7 @@ import { BEST_LUCK } from '../../rules/combat/luck';
 import { announcedMove, phaseOf } from '../../rules/combat/monster-moves';
 import { costOf } from '../../rules/combat/self-care';
 import { comingHits, type Hit } from '../../rules/combat/sparring';
+import type { MonsterMove } from '../../rules/combat/tables';
 import type { Refusal } from '../../rules/commands';
 import type { EventType, GameEvent } from '../../rules/events';
 import { harmTo, preview, type Preview } from '../advisor/preview';
@@ -46,18 +47,19 @@ function eventsOf<T extends EventType>({ events }: Preview, type: T): GameEvent<
 }
 
 /** ["3 poison"], for what one of the fighters would receive. */
-function afflictions(shown: Preview, fighter: Fighter): string[] {
+function afflictions(shown: Preview, fighter: Fighter, except: readonly string[] = []): string[] {
   const { content, [fighter]: who } = shown.end;
   const received = eventsOf(shown, 'afflicted').filter(({ species }) => species === who.species.id);
   return (content.statuses ?? []).flatMap(({ id, name }) => {
     const stacks = sum(received.map((event) => (event.status === id ? event.stacks : 0)));
-    return stacks > 0 ? [`${stacks} ${name.toLowerCase()}`] : [];
+    return stacks > 0 && !except.includes(id) ? [`${stacks} ${name.toLowerCase()}`] : [];
   });
 }
 
 /** "18 + 6 rock, cancels": the hero's own doing. */
-function deedsIn(shown: Preview): string {
+function deedsIn(shown: Preview, move: MonsterMove): string {
   const { enemy } = shown.end;
+  const itsOwn = (move.effects ?? []).flatMap((effect) => Object.keys(effect.do.gain ?? {}));
   const tolls = eventsOf(shown, 'tolled')
     .filter(({ species }) => species === enemy.species.id)
     .map(({ against }) => {
@@ -72,7 +74,7 @@ function deedsIn(shown: Preview): string {
   );
   return [
     [damageOf(shown), extra, ...tolls].filter(Boolean).join(' + '),
-    tolls.length === 0 && afflictions(shown, 'enemy')[0],
+    tolls.length === 0 && afflictions(shown, 'enemy', itsOwn)[0],
     eventsOf(shown, 'cancelled').length > 0 && 'cancels',
   ]
     .filter(Boolean)
@@ -107,7 +109,7 @@ function effectAndNote(
   const { content, hero } = bout;
   const mp = costOf(content, hero, command.type, bout);
   const cost = mp > 0 ? `${mp} MP` : 'free';
-  const deeds = deedsIn(shown);
+  const deeds = deedsIn(shown, announcedMove(bout));
   const joined = (...parts: (string | false)[]): string => parts.filter(Boolean).join(', ');
   switch (command.type) {
     case 'light':

@@ -81,7 +81,9 @@ function approach(game: Game, isGoal: (cell: Cell) => boolean): Command {
   const other = board.at(next!)?.species;
   if (other?.kind === 'tree') return { type: 'fell', direction };
   if (other?.kind === 'plant' && other.poisonous) return { type: 'gather', direction };
-  return other?.kind === 'animal' && !isGoal(next!) ? WAIT : { type: 'move', direction };
+  // An animal that is wedged in his way will never move by itself.
+  const patient = other?.kind === 'animal' && !isGoal(next!) && board.freeAround(next!).length > 0;
+  return patient ? WAIT : { type: 'move', direction };
 }
 
 function stock({ world: { board } }: Game, { species, mind }: Lord): Cell[] {

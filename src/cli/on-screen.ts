@@ -34,6 +34,7 @@ export async function onScreen(
     app.notices.tell(warning);
   });
   for (const warning of earlier) app.notices.tell(warning);
+  if (preferences.widthHint) app.notices.tell(preferences.widthHint);
   app.act(() => {
     open(app);
     if (!preferences.fault) return;

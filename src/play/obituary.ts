@@ -4,6 +4,7 @@ import { capitalised, counted, listed, printable } from '../core/words';
 import type { View } from '../game/view/view';
 import { describeEnding } from '../game/wording/endings';
 import type { Names } from '../game/wording/names';
+import { tellStory } from '../game/wording/story';
 import { editionOf } from '../rules/registry';
 import { TERRAIN } from '../rules/terrain';
 import { writeAtomically } from '../storage/atomic-write';
@@ -69,7 +70,10 @@ function morgueText(session: Session): string {
       ...describeMarks(session),
       ...(beaten.length > 0 ? [`Defeated ${listed(beaten)}.`] : []),
     ],
-    ['The story', ...log.story.map(entry)],
+    [
+      'The story',
+      ...tellStory(view, names, log.story).map(({ when, text }) => `${when.padStart(6)}  ${text}`),
+    ],
     ['The end', ...log.recent(LAST_WORDS).map(entry)],
     surroundings(view, LAST_SIGHT),
     [`Play it again: ${commandLineFor(session)}`],

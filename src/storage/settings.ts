@@ -13,7 +13,9 @@ const FORMAT = 1;
 /** The first of each is its default. */
 export const CHOICES = {
   theme: ['auto', 'dark', 'light', 'colour-blind', '16-colour', 'no-colour'],
+  depth: ['auto', '24-bit', '256'],
   glyphs: ['auto', 'unicode', 'ascii'],
+  ambiguousWidth: ['auto', 'narrow', 'wide'],
   animation: [true, false],
   tips: [true, false],
 } as const;
@@ -25,7 +27,15 @@ export type Settings = { -readonly [C in Choice]: (typeof CHOICES)[C][number] } 
 };
 
 function defaultSettings(): Settings {
-  return { theme: 'auto', glyphs: 'auto', animation: true, tips: true, keys: {} };
+  return {
+    theme: 'auto',
+    depth: 'auto',
+    glyphs: 'auto',
+    ambiguousWidth: 'auto',
+    animation: true,
+    tips: true,
+    keys: {},
+  };
 }
 
 export function settingsPath({ data }: Folders): string {
@@ -56,7 +66,8 @@ function checked(data: unknown, actions: readonly string[], fault: Fault): Setti
   for (const [name, given] of Object.entries(chosen)) {
     if (!Object.hasOwn(CHOICES, name)) throw fault(`has an unknown setting, ${quoted(name)}`);
     const choices: readonly unknown[] = CHOICES[name as Choice];
-    const value = typeof given === 'string' ? given.toLowerCase() : given;
+    const value =
+      typeof given === 'boolean' || typeof given === 'object' ? given : String(given).toLowerCase();
     if (!choices.includes(value))
       throw fault(`needs ${listed(choices.map(String), 'or')} for "${name}"`);
     Object.assign(settings, { [name]: value });

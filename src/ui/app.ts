@@ -108,7 +108,7 @@ export class App {
       const canvas = this.paint();
       this.notices.draw(canvas);
       applyTheme(canvas, this.preferences.theme);
-      this.terminal.show(canvas);
+      this.terminal.show(canvas, this.preferences.theme.wideAmbiguous);
     } catch (error) {
       this.close({ error });
     }
@@ -162,14 +162,14 @@ export class App {
   }
 
   private paint(): Canvas {
-    const canvas = new Canvas(this.terminal.width, this.terminal.height);
+    const canvas = new Canvas(this.terminal.width, this.terminal.height, this.preferences.theme);
     if (!this.fits) {
       drawTooSmall(canvas.whole());
       return canvas;
     }
     const base = this.screens.findLastIndex((screen) => !screen.overlay);
     for (const screen of this.screens.slice(Math.max(0, base))) {
-      canvas.hotspots = [];
+      [canvas.hotspots, canvas.cursor] = [[], null];
       screen.draw(canvas.whole());
     }
     return canvas;

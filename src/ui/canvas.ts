@@ -1,26 +1,41 @@
+import type { Point } from '../core/grid';
+import type { Colour, Depth } from './colour';
 import { INK, PAPER, type Style } from './palette';
 import type { Button } from './terminal/input';
 import { cellsOf, COVERED, spansOf, widthOf, type Text } from './text';
 
-export const BOLD = 1 << 18;
-export const COLOUR_MASK = 0x1ff;
+/** A cell's flags. In a picture, the character is a block of paint and no text. */
+export const [BOLD, INVERSE, PICTURE] = [1, 2, 4];
+
+/** What the terminal can show, for what is drawn differently where it can show less. */
+export interface Display {
+  depth: Depth;
+  ascii: boolean;
+}
 
 /** Gets the position of a click within its pane. */
 export type OnClick = (button: Button, x: number, y: number) => void;
 
-/** One frame: a character and a packed style (flags, foreground, background) for each cell. */
+/** One frame: a character, two colours and some flags for each cell. */
 export class Canvas {
   readonly chars: string[];
-  readonly attributes: Int32Array;
+  readonly inks: Int32Array;
+  readonly papers: Int32Array;
+  readonly flags: Uint8Array;
   /** The parts that answer to the mouse, topmost last. */
   hotspots: { pane: Pane; onClick: OnClick }[] = [];
+  /** Where the terminal's cursor rests, for magnifiers and screen readers to follow. */
+  cursor: Point | null = null;
 
   constructor(
     readonly width: number,
     readonly height: number,
+    readonly display: Display = { depth: '256', ascii: false },
   ) {
     this.chars = new Array<string>(width * height).fill(' ');
-    this.attributes = new Int32Array(width * height).fill((INK.text.fg << 9) | PAPER);
+    this.inks = new Int32Array(width * height).fill(INK.text.fg);
+    this.papers = new Int32Array(width * height).fill(PAPER);
+    this.flags = new Uint8Array(width * height);
   }
 
   whole(): Pane {
@@ -42,6 +57,10 @@ export class Pane {
     readonly width: number,
     readonly height: number,
   ) {}
+
+  get display(): Display {
+    return this.canvas.display;
+  }
 
   holds(x: number, y: number): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
@@ -71,13 +90,27 @@ export class Pane {
   /** One single-width character. Without a `bg`, the cell keeps its background. */
   put(x: number, y: number, char: string, { fg = INK.text.fg, bg, bold }: Style): void {
     if (!this.holds(x, y)) return;
-    const { chars, attributes, width } = this.canvas;
+    const { chars, inks, papers, flags, width } = this.canvas;
     const index = (this.top + y) * width + this.left + x;
     // Half of a wide character cannot be shown.
     if (chars[index] === COVERED && char !== COVERED) chars[index - 1] = ' ';
     if (chars[index + 1] === COVERED) chars[index + 1] = ' ';
     chars[index] = char === COVERED && x === 0 ? ' ' : char;
-    attributes[index] = (bold ? BOLD : 0) | (fg << 9) | (bg ?? attributes[index]! & COLOUR_MASK);
+    inks[index] = fg;
+    if (bg !== undefined) papers[index] = bg;
+    flags[index] = bold ? BOLD : 0;
+  }
+
+  /** Two square pixels, one above the other. In ASCII the cell is all of the lower one's colour. */
+  pixels(x: number, y: number, upper: Colour, lower: Colour): void {
+    const split = upper !== lower && !this.display.ascii;
+    this.put(x, y, split ? '▀' : ' ', { fg: split ? upper : undefined, bg: lower });
+    if (split && this.holds(x, y))
+      this.canvas.flags[(this.top + y) * this.canvas.width + this.left + x] = PICTURE;
+  }
+
+  restCursor(x: number, y: number): void {
+    if (this.holds(x, y)) this.canvas.cursor = { x: this.left + x, y: this.top + y };
   }
 
   /** Writes a line, ending it with an ellipsis if it is too long. Returns the column after it. */

@@ -1,9 +1,9 @@
 import type { Tone } from '../game/wording/line';
+import type { Colour } from './colour';
 
-/** Colours are indexes into the terminal's 256. */
 export interface Style {
-  fg?: number;
-  bg?: number;
+  fg?: Colour;
+  bg?: Colour;
   bold?: boolean;
 }
 

@@ -1,7 +1,7 @@
 import type { Folders } from '../storage/folders';
 import { readSettings, writeSettings, type Settings } from '../storage/settings';
 import { INTENTS, Keymap } from './keymap';
-import { themeOf, type Environment, type Theme } from './themes/theme';
+import { isEastAsian, themeOf, type Environment, type Theme } from './themes/theme';
 
 /** The settings in force: the saved ones, under any given as flags for this launch alone. */
 export class Preferences {
@@ -23,6 +23,13 @@ export class Preferences {
 
   get theme(): Theme {
     return themeOf(this.settings, this.env);
+  }
+
+  /** Advice for one whose terminal may draw the map ragged, until he has said whether it does. */
+  get widthHint(): string | undefined {
+    if (this.settings.ambiguousWidth !== 'auto' || this.theme.ascii || !isEastAsian(this.env))
+      return undefined;
+    return 'If rows look ragged, set Ambiguous width to wide in the settings; if not, narrow ends this note.';
   }
 
   get keys(): Keymap {

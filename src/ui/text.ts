@@ -74,3 +74,15 @@ export function wrapSpans(spans: readonly Span[], width: number): Span[][] {
   }
   return rows;
 }
+
+/** Labels in rows, with dots between them, as many to a row as fit. */
+export function packed(labels: readonly Span[], width: number): Span[][] {
+  const rows: Span[][] = [];
+  for (const [label, ink] of labels) {
+    const last = rows.at(-1);
+    const joined: Span = [` · ${label}`, ink];
+    if (last && widthOf([...last, joined]) <= width) last.push(joined);
+    else rows.push([[label, ink]]);
+  }
+  return rows;
+}

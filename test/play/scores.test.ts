@@ -83,8 +83,9 @@ test('the ending tells the marks and the command, and a second go keeps only tho
   const screen = await onScreen((app) => app.play(session));
   for (let step = 0; step < 5; step++) session.send({ type: 'move', direction: 'right' });
   await screen.press('.');
-  while (session.view.status === 'playing') await screen.press('1');
-  expect(screen.text()).toMatch(/Ranked apart, for a mod, a map and a bot\..*--mod.*Quit/s);
+  while (session.view.status === 'playing')
+    await screen.press(screen.text().includes('Enter fight') ? 'enter' : '1');
+  expect(screen.text()).toMatch(/Ranked apart, for a mod, a map and a bot\..*--mod.*quit/s);
   expect(marksOf(session.again())).toEqual(['mod', 'map']);
   expect(commandLineFor(session.again())).toBe(commandLineFor(session));
 });

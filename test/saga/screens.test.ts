@@ -16,7 +16,9 @@ async function setOut(game) {
 /** Wins the duel on the right, and stands before its offer. */
 async function atOffer(game) {
   const screen = await setOut(game);
-  await screen.press('right', '1');
+  await screen.press('right');
+  const isLord = screen.text().includes('Enter fight');
+  await screen.press(...(isLord ? ['enter', '1', 'enter'] : ['1']));
   const rows = screen.session.view.saga.offer.choices.map((choice) => rowOfChoice(RULES, choice));
   return { screen, rows };
 }

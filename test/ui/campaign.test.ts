@@ -22,12 +22,12 @@ test('a whole campaign is won by key presses', async () => {
   const screen = await playing(newGame({ seed }));
   const { session } = screen;
   while (session.view.status === 'playing') {
-    if (screen.text().includes('Not yet')) await screen.press('n');
+    while (/Not yet|Enter (go on|fight)/.test(screen.text())) await screen.press('escape');
     const played = session.commands.length;
     await keysFor(screen, bot(session.view));
     expect(session.commands).toHaveLength(played + 1);
   }
-  expect(screen.text()).toContain('V I C T O R Y');
+  expect(screen.text()).toContain('Victory. Slew the Dragon');
   expect(screen.text()).toContain(`worldgame --seed ${seed} --hero knight`);
 }, 120_000);
 
@@ -88,18 +88,18 @@ test('the duel menu shows each effect, or why it is unavailable', async () => {
 test('defeat has its screen', async () => {
   const screen = await playing(duel('wizard', 'dragon'));
   await screen.press(...'1'.repeat(12));
-  expect(screen.text()).toMatch(/D E F E A T.*Killed by the Dragon/s);
+  expect(screen.text()).toMatch(/Defeat. Killed by the Dragon/s);
 });
 
 test('classic mode is whole at 80x24, adds by click and by keyboard, and logs the round', async () => {
   const whole = await playing(newGame({ mode: 'classic', seed: '1' }));
-  expect(whole.lines().filter((line) => /^ {6}(\S[ ^]){20}/.test(line))).toHaveLength(16);
+  expect(whole.lines().filter((line) => /^ {6}(\S[ ^!•]){20}/.test(line))).toHaveLength(16);
 
   const screen = await playing(classic('@#..'));
   const { x, y } = screen.find('@ ▲');
   await screen.click({ x: x + 4, y });
   await screen.press('w', 'a', 'right', 'right', 'right', 'enter', 's');
-  expect(screen.text()).toContain('@ ▲ w s');
+  expect(screen.text()).toContain('@ ▲ w!s');
   expect(screen.text()).toContain('New Wolf on the board');
   await screen.press('.');
   expect(screen.text()).toContain('Wolf killed Sheep');

@@ -24,7 +24,7 @@ describe('warnings', () => {
     await screen.press('enter');
     expect(screen.session.view.round).toBe(0);
     await screen.press('right', 'y');
-    expect(screen.text()).toContain('D E F E A T');
+    expect(screen.text()).toContain('Defeat. Poisoned');
   });
 
   test('so does heavy harm, with the figure', async () => {
@@ -42,11 +42,12 @@ describe('warnings', () => {
 
   test('the gate asks before the duel that cannot be fled', async () => {
     const screen = await playing(campaign('@kkk>D'));
-    await screen.press('right', 'right', 'right');
+    await screen.press('right', 'enter', 'right', 'enter', 'right');
     expect(screen.text()).toContain('The lair is open');
-    await screen.press('y');
+    await screen.press('g');
     expect(screen.text()).toContain('Enter the lair?');
     await screen.press('ctrl-g', 'y');
+    await screen.press('enter');
     expect(screen.text()).toContain('Fire Breath');
   });
 });
@@ -108,11 +109,11 @@ describe('looking', () => {
 describe('the homestead', () => {
   test('left and right clicks sow Chivalry and Health, walking there first', async () => {
     const screen = await playing(campaign('@..=/...='));
-    const plot = screen.find('= ');
+    const plot = screen.find('≡ ');
     await screen.click(plot);
     await screen.click({ x: plot.x, y: plot.y + 1 }, 2);
     expect(board(screen.session.game)).toBe('...m/..@h');
-    expect(screen.text()).toMatch(/\.m.*\n.*\.h/);
+    expect(screen.text()).toMatch(/Chivalry seed.*Health seed|Health seed.*Chivalry seed/s);
   });
 
   test("a tree's reach is shown before it is planted", async () => {

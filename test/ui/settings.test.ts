@@ -66,7 +66,7 @@ test.each(['light', 'colour-blind', '16-colour'])(
 
 test('in 16 colours a plot is not bright yellow on yellow', async () => {
   const plots = cells(await valley({ settings: { theme: '16-colour' } })).filter(
-    (cell) => cell.getChars() === '=' && cell.getBgColor() === 3,
+    (cell) => cell.getChars() === '≡' && cell.getBgColor() === 3,
   );
   expect([...new Set(plots.map((cell) => cell.getFgColor()))]).toEqual([0]);
 });

@@ -28,6 +28,7 @@ const BRAZIER: Tree = {
     strikes: null,
     drowses: null,
     wild: true,
+    glows: true,
   },
 };
 

@@ -21,7 +21,16 @@ const meeting = (offers: string[], ...fields: Parameters<typeof camp>): Site => 
 });
 const lair = site('lair');
 
-export const SITES: Site[] = [
+const WALLED = [
+  'watchtower',
+  'graveyard',
+  'smithy',
+  'hogweed-tomb',
+  'wishing-well',
+  'tinkers-cart',
+];
+
+const DRAWN: Site[] = [
   camp(
     'campfire',
     'Campfire',
@@ -323,3 +332,7 @@ export const SITES: Site[] = [
     .###>###.`,
   ),
 ];
+
+export const SITES = DRAWN.map((one): Site =>
+  one.kind === 'den' || WALLED.includes(one.id) ? { ...one, walled: true } : one,
+);

@@ -19,6 +19,8 @@ export interface Card {
   exact: string;
   /** What he holds already that serves the same ways to win. */
   partners: string[];
+  /** The way to win that it serves most. */
+  tag?: string;
 }
 
 export function cardOf(
@@ -49,6 +51,7 @@ export function cardOf(
   return {
     ...{ name, about },
     kind: `${capitalised(choice.kind)} · ${thing.tags.join(', ')}`,
+    tag: thing.tags[0],
     exact: describeEffects(content, thing, 'hero', heroClass),
     partners: held
       .filter(({ id, tags }) => id !== thing.id && tags.some((tag) => thing.tags.includes(tag)))

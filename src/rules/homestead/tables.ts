@@ -31,6 +31,8 @@ export const tree = z.strictObject({
   drowses: amount.nullable(),
   /** The hero cannot plant it. */
   wild: z.boolean().optional(),
+  /** It lights the ground around it, on the screen. */
+  glows: z.literal(true).optional(),
 });
 
 /** When waves come, and how they grow. */

@@ -11,6 +11,8 @@ export const site = z.strictObject({
   about: sentence,
   /** In map letters, with digits for the monsters' posts and `L` for the lord's or the Dragon's. */
   drawing: z.array(z.string().min(1).max(13)).min(1).max(13),
+  /** Whether its rock is drawn as masonry. */
+  walled: z.literal(true).optional(),
   /** The gifts that a meeting offers. */
   offers: z.array(id).min(1).max(3).optional(),
   /** The kind of country that it makes of the cells around it. */

@@ -20,3 +20,10 @@ export function drawPortrait(pane: Pane, who: HeroClass | Monster, colour: numbe
   const left = (pane.width + indent - Math.max(...rows.map((row) => row.length))) >> 1;
   rows.forEach((row, y) => pane.text(Math.max(0, left), y, row.slice(indent), { fg: colour }));
 }
+
+export function portraitSize(
+  who: HeroClass | Monster,
+  _room: { width: number; height: number },
+): { width: number; height: number } {
+  return { width: Math.max(...portraitOf(who).map((row) => row.length)), height: 5 };
+}

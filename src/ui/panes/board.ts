@@ -1,10 +1,12 @@
-import { clamp } from '../../core/arithmetic';
-import { NOWHERE, type Cell } from '../../core/grid';
+import { NOWHERE, type Cell, type Grid } from '../../core/grid';
+import { memoize } from '../../core/memoize';
 import type { View } from '../../game/view/view';
 import type { Pane } from '../canvas';
-import { FILL } from '../palette';
+import { FILL, PAPER } from '../palette';
 import type { Button } from '../terminal/input';
-import { tilesOf } from './tiles';
+import { Camera } from './camera';
+import type { Tile } from './marks';
+import { TilePainter } from './tiles';
 import type { Tint } from './tints';
 
 export interface BoardOptions {
@@ -18,9 +20,16 @@ export interface BoardOptions {
 
 const CURSOR = { fg: 16, bg: FILL.cursor, bold: true };
 
-/** The first cell in view along one side. A board that fits is centred. */
-function firstInView(focus: number, side: number, room: number): number {
-  return side <= room ? -((room - side) >> 1) : clamp(focus - (room >> 1), 0, side - room);
+/** Screens that show one board share its camera, so that it does not jump between them. */
+const cameraOver = memoize((_grid: Grid) => new Camera());
+
+function drawTile(pane: Pane, x: number, y: number, tile: Tile): void {
+  const { glyph, fg = PAPER, bg = PAPER } = tile;
+  for (const half of [0, 1]) {
+    if (glyph === '▀▀') pane.pixels(x + half, y, fg, bg);
+    else if (glyph === '▄▄') pane.pixels(x + half, y, bg, fg);
+    else pane.put(x + half, y, glyph[half]!, tile);
+  }
 }
 
 export function drawBoard(pane: Pane, view: View, options: BoardOptions = {}): void {
@@ -28,19 +37,20 @@ export function drawBoard(pane: Pane, view: View, options: BoardOptions = {}): v
   const middle = grid.cell(grid.width >> 1, grid.height >> 1);
   const focus = grid.point(options.focus ?? options.cursor ?? view.hero?.cell ?? middle);
   const columns = pane.width >> 1;
-  const left = firstInView(focus.x, grid.width, columns);
-  const top = firstInView(focus.y, grid.height, pane.height);
-  const tileAt = tilesOf(view, options.highlight);
+  const camera = options.focus === undefined ? cameraOver(grid) : new Camera();
+  const { x: left, y: top } = camera.aim(grid, focus, columns, pane.height);
+  const painter = new TilePainter(view, pane.display, options.highlight);
   for (let y = 0; y < pane.height; y++) {
     for (let x = 0; x < columns; x++) {
       const cell = grid.cell(left + x, top + y);
       if (cell === NOWHERE) continue;
-      const tile = tileAt(cell);
+      const tile = painter.tile(cell);
       const marked = cell === options.cursor;
-      pane.put(2 * x, y, tile.glyph[0]!, marked ? CURSOR : tile);
-      pane.put(2 * x + 1, y, marked ? '<' : tile.glyph[1]!, marked ? CURSOR : tile);
+      drawTile(pane, 2 * x, y, marked ? { ...CURSOR, glyph: `${tile.glyph[0]}<` } : tile);
     }
   }
+  const resting = options.cursor ?? view.hero?.cell;
+  if (resting !== undefined) pane.restCursor(2 * (grid.x(resting) - left), grid.y(resting) - top);
   pane.onClick((button, x, y) => {
     const cell = grid.cell(left + (x >> 1), top + y);
     if (cell !== NOWHERE) options.onClick?.(cell, button);

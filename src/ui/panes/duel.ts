@@ -12,18 +12,30 @@ import {
 } from '../../game/wording/duel-menu';
 import { describeEffects } from '../../game/wording/effects';
 import type { Log } from '../../play/log';
+import type { Bout } from '../../rules/combat/bout';
+import { phaseOf } from '../../rules/combat/monster-moves';
+import { buildOf } from '../../rules/hero/build';
+import { isBoss } from '../../rules/monsters/nature';
+import { drawLandscape } from '../art/landscape';
+import { PORTRAIT_HEIGHT } from '../art/portraits';
+import { sceneOf, SCENES } from '../art/scenes';
 import type { Pane } from '../canvas';
-import { INK, TONE_INK } from '../palette';
+import { FILL, INK, TONE_INK } from '../palette';
 import { wrapSpans, type Span } from '../text';
 import { drawHeader, drawRule } from '../widgets/frame';
+import { aftermathOf, type Aftermath } from './aftermath';
 import { drawBoard } from './board';
-import { drawEnemy, drawHero, FIGHTERS_HEIGHT, NO_FLASH, type Flash } from './fighters';
+import { CARD_ROWS, drawEnemy, drawHero } from './fighters';
 import { seedAndRound, whereabouts } from './layout';
 
 export const DUEL_MENU_ROWS = 5;
-const WIDEST = 110;
-/** Cells of ground each way. A tall screen shows more. */
-const GROUND = { usual: 7, tall: 11 };
+const WIDEST = 132;
+/** Cells of ground each way, and rows for the portraits, by the size of screen that has room for them. */
+const STAGES = [
+  { width: 124, height: 38, cells: 13, portrait: 13, gap: 1 },
+  { width: 104, height: 32, cells: 11, portrait: 12, gap: 0 },
+  { width: 0, height: 0, cells: 7, portrait: PORTRAIT_HEIGHT, gap: 0 },
+];
 const ANNOUNCEMENT_ROWS = 3;
 const SHORTEST_LOG = 4;
 
@@ -89,39 +101,70 @@ function drawExchanges(pane: Pane, log: Log, round: number): void {
   rows.slice(-pane.height).forEach((row, y) => pane.text(0, y, row));
 }
 
+/** His relics and talents, under the stage where there is a row to spare. */
+function drawBuild(pane: Pane, { content, hero }: Bout): void {
+  const names = buildOf(content, hero.sheet).map(({ name }) => name);
+  pane.text(0, 0, names.join(' · '), INK.dim);
+}
+
+function drawStage(
+  pane: Pane,
+  view: View,
+  duel: DuelView,
+  cells: number,
+  aftermath: Aftermath,
+): void {
+  const { bout } = duel;
+  const side = (pane.width - 2 * cells - 4) >> 1;
+  drawHero(pane.part(1, 0, side - 1), duel, aftermath.hero);
+  drawEnemy(pane.part(pane.width - side, 0, side - 1), duel, aftermath.enemy);
+  const middle = pane.part(side + 2, 0, 2 * cells);
+  if (view.map.grid.height > 1 || view.mode !== 'duel')
+    drawBoard(middle.centred(2 * cells, cells), view, {
+      focus: bout.ground.hero === NOWHERE ? view.hero!.cell : duel.enemyCell,
+    });
+  const phase = aftermath.newPhase && phaseOf(bout);
+  if (phase)
+    pane.centre(pane.height - 2, `  ${phase.name.toUpperCase()}!  `, {
+      ...INK.bright,
+      bg: FILL.flash,
+    });
+}
+
 /** Draws a duel, but for its menu and the last row. */
 export function drawDuel(
   pane: Pane,
   view: View,
   duel: DuelView,
   log: Log,
-  flash: Flash = NO_FLASH,
+  aftermath: Aftermath = aftermathOf(duel.bout),
 ): DuelLayout {
+  const { species } = duel.bout.enemy;
+  const { cells, portrait, gap } = STAGES.find(
+    ({ width, height }) => pane.width >= width && pane.height >= height,
+  )!;
+  const stageRows = portrait + CARD_ROWS;
+  const rows = gap + stageRows + 2 * gap + ANNOUNCEMENT_ROWS + gap + DUEL_MENU_ROWS + gap;
+  const logRows = clamp(pane.height - rows - 3, SHORTEST_LOG, 12);
+  const ruleAt = pane.height - logRows - 2;
+  const width = Math.min(WIDEST, pane.width);
+  const body = pane.part(0, 1, pane.width, ruleAt - 1).centred(width, rows);
+  const margin = body.left - pane.left + 1;
+
+  const great = species.role === 'lord' || isBoss(species);
+  const backdrop = pane.part(0, 0, pane.width, body.top - pane.top + gap + stageRows);
+  drawLandscape(backdrop, great ? SCENES.menace : sceneOf(view.saga?.calendar?.season.id), {
+    dim: true,
+  });
   drawHeader(
     pane,
     view.mode === 'duel' ? 'Practice duel' : `Duel in the ${whereabouts(view)}`,
     seedAndRound(view),
   );
-  const tall = pane.height >= 34 && pane.width >= 100;
-  const cells = tall ? GROUND.tall : GROUND.usual;
-  const gap = tall ? 1 : 0;
-  const stageRows = Math.max(FIGHTERS_HEIGHT, cells) + gap;
-  const rows = stageRows + ANNOUNCEMENT_ROWS + gap + DUEL_MENU_ROWS + gap;
-  const logRows = clamp(pane.height - rows - 3, SHORTEST_LOG, 12);
-  const ruleAt = pane.height - logRows - 2;
-  const width = Math.min(WIDEST, pane.width);
-  const body = pane.part(0, 1, pane.width, ruleAt - 1).centred(width, rows);
-  const side = (width - 2 * cells - 4) >> 1;
-  drawHero(body.part(1, 0, side - 1, stageRows), duel, flash.hero);
-  drawEnemy(body.part(width - side, 0, side - 1, stageRows), duel, flash.enemy);
-  const ground = body.part(side + 2, 0, 2 * cells, stageRows).centred(2 * cells, cells);
-  if (view.map.grid.height > 1 || view.mode !== 'duel')
-    drawBoard(ground, view, {
-      focus: duel.bout.ground.hero === NOWHERE ? undefined : duel.enemyCell,
-    });
-  drawAnnouncement(body.part(1, stageRows, width - 2, ANNOUNCEMENT_ROWS), duel);
+  drawStage(body.part(0, gap, width, stageRows), view, duel, cells, aftermath);
+  if (gap > 0) drawBuild(body.part(1, gap + stageRows, width - 2, 1), duel.bout);
+  drawAnnouncement(body.part(1, stageRows + 3 * gap, width - 2, ANNOUNCEMENT_ROWS), duel);
   drawRule(pane, ruleAt);
-  const margin = body.left - pane.left + 1;
   drawExchanges(pane.part(margin, ruleAt + 1, width - 2, logRows), log, view.round);
   return {
     menu: body.part(0, rows - DUEL_MENU_ROWS - gap),

@@ -1,28 +1,25 @@
-import { capitalised } from '../../core/words';
 import type { DuelView } from '../../game/view/duel-view';
 import { describeArmour, times } from '../../game/wording/abilities';
 import { statusLabels } from '../../game/wording/effects';
 import { monsterTitle } from '../../game/wording/names';
+import type { Fighter } from '../../rules/combat/ground';
 import { phaseOf } from '../../rules/combat/monster-moves';
 import type { HeroClass, Monster } from '../../rules/combat/tables';
 import { statusesOf } from '../../rules/effects/statuses';
 import type { Vitals } from '../../rules/state';
 import type { Content } from '../../rules/tables';
-import { drawPortrait, heroColour, PORTRAIT_HEIGHT } from '../art/portraits';
+import { drawPortrait, heroColour, PORTRAIT_HEIGHT, portraitSize } from '../art/portraits';
+import { grain } from '../art/texture';
 import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
 import { widthOf, type Span } from '../text';
 import { drawGauge } from '../widgets/gauge';
+import type { Aftermath } from './aftermath';
 
-export const FIGHTERS_HEIGHT = PORTRAIT_HEIGHT + 4;
-
-/** The damage that each side has just taken, while it flashes. */
-export interface Flash {
-  hero: number;
-  enemy: number;
-}
-
-export const NO_FLASH: Flash = { hero: 0, enemy: 0 };
+/** Three rows above the portrait, and one below. */
+export const CARD_ROWS = 4;
+const NARROWEST_PORTRAIT = 19;
+const FLAMES = ['^', '(', '^', ')', "'", '^', ','];
 
 interface Card {
   title: string;
@@ -31,7 +28,9 @@ interface Card {
   vitals: Vitals;
   /** What its MP is called. */
   mp: string;
-  hit: number;
+  /** What the last exchange did to it, and the way in which it would be driven. */
+  blow: Aftermath[Fighter];
+  back: -1 | 1;
   /** Short labels beside the portrait, and a line under it. */
   labels: Span[];
   note: Span;
@@ -45,22 +44,43 @@ export function statusSpans(content: Content, vitals: Vitals): Span[] {
   ]);
 }
 
-function drawCard(
-  pane: Pane,
-  { title, portrait, colour, vitals, mp, hit, labels, note }: Card,
-): void {
-  pane.text(0, 0, title, { fg: colour, bold: true });
-  drawGauge(pane.row(1), 'HP'.padEnd(mp.length), vitals.hp, vitals.maxHp, FILL.hp);
-  drawGauge(pane.row(2), mp, vitals.mp, vitals.maxMp, FILL.mp);
-  const picture = pane.part(0, 3, pane.width, PORTRAIT_HEIGHT);
-  const room = pane.width - Math.max(0, ...labels.map((label) => widthOf([label]) + 1));
-  drawPortrait(picture.part(0, 0, Math.max(room, 19)), portrait, hit > 0 ? INK.danger.fg : colour);
-  labels.forEach((label, y) => picture.right(y, [label]));
-  if (hit > 0) picture.text(0, 1, ` -${hit} `, { ...INK.bright, bg: FILL.flash });
-  pane.text(0, 3 + PORTRAIT_HEIGHT, [note]);
+function drawFlames(pane: Pane): void {
+  for (let x = 0; x < pane.width; x++) {
+    const luck = grain(x, 3);
+    const tall = (luck % 3) + (pane.height > PORTRAIT_HEIGHT ? 1 : 0);
+    for (let up = 0; up < tall; up++)
+      if (up === 0 || x < 3 || x >= pane.width - 3)
+        pane.put(x, pane.height - 1 - up, FLAMES[(luck >> (up + 2)) % FLAMES.length]!, {
+          fg: [202, 208, 220][up],
+          bold: true,
+        });
+  }
 }
 
-export function drawHero(pane: Pane, { bout }: DuelView, hit: number): void {
+function drawCard(pane: Pane, card: Card): void {
+  const { title, portrait, colour, vitals, mp, blow, back, labels, note } = card;
+  pane.text(0, 0, title, { fg: colour, bold: true });
+  drawGauge(pane.row(1), 'HP'.padEnd(mp.length), vitals.hp, vitals.maxHp, FILL.hp, blow.damage);
+  drawGauge(pane.row(2), mp, vitals.mp, vitals.maxMp, FILL.mp);
+  const picture = pane.part(0, 3, pane.width, pane.height - CARD_ROWS);
+  // Beside a small portrait the labels have room of their own. A large one is drawn under them.
+  const taken =
+    picture.height > PORTRAIT_HEIGHT
+      ? 0
+      : Math.max(0, ...labels.map((label) => widthOf([label]) + 1));
+  const stand = picture.part(0, 0, Math.max(pane.width - taken, NARROWEST_PORTRAIT));
+  const shove = blow.driven ? Math.min(4, stand.width - portraitSize(portrait, stand).width) : 0;
+  const spot = stand.part(back > 0 ? shove : 0, 0, stand.width - shove);
+  if (blow.alight) drawFlames(spot.centred(portraitSize(portrait, spot).width + 6, spot.height));
+  drawPortrait(spot, portrait, blow.flashing ? INK.danger.fg : colour);
+  labels.forEach((label, y) => picture.right(y, [label]));
+  const driven = blow.driven && (back > 0 ? `→→ ${blow.driven}` : `${blow.driven} ←←`);
+  const struck = [blow.damage > 0 && `-${blow.damage}`, driven].filter(Boolean).join(' ');
+  if (struck) pane.right(0, ` ${struck} `, { ...INK.bright, bg: FILL.flash });
+  pane.text(0, pane.height - 1, [note]);
+}
+
+export function drawHero(pane: Pane, { bout }: DuelView, blow: Aftermath['hero']): void {
   const { content, hero } = bout;
   const { heroClass, vitals, sheet } = hero;
   const { unarmoured } = content.duel;
@@ -69,7 +89,8 @@ export function drawHero(pane: Pane, { bout }: DuelView, hit: number): void {
       title: `${heroClass.name}, level ${sheet.level}`,
       portrait: heroClass,
       vitals,
-      hit,
+      blow,
+      back: -1,
       mp: 'MP',
     },
     colour: heroColour(heroClass.id),
@@ -80,7 +101,7 @@ export function drawHero(pane: Pane, { bout }: DuelView, hit: number): void {
     ],
     note:
       sheet.armour > 0
-        ? [capitalised(describeArmour(heroClass)), INK.dim]
+        ? [`Armour ${describeArmour(heroClass)}`, INK.soft]
         : [`Armour broken${unarmoured ? `: blows ${times(unarmoured)}` : ''}`, INK.danger],
   });
 }
@@ -101,7 +122,7 @@ function enemyNote({ bout, risen }: DuelView): Span {
   return [risen ? 'It has risen once' : (phaseOf(bout)?.name ?? ''), INK.soft];
 }
 
-export function drawEnemy(pane: Pane, duel: DuelView, hit: number): void {
+export function drawEnemy(pane: Pane, duel: DuelView, blow: Aftermath['enemy']): void {
   const { content, enemy } = duel.bout;
   const { species, vitals, mind } = enemy;
   drawCard(pane, {
@@ -109,7 +130,8 @@ export function drawEnemy(pane: Pane, duel: DuelView, hit: number): void {
       title: monsterTitle(content, species, mind.mutation),
       portrait: species,
       vitals,
-      hit,
+      blow,
+      back: 1,
       mp: 'Nerve',
     },
     colour: species.colour,

@@ -8,6 +8,8 @@ import type { Text } from '../text';
 import { drawHeader, drawRule } from '../widgets/frame';
 
 const LONGEST_SEED_SHOWN = 16;
+/** The log grows past this only into rows that the board has no use for. */
+const USUAL_LOG = 6;
 
 export interface MapLayout {
   board: Pane;
@@ -45,7 +47,7 @@ export function layOutMap(pane: Pane, view: View, title: string = whereabouts(vi
   const divider = pane.width - sidebarWidth - 2;
   const spare = pane.height - view.map.grid.height - 4;
   const logHeight = clamp(
-    Math.max((pane.height - 12) >> 2, spare),
+    Math.max(Math.min(USUAL_LOG, (pane.height - 12) >> 2), spare),
     3,
     Math.max(3, pane.height >> 2),
   );

@@ -2,16 +2,17 @@ import type { Cell } from '../../core/grid';
 import type { ChampionView, HeroView, HomesteadView, View } from '../../game/view/view';
 import { whichWay } from '../../game/wording/names';
 import { GOODS } from '../../rules/hero/pack';
+import { row } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
 import type { Pane } from '../canvas';
-import { FILL, INK } from '../palette';
-import { spansOf, widthOf, type Span, type Text } from '../text';
+import { FILL, INK, type Style } from '../palette';
+import { packed, padded, type Span, type Text } from '../text';
 import { drawBar, drawGauge } from '../widgets/gauge';
 import { statusSpans } from './fighters';
 import { drawSightings } from './sightings';
-import { cropTile } from './tiles';
 
 const ROOMY = 22;
+const SIGHTINGS_ROOM = 8;
 
 const stat = (label: string, value: number | string): Text => [
   [`${label} `, INK.soft],
@@ -19,7 +20,7 @@ const stat = (label: string, value: number | string): Text => [
 ];
 
 function burnState({ burn }: HeroView): Span {
-  if (burn.left > 0) return [`Burning ${burn.left}`, { fg: 208, bold: true }];
+  if (burn.left > 0) return [`Ablaze ${burn.left}`, { fg: 208, bold: true }];
   return burn.readyIn > 0 ? [`Burn in ${burn.readyIn}`, INK.dim] : ['Burn ready', INK.warning];
 }
 
@@ -61,25 +62,17 @@ function drawChampion(
   pane.right(4, [burnState(hero)]);
   pane.text(0, 5, stat('Seeds', seeds));
   pane.right(5, stat('Coins', coins));
-  const carried = GOODS.filter((good) => pack[good]).map((good): Text => {
-    const tile =
-      good === 'chivalry' || good === 'health' ? cropTile({ kind: good, stage: 'grown' }) : null;
-    return [
-      tile
-        ? [tile.glyph, tile]
-        : [good === 'berries' ? '%' : good === 'guarana' ? '!' : good.slice(0, 2), INK.soft],
-      `${pack[good]} `,
-    ];
-  });
-  if (carried.length === 0) return 6;
-  const goods = carried.flatMap((text) => spansOf(text));
-  const label = 'Pack ';
-  pane.text(
-    0,
-    6,
-    widthOf(goods) + label.length > pane.width ? goods : [[label, INK.soft], ...goods],
-  );
-  return 7;
+  const carried = GOODS.filter((good) => pack[good]).map((good): Span => [
+    `${pack[good]} ${good}`,
+    INK.soft,
+  ]);
+  const brief = pane.height < ROOMY;
+  const rows = packed(carried, pane.width - (brief && carried.length > 2 ? 3 : 0));
+  const shown = rows.slice(0, brief ? 1 : undefined);
+  shown.forEach((line, y) => pane.text(0, 6 + y, line));
+  const more = carried.length - shown.flat().length;
+  if (more > 0) pane.right(5 + shown.length, `+${more}`, INK.dim);
+  return 6 + shown.length;
 }
 
 function waveState({ condemned, callers, announced, wave }: HomesteadView): Span {
@@ -107,15 +100,34 @@ function drawHomestead(pane: Pane, view: View, homestead: HomesteadView): number
   return 2;
 }
 
-/** Labels in rows, as many to a row as fit. */
-function packed(labels: readonly Span[], width: number): Span[][] {
-  const rows: Span[][] = [];
-  for (const [label, ink] of labels) {
-    const last = rows.at(-1);
-    if (last && widthOf(last) + label.length <= width) last.push([`${label} `, ink]);
-    else rows.push([[`${label} `, ink]]);
-  }
-  return rows;
+/** A tall sidebar ends with the hero's build, and the lords who still hold their keys. */
+function questRows({ content, saga, champion }: View, width: number): Text[] {
+  if (!saga || !champion) return [];
+  const names = (
+    ids: readonly string[] = [],
+    rows: readonly { id: string; name: string }[] = [],
+    ink: Style,
+  ): Span[] => ids.map((id) => [row(rows, id).name, ink]);
+  const build = packed(
+    [
+      ...names(champion.relics, content.relics, INK.magic),
+      ...names(champion.talents, content.talents, INK.soft),
+    ],
+    width,
+  );
+  const lords = saga.sites().flatMap(({ guards: [leader], clearedIn }): Text[] => {
+    if (clearedIn !== null || !leader?.species.carriesKey) return [];
+    const { name, colour, letter } = leader.species;
+    const state: Span = leader.fed ? ['fed', INK.dim] : ['starved', INK.good];
+    return [
+      [
+        [`${letter} `, { fg: colour, bold: true }],
+        padded(name, width - 2 - state[0].length),
+        state,
+      ],
+    ];
+  });
+  return [...build, ...(build.length > 0 ? [''] : []), ...lords];
 }
 
 export function drawSidebar(pane: Pane, view: View, onPick?: (cell: Cell) => void): void {
@@ -130,5 +142,12 @@ export function drawSidebar(pane: Pane, view: View, onPick?: (cell: Cell) => voi
   // A short sidebar has no row to spare between the hero and his cottage.
   if (homestead && pane.height < ROOMY) y--;
   if (homestead) y += 1 + drawHomestead(pane.part(0, y), view, homestead);
-  drawSightings(pane.part(0, y), view, onPick);
+  const quest = questRows(view, pane.width);
+  const foot = pane.height - y - quest.length > SIGHTINGS_ROOM ? quest : [];
+  foot.forEach((line, index) => pane.text(0, pane.height - foot.length + index, line));
+  drawSightings(
+    pane.part(0, y, pane.width, pane.height - y - foot.length - Math.min(1, foot.length)),
+    view,
+    onPick,
+  );
 }

@@ -4,15 +4,16 @@ import { capitalised } from '../../core/words';
 import type { Sighting } from '../../game/view/map-view';
 import type { View } from '../../game/view/view';
 import { describeFind } from '../../game/wording/look';
-import { GOOD_NAMES } from '../../game/wording/names';
 import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
 import { widthOf, type Span } from '../text';
 import { drawBar } from '../widgets/gauge';
-import { cropTile, FIND_TILES, speciesTile } from './tiles';
+import { cropTile, FIND_TILES, speciesTile } from './marks';
 
 /** In a world without fog, how far round the hero the list looks. */
 const NEARBY = 20;
+/** Finds and crops get this many rows, even in a crowd. */
+const FEWEST_THINGS = 2;
 const BAR_AT = 11;
 const LONGEST_REMARK = 6;
 
@@ -60,7 +61,7 @@ function groupsOf(sightings: readonly Sighting[]): Group[] {
 
 function drawGroup(line: Pane, { nearest, count }: Group): void {
   const { species, vitals } = nearest;
-  const tile = speciesTile(species);
+  const tile = { ...speciesTile(species), bold: true };
   const note = remark(nearest);
   const room = line.width - widthOf([note]) - 1;
   const name = count > 1 && species.kind !== 'plant' ? `${species.name} ×${count}` : species.name;
@@ -97,14 +98,21 @@ export function drawSightings(pane: Pane, view: View, onPick?: (cell: Cell) => v
     })),
     ...map
       .crops()
-      .filter(({ ripeIn }) => ripeIn === 0)
-      .map((crop) => ({ cell: crop.cell, tile: cropTile(crop), name: GOOD_NAMES[crop.kind] })),
+
+      .map((crop) => ({
+        cell: crop.cell,
+        tile: cropTile(crop, pane.display.ascii),
+        name:
+          crop.ripeIn === 0
+            ? `${capitalised(crop.kind)}, ripe`
+            : `${capitalised(crop.kind)} ${crop.stage}`,
+      })),
   ].filter(({ cell }) => map.inSight(cell));
   const kinds = things.filter(
     ({ name }, index) => things.findIndex((thing) => thing.name === name) === index,
   );
   // When the list is too long, the least important make room.
-  while (groups.length + kinds.length > pane.height && groups.length > 0) {
+  while (groups.length + Math.min(kinds.length, FEWEST_THINGS) > pane.height && groups.length > 0) {
     const furthestFirst = groups.toReversed();
     groups.splice(groups.indexOf(least(furthestFirst, ({ nearest }) => importance(nearest))!), 1);
   }

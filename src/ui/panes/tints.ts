@@ -1,22 +1,26 @@
 import type { Cell } from '../../core/grid';
 import { inKnownAura } from '../../game/advisor/paths';
 import type { View } from '../../game/view/view';
+import type { Paint } from '../colour';
 
-/** Something that covers the ground. */
+/** Something that covers the ground. Its mark tells of it without colour. */
 export interface Tint {
-  bg: number;
-  fg: number;
+  ink: Paint;
+  paper: Paint;
   mark: string;
+  harmful?: true;
 }
 
+const REACH = { ink: [0x66c4c4, 73, 6], paper: [0x125458, 23, 0] } as const;
+
 export const TINTS = {
-  fire: { bg: 130, fg: 220, mark: '^' },
-  wouldBurn: { bg: 94, fg: 214, mark: '+' },
-  aura: { bg: 58, fg: 148, mark: '^' },
-  spores: { bg: 53, fg: 140, mark: '°' },
-  earshot: { bg: 23, fg: 73, mark: '·' },
-  shout: { bg: 31, fg: 195, mark: ')' },
-  reach: { bg: 23, fg: 73, mark: '+' },
+  fire: { ink: [0xffe070, 228, 11], paper: [0xa43c08, 130, 1], mark: '^', harmful: true },
+  wouldBurn: { ink: [0xffb848, 214, 3], paper: [0x7a4410, 94, 0], mark: '+' },
+  aura: { ink: [0xc8e848, 191, 11], paper: [0x4e5408, 58, 0], mark: '^', harmful: true },
+  spores: { ink: [0xb898e8, 140, 13], paper: [0x46205c, 53, 0], mark: '°' },
+  earshot: { ...REACH, mark: '·' },
+  shout: { ink: [0xd8ffff, 195, 15], paper: [0x1480a8, 31, 6], mark: ')' },
+  reach: { ...REACH, mark: '+' },
 } satisfies Record<string, Tint>;
 
 /** Returns a function that says what covers a cell in sight. */

@@ -1,14 +1,13 @@
 import { capitalised, listed } from '../../core/words';
 import { Names } from '../../game/wording/names';
-import { allKeys, ofKind } from '../../rules/registry';
+import { allKeys } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
-import { TERRAIN, type Terrain } from '../../rules/terrain';
 import { LAIR } from '../../rules/world';
 import type { App } from '../app';
-import { lookOf } from '../art/scenery';
 import { BINDINGS, INTENTS } from '../keymap';
 import { INK } from '../palette';
-import { cropTile, FIND_TILES, speciesTile, type Tile } from '../panes/tiles';
+import { legendOf } from '../panes/legend';
+import type { Tile } from '../panes/marks';
 import { wrap, type Text } from '../text';
 import { keyLabel } from '../widgets/frame';
 import { Pager } from './pager';
@@ -79,39 +78,6 @@ function keyRows({ keys }: App): Row[] {
   ];
 }
 
-function legendRows(content: Content): Row[] {
-  const terrain = (Object.keys(TERRAIN) as Terrain[])
-    .filter((id) => id !== 'ground' && (id !== 'ice' || content.seasons))
-    .map((id) => {
-      const { glyphs, colours, bg, name } = lookOf(id, null);
-      return tileRow(
-        { glyph: glyphs[0]!, fg: colours[0], bg },
-        name,
-        TERRAIN[id].passable ? '' : 'Blocks the way.',
-      );
-    });
-  return [
-    ...terrain,
-    tileRow(
-      cropTile({ kind: 'chivalry', stage: 'grown' }),
-      'Chivalry crop',
-      'Grown; before that .m, vm and ψm. Step on it for MP.',
-    ),
-    tileRow(
-      cropTile({ kind: 'health', stage: 'grown' }),
-      'Health crop',
-      'Step on it for HP. One in your pack can mend the cottage.',
-    ),
-    tileRow(FIND_TILES.key, 'Key', 'Dropped by a monster that died outside a duel.'),
-    tileRow(FIND_TILES.seeds, 'Seeds', 'They turn up between waves, mostly under old trees.'),
-    tileRow(FIND_TILES.health, 'Supplies', 'They heal you.'),
-    ...content.discoveries.map(({ name, about }) => tileRow(FIND_TILES.cache, name, about)),
-    ...ofKind(content, 'animal', 'plant', 'monster', 'insurer', 'tree').map((species) =>
-      tileRow(speciesTile(species), species.name, species.about),
-    ),
-  ];
-}
-
 export function openHelp(app: App, content: Content): void {
   const page = (width: number): Text[] => {
     const heading = (text: string): Text[] => ['', [[text, INK.heading]]];
@@ -133,11 +99,7 @@ export function openHelp(app: App, content: Content): void {
         ? [...heading('The valley'), ...FIELDCRAFT.flatMap((words) => [...wrap(words, width), ''])]
         : []),
       ...heading('The map'),
-      ...wrap(
-        'After a letter, ! means hunting you, ? dazed, ~ fleeing, and ^ that the cell scalds.',
-        width,
-      ),
-      ...table(legendRows(content)),
+      ...table(legendOf(content, app.preferences.theme).map((entry) => tileRow(...entry))),
     ];
   };
   app.push(new Pager(app, 'Help', page));

@@ -33,6 +33,7 @@ export class Prompt implements Screen {
       [shown.join(''), INK.bright],
       ['_', INK.key],
     ]);
+    field.restCursor(2 + widthOf(shown.join('')), 0);
   }
 
   paste(text: string): void {

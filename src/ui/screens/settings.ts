@@ -12,7 +12,9 @@ import { reportingBadInput } from './popup';
 
 const LABELS: Record<Choice, string> = {
   theme: 'Colours',
+  depth: 'Colour depth',
   glyphs: 'Characters',
+  ambiguousWidth: 'Ambiguous width',
   animation: 'Animation',
   tips: 'First-time tips',
 };

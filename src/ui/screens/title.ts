@@ -3,12 +3,14 @@ import { freshSeed } from '../../play/seeds';
 import { latestSave } from '../../storage/save-folder';
 import { peek } from '../../storage/save-summary';
 import type { App } from '../app';
-import { BANNER_HEIGHT, drawBanner } from '../art/banner';
+import { drawLandscape } from '../art/landscape';
+import { SCENES } from '../art/scenes';
 import type { Pane } from '../canvas';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { drawHints } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';
+import { layOutPicture } from '../widgets/picture-page';
 
 // The first frame needs none of the game, so each choice loads its own part.
 const newGame = (): typeof import('./new-game') => require('./new-game');
@@ -99,11 +101,9 @@ export class TitleScreen implements Screen {
 
   draw(pane: Pane): void {
     const rows = this.menu.items().length;
-    const page = pane
-      .part(0, 0, pane.width, pane.height - 1)
-      .centred(pane.width, BANNER_HEIGHT + 1 + rows);
-    drawBanner(page);
-    this.menu.draw(page.part(0, BANNER_HEIGHT + 1).centred(this.menu.width, rows));
+    const [picture, below] = layOutPicture(pane, rows, this.menu.width);
+    drawLandscape(picture, SCENES.dusk, { title: 'worldgame' });
+    this.menu.draw(below);
     drawHints(
       pane,
       [

@@ -15,7 +15,7 @@ import { INK } from '../palette';
 import { drawBoard } from '../panes/board';
 import { layOutMap } from '../panes/layout';
 import { drawRegister } from '../panes/log';
-import { speciesTile } from '../panes/tiles';
+import { speciesTile } from '../panes/marks';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { drawHints } from '../widgets/frame';

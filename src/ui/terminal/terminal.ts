@@ -1,9 +1,11 @@
 // All that touches blessed, with the cures for its known faults.
 import { PassThrough, type Readable, type Writable } from 'node:stream';
 import type * as Blessed from 'blessed';
-import type { Canvas } from '../canvas';
+import type { Point } from '../../core/grid';
+import { BOLD, INVERSE, type Canvas } from '../canvas';
 import { COVERED, isSimple } from '../cells';
 import { InputDecoder, type Input } from './input';
+import { ColourSlots } from './true-colour';
 
 export interface Streams {
   input: Readable & { setRawMode?(raw: boolean): unknown };
@@ -15,6 +17,9 @@ type Line = [attributes: number, char: string][] & { dirty: boolean };
 /** What blessed's published types leave out. */
 type Screen = Blessed.Widgets.Screen & {
   lines: Line[];
+  /** What it believes to be on the terminal. */
+  olines: Line[];
+  program: { cursorHidden: boolean; _write(text: string): unknown };
   tput: { brokenACS: boolean };
   draw(first: number, last: number): void;
   enter(): void;
@@ -66,10 +71,20 @@ function openScreen(output: Streams['output']): Screen {
  * What to send for a cell so that the cursor ends one column on, as blessed expects, however wide
  * this terminal finds the character. A wide one first clears both of its cells.
  */
-function placed(char: string, wide: boolean, x: number): string {
-  if (isSimple(char)) return char;
+function placed(char: string, wide: boolean, x: number, wideAmbiguous: boolean): string {
+  if (wideAmbiguous ? char.length === 1 && char >= ' ' && char <= '~' : isSimple(char)) return char;
   if (char === COVERED) return '\x1b[C';
   return `${wide ? '  ' : ' '}\x1b[${x + 1}G${char}\x1b[${x + 2}G`;
+}
+
+/** The ink of a blank does not show. */
+function looksSame(one: Canvas, other: Canvas, index: number): boolean {
+  return (
+    one.chars[index] === other.chars[index] &&
+    one.papers[index] === other.papers[index] &&
+    one.flags[index] === other.flags[index] &&
+    (one.inks[index] === other.inks[index] || one.chars[index] === ' ')
+  );
 }
 
 export class Terminal {
@@ -79,12 +94,18 @@ export class Terminal {
 
   private readonly screen: Screen;
   private readonly decoder = new InputDecoder();
+  private readonly slots = new ColourSlots();
+  /** The last frame, and the buffer of blessed's that it went into. */
+  private shown: { canvas: Canvas; lines: Line[] } | null = null;
   private timer: NodeJS.Timeout | undefined;
   private flushing: NodeJS.Immediate | undefined;
   private resizing: NodeJS.Immediate | undefined;
 
   constructor(private readonly streams: Streams) {
     this.screen = openScreen(streams.output);
+    const { program } = this.screen;
+    const write = program._write.bind(program);
+    program._write = (text) => write(this.slots.swap(text));
     // Dragging a window's edge sends a flood of these, and only the last is worth a frame.
     this.screen.on('resize', () => {
       clearImmediate(this.resizing);
@@ -103,18 +124,40 @@ export class Terminal {
   }
 
   /** Writes cells straight into blessed's buffer: ten times faster than its tags, and inert. */
-  show({ width, height, chars, attributes }: Canvas): void {
-    this.screen.lines.slice(0, height).forEach((line, y) => {
+  show(canvas: Canvas, wideAmbiguous: boolean = false): void {
+    const { screen, slots } = this;
+    const { width, height, chars, inks, papers, flags } = canvas;
+    const before = this.shown?.lines === screen.lines ? this.shown.canvas : null;
+    const draw = (): void => {
+      screen.draw(0, height - 1);
+      slots.clear();
+    };
+    screen.lines.slice(0, height).forEach((line, y) => {
       for (let x = 0, index = y * width; x < line.length; x++, index++) {
-        const cell = line[x]!;
-        if (cell[0] === attributes[index] && cell[1] === chars[index]) continue;
-        cell[0] = attributes[index]!;
-        cell[1] = placed(chars[index]!, chars[index + 1] === COVERED, x);
+        if (before && looksSame(before, canvas, index)) continue;
+        // A frame with more colours than there are slots goes out in several parts.
+        if (slots.full) draw();
+        const style = (flags[index]! & BOLD ? 1 : 0) | (flags[index]! & INVERSE ? 8 : 0);
+        line[x] = [
+          (style << 18) | (slots.indexOf(inks[index]!) << 9) | slots.indexOf(papers[index]!),
+          placed(chars[index]!, chars[index + 1] === COVERED, x, wideAmbiguous),
+        ];
+        // The same slot may have meant another colour in the last frame.
+        screen.olines[y]![x]![0] = -1;
         line.dirty = true;
       }
     });
-    this.screen.draw(0, height - 1);
-    this.screen.program.flush();
+    draw();
+    this.shown = { canvas, lines: screen.lines };
+    this.restCursor(canvas.cursor);
+    screen.program.flush();
+  }
+
+  private restCursor(at: Point | null): void {
+    const { program } = this.screen;
+    if (at) program.cup(at.y, at.x);
+    if (at && program.cursorHidden) program.showCursor();
+    else if (!at && !program.cursorHidden) program.hideCursor();
   }
 
   /** Gives the terminal back to the shell for as long as `away` takes. */

@@ -1,5 +1,5 @@
 const STAND_INS: Record<string, string> = {
-  '#': '▲▓▒█▇■',
+  '#': '▲▓▒█▇■▀',
   T: '♣♠',
   '~': '≈',
   ':': '░',
@@ -16,7 +16,7 @@ const STAND_INS: Record<string, string> = {
   y: 'ψ',
   x: '×',
   '-': '─◇▄▃–—',
-  '=': '▅▆━═',
+  '=': '▅▆━═≡',
   _: '▁▂',
   '|': '│║',
   '+': '┌┐└┘┴┬├┤┼',
@@ -32,4 +32,9 @@ export function toAscii(char: string): string {
   if (char >= ' ' && char <= '~') return char;
   const [bare = ''] = char.normalize('NFD');
   return TABLE.get(char) ?? (bare >= ' ' && bare <= '~' ? bare : '?');
+}
+
+/** For a terminal that would draw the game's own glyphs two cells wide. People's text stays as it is. */
+export function toNarrow(char: string): string {
+  return TABLE.get(char) ?? char;
 }

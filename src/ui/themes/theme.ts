@@ -1,19 +1,20 @@
 import { WriteStream } from 'node:tty';
 import type { Settings } from '../../storage/settings';
-import { BOLD, COLOUR_MASK, type Canvas } from '../canvas';
+import { BOLD, INVERSE, PICTURE, type Canvas, type Display } from '../canvas';
+import { DEFAULT_COLOUR, type Colour, type Depth } from '../colour';
 import { FILL } from '../palette';
-import { toAscii } from './ascii';
-import { BLACK, BRIGHT, colourBlind, light, sixteen, type Recolour } from './colours';
+import { toAscii, toNarrow } from './ascii';
+import { BLACK, BRIGHT, colourBlind, light, nearestOf256, sixteen, type Recolour } from './colours';
+import { legible } from './contrast';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-export interface Theme {
+export interface Theme extends Display {
   colours: Exclude<Settings['theme'], 'auto'>;
-  ascii: boolean;
+  /** Whether the terminal gives two cells to characters such as ♣, as some do in East Asian locales. */
+  wideAmbiguous: boolean;
 }
 
-const INVERSE = 8 << 18;
-const TERMINAL_DEFAULT = (COLOUR_MASK << 9) | COLOUR_MASK;
 const RECOLOURS: Partial<Record<Theme['colours'], Recolour>> = {
   light,
   'colour-blind': colourBlind,
@@ -22,6 +23,8 @@ const RECOLOURS: Partial<Record<Theme['colours'], Recolour>> = {
 
 /** The depth, in bits, of a terminal that Node knows to have the basic colours alone. */
 const SIXTEEN_COLOURS = 4;
+/** Light makes new colours with every step, so what is known of them is dropped now and then. */
+const MOST_REMEMBERED = 20_000;
 
 function coloursOf({ NO_COLOR, TERM = '', COLORTERM }: Environment): Theme['colours'] {
   if (NO_COLOR || /^vt\d/.test(TERM)) return 'no-colour';
@@ -31,42 +34,71 @@ function coloursOf({ NO_COLOR, TERM = '', COLORTERM }: Environment): Theme['colo
   return depth === SIXTEEN_COLOURS ? '16-colour' : 'dark';
 }
 
-function speaksUtf8({ LC_ALL, LC_CTYPE, LANG }: Environment): boolean {
-  return process.platform === 'win32' || /utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || '');
+function depthOf(colours: Theme['colours'], asked: Settings['depth'], env: Environment): Depth {
+  if (colours === '16-colour' || colours === 'no-colour') return 'basic';
+  if (asked !== 'auto') return asked === '256' ? '256' : 'full';
+  return /^(truecolor|24bit)$/i.test(env.COLORTERM ?? '') ? 'full' : '256';
 }
 
-export function themeOf({ theme, glyphs }: Settings, env: Environment): Theme {
+const localeOf = ({ LC_ALL, LC_CTYPE, LANG }: Environment): string =>
+  LC_ALL || LC_CTYPE || LANG || '';
+
+export function isEastAsian(env: Environment): boolean {
+  return /^(zh|ja|ko)([_.]|$)/.test(localeOf(env));
+}
+
+export function themeOf(settings: Settings, env: Environment): Theme {
+  const { theme, glyphs, depth, ambiguousWidth } = settings;
+  const colours = theme === 'auto' ? coloursOf(env) : theme;
+  const speaksUtf8 = process.platform === 'win32' || /utf-?8/i.test(localeOf(env));
+  const wideAmbiguous = ambiguousWidth === 'wide';
   return {
-    colours: theme === 'auto' ? coloursOf(env) : theme,
-    ascii: glyphs === 'auto' ? !speaksUtf8(env) : glyphs === 'ascii',
+    colours,
+    depth: depthOf(colours, depth, env),
+    ascii: wideAmbiguous || (glyphs === 'auto' ? !speaksUtf8 : glyphs === 'ascii'),
+    wideAmbiguous: wideAmbiguous && (glyphs === 'auto' ? speaksUtf8 : glyphs === 'unicode'),
   };
 }
 
-function restyle(attribute: number, colours: Theme['colours']): number {
-  const [fg, bg] = [(attribute >> 9) & COLOUR_MASK, attribute & COLOUR_MASK];
-  const recolour = RECOLOURS[colours];
-  if (!recolour)
-    return (
-      (attribute & BOLD) |
-      TERMINAL_DEFAULT |
-      (bg === FILL.selected || bg === FILL.cursor ? INVERSE : 0)
-    );
-  const [ink, paper] = [recolour(fg, 'fg'), recolour(bg, 'bg')];
+type Restyled = readonly [ink: Colour, paper: Colour, flags: number];
+
+function restyle(fg: Colour, bg: Colour, flags: number, { colours, depth }: Theme): Restyled {
+  if (colours === 'no-colour') {
+    const selected = bg === FILL.selected || bg === FILL.cursor;
+    return [DEFAULT_COLOUR, DEFAULT_COLOUR, flags | (selected ? INVERSE : 0)];
+  }
+  const recolour: Recolour = (colour, layer) => {
+    const wanted = RECOLOURS[colours]?.(colour, layer) ?? colour;
+    return depth === '256' ? nearestOf256(wanted) : wanted;
+  };
+  const paper = recolour(bg, 'bg');
+  const ink = recolour(fg, flags & PICTURE ? 'bg' : 'fg');
+  if (flags & PICTURE) return [ink, paper, 0];
   // Of sixteen colours, a bright one can hardly be read on its own darker shade.
-  if (colours === '16-colour' && paper !== BLACK && ink === paper + BRIGHT)
-    return (BLACK << 9) | paper;
-  return (attribute & BOLD) | ((ink === paper ? recolour(231, 'fg') : ink) << 9) | paper;
+  const lost = ink === paper || (depth === 'basic' && paper !== BLACK && ink === paper + BRIGHT);
+  if (!lost && !(flags & BOLD)) return [ink, paper, flags];
+  const clear = legible(ink, paper, depth);
+  // Many terminals make bold black grey.
+  return [clear, paper, clear === BLACK ? 0 : flags];
 }
 
-const restyled = new Map<Theme['colours'], Map<number, number>>();
+const restyled = new Map<string, Map<number, Restyled>>();
 
-export function applyTheme({ chars, attributes }: Canvas, { colours, ascii }: Theme): void {
-  if (ascii) chars.forEach((char, index) => (chars[index] = toAscii(char)));
-  if (colours === 'dark') return;
-  const known = restyled.get(colours) ?? new Map<number, number>();
-  restyled.set(colours, known);
-  attributes.forEach((attribute, index) => {
-    if (!known.has(attribute)) known.set(attribute, restyle(attribute, colours));
-    attributes[index] = known.get(attribute)!;
-  });
+/** Bold marks what matters, creatures and dangers among it, and is held to a contrast of 4.5 to 1. */
+export function applyTheme({ chars, inks, papers, flags }: Canvas, theme: Theme): void {
+  const standIn = theme.wideAmbiguous ? toNarrow : toAscii;
+  if (theme.ascii) chars.forEach((char, index) => (chars[index] = standIn(char)));
+  const name = `${theme.colours} ${theme.depth}`;
+  const known = restyled.get(name) ?? new Map<number, Restyled>();
+  if (known.size > MOST_REMEMBERED) known.clear();
+  restyled.set(name, known);
+  const asDrawn = theme.colours === 'dark' && theme.depth === 'full';
+  for (let index = 0; index < chars.length; index++) {
+    if (asDrawn && flags[index] !== BOLD) continue;
+    const key = (inks[index]! * 2 ** 25 + papers[index]!) * 8 + flags[index]!;
+    let style = known.get(key);
+    if (!style)
+      known.set(key, (style = restyle(inks[index]!, papers[index]!, flags[index]!, theme)));
+    [inks[index], papers[index], flags[index]] = style;
+  }
 }

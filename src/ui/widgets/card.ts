@@ -8,7 +8,7 @@ export function cardLines({ kind, about, exact, partners }: Card, width: number)
   const paragraph = (words: string, ink: Style): Text[] =>
     words ? ['', ...wrapSpans([[words, ink]], width)] : [];
   return [
-    [[kind, INK.dim]],
+    [[kind, INK.soft]],
     ...paragraph(about, INK.text),
     ...paragraph(exact, INK.magic),
     ...paragraph(partners.length > 0 ? `Goes with ${listed(partners)}.` : '', INK.good),

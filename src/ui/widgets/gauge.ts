@@ -2,20 +2,30 @@ import { clamp } from '../../core/arithmetic';
 import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
 
-/** Fills the first row of a pane. It is empty only at 0, and full only at the maximum. */
+/** It is empty only at 0, and full only at the maximum. */
+function cellsFor(value: number, most: number, width: number): number {
+  if (value >= most && value > 0) return width;
+  return Math.max(
+    0,
+    clamp(Math.round((value * width) / Math.max(1, most)), Math.min(1, value), width - 1),
+  );
+}
+
+/** Fills the first row of a pane. What has just been `lost` is shown draining away. */
 export function drawBar(
   pane: Pane,
   value: number,
   most: number,
   colour: number,
   glyphs: string = '▇░',
+  lost: number = 0,
 ): void {
-  const share = Math.round((value * pane.width) / Math.max(1, most));
-  const filled =
-    value >= most && value > 0 ? pane.width : clamp(share, Math.min(1, value), pane.width - 1);
+  const filled = cellsFor(value, most, pane.width);
+  const before = Math.max(filled, cellsFor(value + lost, most, pane.width));
   pane.text(0, 0, [
-    [glyphs[0]!.repeat(Math.max(0, filled)), { fg: colour }],
-    [glyphs[1]!.repeat(Math.max(0, pane.width - filled)), { fg: FILL.empty }],
+    [glyphs[0]!.repeat(filled), { fg: colour }],
+    ['▄'.repeat(before - filled), INK.key],
+    [glyphs[1]!.repeat(pane.width - before), { fg: FILL.empty }],
   ]);
 }
 
@@ -26,9 +36,17 @@ export function drawGauge(
   value: number,
   most: number,
   colour: number,
+  lost: number = 0,
 ): void {
   const figures = `${value}/${most}`.padStart(7);
   const start = pane.text(0, 0, `${label} `, INK.soft);
-  drawBar(pane.part(start, 0, pane.width - start - figures.length - 1), value, most, colour);
+  drawBar(
+    pane.part(start, 0, pane.width - start - figures.length - 1),
+    value,
+    most,
+    colour,
+    undefined,
+    lost,
+  );
   pane.right(0, figures, colour === FILL.hp && value * 4 <= most ? INK.danger : INK.text);
 }

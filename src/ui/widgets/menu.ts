@@ -27,7 +27,7 @@ export function numbered(items: readonly MenuItem[]): MenuItem[] {
 /** Draws one item on the first row of a pane, and lets the mouse pick it. */
 export function drawItem(pane: Pane, item: MenuItem, selected: boolean, labelWidth: number): void {
   const line = pane.row(0);
-  if (selected) line.fill({ bg: FILL.selected });
+  if (selected) line.fill({ bg: FILL.selected }).restCursor(1, 0);
   const faded = selected ? INK.soft : INK.dim;
   const ink = item.unavailable ? faded : selected ? INK.bright : INK.text;
   line.text(0, 0, [

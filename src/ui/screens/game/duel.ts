@@ -14,10 +14,11 @@ import { immune } from '../../../rules/monsters/nature';
 import type { Pane } from '../../canvas';
 import type { GameController } from '../../game-controller';
 import { INK } from '../../palette';
+import { aftermathOf } from '../../panes/aftermath';
 import { drawDuel, DUEL_MENU_ROWS } from '../../panes/duel';
-import { NO_FLASH } from '../../panes/fighters';
 import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
+import { widthOf } from '../../text';
 import { drawHints, type Hint } from '../../widgets/frame';
 import { drawItem, Menu, numbered, type MenuItem } from '../../widgets/menu';
 import { Popup } from '../popup';
@@ -26,7 +27,7 @@ import { commandItem, goodLabel } from './pack';
 const ACTIONS = ['light', 'heavy', 'defend', 'heal', 'special', 'flask', 'repair'] as const;
 const FLASH_MS = 350;
 /** The right-hand column of the menu, and the labels of each column. */
-const WIDTHS = { right: 25, leftLabel: 12, rightLabel: 5 };
+const WIDTHS = { right: 25, rightLabel: 5 };
 const SHORT_NAMES: Partial<Record<DuelAction, string>> = { repair: 'Repair' };
 
 interface DuelItem extends MenuItem {
@@ -35,7 +36,8 @@ interface DuelItem extends MenuItem {
 
 export class DuelScreen implements Screen {
   private readonly menu = new Menu(() => this.items());
-  private flash = NO_FLASH;
+  private lastExchange: readonly Happening[] = [];
+  private flashing = false;
   /** The previews are played once for each view, however often it is drawn. */
   private readonly itemsFor = memoize((view: View) => this.listItems(view));
   private endFlash = (): void => {};
@@ -49,26 +51,24 @@ export class DuelScreen implements Screen {
     return this.controller.session.view.duel!;
   }
 
-  /** Makes hits flash. */
   hear(happenings: readonly Happening[]): void {
-    const { app, session } = this.controller;
-    const enemy = session.view.duel?.bout.enemy.species.id;
-    const taken = (who: (species: string) => boolean): number =>
-      sum(
-        happenings.map((event) => (event.type === 'hurt' && who(event.species) ? event.amount : 0)),
-      );
-    if (!app.animated) return;
+    const { app } = this.controller;
+    if (happenings[0]?.type === 'refused') return;
+    this.lastExchange = happenings;
     this.endFlash();
-    this.flash = {
-      hero: taken((id) => session.names.isHero(id)),
-      enemy: taken((id) => id === enemy),
-    };
-    this.endFlash = app.later(FLASH_MS, () => (this.flash = NO_FLASH));
+    this.flashing = app.animated;
+    if (app.animated) this.endFlash = app.later(FLASH_MS, () => (this.flashing = false));
   }
 
   draw(pane: Pane): void {
     const { view, log } = this.controller.session;
-    const { menu, rule } = drawDuel(pane, view, this.duel, log, this.flash);
+    const { menu, rule } = drawDuel(
+      pane,
+      view,
+      this.duel,
+      log,
+      aftermathOf(this.duel.bout, this.lastExchange, this.flashing),
+    );
     this.drawMenu(menu);
     const story = this.items()[this.menu.index]?.option?.story;
     if (story) rule.text(0, 0, ` ${story} `, INK.soft);
@@ -115,6 +115,7 @@ export class DuelScreen implements Screen {
 
   private drawMenu(pane: Pane): void {
     const divide = pane.width - Math.max(WIDTHS.right, Math.floor(pane.width / 3.2));
+    const leftLabel = Math.max(...this.items().map(({ label }) => widthOf(label)));
     this.items().forEach((item, index) => {
       const left = index < DUEL_MENU_ROWS;
       const line = pane.part(
@@ -123,7 +124,7 @@ export class DuelScreen implements Screen {
         left ? divide : pane.width - divide - 1,
         1,
       );
-      drawItem(line, item, index === this.menu.index, left ? WIDTHS.leftLabel : WIDTHS.rightLabel);
+      drawItem(line, item, index === this.menu.index, left ? leftLabel : WIDTHS.rightLabel);
       const { answer, fatal } = item.option ?? {};
       if (answer)
         line.right(
@@ -159,7 +160,7 @@ export class DuelScreen implements Screen {
     const carried = sum(Object.values(view.champion!.pack));
     const more = {
       label: 'More',
-      detail: carried > 0 ? `shout, ${counted(carried, 'item')}` : 'shout, burn',
+      detail: carried > 0 ? counted(carried, 'item') : 'shout, burn',
       pick: () => this.openMore(),
     };
     const ways = circlings(view);
@@ -197,7 +198,11 @@ export class DuelScreen implements Screen {
     );
     if (flanks.length === 0) return session.note('plain', 'It is too far off to circle.');
     const items = flanks.map((command) => this.popupItem(command, `Circle ${command.direction}`));
-    app.push(new Popup(app, 'Circle', numbered(items)));
+    const first = Math.max(
+      0,
+      items.findIndex(({ unavailable }) => !unavailable),
+    );
+    app.push(new Popup(app, 'Circle', numbered(items), '', first));
   }
 
   private openMore(): void {

@@ -1,9 +1,10 @@
 import type { Bot } from '../../../bots/bot';
 import { fireFrom, reachesCottage } from '../../../game/advisor/fire';
-import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
-import { prologue, seasonNews } from '../../../game/wording/sites';
+import type { Happening } from '../../../play/happenings';
 import { asleep } from '../../../play/life/waking';
 import type { Session } from '../../../play/session';
+import type { Monster } from '../../../rules/combat/tables';
+import { isBoss } from '../../../rules/monsters/nature';
 import { LAIR } from '../../../rules/world';
 import type { App } from '../../app';
 import type { Pane } from '../../canvas';
@@ -14,7 +15,7 @@ import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
 import { BestiaryScreen } from '../bestiary';
 import { openHelp } from '../help';
-import { confirm, Popup } from '../popup';
+import { confirm } from '../popup';
 import { BuildScreen } from './build';
 import { openLetter } from './cottage';
 import { DuelScreen } from './duel';
@@ -22,6 +23,8 @@ import { EndingScreen } from './ending';
 import { openHistory } from './history';
 import { MapScreen } from './map';
 import { openGameMenu, quit } from './menu';
+import { MomentScreen, type Moment } from './moment';
+import { beginning, entrance, keyWon, newSeason, waking } from './moments';
 import { OfferScreen } from './offer';
 import { travelTo } from './travel';
 
@@ -69,17 +72,26 @@ const ALWAYS: Partial<Record<Intent, (controller: GameController) => void>> = {
   quit,
 };
 
+const NEWS: readonly Happening['type'][] = [
+  'season',
+  'wave-announced',
+  'key-won',
+  'woke',
+  'duel-opened',
+];
+
 /** A game in progress: the map or the duel, whichever the hero is in, and then the ending. */
 class GameScreen implements Screen {
   private readonly controller: GameController;
   private readonly map: MapScreen;
   private duel: DuelScreen | null = null;
-  private lairOffered: boolean;
   private botPlays = false;
   /** The offer that was last put up, so that one put off till later stays away. */
   private offerShown = '';
   /** The news that is waiting for a quiet moment. */
-  private news = new Set<'season' | 'wave-announced'>();
+  private readonly news = new Set<Happening['type']>();
+  /** The lords and bosses who have made their entrance. */
+  private readonly met = new Set<string>();
 
   constructor(
     private readonly app: App,
@@ -89,13 +101,11 @@ class GameScreen implements Screen {
     this.controller = new GameController(app, session, loadedFrom);
     this.controller.onStep = () => this.follow();
     this.map = new MapScreen(this.controller, (key) => this.press(key));
-    const { champion, map } = session.view;
-    this.lairOffered =
-      champion?.missingKeys.length === 0 || !map.places().some(({ id }) => id === LAIR);
+    if (session.view.champion?.missingKeys.length === 0) this.news.add('key-won');
     session.listen((happenings) => this.duel?.hear(happenings));
     session.listen((happenings) => {
       for (const { type } of happenings)
-        if (type === 'season' || type === 'wave-announced') this.news.add(type);
+        if (NEWS.includes(type) && !this.botPlays) this.news.add(type);
     });
   }
 
@@ -110,24 +120,23 @@ class GameScreen implements Screen {
       this.controller.interrupt();
       this.app.popTo(this);
       this.app.push(new EndingScreen(this.controller));
-    } else if (view.saga?.offer && !view.duel && !this.botPlays) {
-      const { offer } = view.saga;
-      if (this.offerShown === JSON.stringify(offer)) return;
-      this.offerShown = JSON.stringify(offer);
-      this.controller.interrupt();
-      this.app.popTo(this);
-      this.app.push(new OfferScreen(this.controller, offer));
-    } else if (this.news.size > 0 && !view.duel && view.saga?.calendar && !this.botPlays) {
-      this.tellNews();
-    } else if (!this.lairOffered && !view.duel && view.champion?.missingKeys.length === 0) {
-      this.lairOffered = true;
-      this.offerLair();
+    } else if (!this.botPlays) {
+      if (view.duel) this.introduce(view.duel.bout.enemy.species);
+      else this.tellNews();
     }
   }
 
   handTo(bot: Bot): void {
-    this.lairOffered = this.botPlays = true;
+    this.botPlays = true;
+    this.news.clear();
     this.controller.handTo(bot);
+  }
+
+  /** Breaks in on the game. Whatever else is waiting follows when it is closed. */
+  private show(moment: Moment | null): void {
+    if (!moment) return;
+    this.breakIn();
+    this.app.push(new MomentScreen(this.app, moment, () => this.follow()));
   }
 
   draw(pane: Pane): void {
@@ -153,35 +162,39 @@ class GameScreen implements Screen {
     return this.controller.end();
   }
 
-  private tellNews(): void {
-    const { app, controller } = this;
-    const { view, names } = this.session;
-    controller.interrupt();
-    app.guard.raise();
-    if (this.news.has('wave-announced') && view.saga!.policies.length > 0) openLetter(controller);
-    if (this.news.has('season'))
-      app.push(
-        new Popup(
-          app,
-          view.saga!.calendar!.season.name,
-          [{ label: 'Go on', pick() {} }],
-          seasonNews(view, names).join('\n'),
-        ),
-      );
-    this.news.clear();
-  }
-
-  private offerLair(): void {
+  private breakIn(): void {
     this.controller.interrupt();
     this.app.guard.raise();
-    const go = (): void => travelTo(this.controller, LAIR);
-    const choices = [
-      { key: 'n', label: 'Not yet', pick() {} },
-      { key: 'y', label: 'Go to the lair', pick: go },
-    ];
-    const { view, names } = this.session;
-    const words = `You hold every key, and ${nextBoss(view, names)} ${view.saga?.calendar ? 'grows stronger with each season' : 'will wait'}. ${describeLairWarning(view, names)}`;
-    this.app.push(new Popup(this.app, 'The lair is open', choices, words));
+    this.app.popTo(this);
+  }
+
+  private introduce(enemy: Monster): void {
+    if (!this.news.delete('duel-opened') || this.met.has(enemy.id)) return;
+    this.met.add(enemy.id);
+    if (enemy.role === 'lord' || isBoss(enemy)) this.show(entrance(this.session));
+  }
+
+  /** One piece at a time. The last key waits for its spoils, which bear on whether to use it. */
+  private tellNews(): void {
+    const { session, controller, news } = this;
+    const { saga, champion, map } = session.view;
+    const allKeys = champion?.missingKeys.length === 0;
+    const hasLair = map.places().some(({ id }) => id === LAIR);
+    if (!allKeys && news.delete('key-won')) return this.show(keyWon(session, null));
+    if (saga?.offer && this.offerShown !== JSON.stringify(saga.offer)) {
+      this.offerShown = JSON.stringify(saga.offer);
+      this.breakIn();
+      this.app.push(new OfferScreen(controller, saga.offer));
+    } else if (news.delete('key-won') && hasLair) {
+      this.show(keyWon(session, () => travelTo(controller, LAIR)));
+    } else if (news.delete('season')) {
+      this.show(newSeason(session));
+    } else if (news.delete('woke')) {
+      this.show(waking(session));
+    } else if (news.delete('wave-announced') && saga?.calendar && saga.policies.length > 0) {
+      this.breakIn();
+      openLetter(controller);
+    }
   }
 }
 
@@ -192,12 +205,6 @@ export function startGame(app: App, session: Session, loadedFrom?: string, bot?:
   app.reset(screen);
   if (bot) screen.handTo(bot);
   else screen.follow();
-  const words =
-    session.view.saga && session.commands.length === 0 && !bot
-      ? prologue(session.view, session.names)
-      : [];
-  if (words.length > 0)
-    app.push(
-      new Popup(app, 'The saga begins', [{ label: 'Set out', pick() {} }], words.join('\n')),
-    );
+  const opening = session.commands.length === 0 && !bot && beginning(session);
+  if (opening) app.push(new MomentScreen(app, opening, () => {}));
 }

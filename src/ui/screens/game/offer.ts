@@ -1,11 +1,15 @@
+import { clamp } from '../../../core/arithmetic';
 import { counted } from '../../../core/words';
 import { cardOf, glossaryFor, offerTitle } from '../../../game/wording/build';
 import type { Command } from '../../../rules/commands';
 import { row } from '../../../rules/registry';
 import type { Offer } from '../../../rules/saga/offers';
+import { drawEmblem, emblemColour } from '../../art/emblems';
+import { drawLandscape } from '../../art/landscape';
+import { sceneOf } from '../../art/scenes';
 import type { Pane } from '../../canvas';
 import type { GameController } from '../../game-controller';
-import { INK } from '../../palette';
+import { FILL, INK } from '../../palette';
 import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
 import { wrap } from '../../text';
@@ -15,7 +19,8 @@ import { numbered, type MenuItem } from '../../widgets/menu';
 import { confirm, Popup, tellUser } from '../popup';
 import { BuildScreen } from './build';
 
-const CARD = { width: 38, height: 17 };
+const CARD = { width: 38, height: 18, tall: 26 };
+const FOOT_ROWS = 4;
 const STEPS: Record<Key, number> = { left: -1, h: -1, 'shift-tab': -1, right: 1, l: 1, tab: 1 };
 
 /** Up to three cards. A key points at one and Enter takes it, so that a duel's last keys cannot. */
@@ -31,24 +36,36 @@ export class OfferScreen implements Screen {
     const { view, names } = this.controller.session;
     const { choices } = this.offer;
     const { waiting } = view.saga!;
+    drawLandscape(pane, sceneOf(view.saga!.calendar?.season.id), { dim: true });
     drawHeader(pane, offerTitle(this.offer, names), waiting > 0 ? `${waiting} more to come` : '');
     const cards = choices.map((choice) => cardOf(view, choice));
     const width = Math.min(CARD.width, Math.floor(pane.width / 3));
-    const table = pane.part(0, 1, pane.width, pane.height - 2).centred(width * 3, CARD.height + 5);
+    const height = clamp(pane.height - 4 - FOOT_ROWS, CARD.height, CARD.tall);
+    const table = pane
+      .part(0, 1, pane.width, pane.height - 2)
+      .centred(width * 3, height + FOOT_ROWS);
+    const texts = cards.map((card) => cardLines(card, width - 4));
+    // The cards' words begin on one row, under the largest emblem that the longest leaves room for.
+    const spare = height - 2 - Math.max(...texts.map(({ length }) => length));
+    const emblemRows =
+      pane.display.depth === 'basic'
+        ? 0
+        : spare >= 10
+          ? 10
+          : spare >= 4 && !pane.display.ascii
+            ? Math.min(6, spare)
+            : 0;
     cards.forEach((card, index) => {
       const chosen = index === this.index;
-      const box = table.part(
-        ((3 - cards.length) * width) / 2 + index * width,
-        0,
-        width,
-        CARD.height + 1,
-      );
+      const box = table.part(((3 - cards.length) * width) / 2 + index * width, 0, width, height);
       const inside = drawFrame(
         box,
         `${chosen ? '> ' : ''}${index + 1} ${card.name}`,
-        chosen ? INK.heading : INK.rule,
+        chosen ? INK.bright : { fg: emblemColour(card.tag) },
       );
-      cardLines(card, inside.width).forEach((line, y) => inside.text(0, y, line));
+      if (chosen) box.restCursor(3, 0);
+      drawEmblem(inside.part(0, 0, inside.width, emblemRows), card.tag, FILL.panel);
+      texts[index]!.forEach((line, y) => inside.text(0, emblemRows + y, line));
       box.onClick(() => (chosen ? this.take() : (this.index = index)));
     });
     const held = (view.champion!.relics ?? []).map((id) => row(view.content.relics!, id).name);
@@ -64,7 +81,7 @@ export class OfferScreen implements Screen {
       ...notes,
       ...(choices[0]?.kind === 'relic' ? [room] : []),
     ].flatMap((words) => wrap(words, table.width - 2));
-    foot.forEach((line, y) => table.text(1, CARD.height + 1 + y, line, INK.soft));
+    foot.forEach((line, y) => table.text(1, height + y, line, INK.soft));
     const hints: Hint[] = [
       ['right', 'point', `←→ 1-${cards.length}`],
       ...(this.index < 0 ? [] : [['enter', 'take it'] satisfies Hint]),

@@ -1,0 +1,62 @@
+import type { App } from '../../app';
+import type { Pane } from '../../canvas';
+import { INK } from '../../palette';
+import type { Screen } from '../../screen';
+import type { Key } from '../../terminal/input';
+import { wrapSpans, type Span } from '../../text';
+import { drawHints } from '../../widgets/frame';
+import { Menu, type MenuItem } from '../../widgets/menu';
+import { layOutPicture } from '../../widgets/picture-page';
+
+const TEXT_WIDTH = 92;
+
+/** A turning point of the game: a picture, a few words, and a way on. */
+export interface Moment {
+  picture(pane: Pane): void;
+  heading: string;
+  paragraphs: Span[];
+  /** The first is also what Esc does. */
+  choices: MenuItem[];
+}
+
+export class MomentScreen implements Screen {
+  private readonly menu: Menu;
+
+  /** `closed` is called first, whichever way it is left. */
+  constructor(
+    private readonly app: App,
+    private readonly moment: Moment,
+    closed: () => void,
+  ) {
+    const items = moment.choices.map((item) => ({
+      ...item,
+      pick(): void {
+        app.pop();
+        closed();
+        item.pick();
+      },
+    }));
+    this.menu = new Menu(() => items);
+  }
+
+  draw(pane: Pane): void {
+    const { picture, heading, paragraphs, choices } = this.moment;
+    const width = Math.min(TEXT_WIDTH, pane.width - 4);
+    const gap = pane.height >= 30 ? [''] : [];
+    const rows = choices.length > 1 ? choices.length : 0;
+    const lines = paragraphs.flatMap((paragraph) => [...wrapSpans([paragraph], width), ...gap]);
+    const [top, text] = layOutPicture(pane, 1 + gap.length + lines.length + rows, width);
+    picture(top);
+    text.text(0, 0, heading, INK.heading);
+    lines.forEach((line, y) => text.text(0, 1 + gap.length + y, line));
+    text.restCursor(0, 0);
+    if (rows > 0) this.menu.draw(text.part(0, text.height - rows, this.menu.width));
+    drawHints(pane, [['enter', rows > 0 ? 'choose' : choices[0]!.label.toLowerCase()]], (key) =>
+      this.press(key),
+    );
+  }
+
+  press(key: Key): void {
+    if (!this.menu.press(key) && (key === 'escape' || key === 'q')) this.menu.items()[0]!.pick();
+  }
+}

@@ -1,0 +1,128 @@
+// The moments that get a screen of their own.
+import { capitalised, counted } from '../../../core/words';
+import { describeLarder } from '../../../game/wording/effects';
+import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
+import { prologue, seasonNews } from '../../../game/wording/sites';
+import type { Session } from '../../../play/session';
+import type { Monster } from '../../../rules/combat/tables';
+import { drawLandscape } from '../../art/landscape';
+import { drawPortrait } from '../../art/portraits';
+import { sceneOf, SCENES } from '../../art/scenes';
+import type { Pane } from '../../canvas';
+import { INK } from '../../palette';
+import type { Span } from '../../text';
+import type { MenuItem } from '../../widgets/menu';
+import type { Moment } from './moment';
+
+const onward = (label: string): MenuItem[] => [{ label, pick() {} }];
+const plain = (words: string): Span => [words, INK.text];
+
+function looming(monster: Monster): (pane: Pane) => void {
+  return (pane) => {
+    drawLandscape(pane, SCENES.menace, { dim: true });
+    drawPortrait(
+      pane.part(0, 0, pane.width, pane.height - (pane.height >> 3)),
+      monster,
+      monster.colour,
+    );
+  };
+}
+
+export function beginning({ view, names }: Session): Moment | null {
+  const words = view.saga ? prologue(view, names) : [];
+  if (words.length === 0) return null;
+  const season = view.saga!.calendar?.season;
+  return {
+    picture: (pane) => drawLandscape(pane, sceneOf(season?.id), { title: season?.name }),
+    heading: 'The saga begins',
+    paragraphs: words.map((text, index) => [
+      text,
+      [INK.text, INK.magic, INK.warning][index] ?? INK.text,
+    ]),
+    choices: onward('Set out'),
+  };
+}
+
+export function newSeason({ view, names }: Session): Moment {
+  const { season, next, roundsLeft } = view.saga!.calendar!;
+  const [about, ...rest] = seasonNews(view, names);
+  return {
+    picture: (pane) => drawLandscape(pane, sceneOf(season.id), { title: season.name }),
+    heading: `${season.name}, for ${counted(roundsLeft, 'round')}`,
+    paragraphs: [
+      plain(about!),
+      ...rest.map((words, index): Span => [
+        words,
+        !next && index === rest.length - 1 ? INK.warning : INK.soft,
+      ]),
+    ],
+    choices: onward('Go on'),
+  };
+}
+
+/** The first sight of a lord or a boss, as his duel opens. */
+export function entrance({ view, names }: Session): Moment {
+  const { bout } = view.duel!;
+  const { species } = bout.enemy;
+  const boon: Span = bout.fed
+    ? [`Fed. ${describeLarder(names, species)}`, INK.warning]
+    : [`Starved: you will face no ${species.larder?.name}.`, INK.good];
+  const phases = species.phases?.length ?? 0;
+  return {
+    picture: looming(species),
+    heading: capitalised(names.the(species.id)),
+    paragraphs: [
+      plain(species.about),
+      ...(species.larder ? [boon] : []),
+      ...(phases > 0
+        ? [
+            [
+              `It changes its ways ${phases === 1 ? 'once' : `${phases} times`} as it weakens.`,
+              INK.soft,
+            ] as const,
+          ]
+        : []),
+    ],
+    choices: onward('Fight'),
+  };
+}
+
+export function waking({ view, names }: Session): Moment | null {
+  const [boss] = view.bosses;
+  if (!boss) return null;
+  return {
+    picture: looming(boss),
+    heading: 'The year is out',
+    paragraphs: [
+      plain(`${capitalised(names.the(boss.id))} is awake, and coming for you. Choose your ground.`),
+    ],
+    choices: onward('Let it come'),
+  };
+}
+
+export function keyWon({ view, names }: Session, goToLair: (() => void) | null): Moment {
+  const { keys, missingKeys } = view.champion!;
+  const { calendar } = view.saga ?? {};
+  const picture = (pane: Pane): void =>
+    drawLandscape(pane, sceneOf(calendar?.season.id), { key: true });
+
+  if (!goToLair)
+    return {
+      picture,
+      heading: `${'◆ '.repeat(keys.length)}${'◇ '.repeat(missingKeys.length)} A key is yours`,
+      paragraphs: [
+        plain(`You hold ${names.keys(keys)}. You still need ${names.keys(missingKeys)}.`),
+      ],
+      choices: onward('Go on'),
+    };
+  const words = `You hold every key, and ${nextBoss(view, names)} ${calendar ? 'grows stronger with each season' : 'will wait'}.`;
+  return {
+    picture,
+    heading: `${'◆ '.repeat(keys.length)} The lair is open`,
+    paragraphs: [plain(words), [describeLairWarning(view, names), INK.warning]],
+    choices: [
+      { key: 'n', label: 'Not yet', pick() {} },
+      { key: 'g', label: 'Go to the lair', pick: goToLair },
+    ],
+  };
+}

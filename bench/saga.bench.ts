@@ -11,13 +11,9 @@ import { cloneGame } from '../src/game/snapshot';
 import { Session } from '../src/play/session';
 import type { Command } from '../src/rules/commands';
 import { heroOf } from '../src/rules/world';
-import { findFolders } from '../src/storage/folders';
-import { App } from '../src/ui/app';
-import { Preferences } from '../src/ui/preferences';
-import { startGame } from '../src/ui/screens/game/game';
-import { Terminal } from '../src/ui/terminal/terminal';
 import { cpuSeconds, HEADER, report } from './engine/timing';
 import { bestTinder, UNDISTURBED, WAIT, waitUntil } from './saga/fieldwork';
+import { percentile, Rig } from './screen/rig';
 
 const SEEDS = Array.from({ length: 6 }, (_, index) => String(index + 1));
 const MOST_ROUNDS = 1500;
@@ -63,28 +59,19 @@ async function keyToFrame(
   const times: number[] = [];
   for (let turn = 0; times.length < KEYS; turn++) {
     const session = new Session(cloneGame(starts[turn % starts.length]!));
-    const output = Object.assign(new Writable({ write: (_, __, done) => done() }), {
-      isTTY: true,
-      columns: 120,
-      rows: 40,
-    });
-    const folders = findFolders(env);
-    const terminal = new Terminal({ input: new PassThrough(), output });
-    const app = new App(terminal, folders, new Preferences(folders, env));
-    app.act(() => startGame(app, session));
+    const rig = new Rig(session, env);
     for (let key, swallowed = 0; (key = keyFor(session.game, session.commands.length));) {
-      const [played, start] = [session.commands.length, performance.now()];
-      terminal.onInput([{ kind: 'key', key }]);
+      const played = session.commands.length;
+      const { ms } = rig.press(key);
       // A key that only raised a question or closed a notice is not counted.
-      if (session.commands.length > played) times.push(performance.now() - start);
+      if (session.commands.length > played) times.push(ms);
       else if (++swallowed > 50) throw new Error(`The screen does not take "${key}".`);
-      else terminal.onInput([{ kind: 'key', key: swallowed % 2 ? 'y' : 'escape' }]);
+      else rig.press(swallowed % 2 ? 'y' : 'escape');
       await new Promise((resolve) => setTimeout(resolve, 2));
     }
-    app.close();
+    rig.app.close();
   }
-  times.sort((a, b) => a - b);
-  return { median: times[times.length >> 1]!, slow: times[Math.floor(times.length * 0.99)]! };
+  return { median: percentile(times, 0.5), slow: percentile(times, 0.99) };
 }
 
 /** The hero stands where Burn lights the most, in the season in which fire runs furthest. */

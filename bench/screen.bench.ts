@@ -8,21 +8,21 @@ import { STANDARD_CONTENT } from '../src/content/standard';
 import { DIRECTIONS } from '../src/core/grid';
 import { Replay } from '../src/play/replay';
 import { Session } from '../src/play/session';
-import { findFolders } from '../src/storage/folders';
 import { writeSave } from '../src/storage/save-file';
-import { App } from '../src/ui/app';
-import { Preferences } from '../src/ui/preferences';
-import { startGame } from '../src/ui/screens/game/game';
-import { Terminal } from '../src/ui/terminal/terminal';
+import { percentile, Rig } from './screen/rig';
 
 const ROOT = path.join(__dirname, '..');
 const home = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-bench-'));
-const env = { ...process.env, WORLDGAME_HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8' };
+const env = {
+  ...process.env,
+  WORLDGAME_HOME: home,
+  TERM: 'xterm-256color',
+  COLORTERM: 'truecolor',
+  LANG: 'C.UTF-8',
+};
 const LAUNCHES = 15;
 const KEYS = 1000;
 
-const percentile = (times: number[], share: number): number =>
-  times.toSorted((a, b) => a - b)[Math.min(times.length - 1, Math.floor(times.length * share))]!;
 const ms = (time: number): string => `${time.toFixed(1)} ms`;
 function timed(action: () => void): number {
   const start = performance.now();
@@ -35,9 +35,10 @@ function launch(
   args: string,
   mark: string,
   then: (pid: number) => Promise<void> = async () => {},
+  [columns, rows]: [number, number] = [120, 40],
 ): Promise<number> {
   const start = performance.now();
-  const line = `stty cols 120 rows 40; echo "pid $$."; exec node ${args}`;
+  const line = `stty cols ${columns} rows ${rows}; echo "pid $$."; exec node ${args}`;
   const child = spawn('script', ['-qc', line, '/dev/null'], { cwd: ROOT, env });
   let [output, took] = ['', 0];
   child.stdout.on('data', (chunk: Buffer) => {
@@ -76,12 +77,17 @@ async function idling(): Promise<void> {
   const wait = (time: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, time));
   const cpu = (pid: number): number =>
     Number(fs.readFileSync(`/proc/${pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
-  await launch('bin/worldgame.js --seed 1 --hero knight', 'Armour', async (pid) => {
-    await wait(1000);
-    const before = cpu(pid);
-    await wait(3000);
-    console.log(`CPU used in 3 idle seconds: ${ms(cpu(pid) - before)}`);
-  });
+  await launch(
+    'bin/worldgame.js --seed 1 --hero knight',
+    'Armour',
+    async (pid) => {
+      await wait(1000);
+      const before = cpu(pid);
+      await wait(3000);
+      console.log(`CPU used in 3 idle seconds: ${ms(cpu(pid) - before)}`);
+    },
+    [160, 50],
+  );
 }
 
 /** A hero who can walk about for as long as it takes. */
@@ -97,33 +103,21 @@ const wander = (session: Session, turn: number): (typeof DIRECTIONS)[number] =>
 
 async function keyToFrame(width: number, height: number): Promise<void> {
   const session = wanderer(width, height);
-  const output = Object.assign(new Writable({ write: (_, __, done) => done() }), {
-    isTTY: true,
-    columns: 120,
-    rows: 40,
-  });
-  const folders = findFolders(env);
-  const app = new App(
-    new Terminal({ input: new PassThrough(), output }),
-    folders,
-    new Preferences(folders, env),
-  );
-  app.act(() => startGame(app, session));
-  const press = (key: string): void => app.terminal.onInput([{ kind: 'key', key }]);
+  const rig = new Rig(session, env);
   const times: number[] = [];
   for (let turn = 0; times.length < KEYS; turn++) {
     const played = session.commands.length;
     const key = session.view.duel ? '1' : wander(session, turn);
-    const time = timed(() => press(key));
+    const time = rig.press(key).ms;
     // A key that only raised a question is not counted.
     if (session.commands.length > played) times.push(time);
-    else press('n');
+    else rig.press('escape');
     await new Promise((resolve) => setTimeout(resolve, 2));
   }
   const pauses = Array.from({ length: 9 }, () =>
     timed(() => writeSave(path.join(home, 'pause.json'), session.toSave())),
   );
-  app.close();
+  rig.app.close();
   console.log(
     `Key to frame at 120x40, ${width}x${height} valley: median ${ms(percentile(times, 0.5))}, ` +
       `99th percentile ${ms(percentile(times, 0.99))}; autosave pause ${ms(percentile(pauses, 0.5))}`,

@@ -61,7 +61,10 @@ function surveyed({ map, content, saga }: View, cell: Cell): Setting {
   const haze = Math.floor(patches(x, 2 * y, 9) * MIST_SHADES) / MIST_SHADES;
   const texture = grain(x, y);
   return {
-    ...{ region, tint, share, texture },
+    region,
+    tint,
+    share,
+    texture,
     walls: site ? (site.row.walled ? WALL : undefined) : region?.walls,
     mottle: 0.84 + 0.08 * Math.floor(4 * patches(x, y, 4)) + (texture % 4 === 0 ? 0.04 : 0),
     mist: mix(mix(rgb(MIST[0]), rgb(MIST[1]), haze), rgb(tint), share / 4),
@@ -112,8 +115,9 @@ export class TerrainPainter {
   ground(cell: Cell, terrain: Terrain, overgrown: boolean = false): Ground {
     const { foliage, display } = this;
     const { depth } = display;
-    const { region, tint, share, texture, mottle } = this.setting(cell);
-    const look = this.look(cell, terrain);
+    const setting = this.setting(cell);
+    const { region, tint, share, texture, mottle, walls } = setting;
+    const look = this.look(cell, terrain, setting);
     const tile = tileOfLook(look, display, texture);
     // The palette has no dark greens or browns, so there the specks must colour the turf.
     if (depth === '256' && look.paper === undefined && look.bare) tile.glyph = look.bare[0]!;
@@ -124,15 +128,14 @@ export class TerrainPainter {
     if (depth !== 'full') return { glyph: tile.glyph, fg, bg: tile.bg ?? turf };
     const own = tile.bg ?? mix(turf, rgb(tint), share);
     const shadow = terrain === 'oldTree' ? 0.62 : 1;
-    const built = look.name !== 'Rock' && terrain === 'rock';
+    const built = terrain === 'rock' && walls !== undefined;
     const varied = built ? 1 : tile.bg === undefined ? mottle : (1 + mottle) / 2;
     return { glyph: tile.glyph, fg, bg: shade(own, shadow * varied) };
   }
 
-  private look(cell: Cell, terrain: Terrain): Look {
+  private look(cell: Cell, terrain: Terrain, { region, walls }: Setting): Look {
     const { map } = this.view;
-    const { region, walls } = this.setting(cell);
-    if (terrain === 'ground' && map.isAsh(cell) && map.inSight(cell)) return ASH;
+    if (terrain === 'ground' && map.inSight(cell) && map.isAsh(cell)) return ASH;
     if (terrain !== 'rock' || !walls) return lookOf(terrain, region);
     const below = map.grid.toward(cell, 'down');
     return below !== NOWHERE && map.terrain(below) === 'rock' ? walls.top : walls.face;

@@ -25,6 +25,7 @@ const FLAMES: { glyph: string; paper: Paint }[] = [
   { glyph: "^'", paper: [0x9c2206, 124, 1] },
   { glyph: '^^', paper: [0x841404, 88, 1] },
 ];
+const NOTHING: Tile = { glyph: '  ' };
 const HERO = { ink: [0x1a1000, 16, 0], paper: [0xf6d060, 221, 11] } as const;
 /** Creatures stand in their own shadow, which sets them off from snow or firelight. */
 const SHADOW = 0.45;
@@ -58,8 +59,7 @@ export class TilePainter {
   tile(cell: Cell): Tile {
     const { map } = this.view;
     const terrain = map.terrain(cell);
-    if (terrain === null)
-      return on(this.things.get(cell) ?? { glyph: '  ' }, this.terrain.mist(cell));
+    if (terrain === null) return on(this.things.get(cell) ?? NOTHING, this.terrain.mist(cell));
     const species = map.species(cell);
     const ground = this.terrain.ground(cell, terrain, species?.kind === 'plant');
     if (species && isHerb(species)) {
@@ -78,9 +78,9 @@ export class TilePainter {
       const bold = species.kind === 'plant' && species.poisonous;
       return { glyph: speciesTile(species).glyph, fg, bg, bold };
     }
-    const glyph = ground.glyph === '· ' && this.display.depth === 'basic' ? '˙ ' : ground.glyph;
-    const layer = /[▀▄]/.test(glyph) ? 'bg' : 'fg';
-    return { glyph, fg: this.light.remembered(ground.fg, cell, layer), bg };
+    const glyph = this.display.depth === 'basic' && ground.glyph === '· ' ? '˙ ' : ground.glyph;
+    const layer = glyph === '▀▀' || glyph === '▄▄' ? 'bg' : 'fg';
+    return { glyph, fg: this.light.remembered(ground.fg, cell, layer), bold: false, bg };
   }
 
   private seen(cell: Cell, terrain: Terrain, ground: Ground): Tile {

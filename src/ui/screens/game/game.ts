@@ -81,7 +81,7 @@ const NEWS: readonly Happening['type'][] = [
 ];
 
 /** A game in progress: the map or the duel, whichever the hero is in, and then the ending. */
-class GameScreen implements Screen {
+export class GameScreen implements Screen {
   private readonly controller: GameController;
   private readonly map: MapScreen;
   private duel: DuelScreen | null = null;

@@ -10,6 +10,7 @@ import { DRAGONS } from './dragons';
 import { BARGAINS, SUPPLIES } from './gifts';
 import { BUILDINGS, ENDLESS_WAVES, MORE_INSURERS, POLICIES, SAGA_WAVES } from './homestead';
 import { LORDS } from './lords';
+import { withPortrait } from './portraits';
 import { RELICS } from './relics';
 import { SITES } from './sites';
 import { MUTATIONS, STATUSES, TOLLS } from './statuses';
@@ -31,7 +32,7 @@ const BRAZIER: Tree = {
   },
 };
 
-const MONSTERS = [...COMMONS, ...LORDS, ...DRAGONS];
+const MONSTERS = [...COMMONS, ...LORDS, ...DRAGONS].map(withPortrait);
 
 const familiesOf = (...families: (string | undefined)[]): string[] =>
   idsOf(MONSTERS.filter(({ family, role }) => families.includes(family) && role !== 'dragon'));

@@ -5,6 +5,7 @@ import { CENSUS_COLUMNS } from '../../rules/registry';
 import { content as tables, type Content } from '../../rules/tables';
 import { CONTENT_CHECKS } from '../content-checks';
 import { isFields, mergeMod, type Fields, type Path } from './merge';
+import { dropOutdatedArt } from './portraits';
 import { keysAt, MOD_FORMAT, TABLE_NAMES } from './schema';
 
 const DEEPEST = 12;
@@ -67,6 +68,8 @@ function cureFor(issue: z.core.$ZodIssue, value: unknown): string {
 
 function faultsOf(issue: z.core.$ZodIssue, data: unknown): ContentFault[] {
   const path = spelt(data, issue.path);
+  if (issue.code === 'invalid_key' && path.at(-2) === 'portraitColours')
+    return [{ path, problem: 'is not one character', cure: 'give one visible ASCII character' }];
   if (issue.code === 'unrecognized_keys' || issue.code === 'invalid_key') {
     const parent = issue.code === 'invalid_key' ? path.slice(0, -1) : path;
     const known = keysAt(parent);
@@ -153,6 +156,7 @@ export function applyMod(base: Content, mod: unknown): Content {
     Object.entries(mod).filter(([key]) => !['$schema', 'format', 'about', 'edition'].includes(key)),
   );
   const { data, faults } = mergeMod(base, patch, TABLE_NAMES);
+  dropOutdatedArt(data, patch);
   if ('edition' in mod)
     faults.push({ path: ['edition'], problem: 'is not for a mod to set', cure: 'use --rules' });
   for (const [path, text] of textsIn(patch)) {

@@ -16,16 +16,29 @@ import { MOVE_KINDS } from './kinds';
 
 const gauges = z.strictObject({ hp: amount, mp: amount });
 
-/** Rows of ASCII art. */
-const portrait = z
-  .array(
-    z
-      .string()
-      .max(24)
-      .regex(/^[ -~]*$/, 'expected ASCII characters'),
-  )
-  .min(1)
-  .max(5);
+const asciiArt = (rows: number, columns: number): z.ZodArray<z.ZodString> =>
+  z
+    .array(
+      z
+        .string()
+        .max(columns)
+        .regex(/^[ -~]*$/, 'expected ASCII characters'),
+    )
+    .min(1)
+    .max(rows);
+
+const portraitFields = {
+  portrait: asciiArt(5, 24)
+    .optional()
+    .describe('Up to 5 rows of printable ASCII. The smallest screen has room for 19 columns.'),
+  largePortrait: asciiArt(12, 38)
+    .optional()
+    .describe('Up to 12 rows of 38 printable ASCII characters, shown where there is room.'),
+  portraitColours: z
+    .record(speciesFields.letter, speciesFields.colour)
+    .optional()
+    .describe('Accents for both portraits: from a character to one of the 256 colours.'),
+};
 
 export const heroClass = z.strictObject({
   id,
@@ -62,7 +75,7 @@ export const heroClass = z.strictObject({
   }),
   flask: gauges,
   effects: effects.optional(),
-  portrait: portrait.optional(),
+  ...portraitFields,
 });
 
 const move = z.strictObject({
@@ -149,7 +162,7 @@ export const monster = z.strictObject({
       effects,
     })
     .optional(),
-  portrait: portrait.optional(),
+  ...portraitFields,
 });
 
 /** What makes a champion of a monster. */

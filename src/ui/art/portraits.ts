@@ -1,4 +1,4 @@
-import { portraitOf } from '../../content/portraits';
+import { likenessOf } from '../../content/portraits';
 import type { HeroClass, Monster } from '../../rules/combat/tables';
 import type { Pane } from '../canvas';
 
@@ -14,9 +14,46 @@ export function heroColour(id: string): number {
   return HERO_COLOURS.get(id) ?? 252;
 }
 
+interface Size {
+  width: number;
+  height: number;
+}
+
+/** Without the margin that all of its rows share. */
+function trimmed(rows: readonly string[]): string[] {
+  const indent = Math.min(...rows.filter((row) => row.trim()).map((row) => row.search(/\S/)));
+  return rows.map((row) => row.slice(indent).trimEnd());
+}
+
+function sizeOf(rows: readonly string[]): Size {
+  return { width: Math.max(...rows.map((row) => row.length)), height: rows.length };
+}
+
+function rowsFor(who: HeroClass | Monster, room: Size): string[] {
+  const { portrait, largePortrait } = likenessOf(who);
+  if (largePortrait) {
+    const large = trimmed(largePortrait);
+    const { width, height } = sizeOf(large);
+    if (width <= room.width && height <= room.height) return large;
+  }
+  return trimmed(portrait);
+}
+
+/** Of the portrait that `drawPortrait` would choose. A small one may be larger than the room. */
+export function portraitSize(who: HeroClass | Monster, room: Size): Size {
+  return sizeOf(rowsFor(who, room));
+}
+
+/** Stands it on the pane's bottom row. Any colour but its owner's is a flash, and hides the accents. */
 export function drawPortrait(pane: Pane, who: HeroClass | Monster, colour: number): void {
-  const rows = portraitOf(who);
-  const indent = Math.min(...rows.filter(Boolean).map((row) => row.search(/\S|$/)));
-  const left = (pane.width + indent - Math.max(...rows.map((row) => row.length))) >> 1;
-  rows.forEach((row, y) => pane.text(Math.max(0, left), y, row.slice(indent), { fg: colour }));
+  const rows = rowsFor(who, pane);
+  const { width, height } = sizeOf(rows);
+  const [left, top] = [Math.max(0, (pane.width - width) >> 1), pane.height - height];
+  const own = 'colour' in who ? who.colour : heroColour(who.id);
+  const accents = colour === own ? likenessOf(who).portraitColours : undefined;
+  rows.forEach((row, y) =>
+    [...row].forEach((char, x) => {
+      if (char !== ' ') pane.put(left + x, top + y, char, { fg: accents?.[char] ?? colour });
+    }),
+  );
 }

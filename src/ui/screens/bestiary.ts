@@ -7,7 +7,7 @@ import type { Census } from '../../play/census';
 import { rooted } from '../../rules/registry';
 import type { Content, Species } from '../../rules/tables';
 import type { App } from '../app';
-import { drawPortrait, PORTRAIT_HEIGHT } from '../art/portraits';
+import { drawPortrait, portraitSize } from '../art/portraits';
 import type { Pane } from '../canvas';
 import { INK, type Style } from '../palette';
 import type { Screen } from '../screen';
@@ -133,8 +133,11 @@ export class BestiaryScreen implements Screen {
         ? ''
         : `power ${power}, initiative ${initiative}`;
     const below = this.drawWords(pane, { name, aside, about, facts }, { fg: colour, bold: true });
-    if (species.kind === 'monster' && below.height >= PORTRAIT_HEIGHT)
-      drawPortrait(below.part(0, 0, below.width, PORTRAIT_HEIGHT), species, colour);
+    if (species.kind === 'monster') {
+      const { height } = portraitSize(species, below);
+      if (height <= below.height)
+        drawPortrait(below.part(0, 0, below.width, height), species, colour);
+    }
     const counts = this.counts(species);
     if (counts.length === 0) return;
     const most = Math.max(...counts);

@@ -82,7 +82,7 @@ export class HeroScreen implements Screen {
       const card = table.part(column * width, 0, width, CARD.height - 3);
       const title = `${chosen ? '> ' : ''}${first + column + 1} ${hero.name}`;
       const inside = drawFrame(card, title, chosen ? INK.heading : INK.rule);
-      drawPortrait(inside, hero, heroColour(hero.id));
+      drawPortrait(inside.part(0, 0, inside.width, PORTRAIT_HEIGHT), hero, heroColour(hero.id));
       facts(hero, inside.width).forEach((line, y) => inside.text(0, PORTRAIT_HEIGHT + 1 + y, line));
       card.onClick(() => this.choose(hero.id));
     });

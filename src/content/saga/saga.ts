@@ -29,6 +29,7 @@ const BRAZIER: Tree = {
     strikes: null,
     drowses: null,
     wild: true,
+    glows: true,
   },
 };
 

@@ -4,7 +4,7 @@ import { applyMod } from '../../src/game/mods/apply';
 import type { HeroClass, Monster } from '../../src/rules/combat/tables';
 import { ofKind } from '../../src/rules/registry';
 import { drawPortrait, heroColour, portraitSize } from '../../src/ui/art/portraits';
-import { Canvas, COLOUR_MASK } from '../../src/ui/canvas';
+import { Canvas } from '../../src/ui/canvas';
 import { BestiaryScreen } from '../../src/ui/screens/bestiary';
 import { expectRefusal, fileWith, shell } from '../support/shell';
 import { onScreen } from '../support/terminal';

@@ -21,7 +21,7 @@ import { PORTRAIT_HEIGHT } from '../art/portraits';
 import { sceneOf, SCENES } from '../art/scenes';
 import type { Pane } from '../canvas';
 import { FILL, INK, TONE_INK } from '../palette';
-import { wrapSpans, type Span } from '../text';
+import { packed, wrapSpans, type Span } from '../text';
 import { drawHeader, drawRule } from '../widgets/frame';
 import { aftermathOf, type Aftermath } from './aftermath';
 import { drawBoard } from './board';
@@ -103,8 +103,8 @@ function drawExchanges(pane: Pane, log: Log, round: number): void {
 
 /** His relics and talents, under the stage where there is a row to spare. */
 function drawBuild(pane: Pane, { content, hero }: Bout): void {
-  const names = buildOf(content, hero.sheet).map(({ name }) => name);
-  pane.text(0, 0, names.join(' · '), INK.dim);
+  const names = buildOf(content, hero.sheet).map(({ name }): Span => [name, INK.dim]);
+  packed(names.reverse(), pane.width).forEach((line, y) => pane.text(0, y, line));
 }
 
 function drawStage(
@@ -116,7 +116,8 @@ function drawStage(
 ): void {
   const { bout } = duel;
   const side = (pane.width - 2 * cells - 4) >> 1;
-  drawHero(pane.part(1, 0, side - 1), duel, aftermath.hero);
+  // He is drawn as large as a lord. A Dragon dwarfs him.
+  drawHero(pane.part(1, 0, side - 1), duel, aftermath.hero, bout.enemy.species.role === 'lord');
   drawEnemy(pane.part(pane.width - side, 0, side - 1), duel, aftermath.enemy);
   const middle = pane.part(side + 2, 0, 2 * cells);
   if (view.map.grid.height > 1 || view.mode !== 'duel')
@@ -143,15 +144,15 @@ export function drawDuel(
   const { cells, portrait, gap } = STAGES.find(
     ({ width, height }) => pane.width >= width && pane.height >= height,
   )!;
-  const stageRows = portrait + CARD_ROWS;
+  const great = species.role === 'lord' || isBoss(species);
+  const stageRows = Math.max(cells, CARD_ROWS + (great ? portrait : PORTRAIT_HEIGHT));
   const rows = gap + stageRows + 2 * gap + ANNOUNCEMENT_ROWS + gap + DUEL_MENU_ROWS + gap;
-  const logRows = clamp(pane.height - rows - 3, SHORTEST_LOG, 12);
+  const logRows = clamp(pane.height - rows - 3, SHORTEST_LOG, 9);
   const ruleAt = pane.height - logRows - 2;
   const width = Math.min(WIDEST, pane.width);
   const body = pane.part(0, 1, pane.width, ruleAt - 1).centred(width, rows);
   const margin = body.left - pane.left + 1;
 
-  const great = species.role === 'lord' || isBoss(species);
   const backdrop = pane.part(0, 0, pane.width, body.top - pane.top + gap + stageRows);
   drawLandscape(backdrop, great ? SCENES.menace : sceneOf(view.saga?.calendar?.season.id), {
     dim: true,
@@ -162,7 +163,7 @@ export function drawDuel(
     seedAndRound(view),
   );
   drawStage(body.part(0, gap, width, stageRows), view, duel, cells, aftermath);
-  if (gap > 0) drawBuild(body.part(1, gap + stageRows, width - 2, 1), duel.bout);
+  if (gap > 0) drawBuild(body.part(1, gap + stageRows, width - 2, 2), duel.bout);
   drawAnnouncement(body.part(1, stageRows + 3 * gap, width - 2, ANNOUNCEMENT_ROWS), duel);
   drawRule(pane, ruleAt);
   drawExchanges(pane.part(margin, ruleAt + 1, width - 2, logRows), log, view.round);

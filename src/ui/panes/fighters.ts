@@ -31,6 +31,8 @@ interface Card {
   /** What the last exchange did to it, and the way in which it would be driven. */
   blow: Aftermath[Fighter];
   back: -1 | 1;
+  /** Whether a large portrait may be used. */
+  large: boolean;
   /** Short labels beside the portrait, and a line under it. */
   labels: Span[];
   note: Span;
@@ -58,7 +60,7 @@ function drawFlames(pane: Pane): void {
 }
 
 function drawCard(pane: Pane, card: Card): void {
-  const { title, portrait, colour, vitals, mp, blow, back, labels, note } = card;
+  const { title, portrait, colour, vitals, mp, blow, back, large, labels, note } = card;
   pane.text(0, 0, title, { fg: colour, bold: true });
   drawGauge(pane.row(1), 'HP'.padEnd(mp.length), vitals.hp, vitals.maxHp, FILL.hp, blow.damage);
   drawGauge(pane.row(2), mp, vitals.mp, vitals.maxMp, FILL.mp);
@@ -68,7 +70,11 @@ function drawCard(pane: Pane, card: Card): void {
     picture.height > PORTRAIT_HEIGHT
       ? 0
       : Math.max(0, ...labels.map((label) => widthOf([label]) + 1));
-  const stand = picture.part(0, 0, Math.max(pane.width - taken, NARROWEST_PORTRAIT));
+  const stand = picture.part(
+    0,
+    large ? 0 : picture.height - PORTRAIT_HEIGHT,
+    Math.max(pane.width - taken, NARROWEST_PORTRAIT),
+  );
   const shove = blow.driven ? Math.min(4, stand.width - portraitSize(portrait, stand).width) : 0;
   const spot = stand.part(back > 0 ? shove : 0, 0, stand.width - shove);
   if (blow.alight) drawFlames(spot.centred(portraitSize(portrait, spot).width + 6, spot.height));
@@ -80,7 +86,12 @@ function drawCard(pane: Pane, card: Card): void {
   pane.text(0, pane.height - 1, [note]);
 }
 
-export function drawHero(pane: Pane, { bout }: DuelView, blow: Aftermath['hero']): void {
+export function drawHero(
+  pane: Pane,
+  { bout }: DuelView,
+  blow: Aftermath['hero'],
+  large: boolean,
+): void {
   const { content, hero } = bout;
   const { heroClass, vitals, sheet } = hero;
   const { unarmoured } = content.duel;
@@ -90,6 +101,7 @@ export function drawHero(pane: Pane, { bout }: DuelView, blow: Aftermath['hero']
       portrait: heroClass,
       vitals,
       blow,
+      large,
       back: -1,
       mp: 'MP',
     },
@@ -131,6 +143,7 @@ export function drawEnemy(pane: Pane, duel: DuelView, blow: Aftermath['enemy']):
       portrait: species,
       vitals,
       blow,
+      large: true,
       back: 1,
       mp: 'Nerve',
     },

@@ -9,7 +9,9 @@ import {
 } from '../../game/wording/abilities';
 import type { HeroClass } from '../../rules/combat/tables';
 import type { App } from '../app';
+import { drawLandscape } from '../art/landscape';
 import { drawPortrait, heroColour, PORTRAIT_HEIGHT } from '../art/portraits';
+import { SCENES } from '../art/scenes';
 import type { Pane } from '../canvas';
 import { INK } from '../palette';
 import type { Screen } from '../screen';
@@ -18,7 +20,9 @@ import { wrap, type Text } from '../text';
 import { drawFrame, drawHeader, drawHints, type Hint } from '../widgets/frame';
 
 const SIDE_BY_SIDE = 3;
-const CARD = { width: 36, height: 22 };
+/** Its height is without the portrait. */
+const CARD = { width: 36, height: 17 };
+const LARGE = { width: 34, height: 12 };
 const MOVES: Record<Key, number> = {
   left: -1,
   h: -1,
@@ -70,24 +74,29 @@ export class HeroScreen implements Screen {
   }
 
   draw(pane: Pane): void {
+    drawLandscape(pane, SCENES.dusk, { dim: true });
     drawHeader(pane, 'Choose your hero');
     const levels: Hint[] = this.difficulty ? [['d', `difficulty: ${this.difficulty}`]] : [];
     const width = Math.min(CARD.width, Math.floor(pane.width / SIDE_BY_SIDE));
+    const roomy = width >= LARGE.width && pane.height >= CARD.height + LARGE.height + 2;
+    const portrait = roomy ? LARGE.height : PORTRAIT_HEIGHT;
+    const height = CARD.height + portrait;
     const table = pane
       .part(0, 1, pane.width, pane.height - 2)
-      .centred(width * SIDE_BY_SIDE, CARD.height);
+      .centred(width * SIDE_BY_SIDE, height);
     const first = clamp(this.index - 1, 0, Math.max(0, this.heroes.length - SIDE_BY_SIDE));
     this.heroes.slice(first, first + SIDE_BY_SIDE).forEach((hero, column) => {
       const chosen = first + column === this.index;
-      const card = table.part(column * width, 0, width, CARD.height - 3);
+      const card = table.part(column * width, 0, width, height - 3);
       const title = `${chosen ? '> ' : ''}${first + column + 1} ${hero.name}`;
       const inside = drawFrame(card, title, chosen ? INK.heading : INK.rule);
-      drawPortrait(inside.part(0, 0, inside.width, PORTRAIT_HEIGHT), hero, heroColour(hero.id));
-      facts(hero, inside.width).forEach((line, y) => inside.text(0, PORTRAIT_HEIGHT + 1 + y, line));
+      if (chosen) card.restCursor(3, 0);
+      drawPortrait(inside.part(0, 0, inside.width, portrait), hero, heroColour(hero.id));
+      facts(hero, inside.width).forEach((line, y) => inside.text(0, portrait + 1 + y, line));
       card.onClick(() => this.choose(hero.id));
     });
     wrap(this.heroes[this.index]!.about, table.width - 4).forEach((line, y) =>
-      table.centre(CARD.height - 3 + y, line),
+      table.centre(height - 3 + y, line),
     );
     drawHints(
       pane,

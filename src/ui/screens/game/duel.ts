@@ -26,8 +26,8 @@ import { commandItem, goodLabel } from './pack';
 
 const ACTIONS = ['light', 'heavy', 'defend', 'heal', 'special', 'flask', 'repair'] as const;
 const FLASH_MS = 350;
-/** The right-hand column of the menu, and the labels of each column. */
-const WIDTHS = { right: 25, rightLabel: 5 };
+/** The menu's two columns, and the labels of the right-hand one. */
+const WIDTHS = { left: 70, right: 25, widestRight: 36, rightLabel: 5 };
 const SHORT_NAMES: Partial<Record<DuelAction, string>> = { repair: 'Repair' };
 
 interface DuelItem extends MenuItem {
@@ -114,14 +114,14 @@ export class DuelScreen implements Screen {
   }
 
   private drawMenu(pane: Pane): void {
-    const divide = pane.width - Math.max(WIDTHS.right, Math.floor(pane.width / 3.2));
+    const divide = Math.min(WIDTHS.left, pane.width - WIDTHS.right);
     const leftLabel = Math.max(...this.items().map(({ label }) => widthOf(label)));
     this.items().forEach((item, index) => {
       const left = index < DUEL_MENU_ROWS;
       const line = pane.part(
         left ? 0 : divide,
         index % DUEL_MENU_ROWS,
-        left ? divide : pane.width - divide - 1,
+        left ? divide : Math.min(WIDTHS.widestRight, pane.width - divide - 1),
         1,
       );
       drawItem(line, item, index === this.menu.index, left ? leftLabel : WIDTHS.rightLabel);

@@ -28,7 +28,7 @@ export const FILL = {
   bar: 235,
   panel: 234,
   selected: 238,
-  cursor: 222,
+  cursor: 159,
   hp: 167,
   mp: 68,
   cottage: 137,

@@ -148,9 +148,10 @@ export function drawDuel(
   const stageRows = Math.max(cells, CARD_ROWS + (great ? portrait : PORTRAIT_HEIGHT));
   const rows = gap + stageRows + 2 * gap + ANNOUNCEMENT_ROWS + gap + DUEL_MENU_ROWS + gap;
   const logRows = clamp(pane.height - rows - 3, SHORTEST_LOG, 9);
-  const ruleAt = pane.height - logRows - 2;
+  const sky = (pane.height - rows - logRows - 3) >> 1;
+  const ruleAt = 1 + sky + rows;
   const width = Math.min(WIDEST, pane.width);
-  const body = pane.part(0, 1, pane.width, ruleAt - 1).centred(width, rows);
+  const body = pane.part((pane.width - width) >> 1, 1 + sky, width, rows);
   const margin = body.left - pane.left + 1;
 
   const backdrop = pane.part(0, 0, pane.width, body.top - pane.top + gap + stageRows);

@@ -46,7 +46,7 @@ export class Light {
   private shine(source: Cell, reach: number): void {
     const { grid } = this.view.map;
     for (const cell of grid.square(source, Math.floor(reach))) {
-      const glow = 0.55 * (1 - Math.sqrt(grid.squaredDistance(source, cell)) / reach);
+      const glow = 0.45 * (1 - Math.sqrt(grid.squaredDistance(source, cell)) / reach);
       if (glow > (this.glows.get(cell) ?? 0)) this.glows.set(cell, glow);
     }
   }

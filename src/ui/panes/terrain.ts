@@ -108,7 +108,7 @@ export class TerrainPainter {
   herb(own: Colour): Colour {
     const { depth } = this.display;
     const herb = pick(this.foliage.herb, depth);
-    return depth === 'full' ? shade(mix(own, herb, 0.55), 0.72) : herb;
+    return depth === 'full' ? shade(mix(own, herb, 0.55), 0.82) : herb;
   }
 
   /** `overgrown` is for ground with a plant on it. */

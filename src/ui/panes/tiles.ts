@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/grid';
-import type { Sighting } from '../../game/view/map-view';
 import type { View } from '../../game/view/view';
+import type { Species } from '../../rules/tables';
 import { TERRAIN, type Terrain } from '../../rules/terrain';
 import { grain } from '../art/texture';
 import type { Display } from '../canvas';
@@ -27,7 +27,7 @@ const FLAMES: { glyph: string; paper: Paint }[] = [
 ];
 const NOTHING: Tile = { glyph: '  ' };
 const HERO = { ink: [0x1a1000, 16, 0], paper: [0xf6d060, 221, 11] } as const;
-/** Creatures stand in their own shadow, which sets them off from snow or firelight. */
+/** Creatures and crops stand in their own shadow, which sets them off from snow or firelight. */
 const SHADOW = 0.45;
 /** They keep their colour when out of sight, so that they can be found again. */
 const LANDMARKS: readonly Terrain[] = ['cottage', 'gate', 'pedlar'];
@@ -106,7 +106,7 @@ export class TilePainter {
       const glyph = tile.glyph[0] + (tint?.mark ?? ' ');
       return { glyph, fg: pick(HERO.ink, depth), bg: pick(HERO.paper, depth), bold: true };
     }
-    if (!tint) return on(tile, sighting ? this.under(sighting, lit) : lit);
+    if (!tint) return on(tile, top ? this.under(species, lit) : lit);
     const paper = pick(tint.paper, depth);
     const bg = depth === 'full' ? mix(lit, paper, tint.harmful ? 0.85 : 0.6) : paper;
     if (top)
@@ -114,11 +114,11 @@ export class TilePainter {
     return { glyph: tile.glyph[0] + tint.mark, fg: pick(tint.ink, depth), bg, bold: tint.harmful };
   }
 
-  private under({ species }: Sighting, lit: Colour): Colour {
+  private under(species: Species | undefined, lit: Colour): Colour {
     const { depth } = this.display;
 
-    if (depth !== 'full' || species.kind === 'tree') return lit;
-    return shade(lit, species.kind === 'plant' ? 0.7 : SHADOW);
+    if (depth !== 'full' || species?.kind === 'tree') return lit;
+    return shade(lit, species?.kind === 'plant' ? 0.7 : SHADOW);
   }
 }
 

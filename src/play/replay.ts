@@ -53,6 +53,8 @@ export class Replay {
   /** Why the recording stops short of, or strays from, the saved game. */
   readonly fault: string | null;
   session: Session;
+  /** How many of its positions are in a duel. */
+  exchanges = 0;
   /** The round at each position. */
   private readonly rounds: number[] = [];
   private readonly duels: number[] = [];
@@ -70,6 +72,7 @@ export class Replay {
       if (this.rounds.length % this.spacing === 0)
         this.checkpoints.push({ ...session.toSave(), commands: [] });
       inDuel = duel !== null;
+      if (inDuel) this.exchanges++;
       this.rounds.push(round);
     });
     this.session = atStart(save);

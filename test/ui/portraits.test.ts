@@ -4,7 +4,7 @@ import { applyMod } from '../../src/game/mods/apply';
 import type { HeroClass, Monster } from '../../src/rules/combat/tables';
 import { ofKind } from '../../src/rules/registry';
 import { drawPortrait, heroColour, portraitSize } from '../../src/ui/art/portraits';
-import { Canvas, COLOUR_MASK } from '../../src/ui/canvas';
+import { Canvas } from '../../src/ui/canvas';
 import { BestiaryScreen } from '../../src/ui/screens/bestiary';
 import { expectRefusal, fileWith, shell } from '../support/shell';
 import { onScreen } from '../support/terminal';
@@ -25,7 +25,7 @@ function drawn(who: Monster | HeroClass, colour: number, width: number, height: 
     rows: Array.from({ length: height }, (_, y) =>
       canvas.chars.slice(y * width, (y + 1) * width).join(''),
     ),
-    colours: new Set([...canvas.attributes].map((cell) => (cell >> 9) & COLOUR_MASK)),
+    colours: new Set(canvas.inks),
   };
 }
 

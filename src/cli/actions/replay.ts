@@ -1,19 +1,28 @@
+import { BadInput } from '../../core/bad-input';
 import { fingerprint } from '../../core/hash';
 import { counted, printable } from '../../core/words';
 import { Replay, verify } from '../../play/replay';
 import { findFolders } from '../../storage/folders';
 import { readSave } from '../../storage/save-file';
 import { existingSavePath } from '../../storage/save-names';
+import type { ScreenSize } from '../../ui/memory-screen';
 import type { DisplayFlags } from '../display-flags';
 import { EXIT, type Shell } from '../io';
 import { onScreen, requireTerminal } from '../on-screen';
 
 export interface ReplayFlags extends DisplayFlags {
   verify?: true;
+  cast?: string;
+  size?: ScreenSize;
   saveDir?: string;
 }
 
 export async function replayAction(name: string, flags: ReplayFlags, shell: Shell): Promise<void> {
+  if (flags.cast !== undefined) {
+    const { castAction } = require('./cast') as typeof import('./cast');
+    return castAction(name, flags.cast, flags, shell);
+  }
+  if (flags.size) throw new BadInput('--size is the size of a cast; add --cast FILE.');
   const { io } = shell;
   const folders = findFolders(io.env, flags.saveDir);
   const save = readSave(existingSavePath(folders.saves, name));

@@ -1,20 +1,24 @@
 import type { Command } from 'commander';
 import type { ReplayFlags } from '../actions/replay';
 import { withDisplayFlags } from '../display-flags';
+import { size } from '../flag-values';
 import type { Shell } from '../io';
 import { withSaveDir } from '../world-flags';
 
 const EXAMPLES = `
 Examples:
   worldgame replay example-victory
-  worldgame replay example-victory --verify`;
+  worldgame replay example-victory --verify
+  worldgame replay example-victory --cast victory.cast`;
 
 export function defineReplay(program: Command, shell: Shell): void {
   const command = program
     .command('replay')
     .description('watch a saved game, or check its recording')
     .argument('<save>', 'a name or a path; - reads standard input')
-    .option('--verify', 'check that its commands lead to its state; exit 1 if not');
+    .option('--verify', 'check that its commands lead to its state; exit 1 if not')
+    .option('--cast <file>', 'write it as an asciicast; - is standard output')
+    .option('--size <WxH>', 'the screen of the cast (default: 100x30)', size);
   withDisplayFlags(withSaveDir(command))
     .addHelpText('after', EXAMPLES)
     .action((save: string, flags: ReplayFlags) =>

@@ -57,10 +57,3 @@ export function drawPortrait(pane: Pane, who: HeroClass | Monster, colour: numbe
     }),
   );
 }
-
-export function portraitSize(
-  who: HeroClass | Monster,
-  _room: { width: number; height: number },
-): { width: number; height: number } {
-  return { width: Math.max(...portraitOf(who).map((row) => row.length)), height: 5 };
-}

@@ -1,8 +1,10 @@
 import { quoted } from '../../core/words';
 import type { Replay } from '../../play/replay';
+import type { Session } from '../../play/session';
 import type { App } from '../app';
 import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
+import type { Aftermath } from '../panes/aftermath';
 import { drawBoard } from '../panes/board';
 import { drawDuel } from '../panes/duel';
 import { layOutMap } from '../panes/layout';
@@ -29,6 +31,19 @@ const STEPS = new Map<Key, number>([
   ['end', Infinity],
 ]);
 
+/** The map or the duel, but for the last row. Returns the room where a player's choices would be. */
+export function drawRecordedGame(pane: Pane, { view, log }: Session, aftermath?: Aftermath): Pane {
+  if (view.duel) {
+    const { menu } = drawDuel(pane, view, view.duel, log, aftermath);
+    return menu.part(2, 2, menu.width - 4);
+  }
+  const layout = layOutMap(pane, view);
+  drawBoard(layout.board, view);
+  drawSidebar(layout.sidebar, view);
+  drawLog(layout.log, log, view.round);
+  return layout.goal.part(0, 0, layout.goal.width - 1);
+}
+
 class ReplayScreen implements Screen {
   private readonly playback: Playback;
   private remark = '';
@@ -44,17 +59,7 @@ class ReplayScreen implements Screen {
   }
 
   draw(pane: Pane): void {
-    const { view, log } = this.replay.session;
-    if (view.duel) {
-      const { menu } = drawDuel(pane, view, view.duel, log);
-      this.drawProgress(menu.part(2, 2, menu.width - 4));
-    } else {
-      const layout = layOutMap(pane, view);
-      drawBoard(layout.board, view);
-      drawSidebar(layout.sidebar, view);
-      drawLog(layout.log, log, view.round);
-      this.drawProgress(layout.goal.part(0, 0, layout.goal.width - 1));
-    }
+    this.drawProgress(drawRecordedGame(pane, this.replay.session));
     const [play, , speed] = this.playback.hints;
     const hints: Hint[] = [
       play!,

@@ -1,0 +1,52 @@
+import { printable } from '../../core/words';
+import type { View } from '../../game/view/view';
+import type { Replay } from '../../play/replay';
+import type { Folders } from '../../storage/folders';
+import type { Settings } from '../../storage/settings';
+import type { Pane } from '../canvas';
+import { MemoryScreen, type ScreenSize } from '../memory-screen';
+import { FILL, INK } from '../palette';
+import { drawBar } from '../widgets/gauge';
+import { Asciicast } from './asciicast';
+import { shotsOf } from './shots';
+
+function titleOf({ mode, seed, champion }: View): string {
+  const hero = champion ? `, ${champion.heroClass.name}` : '';
+  return printable(`worldgame: ${mode}${hero}, seed ${seed}`);
+}
+
+/** It takes the place of the key hints, which a viewer cannot use. */
+function drawCaption(pane: Pane, title: string, { position, length }: Replay): void {
+  const line = pane.row(pane.height - 1).fill({ bg: FILL.bar });
+  const bar = pane.width >> 2;
+  line.part(1, 0, line.width - bar - 3).text(0, 0, title, INK.soft);
+  drawBar(line.part(line.width - bar - 1, 0, bar), position, Math.max(1, length), FILL.mp);
+}
+
+/** Films a recording that is at its start. */
+export async function castOf(
+  replay: Replay,
+  size: ScreenSize,
+  folders: Folders,
+  settings: Partial<Settings>,
+): Promise<Asciicast> {
+  const title = titleOf(replay.session.view);
+  const cast = new Asciicast(size, title);
+  const screen = new MemoryScreen(size, folders, settings);
+  const { app } = screen;
+  // Taking over a terminal is no part of the film.
+  screen.take();
+  try {
+    for (const shot of shotsOf(app, replay)) {
+      const draw = (pane: Pane): void => {
+        shot.draw(pane);
+        drawCaption(pane, title, replay);
+      };
+      app.act(() => app.reset({ draw, press() {} }));
+      cast.add(screen.take(), shot.ms);
+    }
+  } finally {
+    await screen.close();
+  }
+  return cast;
+}

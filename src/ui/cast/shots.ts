@@ -17,7 +17,7 @@ export interface Shot {
   ms: number;
 }
 
-const MS = { walk: 120, flash: 150, exchange: 700, news: 1200, moment: 3000, ending: 8000 };
+const MS = { walk: 120, flash: 150, exchange: 900, news: 1200, moment: 3000, ending: 8000 };
 /** Light moves with the hero, so a step repaints much. A longer game skips steps to keep to this. */
 const MOST_WALKING_SHOTS = 400;
 const NEWS: readonly Happening['type'][] = ['chosen', 'key-won', 'levelled', 'phase', 'woke'];

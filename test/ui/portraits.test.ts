@@ -25,7 +25,7 @@ function drawn(who: Monster | HeroClass, colour: number, width: number, height: 
     rows: Array.from({ length: height }, (_, y) =>
       canvas.chars.slice(y * width, (y + 1) * width).join(''),
     ),
-    colours: new Set([...canvas.attributes].map((cell) => (cell >> 9) & COLOUR_MASK)),
+    colours: new Set(canvas.inks),
   };
 }
 

@@ -33,7 +33,9 @@ export function* running(
   const { game } = session;
   const refused: Refused[] = [];
   session.listen(([first]) => {
-    if (first?.type !== 'refused') return;
+    // A saga's sites differ from seed to seed, so a script can name one that is not there.
+    const lost = first?.type === 'stopped' && first.why === 'no-such-place' && game.world.saga;
+    if (first?.type !== 'refused' && !(first?.type === 'stopped' && lost)) return;
     const [{ command, reason }, last] = [first, refused.at(-1)];
     // A script that walks into a wall may do so a million times, and one entry serves for all.
     refused.push(last?.command === command && last.reason === reason ? last : { command, reason });

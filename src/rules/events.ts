@@ -26,7 +26,7 @@ export interface EventFields {
   noticed: At;
   'gave-up': At;
   rose: At & { hp: number };
-  'duel-opened': { enemy: string };
+  'duel-opened': { enemy: string; mutation?: string };
   'duel-won': { enemy: string; xp: number; coins: number };
   defended: Nothing;
   ambushed: { move: string };

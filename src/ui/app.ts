@@ -133,6 +133,7 @@ export class App {
 
   /** Acts once something is ready. If it fails instead, the app closes with its error. */
   when(ready: Promise<unknown>, action: () => void): void {
+    this.notices.expectAnswer();
     ready.then(
       () => this.act(action),
       (error: unknown) => this.close({ error }),

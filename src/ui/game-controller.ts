@@ -1,12 +1,14 @@
 import type { Bot } from '../bots/bot';
 import { perilToConfirm } from '../game/advisor/peril';
+import { describeFutility } from '../game/wording/costs';
 import { describePeril } from '../game/wording/look';
 import { Autosave } from '../play/autosave';
 import { carryOut } from '../play/errands/errands';
-import type { Order } from '../play/errands/orders';
+import { isErrand, type Order } from '../play/errands/orders';
 import type { Session } from '../play/session';
 import type { Command } from '../rules/commands';
 import type { App } from './app';
+import { Bookmark, type Undertaking } from './bookmark';
 import { confirm } from './screens/popup';
 
 /** The pause between the steps of an errand, so that the eye can follow. */
@@ -20,8 +22,7 @@ export class GameController {
   onStep: () => void = () => {};
   /** How many orders the player has given. */
   orders = 0;
-  /** The place that he set out for and has not reached. */
-  unfinished: string | null = null;
+  private readonly bookmark = new Bookmark();
   private callOff: (() => void) | null = null;
 
   constructor(
@@ -40,10 +41,31 @@ export class GameController {
     return callOff !== null;
   }
 
-  /** `arrived` is called when the order has run its course, but not if the player breaks it off. */
-  order(order: Order, arrived?: () => void): void {
+  /** The errand that was interrupted, while there is one to go on with. */
+  get unfinished(): Undertaking | null {
+    return this.callOff ? null : this.bookmark.open(this.session.view);
+  }
+
+  /**
+   * `arrived` is called when the order has run its course, but not if the player breaks it off.
+   * `place` is where it leads, if the order itself does not say.
+   */
+  order(order: Order, arrived?: () => void, place?: string): void {
+    const { session, bookmark } = this;
     this.orders++;
-    this.pursue(carryOut(this.session, order), this.app.animated ? STEP_MS : null, arrived);
+    bookmark.hear(order);
+    if (isErrand(order))
+      bookmark.begin({ errand: order, arrived, place: 'place' in order ? order.place : place });
+    function* steps(): Generator<void, void> {
+      const stop = yield* carryOut(session, order, true);
+      if (isErrand(order)) bookmark.end(order, stop);
+    }
+    this.pursue(steps(), this.app.animated ? STEP_MS : null, arrived);
+  }
+
+  resume(): void {
+    const { unfinished } = this;
+    if (unfinished) this.order(unfinished.errand, unfinished.arrived, unfinished.place);
   }
 
   /** Lets a bot play until the game ends or a key takes over. */
@@ -77,18 +99,14 @@ export class GameController {
     proceed();
   }
 
-  /** Asks first if the order would leave the hero on a cell that is known to hurt badly. */
+  /** Asks first if the order would be wasted, or leave the hero on a cell that is known to hurt badly. */
   orderWarily(order: Command): void {
-    const peril = perilToConfirm(this.session.view, order);
-    if (!peril) return this.order(order);
-    const words = describePeril(peril, this.session.names);
-    confirm(
-      this.app,
-      peril.fatal && peril.certain ? 'Certain death' : 'Really?',
-      words,
-      'Do it anyway',
-      () => this.order(order),
-    );
+    const { view, names } = this.session;
+    const peril = perilToConfirm(view, order);
+    const words = peril ? describePeril(peril, names) : describeFutility(view, order, names);
+    if (!words) return this.order(order);
+    const title = peril?.fatal && peril.certain ? 'Certain death' : 'Really?';
+    confirm(this.app, title, words, 'Do it anyway', () => this.order(order));
   }
 
   save(): void {

@@ -15,6 +15,7 @@ export const BINDINGS = {
   rest: { does: 'Rest at home until healed, or crops ripen', keys: ['r'] },
   travel: { does: 'Travel to a place', keys: ['t'] },
   explore: { does: 'Explore', keys: ['o'] },
+  resume: { does: 'Go on with an interrupted journey or chore', keys: ['enter'] },
   look: { does: 'Look: what it is, and who would win', keys: ['x'] },
   burn: { does: 'Burn everything around you', keys: ['s', 'S'] },
   shout: { does: 'Shout at insurers, or shake a monster', keys: ['y'] },
@@ -32,6 +33,8 @@ export const BINDINGS = {
   save: { does: 'Save', keys: ['ctrl-s'] },
   quit: { does: 'Save and quit', keys: ['q'] },
 } satisfies Record<string, { does: string; keys: Key[] }>;
+
+const OTHER_YESES: readonly Key[] = ['e', 'z', 'v', 'u'];
 
 export type Intent = keyof typeof BINDINGS;
 export const INTENTS = Object.keys(BINDINGS) as Intent[];
@@ -52,6 +55,12 @@ export class Keymap {
 
   intentOf(key: Key): Intent | undefined {
     return INTENTS.find((intent) => this.keysOf(intent).includes(key));
+  }
+
+  /** The key that says yes to a question. One who is shouting at insurers must never say it by chance. */
+  get yes(): Key {
+    if (this.intentOf('y') !== 'shout') return 'y';
+    return OTHER_YESES.find((key) => !this.intentOf(key)) ?? '';
   }
 
   directionOf(key: Key, prefix: '' | 'run-' = ''): Direction | undefined {

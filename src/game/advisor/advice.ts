@@ -1,16 +1,40 @@
+import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import type { CropKind } from '../../rules/hero/pack';
 import { HOME } from '../../rules/world';
-import { cropsGrow } from '../view/legal';
 import type { ChampionView, HomesteadView, View } from '../view/view';
 import { flamesAhead } from './fire';
+import { canPlant, canSow, homeHasMp } from './means';
 import type { NextAdvice } from './next-step';
 import { ailing, perilOf } from './peril';
-import { onTheLastStretch, questAdvice } from './quest-advice';
+import { huntedAdvice, onTheLastStretch, questAdvice } from './quest-advice';
+import { needsRest } from './resting';
 import { sagaAdvice } from './saga-advice';
 
 /** With this many crops of each kind in his pack, a hero on a quest has farmed enough. */
 const FOR_THE_ROAD = 2;
+
+/** A ripe crop this near is a better answer to insurers than shoving them. */
+const CROP_IN_REACH = 6;
+
+function cureOf(view: View): 'heal' | 'eat' | null {
+  if (!view.refusal({ type: 'heal' })) return 'heal';
+  const foods = ['health', 'mushroom'] as const;
+  return foods.some((item) => !view.refusal({ type: 'use', item })) ? 'eat' : null;
+}
+
+function hoarseAdvice(view: View): NextAdvice {
+  const { map, hero } = view;
+  if (!view.refusal({ type: 'use', item: 'chivalry' })) return { why: 'eat-to-shout' };
+  const steps = ({ cell }: { cell: Cell }): number => map.grid.steps(hero!.cell, cell);
+  const ripe = map
+    .crops()
+    .filter(({ kind, ripeIn, cell }) => kind === 'chivalry' && ripeIn === 0 && !map.sighting(cell));
+  const crop = least(ripe, steps);
+  return crop && steps(crop) <= CROP_IN_REACH
+    ? { why: 'harvest-to-shout', cell: crop.cell }
+    : { why: 'shove' };
+}
 
 function dangerAdvice(view: View, here: Cell): NextAdvice | null {
   const { map, hero } = view;
@@ -19,7 +43,7 @@ function dangerAdvice(view: View, here: Cell): NextAdvice | null {
   if (peril?.certain && peril.species) return { why: 'peril', peril, canBurn };
   if (view.saga && hero!.burn.left === 0 && flamesAhead(view).has(here)) return { why: 'in-fire' };
   const harm = ailing(view);
-  if (harm > 0 && 2 * harm >= view.champion!.hp) return { why: 'ailing', harm };
+  if (harm > 0 && 2 * harm >= view.champion!.hp) return { why: 'ailing', harm, cure: cureOf(view) };
   if (hero!.burn.left > 0) return null;
   const hunter = map
     .sightings(here, 2)
@@ -30,7 +54,7 @@ function dangerAdvice(view: View, here: Cell): NextAdvice | null {
   return hunter ? { why: 'stalked', hunter, canBurn } : null;
 }
 
-function siegeAdvice(view: View, champion: ChampionView, homestead: HomesteadView): NextAdvice {
+function siegeAdvice(view: View, homestead: HomesteadView): NextAdvice {
   const { map, content, hero } = view;
   const { shout } = content.homestead;
   const { cottage: cell, assessed } = homestead;
@@ -50,8 +74,7 @@ function siegeAdvice(view: View, champion: ChampionView, homestead: HomesteadVie
         ({ species, aim }) => aim === 'calling' && species.kind === 'insurer' && species.shields,
       );
   if (cover) return { why: 'see-off-actuary', species: cover.species.id };
-  if (inEarshot && champion.mp >= shout.mp) return { why: 'shout' };
-  if (inEarshot) return { why: champion.pack.chivalry ? 'eat-to-shout' : 'shove' };
+  if (inEarshot) return view.refusal({ type: 'shout' }) ? hoarseAdvice(view) : { why: 'shout' };
   if (away) return { why: 'hurry-home', cell, assessed };
   return { why: assessed ? 'get-in-earshot' : 'let-them-come' };
 }
@@ -62,7 +85,7 @@ function farmAdvice(view: View, champion: ChampionView): NextAdvice | null {
   const wanted = view.mode === 'homestead' ? content.homestead.crops.packHolds : FOR_THE_ROAD;
   const lacks = (kind: CropKind): boolean =>
     (champion.pack[kind] ?? 0) < wanted || (kind === 'chivalry' && champion.mp < champion.maxMp);
-  if (crops.length === 0 && champion.seeds > 0 && cropsGrow(view)) return { why: 'sow' };
+  if (crops.length === 0 && canSow(view)) return { why: 'sow' };
   return crops.some(({ kind, ripeIn, cell }) => ripeIn === 0 && lacks(kind) && cell !== hero!.cell)
     ? { why: 'harvest' }
     : null;
@@ -76,7 +99,7 @@ function homeAdvice(
   const { map, hero } = view;
   const { cottage: cell, announced } = homestead;
   const atHome = map.placeAt(hero!.cell) === HOME;
-  if (homestead.callers > 0) return siegeAdvice(view, champion, homestead);
+  if (homestead.callers > 0) return siegeAdvice(view, homestead);
   if (homestead.condemned) return { why: 'rebuild', cell, atHome };
   // Roads wind, but the insurers have a walk of their own.
   if (announced && !atHome && announced.rounds <= map.grid.steps(hero!.cell, cell)) {
@@ -84,9 +107,7 @@ function homeAdvice(
     return { why: 'wave-is-due', cell, rounds: announced.rounds };
   }
   const restsAnywhere = view.content.homestead.rest.anywhere !== undefined;
-  const worn =
-    restsAnywhere &&
-    (champion.armour < view.content.duel.armour || champion.flask < view.content.duel.flaskCharges);
+  const worn = restsAnywhere && needsRest(view);
   if (
     atHome
       ? champion.hp < champion.maxHp || worn
@@ -96,12 +117,13 @@ function homeAdvice(
   if (!atHome)
     return champion.mp * 4 < champion.maxMp &&
       !champion.pack.chivalry &&
+      homeHasMp(view) &&
       !(restsAnywhere && champion.flask * champion.heroClass.flask.mp > 0)
       ? { why: 'low-mp', cell }
       : null;
   return (
     farmAdvice(view, champion) ??
-    (announced && { why: 'await-wave', ...announced, canPlant: champion.seeds > 1 })
+    (announced && { why: 'await-wave', ...announced, canPlant: champion.seeds > 1 && canPlant(view) })
   );
 }
 
@@ -112,12 +134,12 @@ export function nextAdvice(view: View): NextAdvice {
   const danger = dangerAdvice(view, hero.cell);
   if (danger || saga?.offer) return danger ?? { why: 'offer' };
   if (saga?.calendar?.yearLeft === 0) return { why: 'boss-coming' };
-  const inSaga = view.mode === 'saga' && sagaAdvice(view, champion!);
-  if (inSaga && inSaga.why === 'hunted') return inSaga;
+  const hunted = champion && huntedAdvice(view);
+  if (hunted) return hunted;
   const pressing =
     champion && homestead && !onTheLastStretch(view) && homeAdvice(view, champion, homestead);
   if (pressing) return pressing;
   if (!champion) return { why: 'stay-alive' };
-  if (inSaga) return inSaga;
-  return view.mode === 'homestead' ? { why: 'lull' } : questAdvice(view, champion);
+  if (view.mode === 'saga') return sagaAdvice(view, champion);
+  return view.mode === 'homestead' ? { why: 'lull', canPlant: canPlant(view) } : questAdvice(view, champion);
 }

@@ -15,9 +15,10 @@ interface StepFields {
   'stay-alive': Nothing;
   peril: { peril: Peril; canBurn: boolean };
   stalked: { hunter: Sighting; canBurn: boolean };
-  ailing: { harm: number };
+  ailing: { harm: number; cure: 'heal' | 'eat' | null };
   shout: Nothing;
   'eat-to-shout': Nothing;
+  'harvest-to-shout': Toward;
   shove: Nothing;
   'hurry-home': Toward & { assessed: boolean };
   'get-in-earshot': Nothing;
@@ -29,7 +30,7 @@ interface StepFields {
   sow: Nothing;
   harvest: Nothing;
   'await-wave': { rounds: number; from: Side; canPlant: boolean };
-  lull: Nothing;
+  lull: { canPlant: boolean };
   offer: Nothing;
   'in-fire': Nothing;
   'answer-wave': { rounds: number };
@@ -39,12 +40,14 @@ interface StepFields {
   bare: Toward;
   'go-to-site': { site: SiteView; safe: boolean };
   'at-site': { site: SiteView };
-  hunted: { species: string };
+  hunted: { species: string; mutation?: string; outmatched: boolean };
   'pick-up-key': Toward & { key: string };
   'find-keys': Nothing;
   'search-here': { kinds: string[] };
   'go-to-haunt': Toward & { place: string; kinds: string[] };
   'fill-up': { lair: Cell | undefined };
+  'await-crops': Nothing;
+  'last-stand': { lair: Cell | undefined };
   'buy-stars': Toward;
   train: { place: Place | undefined };
   'face-boss': { lair: Cell | undefined; barely: boolean };

@@ -3,20 +3,15 @@ import type { ChampionView, View } from '../view/view';
 import type { NextAdvice } from './next-step';
 import { nextSite } from './plan';
 import { prospectRested } from './prospects';
-import { questAdvice } from './quest-advice';
-
-/** The share of his HP under which he should rest before he picks a fight. */
-const TIRED = 75;
+import { isTired, questAdvice } from './quest-advice';
+import { restHealsAnywhere } from './resting';
 
 export function sagaAdvice(view: View, champion: ChampionView): NextAdvice {
   const { map, content, hero, homestead } = view;
-  const hunter = map
-    .sightings(hero!.cell, content.valley.sight)
-    .find(({ aim }) => aim === 'hunting');
-  if (hunter) return { why: 'hunted', species: hunter.species.id };
   const key = map.finds().find((find) => find.kind === 'key');
   if (key) return { why: 'pick-up-key', key: key.key, cell: key.cell };
-  if (champion.hp * 100 < champion.maxHp * TIRED) return { why: 'rest-here' };
+  if (isTired(champion) && restHealsAnywhere(view)) return { why: 'rest-here' };
+  if (isTired(champion) && homestead) return { why: 'heal', cell: homestead.cottage, atHome: false };
   if (champion.armour <= 2 && champion.kits === 0 && homestead)
     return { why: 'bare', cell: homestead.cottage };
   const site = nextSite(view);

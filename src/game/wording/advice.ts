@@ -25,6 +25,12 @@ const urgent = (text: string, act?: Advice['act']): Advice => ({
   urgent: true,
 });
 
+/** What the smallest screen has room for, beside the key. */
+export const LONGEST_ADVICE = 74;
+
+const fitting = (full: string, brief: string): string =>
+  full.length <= LONGEST_ADVICE ? full : brief;
+
 const toGo = ({ champion }: View): string =>
   `${counted(champion!.missingKeys.length, 'key')} to go.`;
 
@@ -47,13 +53,15 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
       canBurn ? 'burn' : undefined,
     );
   },
-  ailing: ({ harm }, { content }) =>
-    urgent(
-      `What ails you will take ${harm} HP more. ${content.duel.heal.cleanses ? 'Heal to be rid of it.' : 'Heal, or eat.'}`,
-      'pack',
-    ),
+  ailing({ harm, cure }, { content }) {
+    const heal = content.duel.heal.cleanses ? 'Heal to be rid of it.' : 'Heal, or eat.';
+    const remedy = cure === 'heal' ? heal : cure ? 'Eat something.' : 'You lack the MP to heal.';
+    return urgent(`What ails you will take ${harm} HP more. ${remedy}`, cure ? 'pack' : undefined);
+  },
   shout: () => urgent('They are within earshot. Shout!', 'shout'),
   'eat-to-shout': () => urgent('You are too hoarse to shout. Eat a Chivalry crop.', 'pack'),
+  'harvest-to-shout': ({ cell }, view) =>
+    urgent(`You are too hoarse to shout. Step on the ripe Chivalry crop${whichWay(view, cell)}.`),
   shove: () => urgent('No Chivalry to shout with: shove them by walking into them.'),
   'hurry-home'({ cell, assessed }, view) {
     const news = assessed
@@ -74,7 +82,7 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
     ),
   heal: ({ cell, atHome }, view) =>
     atHome
-      ? calm('Rest beside the cottage until you are healed.', 'rest')
+      ? calm(`Rest beside the cottage until you are ${view.champion!.hp < view.champion!.maxHp ? 'healed' : 'fit for the road'}.`, 'rest')
       : calm(`You are hurt. Rest at your cottage${whichWay(view, cell)}.`, 'travel'),
   'low-mp': ({ cell }, view) =>
     calm(`Your Chivalry is low. Crops at home${whichWay(view, cell)} restore it.`, 'travel'),
@@ -89,14 +97,16 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
   offer: () => calm('An offer is waiting for your answer.', 'build'),
   'rest-here': () => calm('You are hurt. Rest here, or more quickly at home.', 'rest'),
   bare: ({ cell }, view) =>
-    calm(`Your armour is all but gone. Rest at home${whichWay(view, cell)} mends it.`, 'travel'),
-  'go-to-site': ({ site, safe }, view) =>
-    calm(
-      `${view.champion!.missingKeys.length > 0 ? toGo(view) : 'Too weak for the lair yet.'} The ${site.row.name}${whichWay(view, site.centre)} ${site.guards.length === 0 ? 'has no guard' : safe ? 'is within your strength' : 'is your best hope'}.`,
-      'travel',
-    ),
+    calm(`Your armour is worn. Rest at home${whichWay(view, cell)} mends it.`, 'travel'),
+  'go-to-site'({ site, safe }, view) {
+    const odds =
+      site.guards.length === 0 ? 'has no guard' : safe ? 'can be won, rested' : 'is your best hope';
+    const goal = view.champion!.missingKeys.length > 0 ? toGo(view) : 'Not ready for the lair.';
+    const next = `The ${site.row.name}${whichWay(view, site.centre)} ${odds}.`;
+    return calm(fitting(`${goal} ${next}`, next), 'travel');
+  },
   'at-site': ({ site }) =>
-    calm(`The ${site.row.name}. Pick your side: a heavy attack drives straight back.`, 'look'),
+    calm(`The ${site.row.name}. Pick your side: heavy attacks drive straight back.`, 'look'),
   'in-fire': () => urgent('The fire is upon you. Get onto a road, or burnt ground.'),
   'answer-wave': ({ rounds }) =>
     calm(
@@ -107,13 +117,20 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
     urgent(`${nextBoss(view, names)} is coming. Choose your ground, and stand.`),
   'see-off-actuary': ({ species }, _, names) =>
     urgent(`${names.the(species)} keeps your shouts off them. See him off first.`),
-  lull: () => calm('A lull. Forage for seeds under old trees, and plant defences.', 'plant'),
-  hunted: ({ species }, _, names) =>
-    calm(`${names.a(species)} hunts you. Walk into it to duel, or size it up.`, 'look'),
+  lull: ({ canPlant }) =>
+    canPlant
+      ? calm('A lull. Forage for seeds under old trees, and plant defences.', 'plant')
+      : calm('A lull. Forage for seeds under old trees.'),
+  hunted({ species, mutation, outmatched }, _, names) {
+    const hunts = `${names.a(species, mutation)} hunts you`;
+    return outmatched
+      ? urgent(`${hunts}, and would probably win.`, 'look')
+      : calm(fitting(`${hunts}. Walk into it to duel, or size it up.`, `${hunts}.`), 'look');
+  },
   'pick-up-key': ({ key, cell }, view, names) =>
     calm(`Pick up ${names.keys([key])}${whichWay(view, cell)}.`, 'travel'),
   'find-keys': (_, view, names) =>
-    calm(`${toGo(view)} Find ${names.keys(view.champion!.missingKeys)}.`),
+    calm(fitting(`${toGo(view)} Find ${names.keys(view.champion!.missingKeys)}.`, toGo(view))),
   'search-here': ({ kinds }, view, names) =>
     calm(
       `${toGo(view)} Search here for ${listed(
@@ -132,9 +149,12 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
   },
   'fill-up': ({ lair }, view, names) =>
     calm(`Fill your HP, MP and armour before you face ${bossAt(lair, view, names)}.`, 'pack'),
+  'await-crops': () => calm('You need more MP for the lair. Rest until your crops are grown.', 'rest'),
+  'last-stand': ({ lair }, view, names) =>
+    calm(`${bossAt(lair, view, names)} may well beat you, and only grows stronger.`, 'travel'),
   'buy-stars': ({ cell }, view, names) =>
     calm(
-      `The pedlar's stars${whichWay(view, cell)} could tip a duel with ${nextBoss(view, names)}. Buy them last.`,
+      `The pedlar's stars${whichWay(view, cell)} could tip a duel with ${nextBoss(view, names)}.`,
       'travel',
     ),
   train({ place }, view, names) {
@@ -150,7 +170,7 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
     const boss = bossAt(lair, view, names);
     return calm(
       barely
-        ? `You could just beat ${boss}. Another level would be safer.`
+        ? `You could just beat ${boss}. ${view.saga ? 'Waste no move' : 'Another level would be safer'}.`
         : `You hold every key, and are a match for ${boss}.`,
       'travel',
     );

@@ -90,7 +90,10 @@ const WORDING: Wordings = {
   'gave-up': ({ species }, names) => line('plain', `${names.the(species)} gives up the chase.`),
   rose: ({ species, hp }, names) =>
     line('bad', `${names.the(species)} falls apart, and rises again with ${hp} HP!`),
-  'duel-opened': ({ enemy }, names) => line('alarm', `You face ${names.a(enemy)}.`),
+  'duel-opened'({ enemy, mutation }, names) {
+    const about = mutation ? ` ${row(names.content.mutations!, mutation).about}` : '';
+    return line('alarm', `You face ${names.a(enemy, mutation)}.${about}`);
+  },
   'duel-won': ({ xp, coins }) =>
     xp + coins > 0
       ? line('good', `You win ${xp > 0 ? `${xp} XP and ` : ''}${counted(coins, 'coin')}.`)

@@ -46,14 +46,15 @@ export class Names {
     return `the ${unique ? species.name : species.name.toLowerCase()}`;
   }
 
-  /** "a wolf", "an antelope", "borsch", "the Dragon", "you". */
-  a(id: string): string {
+  /** "a wolf", "an antelope", "borsch", "the Dragon", "you"; with a mutation, "a huge goblin". */
+  a(id: string, mutation?: string): string {
     const species = row(this.content.species, id);
     const name = species.name.toLowerCase();
     if (species.kind === 'plant') return name;
+    const trait = mutation ? `${row(this.content.mutations!, mutation).name.toLowerCase()} ` : '';
     return this.the(id) === `the ${name}`
-      ? `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`
-      : this.the(id);
+      ? `${/^[aeiou]/.test(trait + name) ? 'an' : 'a'} ${trait}${name}`
+      : this.the(id).replace(/^the /, `the ${trait}`);
   }
 
   /** Whether even one of it takes a plural verb: berries do, but grass and sonchus do not. */

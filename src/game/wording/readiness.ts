@@ -29,5 +29,5 @@ export function nextBoss({ bosses: [boss] }: View, names: Names): string {
 /** What to know before the gate is passed. */
 export function describeLairWarning(view: View, names: Names): string {
   const [boss] = view.bosses;
-  return `${boss && inescapable(boss) ? `Nobody flees from ${names.the(boss.id)}. ` : ''}${describeReadiness(view)}`;
+  return `${boss && inescapable(boss) ? `Nobody flees from ${names.the(boss.id)}: one of you dies. ` : ''}${describeReadiness(view)}`;
 }

@@ -9,9 +9,9 @@ import { nextStep } from './steps';
 /** No errand goes on for ever. */
 const MOST_STEPS = 2000;
 
-function* pursue(session: Session, errand: Errand): Generator<void, Stop | null> {
+function* pursue(session: Session, errand: Errand, composed: boolean): Generator<void, Stop | null> {
   const first = session.view;
-  const lookout = new Lookout(first, errand.type === 'rest' || errand.type === 'tend');
+  const lookout = new Lookout(first, errand, composed);
   const headway = new Headway();
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const paces = headway.givesUp(session.view);
@@ -43,17 +43,25 @@ function* pursue(session: Session, errand: Errand): Generator<void, Stop | null>
   return { why: 'too-long' };
 }
 
-/** Carries out an order, pausing after each plain step so that the caller can draw or break off. */
-export function* carryOut(session: Session, order: Order): Generator<void, void> {
+/**
+ * Carries out an order, pausing after each plain step so that the caller can draw or break off.
+ * A `composed` errand passes over what needs no answer. Scripts under rules 1 rely on every stop.
+ */
+export function* carryOut(
+  session: Session,
+  order: Order,
+  composed: boolean = session.game.world.saga !== undefined,
+): Generator<void, Stop | null> {
   if (!isErrand(order)) {
     session.send(order);
-    return;
+    return null;
   }
-  if (session.view.status !== 'playing') return;
-  const stop = yield* pursue(session, order);
-  if (!stop) return;
+  if (session.view.status !== 'playing') return null;
+  const stop = yield* pursue(session, order, composed);
+  if (!stop) return null;
   const reason = describeStop(stop, session.names);
   session.tell([
     { round: session.view.round, type: 'stopped', command: formatOrder(order), ...stop, reason },
   ]);
+  return stop;
 }

@@ -2,6 +2,8 @@ import { canReach } from '../../game/advisor/paths';
 import type { View } from '../../game/view/view';
 import type { Stop } from '../../game/wording/stops';
 import type { Happening } from '../happenings';
+import { Composure } from './composure';
+import type { Errand } from './orders';
 
 /** A hunting animal further off than this is not yet worth stopping for. */
 const TOO_CLOSE = 4;
@@ -21,23 +23,26 @@ export class Lookout {
   private readonly cottageKnown: boolean;
 
   /** Chores at home give way to every insurer at work or within earshot, and not only to a new one. */
-  constructor(
-    view: View,
-    private readonly atChores: boolean,
-  ) {
+  private readonly atChores: boolean;
+
+  private readonly composure: Composure | null;
+
+  constructor(view: View, errand: Errand, composed: boolean) {
+    this.atChores = errand.type === 'rest' || errand.type === 'tend';
+    this.composure = composed ? new Composure(errand, this.atChores) : null;
     this.cottageKnown = view.homestead?.assessed ?? false;
     this.newThreat(view);
   }
 
-  private newThreat({ map, hero, content, saga }: View): string | undefined {
+  private newThreat(view: View): string | undefined {
+    const { map, hero, content, saga } = view;
     if (!hero) return undefined;
     const tooClose = saga ? TOO_CLOSE_IN_SAGA : TOO_CLOSE;
     let nearest: string | undefined;
-    for (const { id, species, cell, aim, danger } of map.sightings(
-      hero.cell,
-      content.valley.sight,
-    )) {
+    for (const sighting of map.sightings(hero.cell, content.valley.sight)) {
+      const { id, species, cell, aim, danger } = sighting;
       if ((danger !== 'attacks' && aim !== 'calling') || this.known.has(id)) continue;
+      if (this.composure?.ignoresThreat(view, sighting)) continue;
       if (aim === null && !canReach(map, cell, hero.cell, tooClose)) continue;
       this.known.add(id);
       nearest ??= species.id;
@@ -49,6 +54,7 @@ export class Lookout {
     const isHero = (id: string): boolean =>
       view.content.species.some((species) => species.id === id && species.kind === 'human');
     for (const happening of happenings) {
+      if (this.composure?.ignores(view, happening)) continue;
       if (happening.type === 'duel-opened') return { why: 'duel', species: happening.enemy };
       if (happening.type === 'wave-announced' || happening.type === 'wave-arrived')
         return { why: 'wave' };

@@ -11,6 +11,7 @@ import {
   walkingCost,
   type Goal,
 } from '../../game/advisor/paths';
+import { needsRest, restHealsAnywhere } from '../../game/advisor/resting';
 import { cropsGrow } from '../../game/view/legal';
 import type { SiteView } from '../../game/view/saga-view';
 import type { View } from '../../game/view/view';
@@ -127,17 +128,6 @@ function explore(view: View, shunned: ReadonlySet<Cell>): NextStep {
   return stepTo(view, path?.[0]) ?? { why: 'explored' };
 }
 
-/** Until he is healed, the cottage is habitable, and his crops are grown; or for an announced wave. */
-function needsRest({ champion, homestead, content }: View): boolean {
-  return (
-    (champion !== null &&
-      (champion.hp < champion.maxHp ||
-        champion.armour < content.duel.armour ||
-        (Boolean(content.homestead.rest.flask) && champion.flask < content.duel.flaskCharges))) ||
-    Boolean(homestead?.condemned)
-  );
-}
-
 function cropsGrowing(view: View): boolean {
   return cropsGrow(view) && view.map.crops().some(({ ripeIn }) => ripeIn > 0);
 }
@@ -156,7 +146,7 @@ export function awaitsBoss(view: View): boolean {
 }
 
 function rest(view: View, first: View): NextStep {
-  const { champion, homestead, content, map, hero } = view;
+  const { champion, homestead, map, hero } = view;
   const atHome = champion && homestead && map.grid.range(hero!.cell, homestead.cottage) <= YARD;
   const growing = atHome && cropsGrowing(view);
   const expecting =
@@ -167,12 +157,7 @@ function rest(view: View, first: View): NextStep {
     return view === first ? { why: 'rested' } : 'done';
   if (homestead?.beside) return { type: 'wait' };
   if (atHome) return walk(view, { cell: homestead.cottage, range: 1 });
-  if (
-    !champion ||
-    view.adjusted('rest', content.homestead.rest.anywhere ?? 0) === 0 ||
-    !content.homestead.rest.anywhere
-  )
-    return { why: 'no-cottage' };
+  if (!champion || !restHealsAnywhere(view)) return { why: 'no-cottage' };
   return champion.hp < champion.maxHp
     ? { type: 'wait' }
     : view === first

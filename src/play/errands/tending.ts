@@ -1,6 +1,7 @@
 import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
+import { seedsKeptBack } from '../../game/advisor/means';
 import { route, stepTo } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
@@ -46,8 +47,7 @@ export function tendingStep(view: View, champion: ChampionView, first: View): Co
     .square(homestead?.cottage ?? here, YARD)
     .filter((cell) => map.terrain(cell) === 'plot');
   // Where it keeps a plan, it sows a new plot only on its first round, and never with the seeds for trees.
-  const keeps = view.content.homestead.keepsForTrees;
-  const reserve = keeps === undefined ? 0 : first.homestead?.plan ? Infinity : keeps;
+  const reserve = seedsKeptBack(first);
   const chores = plots.filter((cell) => {
     const crop = map.crop(cell);
     return crop

@@ -152,7 +152,8 @@ export function openDuel(world: World, enemy: Creature<Monster>): void {
   enemy.mind.patience = world.content.valley.patience;
   // Walking into a monster wakes it, or fleeing and returning would buy free blows.
   enemy.mind.stunnedUntil = 0;
-  tell(world, { type: 'duel-opened', enemy: enemy.species.id });
+  const { mutation } = enemy.mind;
+  tell(world, { type: 'duel-opened', enemy: enemy.species.id, ...(mutation && { mutation }) });
   if (world.duel.tactics) squareUp(new WorldReferee(world, world.round));
 }
 

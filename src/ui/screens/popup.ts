@@ -13,6 +13,9 @@ const TEXT_WIDTH = 56;
 const LONG_TEXT = 420;
 const WIDEST = 74;
 
+/** `about` is shown under the menu while the item is selected, where it has room to wrap. */
+export type PopupItem = MenuItem & { about?: string };
+
 /** A box over the screen below, with some words and a choice. Choosing, or Esc, closes it. */
 export class Popup implements Screen {
   readonly overlay = true;
@@ -21,7 +24,7 @@ export class Popup implements Screen {
   constructor(
     private readonly app: App,
     private readonly title: string,
-    items: readonly MenuItem[],
+    private readonly items: readonly PopupItem[],
     private readonly words: string = '',
     selected: number = 0,
   ) {
@@ -43,14 +46,16 @@ export class Popup implements Screen {
       Math.min(
         this.words.length > LONG_TEXT ? pane.width : TEXT_WIDTH,
         WIDEST,
-        widthOf(this.words),
+        Math.max(widthOf(this.words), ...this.items.map(({ about = '' }) => widthOf(about))),
       ),
     );
     const width = Math.min(wanted, pane.width - 6);
     const lines = this.words
       ? this.words.split('\n').flatMap((paragraph) => [...wrap(paragraph, width), ''])
       : [];
-    const height = lines.length + this.menu.items().length;
+    const abouts = this.items.map(({ about }) => (about ? ['', ...wrap(about, width)] : []));
+    const aboutRows = Math.max(0, ...abouts.map(({ length }) => length));
+    const height = lines.length + this.items.length + aboutRows;
     pane.onClick(() => this.app.pop());
     // It sits low, so that the hero and the gauges of a duel stay in view.
     const rows = Math.min(height + 2, pane.height - 2);
@@ -59,7 +64,9 @@ export class Popup implements Screen {
     box.onClick(() => {});
     const inside = drawFrame(box, this.title);
     lines.forEach((line, y) => inside.text(0, y, line, INK.text));
-    this.menu.draw(inside.part(0, lines.length));
+    const foot = inside.height - aboutRows;
+    this.menu.draw(inside.part(0, lines.length, inside.width, foot - lines.length));
+    abouts[this.menu.index]?.forEach((line, y) => inside.text(0, foot + y, line, INK.text));
   }
 
   press(key: Key): void {
@@ -81,7 +88,7 @@ export function confirm(
 ): void {
   const items = [
     { key: 'n', label: 'No', pick() {} },
-    { key: 'y', label: yes, pick },
+    { key: app.keys.yes, label: yes, pick },
   ];
   app.guard.raise();
   app.push(new Popup(app, title, items, words));

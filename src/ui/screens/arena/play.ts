@@ -96,6 +96,7 @@ export class PlayScreen implements Screen {
     else if (key === '?') this.showRules();
     else if (step) this.turn(step);
     else if (this.moveOn(key) && this.waiting < MOST_WAITING) {
+      this.app.notices.expectAnswer();
       this.waiting++;
       this.queue = this.queue.then(async () => {
         await this.live.attempt(() => this.make(key));

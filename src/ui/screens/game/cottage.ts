@@ -1,17 +1,18 @@
 import { counted, listed } from '../../../core/words';
 import { walkingDistances } from '../../../game/advisor/paths';
 import { homeCard } from '../../../game/wording/build';
+import { costOfBuilding, costOfSigning } from '../../../game/wording/costs';
 import { awaitsBoss } from '../../../play/errands/steps';
 import { HOME } from '../../../rules/world';
 import type { GameController } from '../../game-controller';
 import { numbered, type MenuItem } from '../../widgets/menu';
-import { confirm, Popup, tellUser } from '../popup';
+import { confirm, Popup, tellUser, type PopupItem } from '../popup';
 
 /** The buildings that can go up beside the cottage. */
 export function openBuildings(controller: GameController): void {
   const { app, session } = controller;
   const { content, champion } = session.view;
-  const items = content.buildings!.map((building): MenuItem => {
+  const items = content.buildings!.map((building): PopupItem => {
     const command = { type: 'build', building: building.id } as const;
     const { about, exact } = homeCard(content, building);
     const refusal = session.whyNot(command);
@@ -20,13 +21,14 @@ export function openBuildings(controller: GameController): void {
       confirm(
         app,
         `${building.name}, for ${counted(building.cost, 'coin')}?`,
-        `${about}${exact && `\n${exact}`}`,
+        `${about}${exact && `\n${exact}`}\n${costOfBuilding(session.view, building.cost)}`,
         'Build it',
         () => controller.order(command),
       );
     return {
       label: building.name,
-      detail: `${built ? 'built' : `${building.cost}`.padStart(2)}  ${about}`,
+      detail: built ? 'built' : counted(building.cost, 'coin').padStart(8),
+      about,
       unavailable: refusal !== null,
       pick: () =>
         refusal
@@ -63,7 +65,7 @@ export function openLetter(controller: GameController): void {
   const steps = walkingDistances(view)(homestead.cottage);
   const cards = saga.policies.map((policy) => homeCard(content, policy));
   const words = [
-    `${when}: ${who || 'insurers'}. Seen off, they drop ${counted(pays, 'coin')}. If they condemn the cottage, you lose a building and your crops.`,
+    `${when}: ${who || 'insurers'}. Seen off, they drop ${counted(pays, 'coin')}. If they condemn the cottage, you lose a building and your crops. ${costOfSigning(view)}`,
     ...cards.map(({ name, about, exact }) => `${name}. ${about} ${exact}`),
   ];
   const items: MenuItem[] = [

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { ONE_UP_IN_BRIEF } from '../../../game/wording/costs';
 import { commandLineFor } from '../../../play/command-line';
 import { describeDeeds, describeMarks, describeOutcome } from '../../../play/obituary';
 import { Replay } from '../../../play/replay';
@@ -42,7 +43,7 @@ export class EndingScreen implements Screen {
     const oneUp = {
       key: 'u',
       label: 'One-up',
-      detail: 'wake at home, for half the score',
+      detail: ONE_UP_IN_BRIEF,
       pick() {
         app.pop();
         controller.order({ type: 'oneup' });

@@ -177,7 +177,7 @@ class GameScreen implements Screen {
     const go = (): void => travelTo(this.controller, LAIR);
     const choices = [
       { key: 'n', label: 'Not yet', pick() {} },
-      { key: 'y', label: 'Go to the lair', pick: go },
+      { key: this.app.keys.yes, label: 'Go to the lair', pick: go },
     ];
     const { view, names } = this.session;
     const words = `You hold every key, and ${nextBoss(view, names)} ${view.saga?.calendar ? 'grows stronger with each season' : 'will wait'}. ${describeLairWarning(view, names)}`;

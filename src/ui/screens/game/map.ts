@@ -1,7 +1,9 @@
 import { NOWHERE, type Cell, type Direction } from '../../../core/grid';
 import { adviceFor } from '../../../game/wording/advice';
+import { costOfFelling } from '../../../game/wording/costs';
 import type { Happening } from '../../../play/happenings';
 import { HOME, LAIR, PEDLAR } from '../../../rules/world';
+import { describeUndertaking } from '../../bookmark';
 import type { Pane } from '../../canvas';
 import type { GameController } from '../../game-controller';
 import type { Intent } from '../../keymap';
@@ -29,6 +31,7 @@ import { ValleyScreen } from './valley';
 const ACTS: Partial<Record<Intent, (controller: GameController) => void>> = {
   wait: (controller) => controller.orderWarily({ type: 'wait' }),
   rest: restOrWait,
+  resume: (controller) => controller.resume(),
   explore: (controller) => controller.order({ type: 'explore' }),
   tend: (controller) => controller.order({ type: 'tend' }),
   look: (controller) => openLook(controller.app, controller.session.view),
@@ -85,6 +88,7 @@ export class MapScreen implements Screen {
   private readonly register = new Scroll();
   private readonly tips: Tips;
   private shouting = false;
+  private stoppedIn: number | null = null;
 
   constructor(
     private readonly controller: GameController,
@@ -114,7 +118,17 @@ export class MapScreen implements Screen {
     const triumphant = log.recent(Infinity, view.round).some(({ tone }) => tone === 'triumph');
     const tip = triumphant ? undefined : this.tips.current();
     if (tip) layout.log.text(0, 0, tip, INK.magic);
-    const rest = layout.log.part(0, tip ? 1 : 0);
+    const resumeKey = app.keys.keyOf('resume');
+    const unfinished = resumeKey ? this.controller.unfinished : null;
+    // Under the stop's own message, until he answers it.
+    const prompts = unfinished !== null && view.champion !== null && view.round === this.stoppedIn;
+    if (prompts)
+      layout.log.text(0, layout.log.height - 1, [
+        [keyLabel(resumeKey), INK.key],
+        [` goes on ${describeUndertaking(unfinished, session.names)}.`, INK.text],
+      ]);
+    const above = tip ? 1 : 0;
+    const rest = layout.log.part(0, above, layout.log.width, layout.log.height - above - Number(prompts));
     if (view.champion) {
       drawLog(rest, log, view.round);
     } else if (drawRegister(rest, log.recent(Infinity, view.round), this.register) > 0) {
@@ -128,6 +142,7 @@ export class MapScreen implements Screen {
     drawHints(
       pane,
       [
+        ...(unfinished ? [[resumeKey, 'go on'] as const] : []),
         ...moving,
         ...hints.filter(([, does]) => moving.length === 0 || !view.champion || does !== 'shout'),
       ],
@@ -151,6 +166,7 @@ export class MapScreen implements Screen {
   private hear(happenings: readonly Happening[]): void {
     const { app } = this.controller;
     this.register.first = 0;
+    this.stoppedIn = happenings.find(({ type }) => type === 'stopped')?.round ?? this.stoppedIn;
     if (!app.animated || !happenings.some(({ type }) => type === 'shouted')) return;
     this.shouting = true;
     app.later(SHOUT_MS, () => (this.shouting = false));
@@ -178,7 +194,7 @@ export class MapScreen implements Screen {
       return confirm(
         controller.app,
         'Fell it?',
-        `You would lose ${names.the(species.id)}.`,
+        costOfFelling(view, cell, names),
         'Fell it',
         fell,
       );

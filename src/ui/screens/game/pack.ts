@@ -81,7 +81,7 @@ export function openPack(controller: GameController): void {
       `Repair kit ×${champion.kits}`,
     ),
     ...packItems(controller),
-    ...(homestead
+    ...(homestead?.beside && homestead.hp < content.homestead.cottageHp
       ? [commandItem(controller, { type: 'mend' }, 'spends a Health crop', 'Mend the cottage')]
       : []),
   ];

@@ -1,5 +1,6 @@
 import { DIRECTIONS, NOWHERE, type Cell, type Direction } from '../../../core/grid';
 import { counted } from '../../../core/words';
+import { describeFutility } from '../../../game/wording/costs';
 import { describeGood } from '../../../game/wording/goods';
 import { speciesFacts } from '../../../game/wording/species-facts';
 import type { Command } from '../../../rules/commands';
@@ -58,7 +59,8 @@ class WhereScreen implements Screen {
       `${label}: which way?${reach > 0 ? ' Its reach is marked +.' : ''}`,
       INK.key,
     );
-    const refusal = session.whyNot(this.chore.command(this.direction));
+    const command = this.chore.command(this.direction);
+    const refusal = session.whyNot(command) ?? describeFutility(view, command, session.names);
     layout.log.text(0, 0, refusal ?? detail, refusal ? INK.warning : INK.soft);
     drawHints(
       pane,
@@ -85,7 +87,7 @@ class WhereScreen implements Screen {
 
   private finish(): void {
     this.controller.app.pop();
-    this.controller.order(this.chore.command(this.direction));
+    this.controller.orderWarily(this.chore.command(this.direction));
   }
 }
 
@@ -107,7 +109,7 @@ function choreItem(controller: GameController, chore: Chore): MenuItem {
     pick: () =>
       asks
         ? app.push(new WhereScreen(controller, chore, way))
-        : controller.order(chore.command(way)),
+        : controller.orderWarily(chore.command(way)),
   };
 }
 

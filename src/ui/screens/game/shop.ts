@@ -1,5 +1,6 @@
 import { capitalised, counted } from '../../../core/words';
 import { cardOf } from '../../../game/wording/build';
+import { costOfRelic } from '../../../game/wording/costs';
 import { describeGood } from '../../../game/wording/goods';
 import { GOOD_NAMES } from '../../../game/wording/names';
 import type { Session } from '../../../play/session';
@@ -55,7 +56,7 @@ export function openShop(
       pick: () =>
         refusal
           ? tellUser(app, name, `${about}\n${exact}\n${refusal}`)
-          : confirm(app, `${name}, for ${price}?`, `${about}\n${exact}`, 'Buy it', () => {
+          : confirm(app, `${name}, for ${price}?`, `${about}\n${exact}\n${costOfRelic(session.view, pedlar.price('relic'))}`, 'Buy it', () => {
               controller.order(command);
               openShop(controller, 0, `You now carry the ${name}.`);
             }),

@@ -1,10 +1,11 @@
 import { counted, listed } from '../../../core/words';
-import { nextAdvice } from '../../../game/advisor/advice';
-import { goalOfPlace, reached, searchingSpot, walkingDistances } from '../../../game/advisor/paths';
-import { bossOf, nextSite } from '../../../game/advisor/plan';
+import { advisedPlace } from '../../../game/advisor/advised-place';
+import { searchingSpot, walkingDistances } from '../../../game/advisor/paths';
+import { bossOf } from '../../../game/advisor/plan';
 import { prospectNow } from '../../../game/advisor/prospects';
 import type { Opponent } from '../../../game/view/duel-view';
 import type { View } from '../../../game/view/view';
+import { adviceFor } from '../../../game/wording/advice';
 import { cardOf } from '../../../game/wording/build';
 import { describeLarder } from '../../../game/wording/effects';
 import { describeFind } from '../../../game/wording/look';
@@ -50,21 +51,18 @@ function approachLair(controller: GameController): void {
     );
   };
   if (atGate()) ask();
-  else controller.order({ type: 'goto', ...session.view.map.grid.point(gate) }, ask);
+  else controller.order({ type: 'goto', ...session.view.map.grid.point(gate) }, ask, LAIR);
 }
 
 export function travelTo(controller: GameController, place: string): void {
   const { session } = controller;
-  controller.unfinished = place;
   if (place === LAIR && session.view.champion?.missingKeys.length === 0)
     return approachLair(controller);
   const lurking = searchingSpot(session.view, place);
   if (lurking !== undefined)
-    return controller.order({ type: 'goto', ...session.view.map.grid.point(lurking) });
+    return controller.order({ type: 'goto', ...session.view.map.grid.point(lurking) }, undefined, place);
   controller.order({ type: 'travel', place }, () => {
     const { pedlar, duel, status } = session.view;
-    const goal = goalOfPlace(session.view, place);
-    if (goal && reached(session.view, goal, session.view.hero!.cell)) controller.unfinished = null;
     if (place === PEDLAR && pedlar?.stock && !duel && status === 'playing') openShop(controller);
   });
 }
@@ -159,28 +157,12 @@ function destinationsOf(controller: GameController): Destination[] {
   return [...(home ? [home] : []), ...rest];
 }
 
-/** The place that the goal line is sending him to. */
-function advisedPlace({ session: { view } }: GameController): string | null | undefined {
-  const advice = nextAdvice(view);
-  if (
-    ['hurry-home', 'rebuild', 'wave-is-due', 'answer-wave', 'heal', 'low-mp', 'bare'].includes(
-      advice.why,
-    )
-  )
-    return HOME;
-  if (advice.why === 'buy-stars') return PEDLAR;
-  if (advice.why === 'face-boss' || advice.why === 'fill-up') return LAIR;
-  if (advice.why === 'go-to-haunt') return advice.place;
-  if (advice.why === 'train') return advice.place?.id;
-  return view.mode === 'saga' ? nextSite(view)?.id : view.map.placeAt(view.hero!.cell);
-}
-
-/** A menu opens on the journey that was interrupted, or else on the one that is advised. */
-function firstChoice(controller: GameController, ids: readonly string[]): number {
-  const wanted = [controller.unfinished, advisedPlace(controller)].find(
-    (id) => id && ids.includes(id),
-  );
-  return wanted ? ids.indexOf(wanted) : 0;
+/** A menu opens on the journey that was interrupted, unless the goal line is urgent about another. */
+function firstChoice({ session: { view }, unfinished }: GameController, ids: readonly string[]): number {
+  const { urgent, act } = adviceFor(view);
+  const interrupted = urgent && act === 'travel' ? undefined : unfinished?.place;
+  const wanted = interrupted && ids.includes(interrupted) ? interrupted : advisedPlace(view);
+  return Math.max(0, ids.indexOf(wanted ?? ''));
 }
 
 function openPlan(controller: GameController): void {
@@ -212,11 +194,12 @@ export function openTravel(controller: GameController): void {
   const distance = ({ cell, kind }: { cell: number; kind: string }): number =>
     kind === 'key' || kind === 'cache' ? 0 : map.grid.steps(hero!.cell, cell);
   const whole = view.champion?.hp === view.champion?.maxHp;
-  for (const find of map
+  const finds = map
     .finds()
     .filter(({ kind }) => kind !== 'health' || !whole)
     .sort((a, b) => distance(a) - distance(b))
-    .slice(0, FINDS_LISTED)) {
+    .slice(0, FINDS_LISTED);
+  for (const find of finds) {
     items.push({
       label: describeFind(view, find).title + whichWay(view, find.cell),
       detail: `on the ground, ${counted(map.grid.steps(hero!.cell, find.cell), 'step')} off`,
@@ -224,6 +207,6 @@ export function openTravel(controller: GameController): void {
     });
   }
   if (items.length === 0) return session.note('plain', 'There is nowhere to travel to.');
-  const selected = firstChoice(controller, [...idsOf(map.places()), ...(pedlar ? [PEDLAR] : [])]);
+  const selected = firstChoice(controller, [...idsOf(map.places()), ...(pedlar ? [PEDLAR] : []), ...finds.map(({ cell }) => `${cell}`)]);
   app.push(new Popup(app, 'Travel to', numbered(items), '', selected));
 }

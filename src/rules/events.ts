@@ -10,7 +10,7 @@ import type { Cause } from './state';
 import type { World } from './world';
 
 /** Something that befell one organism. */
-type At = Point & { species: string };
+type At = Point & { species: string; mutation?: string };
 type Nothing = Record<never, never>;
 
 /** The facts that rules report, by type. Their English is in game/wording. */
@@ -116,7 +116,12 @@ export function witnessed(world: World, cell: Cell): boolean {
   return world.events !== null && inSight(world, cell);
 }
 
-export function at(world: World, organism: { species: { id: string }; cell: Cell }): At {
+export function at(
+  world: World,
+  organism: { species: { id: string }; cell: Cell; mind?: { mutation?: string } | null },
+): At {
   const { grid } = world.board;
-  return { species: organism.species.id, x: grid.x(organism.cell), y: grid.y(organism.cell) };
+  const { species, cell, mind } = organism;
+  const where = { species: species.id, x: grid.x(cell), y: grid.y(cell) };
+  return mind?.mutation ? { ...where, mutation: mind.mutation } : where;
 }

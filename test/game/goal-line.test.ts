@@ -50,7 +50,7 @@ test('a hunter that would win is named as the danger', () => {
 });
 
 const begins = (view, errand) => {
-  const step = nextStep(view, errand, view, new Set());
+  const step = nextStep(view, errand, view, {});
   // Something that stands in the way for a moment is no fault of the advice.
   return step !== 'done' && (!('why' in step) || step.why === 'blocked');
 };
@@ -65,8 +65,11 @@ const POSSIBLE = {
   rest: (view) => begins(view, { type: 'rest' }),
   tend: (view) => begins(view, { type: 'tend' }),
   plant: ({ content, champion, adjusted }) =>
-    plantable(content).some(({ id, seeds }) => adjusted('seeds', seeds, { by: id }) <= champion.seeds),
-  travel: (view) => advisedPlace(view) !== null && !(advisedPlace(view) === 'home' && view.homestead.beside),
+    plantable(content).some(
+      ({ id, seeds }) => adjusted('seeds', seeds, { by: id }) <= champion.seeds,
+    ),
+  travel: (view) =>
+    advisedPlace(view) !== null && !(advisedPlace(view) === 'home' && view.homestead.beside),
   look: () => true,
 };
 
@@ -75,20 +78,27 @@ test.each([
   ['homestead', 1],
   ['homestead', 2],
   ['saga', 2],
-])('in %s under rules %d, the line fits, and what it advises can be done', (mode, rules) => {
-  const faults = new Map();
-  for (const seed of seeds(Number(process.env.ADVICE_SEEDS ?? 1))) {
-    for (const bot of ['careful', 'masher', 'random'].map((name) => botNamed(name))) {
-      const hero = ['knight', 'wizard', 'assassin'][Number(seed) % 3];
-      const session = Session.begin({ mode, rules, seed, hero });
-      for (let view; (view = session.view).status === 'playing' && view.round < 1200; ) {
-        const { text, act } = view.duel ? { text: '' } : adviceFor(view);
-        const fault =
-          `${text}${act ? ' [t]' : ''}`.length > 78 ? 'too long' : act && !POSSIBLE[act](view) && 'impossible';
-        if (fault) faults.set(`${nextAdvice(view).why}: ${fault}`, `${text} (${seed}, ${view.round})`);
-        session.send(bot(view));
+])(
+  'in %s under rules %d, the line fits, and what it advises can be done',
+  (mode, rules) => {
+    const faults = new Map();
+    for (const seed of seeds(Number(process.env.ADVICE_SEEDS ?? 1))) {
+      for (const bot of ['careful', 'masher', 'random'].map((name) => botNamed(name))) {
+        const hero = ['knight', 'wizard', 'assassin'][Number(seed) % 3];
+        const session = Session.begin({ mode, rules, seed, hero });
+        for (let view; (view = session.view).status === 'playing' && view.round < 1200;) {
+          const { text, act } = view.duel ? { text: '' } : adviceFor(view);
+          const fault =
+            `${text}${act ? ' [t]' : ''}`.length > 78
+              ? 'too long'
+              : act && !POSSIBLE[act](view) && 'impossible';
+          if (fault)
+            faults.set(`${nextAdvice(view).why}: ${fault}`, `${text} (${seed}, ${view.round})`);
+          session.send(bot(view));
+        }
       }
     }
-  }
-  expect(Object.fromEntries(faults)).toEqual({});
-}, 600_000);
+    expect(Object.fromEntries(faults)).toEqual({});
+  },
+  600_000,
+);

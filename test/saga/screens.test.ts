@@ -43,7 +43,7 @@ describe('the offer', () => {
     expect(screen.text()).not.toContain('take nothing');
     await screen.press('c', 'n', 'n');
     expect(screen.text()).toContain('take nothing');
-    await screen.press('n', 'y');
+    await screen.press('n', 'e');
     expect(screen.session.commands).toEqual(['right', 'light', 'wait', 'pass']);
   });
 
@@ -74,7 +74,7 @@ describe('the build', () => {
     expect(screen.text()).not.toContain('Drop it?');
     await screen.press('up', 'd', 'n');
     expect(sheet(game).relics).toEqual(['millstone', 'sling']);
-    await screen.press('d', 'y');
+    await screen.press('d', 'e');
     expect(sheet(game).relics).toEqual(['millstone']);
     expect(screen.text()).toContain('relics 1 of 5');
     await screen.press('escape', 'left');

@@ -89,7 +89,7 @@ test('a damaged save offers its backup, in the shell and on the screen, and is n
     await shell(screen.home).worldgame('run --continue'),
     `load its backup, ${file}.bak.`,
   );
-  await screen.press('escape', 'l', 'enter', 'y');
+  await screen.press('escape', 'l', 'enter', 'e');
   expect(screen.text()).toContain('round 1 ');
   await screen.press('.', 'ctrl-s');
   expect([fs.readFileSync(file).length, readSave(`${file}.bak`).state.round]).toEqual([4096, 1]);

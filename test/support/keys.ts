@@ -60,5 +60,5 @@ export async function keysFor(screen, command) {
   // A player lifts a finger between two moves, and so is never taken to be holding a key.
   await screen.press('ctrl-g');
   await give(screen, command);
-  if (screen.text().includes('n No ')) await screen.press('y');
+  if (screen.text().includes('n No ')) await screen.press(screen.app.keys.yes);
 }

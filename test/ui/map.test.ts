@@ -23,7 +23,7 @@ describe('warnings', () => {
     expect(screen.text()).toContain('The berries would kill you.');
     await screen.press('enter');
     expect(screen.session.view.round).toBe(0);
-    await screen.press('right', 'y');
+    await screen.press('right', 'e');
     expect(screen.text()).toContain('D E F E A T');
   });
 
@@ -44,9 +44,9 @@ describe('warnings', () => {
     const screen = await playing(campaign('@kkk>D'));
     await screen.press('right', 'right', 'right');
     expect(screen.text()).toContain('The lair is open');
-    await screen.press('y');
+    await screen.press('e');
     expect(screen.text()).toContain('Enter the lair?');
-    await screen.press('ctrl-g', 'y');
+    await screen.press('ctrl-g', 'e');
     expect(screen.text()).toContain('Fire Breath');
   });
 });
@@ -166,7 +166,7 @@ test('a fallen hero is offered his one-up', async () => {
   const game = campaign('H..@%');
   vitals(game).hp = 1;
   const screen = await playing(game);
-  await screen.press('right', 'y', 'u');
+  await screen.press('right', 'e', 'u');
   expect(screen.text()).toContain('One-up! You wake');
 });
 

@@ -66,3 +66,38 @@ test('--plain prints no escape codes, and saves at the end of its input', () => 
   expect(stdout).toContain('travel:forest leads to the Dark Forest');
   expect(stderr).toContain('Saved as auto-campaign');
 });
+
+test('a whole saga can be played a line at a time, and reads out what its screens show', () => {
+  const session = Session.begin({ mode: 'saga', seed: '3', difficulty: 'easy' });
+  const type = plain(session);
+  expect(type('plan')).toMatch(
+    /travel:ford leads to the Ford, \d+ steps off\. Prize: relic\..*easy.*while 5 berries.*lair is locked/s,
+  );
+  expect(type('buildings')).toContain('build:well, for 14 coins.');
+  expect(type('about poison')).toMatch(/^Poison\./);
+  expect(type('about tolls')).toContain('once a duel');
+  expect(type('about hedge-witch')).toMatch(/^Hedge Witch\./);
+  const said = [];
+  while (session.view.status === 'playing')
+    said.push(type(formatCommand(botNamed('careful')(session.view))));
+  const all = said.join('\n');
+  for (const words of [
+    'choose:1 is',
+    'Next: ',
+    'circle:',
+    'They call in',
+    'sign:1',
+    'Every monster now has',
+    'Victory',
+  ])
+    expect([words, all.includes(words)]).toEqual([words, true]);
+}, 120_000);
+
+test('warns of a tree that the Dragon would not feel', () => {
+  const session = new Session(campaign('.@>D'));
+  const type = plain(session);
+  expect(type('plant:thorn:left')).toContain('The Dragon is proof against trees');
+  expect(session.commands).toEqual([]);
+  type('plant:thorn:left');
+  expect(session.commands).toEqual(['plant:thorn:left']);
+});

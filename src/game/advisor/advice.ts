@@ -123,7 +123,11 @@ function homeAdvice(
       : null;
   return (
     farmAdvice(view, champion) ??
-    (announced && { why: 'await-wave', ...announced, canPlant: champion.seeds > 1 && canPlant(view) })
+    (announced && {
+      why: 'await-wave',
+      ...announced,
+      canPlant: champion.seeds > 1 && canPlant(view),
+    })
   );
 }
 
@@ -141,5 +145,7 @@ export function nextAdvice(view: View): NextAdvice {
   if (pressing) return pressing;
   if (!champion) return { why: 'stay-alive' };
   if (view.mode === 'saga') return sagaAdvice(view, champion);
-  return view.mode === 'homestead' ? { why: 'lull', canPlant: canPlant(view) } : questAdvice(view, champion);
+  return view.mode === 'homestead'
+    ? { why: 'lull', canPlant: canPlant(view) }
+    : questAdvice(view, champion);
 }

@@ -30,7 +30,12 @@ export interface Goal {
   range?: number;
   /** Cells to keep off on the way. */
   shunned?: ReadonlySet<Cell>;
+  /** Where he last saw the monsters that he has met on the way. */
+  lurking?: readonly Cell[];
 }
+
+/** What an errand has learnt of the way. */
+export type Detours = Pick<Goal, 'shunned' | 'lurking'>;
 
 export function inKnownAura(map: MapView, cell: Cell): boolean {
   return map.grid.neighbours(cell).some((next) => {
@@ -49,7 +54,7 @@ export function harmful(map: MapView, cell: Cell): boolean {
 export function walkingCost(
   view: View,
   brave: boolean = false,
-  shunned?: ReadonlySet<Cell>,
+  { shunned, lurking = [] }: Detours = {},
 ): (cell: Cell) => number {
   const { map, content } = view;
   const from = view.hero?.cell ?? NOWHERE;
@@ -58,7 +63,10 @@ export function walkingCost(
     .filter(({ danger, vitals }) => danger === 'attacks' && !vitals);
   const flames = view.saga ? flamesAhead(view) : undefined;
   const guards = view.saga
-    ? map.sightings(from, content.valley.sight, ({ kind }) => kind === 'monster')
+    ? map
+        .sightings(from, content.valley.sight, ({ kind }) => kind === 'monster')
+        .map(({ cell }) => cell)
+        .concat(lurking)
     : [];
   const unknown = view.saga ? COST.unknownInSaga : COST.unknown;
   return (cell) => {
@@ -67,7 +75,7 @@ export function walkingCost(
     if (harmful(map, cell)) return brave ? COST.harm : BLOCKED;
     let cost = terrain === null ? unknown : terrain === 'road' ? COST.road : COST.ground;
     if (flames?.has(cell)) cost += COST.fire;
-    if (guards.some((guard) => map.grid.range(guard.cell, cell) <= content.valley.notices))
+    if (guards.some((guard) => map.grid.range(guard, cell) <= content.valley.notices))
       cost += COST.nearAGuard;
     const species = map.species(cell);
     if (species?.kind === 'tree') return brave ? COST.harm : BLOCKED;
@@ -103,7 +111,7 @@ export function route(
 ): Cell[] | null {
   const { map, hero } = view;
   if (!hero) return null;
-  const cost = walkingCost(view, brave, goal.shunned);
+  const cost = walkingCost(view, brave, goal);
   const { range = 0 } = goal;
   const meeting = map.terrain(goal.cell) === 'gate' || map.sighting(goal.cell)?.aim;
   return findPath(map.grid, {

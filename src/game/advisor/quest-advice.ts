@@ -38,7 +38,8 @@ function refreshment(view: View, champion: ChampionView, lair?: Cell): NextAdvic
   if (!homestead) return null;
   const [cell, atHome] = [homestead.cottage, map.placeAt(hero!.cell) === HOME];
   if (champion.hp < champion.maxHp) return { why: 'heal', cell, atHome };
-  if (champion.armour < content.duel.armour) return atHome ? { why: 'heal', cell, atHome } : { why: 'bare', cell };
+  if (champion.armour < content.duel.armour)
+    return atHome ? { why: 'heal', cell, atHome } : { why: 'bare', cell };
   if (!atHome) return homeHasMp(view) ? { why: 'low-mp', cell } : null;
   const growing = map.crops().some(({ kind, ripeIn }) => kind === 'chivalry' && ripeIn > 0);
   return growing && cropsGrow(view) ? { why: 'await-crops' } : null;

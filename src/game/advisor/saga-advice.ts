@@ -11,7 +11,8 @@ export function sagaAdvice(view: View, champion: ChampionView): NextAdvice {
   const key = map.finds().find((find) => find.kind === 'key');
   if (key) return { why: 'pick-up-key', key: key.key, cell: key.cell };
   if (isTired(champion) && restHealsAnywhere(view)) return { why: 'rest-here' };
-  if (isTired(champion) && homestead) return { why: 'heal', cell: homestead.cottage, atHome: false };
+  if (isTired(champion) && homestead)
+    return { why: 'heal', cell: homestead.cottage, atHome: false };
   if (champion.armour <= 2 && champion.kits === 0 && homestead)
     return { why: 'bare', cell: homestead.cottage };
   const site = nextSite(view);

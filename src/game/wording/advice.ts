@@ -82,7 +82,10 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
     ),
   heal: ({ cell, atHome }, view) =>
     atHome
-      ? calm(`Rest beside the cottage until you are ${view.champion!.hp < view.champion!.maxHp ? 'healed' : 'fit for the road'}.`, 'rest')
+      ? calm(
+          `Rest beside the cottage until you are ${view.champion!.hp < view.champion!.maxHp ? 'healed' : 'fit for the road'}.`,
+          'rest',
+        )
       : calm(`You are hurt. Rest at your cottage${whichWay(view, cell)}.`, 'travel'),
   'low-mp': ({ cell }, view) =>
     calm(`Your Chivalry is low. Crops at home${whichWay(view, cell)} restore it.`, 'travel'),
@@ -149,7 +152,8 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
   },
   'fill-up': ({ lair }, view, names) =>
     calm(`Fill your HP, MP and armour before you face ${bossAt(lair, view, names)}.`, 'pack'),
-  'await-crops': () => calm('You need more MP for the lair. Rest until your crops are grown.', 'rest'),
+  'await-crops': () =>
+    calm('You need more MP for the lair. Rest until your crops are grown.', 'rest'),
   'last-stand': ({ lair }, view, names) =>
     calm(`${bossAt(lair, view, names)} may well beat you, and only grows stronger.`, 'travel'),
   'buy-stars': ({ cell }, view, names) =>

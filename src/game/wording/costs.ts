@@ -11,6 +11,10 @@ export const ONE_UP_IN_BRIEF = 'lose pack, half of coins and score; foes heal';
 export const ONE_UP_COST =
   'You would lose your pack, half your coins and half your score, and every monster would heal.';
 
+export const COST_OF_SIGNING = 'Signing forfeits the coins, and its small print holds for good.';
+export const CONDEMNED_COST = 'If the cottage is condemned, your newest building is lost.';
+export const FIRE_AT_HOME = 'The grass is dry, and the fire would run to your cottage.';
+
 export function costOfFelling(view: View, cell: Cell, names: Names): string {
   const tree = view.map.species(cell)!;
   const seeds = tree.kind === 'tree' && tree.seeds > 0 ? ', and get no seed back' : '';
@@ -22,7 +26,7 @@ function coinsLeft({ champion }: View, price: number): string {
 }
 
 export function costOfBuilding(view: View, price: number): string {
-  return `${coinsLeft(view, price)}. If the cottage is condemned, your newest building is lost.`;
+  return `${coinsLeft(view, price)}. ${CONDEMNED_COST}`;
 }
 
 export function costOfRelic(view: View, price: number): string {
@@ -30,9 +34,9 @@ export function costOfRelic(view: View, price: number): string {
   return `${coinsLeft(view, price)}, and makes ${carried} of the ${view.content.saga!.relicRoom} relics that you can carry.`;
 }
 
-export function costOfSigning({ content }: View): string {
-  const { pays = 0 } = content.homestead.waves.campaign;
-  return `Signing forfeits this wave's ${counted(pays, 'coin')}, and the small print holds for good.`;
+export function describeWait({ saga }: View): string {
+  const { dragon, calendar } = saga!;
+  return `The ${dragon?.name ?? 'Dragon'} wakes in ${counted(calendar!.yearLeft, 'round')}, at its strongest, and comes to you. You would wait until something happens, and score nothing for haste.`;
 }
 
 /** Why a command that the rules allow would be wasted; null if it would not. */

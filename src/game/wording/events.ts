@@ -13,10 +13,10 @@ type Wording<T extends EventType> = (event: GameEvent<T>, names: Names) => Line 
 
 export type Wordings = { [T in EventType]: Wording<T> };
 
-function died({ species, how, by }: GameEvent<'died'>, names: Names): Line | null {
+function died({ species, mutation, how, by }: GameEvent<'died'>, names: Names): Line | null {
   const { kind } = row(names.content.species, species);
   if (kind === 'human') return line('alarm', 'You fall.');
-  if (kind === 'monster') return line('good', `${names.the(species)} falls.`);
+  if (kind === 'monster') return line('good', `${names.the(species, mutation)} falls.`);
   if (by === null) return null;
   if (kind === 'tree') {
     return names.isHero(by)
@@ -34,12 +34,15 @@ function died({ species, how, by }: GameEvent<'died'>, names: Names): Line | nul
     : line('faint', `${victim} dies of ${names.a(by)}.`);
 }
 
-function hurt({ species, how, by, move, amount }: GameEvent<'hurt'>, names: Names): Line | null {
+function hurt(
+  { species, mutation, how, by, move, amount }: GameEvent<'hurt'>,
+  names: Names,
+): Line | null {
   const { kind } = row(names.content.species, species);
   // A crowd's bars tell of shouts and thorns better than a line for each would.
   if (kind === 'tree' || (kind === 'insurer' && how !== 'fight')) return null;
   const tone = names.isHero(species) ? 'bad' : 'plain';
-  const victim = names.the(species);
+  const victim = names.the(species, mutation);
   if (how === 'status' || how === 'toll')
     return line(tone, `${how === 'toll' ? 'The ' : ''}${move} hurts ${victim} for ${amount}.`);
   const cry = move ? `${move}! ` : '';
@@ -86,7 +89,8 @@ const WORDING: Wordings = {
   strengthened: ({ species, power }, names) =>
     names.isHero(species) ? line('good', `You feel stronger: power ${power}.`) : null,
   'burn-lit': () => line('good', 'You burst into flame!'),
-  noticed: ({ species }, names) => line('alarm', `${names.a(species)} has seen you!`),
+  noticed: ({ species, mutation }, names) =>
+    line('alarm', `${names.a(species, mutation)} has seen you!`),
   'gave-up': ({ species }, names) => line('plain', `${names.the(species)} gives up the chase.`),
   rose: ({ species, hp }, names) =>
     line('bad', `${names.the(species)} falls apart, and rises again with ${hp} HP!`),

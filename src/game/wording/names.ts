@@ -38,23 +38,24 @@ export class Names {
     return row(this.content.species, id).name;
   }
 
-  /** "the goblin", "the Dragon", "you". */
-  the(id: string): string {
+  /** "the goblin", "the Dragon", "you"; with a mutation, "the huge goblin". */
+  the(id: string, mutation?: string): string {
     const species = row(this.content.species, id);
     if (species.kind === 'human') return 'you';
     const unique = species.kind === 'monster' && isUnique(species);
-    return `the ${unique ? species.name : species.name.toLowerCase()}`;
+    const trait = mutation ? `${row(this.content.mutations!, mutation).name.toLowerCase()} ` : '';
+    return `the ${trait}${unique ? species.name : species.name.toLowerCase()}`;
   }
 
-  /** "a wolf", "an antelope", "borsch", "the Dragon", "you"; with a mutation, "a huge goblin". */
+  /** "a wolf", "an antelope", "borsch", "the Dragon", "you". */
   a(id: string, mutation?: string): string {
     const species = row(this.content.species, id);
     const name = species.name.toLowerCase();
     if (species.kind === 'plant') return name;
-    const trait = mutation ? `${row(this.content.mutations!, mutation).name.toLowerCase()} ` : '';
-    return this.the(id) === `the ${name}`
-      ? `${/^[aeiou]/.test(trait + name) ? 'an' : 'a'} ${trait}${name}`
-      : this.the(id).replace(/^the /, `the ${trait}`);
+    const definite = this.the(id, mutation);
+    if (this.the(id) !== `the ${name}`) return definite;
+    const noun = definite.slice('the '.length);
+    return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
   }
 
   /** Whether even one of it takes a plural verb: berries do, but grass and sonchus do not. */

@@ -9,13 +9,17 @@ import { nextStep } from './steps';
 /** No errand goes on for ever. */
 const MOST_STEPS = 2000;
 
-function* pursue(session: Session, errand: Errand, composed: boolean): Generator<void, Stop | null> {
+function* pursue(
+  session: Session,
+  errand: Errand,
+  composed: boolean,
+): Generator<void, Stop | null> {
   const first = session.view;
   const lookout = new Lookout(first, errand, composed);
   const headway = new Headway();
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const paces = headway.givesUp(session.view);
-    const next = nextStep(session.view, errand, first, headway.shunned);
+    const next = nextStep(session.view, errand, first, headway);
     if (next === 'done') return null;
     if ('why' in next) return next;
     if (paces) return { why: 'pacing' };

@@ -9,17 +9,27 @@ const PACING = { reversals: 4, visits: 5 };
 export class Headway {
   /** The cells that the errand now keeps off, for good. Empty until it has paced. */
   readonly shunned = new Set<Cell>();
+  private readonly monsters = new Map<number, Cell>();
   private readonly obstacles = new Set<Cell>();
   private visits = new Map<Cell, number>();
   private trail: Cell[] = [];
   private reversals = 0;
   private hasPaced = false;
 
+  /** If only those in sight counted, he would turn back from a guard, forget it, and turn again. */
+  get lurking(): Cell[] {
+    return [...this.monsters.values()];
+  }
+
   /** Call it before each step. The first time that he paces he tries another way; the second, it returns true. */
-  givesUp({ map, hero }: View): boolean {
+  givesUp({ map, hero, saga, content }: View): boolean {
     const here = hero!.cell;
     for (const { cell } of map.sightings(here, 1, (species) => !rooted(species)))
       this.obstacles.add(cell);
+    const monsters = saga
+      ? map.sightings(here, content.valley.sight, ({ kind }) => kind === 'monster')
+      : [];
+    for (const { id, cell } of monsters) this.monsters.set(id, cell);
     if (here === this.trail.at(-1)) return false;
     const visits = (this.visits.get(here) ?? 0) + 1;
     this.visits.set(here, visits);

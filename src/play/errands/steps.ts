@@ -9,6 +9,7 @@ import {
   stepsTo,
   stepTo,
   walkingCost,
+  type Detours,
   type Goal,
 } from '../../game/advisor/paths';
 import { needsRest, restHealsAnywhere } from '../../game/advisor/resting';
@@ -61,11 +62,14 @@ function shove(view: View, goal: Goal): Command | null {
   return stepTo(view, inTheWay);
 }
 
-function walk(view: View, goal: Goal, shunned?: ReadonlySet<Cell>): NextStep {
+function walk(view: View, goal: Goal, detours: Detours = {}): NextStep {
   if (reached(view, goal, view.hero!.cell)) return 'done';
   return (
     shove(view, goal) ??
-    stepTo(view, route(view, { ...goal, shunned })?.[0]) ??
+    stepTo(
+      view,
+      route(view, { ...goal, shunned: detours.shunned, lurking: detours.lurking })?.[0],
+    ) ??
     obstacle(view, goal)
   );
 }
@@ -85,33 +89,33 @@ function allowance(first: View, cell: Cell): number {
 }
 
 /** He stops where he can first look a site over. Asked again from there, he walks up to its nearest guard. */
-function toSite(view: View, first: View, site: SiteView, shunned: ReadonlySet<Cell>): NextStep {
+function toSite(view: View, first: View, site: SiteView, detours: Detours): NextStep {
   const heart = view.map
     .finds()
     .find((find) => find.kind === 'cache' && find.discovery === site.id);
   if (view.round - first.round > allowance(first, site.centre)) return { why: 'longer' };
-  if (heart) return walk(view, { cell: heart.cell }, shunned);
+  if (heart) return walk(view, { cell: heart.cell }, detours);
   if (site.clearedIn !== null && view !== first) return 'done';
   const [guard] = view.map
     .sightings(view.hero!.cell, OVERLOOK)
     .filter((one) => one.site === site.id);
-  if (!guard) return walk(view, { cell: site.centre, range: 1 }, shunned);
+  if (!guard) return walk(view, { cell: site.centre, range: 1 }, detours);
   if (view === first) pressing.add(first);
   return pressing.has(first)
-    ? walk(view, { cell: guard.cell }, shunned)
+    ? walk(view, { cell: guard.cell }, detours)
     : { why: 'site', site: site.id };
 }
 
-function goTo(view: View, { x, y }: Point, shunned: ReadonlySet<Cell>): NextStep {
+function goTo(view: View, { x, y }: Point, detours: Detours): NextStep {
   const { map } = view;
   const cell = map.grid.cell(x, y);
   if (cell === NOWHERE) return { why: 'no-way' };
   const terrain = map.terrain(cell);
   const solid = terrain !== null && !TERRAIN[terrain].passable;
-  return walk(view, { cell, range: solid ? 1 : 0 }, shunned);
+  return walk(view, { cell, range: solid ? 1 : 0 }, detours);
 }
 
-function explore(view: View, shunned: ReadonlySet<Cell>): NextStep {
+function explore(view: View, detours: Detours): NextStep {
   const { map, hero } = view;
   const finds = new Set(
     map
@@ -122,9 +126,9 @@ function explore(view: View, shunned: ReadonlySet<Cell>): NextStep {
   const path = findPath(map.grid, {
     from: hero!.cell,
     isGoal: (cell) => cell !== hero!.cell && (map.terrain(cell) === null || finds.has(cell)),
-    cost: walkingCost(view, false, shunned),
+    cost: walkingCost(view, false, detours),
   });
-  if (!path && shunned.size > 0) return { why: 'pacing' };
+  if (!path && detours.shunned?.size) return { why: 'pacing' };
   return stepTo(view, path?.[0]) ?? { why: 'explored' };
 }
 
@@ -193,26 +197,21 @@ function tend(view: View, first: View): NextStep {
   );
 }
 
-/** `first` is the view in which the errand began, and `shunned` the cells that it has learnt to keep off. */
-export function nextStep(
-  view: View,
-  errand: Errand,
-  first: View,
-  shunned: ReadonlySet<Cell>,
-): NextStep {
+/** `first` is the view in which the errand began, and `detours` what it has learnt to keep off. */
+export function nextStep(view: View, errand: Errand, first: View, detours: Detours): NextStep {
   if (errand.type === 'fight') return fightingStep(view, first);
   if (view.duel) return { why: 'in-duel' };
   switch (errand.type) {
     case 'travel': {
       const site = view.saga?.sites().find(({ id }) => id === errand.place);
-      if (site) return toSite(view, first, site, shunned);
+      if (site) return toSite(view, first, site, detours);
       const goal = goalOfPlace(view, errand.place);
-      return goal ? walk(view, goal, shunned) : { why: 'no-such-place' };
+      return goal ? walk(view, goal, detours) : { why: 'no-such-place' };
     }
     case 'goto':
-      return goTo(view, errand, shunned);
+      return goTo(view, errand, detours);
     case 'explore':
-      return explore(view, shunned);
+      return explore(view, detours);
     case 'rest':
       return rest(view, first);
     case 'run':

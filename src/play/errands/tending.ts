@@ -1,14 +1,17 @@
 import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
+import { BLOCKED, findPath } from '../../core/paths';
 import { seedsKeptBack } from '../../game/advisor/means';
-import { route, stepTo } from '../../game/advisor/paths';
+import { route, stepTo, walkingCost } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import type { CropKind } from '../../rules/hero/pack';
 
 /** The plots, and home, lie within this many cells of the cottage. */
 export const YARD = 4;
+/** The cost of a walk from one corner of the yard to the other, and back. */
+const BRISK_BUDGET = 100;
 
 /** Sows a plot if the hero is beside it, or else steps toward a cell that is. Null if there is no way. */
 export function sowingStep(view: View, plot: Cell, crop: CropKind): Command | null {
@@ -35,6 +38,41 @@ const harvestOf = memoize(
   (first: View): Set<Cell> => new Set(first.map.crops().map(({ cell }) => cell)),
 );
 
+/**
+ * Reaps everything and only then sows, so that no new crop stands between him and a ripe one.
+ * He goes to whichever chore is nearest on foot, and passes over a plot that an animal stands on.
+ */
+function briskStep(
+  view: View,
+  chores: readonly Cell[],
+  cropFor: (plot: Cell) => CropKind,
+): Command | null {
+  const { map, hero } = view;
+  const from = hero!.cell;
+  const walking = walkingCost(view);
+  const cost = (cell: Cell): number => (map.crop(cell)?.ripeIn ? BLOCKED : walking(cell));
+  const toward = (isGoal: (cell: Cell) => boolean): Command | null =>
+    stepTo(
+      view,
+      findPath(map.grid, {
+        from,
+        isGoal: (cell) => cell !== from && isGoal(cell),
+        cost,
+        budget: BRISK_BUDGET,
+      })?.[0],
+    );
+  const ripe = chores.filter((cell) => map.crop(cell) && !map.sighting(cell));
+  const bare = chores.filter((cell) => !map.crop(cell));
+  const beside = (cell: Cell): Cell | undefined =>
+    bare.find((plot) => map.grid.steps(cell, plot) === 1);
+  const reaping = ripe.length > 0 ? toward((cell) => ripe.includes(cell)) : null;
+  if (reaping || bare.length === 0) return reaping;
+  const plot = beside(from);
+  return plot === undefined
+    ? toward((cell) => beside(cell) !== undefined)
+    : sowingStep(view, plot, cropFor(plot));
+}
+
 /** Harvests what was grown and of use, and sows the bare plots, one in three for Health. Null when done. */
 export function tendingStep(view: View, champion: ChampionView, first: View): Command | null {
   const { map, hero, homestead } = view;
@@ -59,10 +97,14 @@ export function tendingStep(view: View, champion: ChampionView, first: View): Co
   });
   const health = crops.filter(({ kind }) => kind === 'health').length;
   const kind = crops.length - health >= 2 * (health + 1) ? 'health' : 'chivalry';
+  const cropFor = (plot: Cell): CropKind => homestead?.plan?.[plot] ?? kind;
+  // Scripts under rules 1 rely on the plainer order below, which also serves from afar.
+  const brisk = view.saga && briskStep(view, chores, cropFor);
+  if (brisk) return brisk;
   for (const cell of chores.sort((a, b) => map.grid.steps(here, a) - map.grid.steps(here, b))) {
     const step = map.crop(cell)
       ? stepTo(view, route(view, { cell })?.[0])
-      : sowingStep(view, cell, homestead?.plan?.[cell] ?? kind);
+      : sowingStep(view, cell, cropFor(cell));
     if (step) return step;
   }
   return null;

@@ -1,14 +1,14 @@
 // What a screen would show, as sentences that read well aloud.
 import type { Cell } from '../../core/grid';
 import { capitalised, counted, listed } from '../../core/words';
-import { prospectNow } from '../../game/advisor/prospects';
+import { advisedPlace } from '../../game/advisor/advised-place';
 import { formatCommand } from '../../game/command-text';
 import { DUEL_COMMANDS } from '../../game/modes/mode';
 import type { DuelView } from '../../game/view/duel-view';
 import { circlings } from '../../game/view/legal';
 import type { View } from '../../game/view/view';
 import { adviceFor, type Advice } from '../../game/wording/advice';
-import { cardOf, heldCards, homeCard, offerTitle } from '../../game/wording/build';
+import { cardOf } from '../../game/wording/build';
 import {
   describeFriends,
   describeNextMove,
@@ -16,14 +16,15 @@ import {
   describeRace,
   duelOption,
 } from '../../game/wording/duel-menu';
-import { describeLarder, statusLabels } from '../../game/wording/effects';
+import { statusLabels } from '../../game/wording/effects';
 import { describeGood } from '../../game/wording/goods';
 import { describeCell, titleOf } from '../../game/wording/look';
 import { GOOD_NAMES, goodsName, monsterTitle, Names } from '../../game/wording/names';
-import { describeCalendar, guardTitle, oddsOf, prizeOf } from '../../game/wording/sites';
+import { describeCalendar } from '../../game/wording/sites';
 import type { DuelCommand } from '../../rules/combat/kinds';
 import { GOODS } from '../../rules/hero/pack';
 import { WARES } from '../../rules/items/items';
+import { offer, plan } from './saga-narration';
 
 const NEARBY = 8;
 const MOST_LISTED = 8;
@@ -36,10 +37,18 @@ const HOW: Record<NonNullable<Advice['act']>, string> = {
   plant: 'Type plant:thorn:left, for one.',
   burn: 'Type burn.',
   look: 'Type look.',
-  pack: 'Type use:chivalry.',
+  pack: 'Type status for your pack, then heal, repair or use:ITEM.',
   build: 'Type offer.',
   letter: 'Type letter.',
 };
+
+function howTo(view: View, act: NonNullable<Advice['act']>): string {
+  const place = act === 'travel' ? advisedPlace(view) : null;
+  if (!place || place === view.map.placeAt(view.hero!.cell)) return HOW[act];
+  const key = view.map.finds().find(({ cell }) => `${cell}` === place);
+  const { x, y } = view.map.grid.point(key?.cell ?? 0);
+  return key ? `Type goto:${x}:${y}.` : `Type travel:${place}.`;
+}
 
 /** "2 right and 3 up, at 14,9". */
 function whereIs({ map, hero }: View, cell: Cell): string {
@@ -76,7 +85,7 @@ export function status(view: View): string[] {
     counted(pack[good]!, GOOD_NAMES[good], goodsName(good)),
   );
   return [
-    `${heroClass.name}, level ${level}, in the ${new Names(content).place(map.placeAt(hero!.cell))} at ${x},${y}. Armour ${armour}. ${burn}`,
+    `${heroClass.name}, level ${level}, in the ${new Names(content).place(map.placeAt(hero!.cell))} at ${x},${y}. Armour ${armour}, flask ${champion.flask}. ${burn}`,
     `You carry ${listed([counted(keys.length, 'key'), counted(seeds, 'seed'), counted(coins, 'coin'), counted(kits, 'repair kit'), ...goods])}.`,
     ...(homestead
       ? [
@@ -86,50 +95,6 @@ export function status(view: View): string[] {
   ];
 }
 
-function sites(view: View): string[] {
-  const open = view.saga?.sites().filter(({ clearedIn }) => clearedIn === null) ?? [];
-  return open.map((site) => {
-    const larder = site.guards[0]
-      ? describeLarder(new Names(view.content), site.guards[0].species, site.larder)
-      : '';
-    const guards = listed(site.guards.map((guard) => guardTitle(view.content, guard)));
-    return `travel:${site.id} leads to the ${site.row.name}, ${whereIs(view, site.centre)}. ${guards || 'Nobody'}; ${prizeOf(site)}; ${oddsOf(prospectNow(view, site.guards))}. ${larder}`.trim();
-  });
-}
-
-export function offer(view: View): string[] {
-  const open = view.saga?.offer;
-  if (!open) return ['No offer is waiting.'];
-  const cards = open.choices.map((choice, index) => {
-    const { name, about, exact } = cardOf(view, choice);
-    return `choose:${index + 1} is ${name}. ${about} ${exact}`;
-  });
-  return [`${offerTitle(open, new Names(view.content))}. Choose one, or type pass.`, ...cards];
-}
-
-export function build(view: View): string[] {
-  const lines = heldCards(view).map(
-    ({ name, exact, relic }) => `${name}${relic ? ` (drop:${relic})` : ''}. ${exact}`,
-  );
-  return lines.length > 0 ? lines : ['You have no talents or relics.'];
-}
-
-export function letter({ saga, content }: View): string[] {
-  const lines = (saga?.policies ?? []).map((policy, index) => {
-    const { name, about, exact } = homeCard(content, policy);
-    return `sign:${index + 1} sends the wave away, for ${name}. ${about} ${exact}`;
-  });
-  return lines.length > 0 ? lines : ['No letter from the insurers is waiting.'];
-}
-
-export function buildings({ content }: View): string[] {
-  const lines = (content.buildings ?? []).map(
-    ({ id, cost, about }) =>
-      `build:${id}, beside the cottage, for ${counted(cost, 'coin')}. ${about}`,
-  );
-  return lines.length > 0 ? lines : ['There is no building in this game.'];
-}
-
 export function places(view: View): string[] {
   const names = new Names(view.content);
   const lines = view.map
@@ -137,7 +102,7 @@ export function places(view: View): string[] {
     .map(
       ({ id, centre }) => `travel:${id} leads to the ${names.place(id)}, ${whereIs(view, centre)}.`,
     );
-  lines.push(...sites(view));
+  lines.push(...plan(view));
   return view.pedlar
     ? [...lines, `travel:pedlar leads to the pedlar, ${whereIs(view, view.pedlar.cell)}.`]
     : lines;
@@ -190,6 +155,11 @@ export function duelMenu(view: View, duel: DuelView): string[] {
   ];
 }
 
+function relicForSale(view: View, id: string, price: number): string {
+  const { name, about, exact } = cardOf(view, { kind: 'relic', id });
+  return `buy:relic for ${counted(price, 'coin')}, this season only: ${name}. ${about} ${exact}`;
+}
+
 /** What is said before each prompt. */
 export function situation(view: View): string[] {
   const { duel, pedlar, content, map, hero } = view;
@@ -224,18 +194,15 @@ export function situation(view: View): string[] {
     ...threats
       .slice(0, MOST_LISTED)
       .map((sighting) => `${titleOf(content, sighting)}: ${whereIs(view, sighting.cell)}.`),
+    ...(stock ? [`You have ${counted(view.champion!.coins, 'coin')}.`] : []),
     ...wares,
-    ...(stock && pedlar?.relic
-      ? [
-          `buy:relic for ${counted(pedlar.price('relic'), 'coin')}: ${cardOf(view, { kind: 'relic', id: pedlar.relic }).exact}`,
-        ]
-      : []),
+    ...(stock && pedlar?.relic ? [relicForSale(view, pedlar.relic, pedlar.price('relic'))] : []),
     ...map
       .fires()
       .toSorted((a, b) => map.grid.steps(a.cell, hero!.cell) - map.grid.steps(b.cell, hero!.cell))
       .slice(0, 1)
       .map(({ cell }) => `Wildfire: ${whereIs(view, cell)}.`),
     ...(view.saga?.offer ? offer(view) : []),
-    `${gauges(view)} ${text}${act ? ` ${HOW[act]}` : ''}`,
+    `${gauges(view)} ${text}${act ? ` ${howTo(view, act)}` : ''}`,
   ];
 }

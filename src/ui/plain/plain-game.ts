@@ -1,5 +1,6 @@
 import { BadInput } from '../../core/bad-input';
-import { prologue } from '../../game/wording/sites';
+import { ONE_UP_COST } from '../../game/wording/costs';
+import { prologue, seasonNews } from '../../game/wording/sites';
 import { Autosave } from '../../play/autosave';
 import { carryOut } from '../../play/errands/errands';
 import type { Order } from '../../play/errands/orders';
@@ -10,18 +11,8 @@ import type { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
 import { writeNamedSave } from '../../storage/save-file';
 import { saveLabel, typedSavePath } from '../../storage/save-names';
-import {
-  build,
-  buildings,
-  DUEL_NUMBERS,
-  duelMenu,
-  letter,
-  look,
-  offer,
-  places,
-  situation,
-  status,
-} from './narration';
+import { DUEL_NUMBERS, duelMenu, look, places, situation, status } from './narration';
+import { about, build, buildings, letter, offer, plan } from './saga-narration';
 import { warningFor } from './warnings';
 
 const HELP = [
@@ -29,9 +20,9 @@ const HELP = [
   'Go further with travel:PLACE, goto:X:Y and explore. If something stops you, an empty line goes on.',
   'At home: rest, tend (harvest and sow), plant:thorn:left, shout, mend. Anywhere: wait, burn, heal, use:ITEM.',
   'In a duel: 1 to 9, or fight to attack until it needs thought. Type menu to hear the choices.',
-  'In a saga: circle:DIRECTION in a duel; offer, choose:N, pass, build and drop:RELIC.',
+  'In a saga: plan, for the sites and their odds; circle:DIRECTION in a duel; offer, choose:N, pass, build and drop:RELIC.',
   'Also gather:DIRECTION, throw:meat:X:Y, letter and sign:N, buildings and build:NAME.',
-  'To ask: look, status, places, map, help. To stop: save, save NAME, quit.',
+  'To ask: look, status, places, map, about NAME, help. To stop: save, save NAME, quit.',
 ];
 const MAP_RADIUS = 6;
 
@@ -96,6 +87,10 @@ export class PlainGame {
         return status(view);
       case 'places':
         return places(view);
+      case 'plan':
+        return view.mode === 'saga' ? plan(view) : places(view);
+      case 'about':
+        return about(view, argument);
       case 'offer':
         return offer(view);
       case 'letter':
@@ -162,7 +157,7 @@ export class PlainGame {
       return this.sayAll([
         describeDeeds(view).replaceAll(' ·', ','),
         ...describeMarks(this.session),
-        ...(this.over ? [] : ['Type oneup to wake at the cottage, or quit.']),
+        ...(this.over ? [] : [`Type oneup to wake at the cottage, or quit. ${ONE_UP_COST}`]),
       ]);
     }
     this.sayAll([...(view.duel && withMenu ? duelMenu(view, view.duel) : []), ...situation(view)]);
@@ -173,6 +168,11 @@ export class PlainGame {
     this.sayAll([
       ...new Set(lines.flatMap((line) => (line && line.tone !== 'faint' ? [line.text] : []))),
     ]);
+    const { view, names } = this.session;
+    const heard = (type: Happening['type']): boolean => happenings.some((one) => one.type === type);
+    // The season's own line has said the first of its news.
+    if (heard('season')) this.sayAll(seasonNews(view, names).slice(1));
+    if (heard('wave-announced') && view.saga?.policies.length) this.sayAll(letter(view));
   }
 
   private sayAll(lines: readonly string[]): void {

@@ -1,8 +1,11 @@
+import { fireFrom, reachesCottage } from '../../game/advisor/fire';
 import { perilToConfirm } from '../../game/advisor/peril';
 import { readiness } from '../../game/advisor/readiness';
+import { describeFutility, describeWait, FIRE_AT_HOME } from '../../game/wording/costs';
 import { describePeril } from '../../game/wording/look';
 import { describeLairWarning } from '../../game/wording/readiness';
-import type { Order } from '../../play/errands/orders';
+import { isErrand, type Order } from '../../play/errands/orders';
+import { awaitsBoss } from '../../play/errands/steps';
 import type { Session } from '../../play/session';
 import { LAIR } from '../../rules/world';
 
@@ -16,6 +19,10 @@ export function warningFor({ view, names }: Session, order: Order): string | nul
   if ((toLair || (steps && map.terrain(cell) === 'gate')) && readiness(view).grade !== 'ready') {
     return describeLairWarning(view, names);
   }
+  if (order.type === 'rest' && !duel && awaitsBoss(view)) return describeWait(view);
+  if (isErrand(order)) return null;
+  const burns = order.type === 'burn' && !view.refusal(order);
+  if (burns && reachesCottage(view, fireFrom(view, map.grid.square(cell, 1)))) return FIRE_AT_HOME;
   const peril = steps && perilToConfirm(view, order);
-  return peril ? describePeril(peril, names) : null;
+  return peril ? describePeril(peril, names) : describeFutility(view, order, names);
 }

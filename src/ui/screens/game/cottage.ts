@@ -1,7 +1,8 @@
-import { counted, listed } from '../../../core/words';
+import { counted } from '../../../core/words';
 import { walkingDistances } from '../../../game/advisor/paths';
 import { homeCard } from '../../../game/wording/build';
-import { costOfBuilding, costOfSigning } from '../../../game/wording/costs';
+import { costOfBuilding, describeWait } from '../../../game/wording/costs';
+import { describeLetter } from '../../../game/wording/letter';
 import { awaitsBoss } from '../../../play/errands/steps';
 import { HOME } from '../../../rules/world';
 import type { GameController } from '../../game-controller';
@@ -46,26 +47,10 @@ export function openLetter(controller: GameController): void {
   const { content, homestead, saga } = view;
   if (!homestead || !saga?.policies.length)
     return session.note('plain', 'No letter from the insurers is waiting.');
-  const { rosters = [], pays = 0 } = content.homestead.waves.campaign;
-  const roster =
-    rosters[Math.min(homestead.wave - Number(homestead.callers > 0), rosters.length - 1)] ?? [];
-  const who = listed(
-    [...new Set(roster)].map((id) =>
-      counted(
-        roster.filter((other) => other === id).length,
-        names.title(id).toLowerCase(),
-        names.plural(id),
-      ),
-    ),
-  );
-  const when =
-    homestead.callers > 0
-      ? 'They are in the valley now'
-      : `They call in ${counted(homestead.announced!.rounds, 'round')}`;
   const steps = walkingDistances(view)(homestead.cottage);
   const cards = saga.policies.map((policy) => homeCard(content, policy));
   const words = [
-    `${when}: ${who || 'insurers'}. Seen off, they drop ${counted(pays, 'coin')}. If they condemn the cottage, you lose a building and your crops. ${costOfSigning(view)}`,
+    describeLetter(view, names),
     ...cards.map(({ name, about, exact }) => `${name}. ${about} ${exact}`),
   ];
   const items: MenuItem[] = [
@@ -92,11 +77,11 @@ export function restOrWait(controller: GameController): void {
   const { view } = controller.session;
   const rest = (): void => void controller.order({ type: 'rest' });
   if (!awaitsBoss(view)) return rest();
-  const { dragon, calendar } = view.saga!;
+  const { dragon } = view.saga!;
   confirm(
     controller.app,
     `Wait for the ${dragon?.name ?? 'Dragon'}?`,
-    `It wakes in ${counted(calendar!.yearLeft, 'round')}, at its strongest, and comes to you. You will wait until something happens.`,
+    describeWait(view),
     'Wait',
     rest,
   );

@@ -1,5 +1,6 @@
 import type { Bot } from '../../../bots/bot';
 import { fireFrom, reachesCottage } from '../../../game/advisor/fire';
+import { FIRE_AT_HOME } from '../../../game/wording/costs';
 import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
 import { prologue, seasonNews } from '../../../game/wording/sites';
 import { asleep } from '../../../play/life/waking';
@@ -31,13 +32,7 @@ function burn(controller: GameController): void {
   const light = (): void => controller.order({ type: 'burn' });
   const burnt = fireFrom(view, view.map.grid.square(view.hero!.cell, 1));
   if (view.refusal({ type: 'burn' }) || !reachesCottage(view, burnt)) return light();
-  confirm(
-    controller.app,
-    'Burn here?',
-    'The grass is dry, and the fire would run to your cottage.',
-    'Burn anyway',
-    light,
-  );
+  confirm(controller.app, 'Burn here?', FIRE_AT_HOME, 'Burn anyway', light);
 }
 
 function openBuild(controller: GameController): void {

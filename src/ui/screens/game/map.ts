@@ -128,7 +128,12 @@ export class MapScreen implements Screen {
         [` goes on ${describeUndertaking(unfinished, session.names)}.`, INK.text],
       ]);
     const above = tip ? 1 : 0;
-    const rest = layout.log.part(0, above, layout.log.width, layout.log.height - above - Number(prompts));
+    const rest = layout.log.part(
+      0,
+      above,
+      layout.log.width,
+      layout.log.height - above - Number(prompts),
+    );
     if (view.champion) {
       drawLog(rest, log, view.round);
     } else if (drawRegister(rest, log.recent(Infinity, view.round), this.register) > 0) {
@@ -191,13 +196,7 @@ export class MapScreen implements Screen {
       return openBuildings(controller);
     if (species?.kind === 'tree') {
       const fell = (): void => controller.order({ type: 'fell', direction });
-      return confirm(
-        controller.app,
-        'Fell it?',
-        costOfFelling(view, cell, names),
-        'Fell it',
-        fell,
-      );
+      return confirm(controller.app, 'Fell it?', costOfFelling(view, cell, names), 'Fell it', fell);
     }
     if (view.refusal(move)) return controller.order(move);
     if (view.map.terrain(cell) === 'gate') return travelTo(controller, LAIR);

@@ -21,7 +21,8 @@ export interface Destination {
   /** Who is there, or what it is good for. */
   there: string;
   prize?: string;
-  prospect?: Prospect;
+  /** It plays whole duels, and so is asked for only once the list is on the screen. */
+  prospect?: () => Prospect;
   about: string[];
   go(): void;
 }
@@ -38,6 +39,8 @@ const LIST_WIDTH = 80;
 /** The run's plan: every place that is worth going to, with how far, who is there, the prize and the odds. */
 export class PlanScreen implements Screen {
   private readonly menu: Menu;
+  private readonly prospects = new Map<Destination, Prospect>();
+  private callOff: (() => void) | null = null;
 
   constructor(
     private readonly controller: GameController,
@@ -46,14 +49,18 @@ export class PlanScreen implements Screen {
   ) {
     const { app, session } = controller;
     const { view } = session;
-    const items = destinations.map(({ name, cell, there, prize = '', prospect, go }): MenuItem => {
+    const ways = destinations.map(
+      ({ cell }) => `${stepsTo(view, cell)} ${whichWay(view, cell).replace(/[ ()]/g, '')}`,
+    );
+    const itemOf = (destination: Destination, index: number): MenuItem => {
+      const { name, there, prize = '', go } = destination;
+      const prospect = this.prospects.get(destination);
       const odds = prospect && oddsOf(prospect);
-      const way = `${stepsTo(view, cell)} ${whichWay(view, cell).replace(/[ ()]/g, '')}`;
       return {
         label: name.padEnd(16),
         detail: [
-          way.padStart(6).padEnd(8),
-          [there.slice(0, 28).padEnd(29), odds ? INK.text : INK.soft],
+          ways[index]!.padStart(6).padEnd(8),
+          [there.slice(0, 28).padEnd(29), destination.prospect ? INK.text : INK.soft],
           [
             prize.padEnd(11),
             prize.startsWith('key') ? INK.heading : prize === 'relic' ? INK.magic : INK.soft,
@@ -65,9 +72,26 @@ export class PlanScreen implements Screen {
           go();
         },
       };
-    });
-    this.menu = new Menu(() => numbered(items));
+    };
+    this.menu = new Menu(() => numbered(destinations.map(itemOf)));
     this.menu.index = selected;
+    this.fillIn(destinations.filter(({ prospect }) => prospect));
+  }
+
+  leave(): void {
+    this.callOff?.();
+  }
+
+  /** One to a frame, so that keys get in between. Without animation, nothing may change by itself. */
+  private fillIn([next, ...others]: readonly Destination[]): void {
+    const { app } = this.controller;
+    if (!next) return;
+    const judge = (): void => {
+      this.prospects.set(next, next.prospect!());
+      this.fillIn(others);
+    };
+    if (app.animated) this.callOff = app.later(0, judge);
+    else judge();
   }
 
   draw(pane: Pane): void {
@@ -83,7 +107,8 @@ export class PlanScreen implements Screen {
     );
     this.menu.draw(pane.part(0, 2, LIST_WIDTH, rows));
     drawRule(pane.part(0, 0, LIST_WIDTH), rows + 2);
-    const odds = chosen.prospect ? [describeProspect(chosen.prospect, view.champion!)] : [];
+    const prospect = this.prospects.get(chosen);
+    const odds = prospect ? [describeProspect(prospect, view.champion!)] : [];
     const about = pane.part(1, rows + 3, LIST_WIDTH - 2, pane.height - rows - 4);
     const lines = [
       ...wrapSpans(

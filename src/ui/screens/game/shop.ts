@@ -56,10 +56,16 @@ export function openShop(
       pick: () =>
         refusal
           ? tellUser(app, name, `${about}\n${exact}\n${refusal}`)
-          : confirm(app, `${name}, for ${price}?`, `${about}\n${exact}\n${costOfRelic(session.view, pedlar.price('relic'))}`, 'Buy it', () => {
-              controller.order(command);
-              openShop(controller, 0, `You now carry the ${name}.`);
-            }),
+          : confirm(
+              app,
+              `${name}, for ${price}?`,
+              `${about}\n${exact}\n${costOfRelic(session.view, pedlar.price('relic'))}`,
+              'Buy it',
+              () => {
+                controller.order(command);
+                openShop(controller, 0, `You now carry the ${name}.`);
+              },
+            ),
     });
   }
   const items = [...numbered(wares), { key: 'q', label: 'Leave', pick() {} }];

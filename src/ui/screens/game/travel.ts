@@ -60,7 +60,11 @@ export function travelTo(controller: GameController, place: string): void {
     return approachLair(controller);
   const lurking = searchingSpot(session.view, place);
   if (lurking !== undefined)
-    return controller.order({ type: 'goto', ...session.view.map.grid.point(lurking) }, undefined, place);
+    return controller.order(
+      { type: 'goto', ...session.view.map.grid.point(lurking) },
+      undefined,
+      place,
+    );
   controller.order({ type: 'travel', place }, () => {
     const { pedlar, duel, status } = session.view;
     if (place === PEDLAR && pedlar?.stock && !duel && status === 'playing') openShop(controller);
@@ -88,7 +92,7 @@ function destinationsOf(controller: GameController): Destination[] {
     .map((site): Destination => ({
       ...{ ...to(site.id), name: site.row.name, cell: site.centre, prize: prizeOf(site) },
       there: site.guards.length > 0 ? guardsInBrief(content, site.guards) : `a ${site.row.kind}`,
-      prospect: site.guards.length > 0 ? prospectNow(view, site.guards) : undefined,
+      prospect: site.guards.length > 0 ? () => prospectNow(view, site.guards) : undefined,
       about: [
         site.row.about,
         ...site.guards
@@ -146,7 +150,7 @@ function destinationsOf(controller: GameController): Destination[] {
       cell: lair.centre,
       there: guardsInBrief(content, boss),
       prize: missing > 0 ? `locked: ${missing}` : 'victory',
-      prospect: prospectNow(view, boss),
+      prospect: () => prospectNow(view, boss),
       about: ['', ...boss.map(aboutGuard)],
     },
   ];
@@ -158,7 +162,10 @@ function destinationsOf(controller: GameController): Destination[] {
 }
 
 /** A menu opens on the journey that was interrupted, unless the goal line is urgent about another. */
-function firstChoice({ session: { view }, unfinished }: GameController, ids: readonly string[]): number {
+function firstChoice(
+  { session: { view }, unfinished }: GameController,
+  ids: readonly string[],
+): number {
   const { urgent, act } = adviceFor(view);
   const interrupted = urgent && act === 'travel' ? undefined : unfinished?.place;
   const wanted = interrupted && ids.includes(interrupted) ? interrupted : advisedPlace(view);
@@ -207,6 +214,10 @@ export function openTravel(controller: GameController): void {
     });
   }
   if (items.length === 0) return session.note('plain', 'There is nowhere to travel to.');
-  const selected = firstChoice(controller, [...idsOf(map.places()), ...(pedlar ? [PEDLAR] : []), ...finds.map(({ cell }) => `${cell}`)]);
+  const selected = firstChoice(controller, [
+    ...idsOf(map.places()),
+    ...(pedlar ? [PEDLAR] : []),
+    ...finds.map(({ cell }) => `${cell}`),
+  ]);
   app.push(new Popup(app, 'Travel to', numbered(items), '', selected));
 }

@@ -30,6 +30,7 @@ export function openMatch(
   const deliver = (action: () => void): void =>
     app.act(() => wanted() && reportingBadInput(app, 'No match', action));
   const open = async (): Promise<Match> => Match.open(sources(), { ...USUAL_MATCH, seed });
+  app.notices.expectAnswer();
   open().then(
     (match) => deliver(() => ready(match)),
     (error: unknown) =>

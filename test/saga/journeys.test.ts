@@ -1,0 +1,62 @@
+import { newGame } from '../../src/game/new-game';
+import { run } from '../../src/play/run';
+import { parseScript } from '../../src/play/script';
+import { Session } from '../../src/play/session';
+import { campaign, drawing, first, play, sheet, stop, vitals } from '../support/games';
+
+const saga = (map, options = {}) =>
+  newGame({ seed: 'test', mode: 'saga', map: drawing(map), ...options });
+
+function withWolf(hp) {
+  const game = saga(`@${'.'.repeat(20)}H/${'.'.repeat(22)}/${'.'.repeat(10)}w${'.'.repeat(11)}`);
+  first(game, 'wolf').life.energy = 60;
+  vitals(game).hp = hp ?? vitals(game).hp;
+  return game;
+}
+
+test('a wolf stops a hurt hero, and not one whom it can only nip', () => {
+  expect(stop(withWolf(), 'travel:home')).toBeUndefined();
+  expect(stop(withWolf(50), 'travel:home')).toMatchObject({ species: 'wolf' });
+});
+
+test('a guard that drops out of sight is not forgotten, so he does not turn back and forth', () => {
+  const game = newGame({ seed: '3', mode: 'saga' });
+  const stops = play(game, 'tend travel:pedlar').filter(({ type }) => type === 'stopped');
+  expect(stops.map(({ why }) => why)).not.toContain('pacing');
+});
+
+test('with a well, rest at home waits for MP', () => {
+  const game = saga('H@');
+  vitals(game).mp = 1;
+  expect(stop(game, 'rest').why).toBe('rested');
+  sheet(game).buildings = ['well'];
+  play(game, 'rest');
+  expect(vitals(game).mp).toBe(vitals(game).maxMp);
+});
+
+test('tending reaps before it sows, and so takes few steps', () => {
+  const game = saga('..H../.m@m./.m.m./.m.m./.....');
+  const work = play(game, 'tend').filter(({ type }) => type === 'sown' || type === 'harvested');
+  expect(work.map(({ type }) => type).join(' ')).toMatch(/^(harvested ){5,6}(sown ?){5,6}$/);
+  expect(game.world.round).toBeLessThanOrEqual(2 * work.length);
+});
+
+test('travel to a site that the valley lacks counts as refused, but not under rules 1', () => {
+  const refused = (game, text) =>
+    run(new Session(game), { script: parseScript(text, 'test', game.world.content) });
+  expect(refused(saga('H@'), 'travel:ford')).toEqual([
+    { command: 'travel:ford', reason: 'There is no such place in this world.' },
+  ]);
+  expect(refused(campaign('H@'), 'travel:forest')).toEqual([]);
+});
+
+test("a duel's log names a champion's mutation", () => {
+  const session = new Session(saga('@1/1 = huge bone-archer'));
+  session.send({ type: 'move', direction: 'right' });
+  session.send({ type: 'light' });
+  const log = session.log
+    .recent(20)
+    .map(({ text }) => text)
+    .join(' ');
+  expect(log).toMatch(/You face a huge bone archer\..*You hit the huge bone archer/);
+});

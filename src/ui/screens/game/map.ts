@@ -114,10 +114,6 @@ export class MapScreen implements Screen {
       [key, INK.bright],
     ]);
 
-    // A triumph takes several lines, and the tip can wait a round.
-    const triumphant = log.recent(Infinity, view.round).some(({ tone }) => tone === 'triumph');
-    const tip = triumphant ? undefined : this.tips.current();
-    if (tip) layout.log.text(0, 0, tip, INK.magic);
     const resumeKey = app.keys.keyOf('resume');
     const unfinished = resumeKey ? this.controller.unfinished : null;
     // Under the stop's own message, until he answers it.
@@ -127,13 +123,12 @@ export class MapScreen implements Screen {
         [keyLabel(resumeKey), INK.key],
         [` goes on ${describeUndertaking(unfinished, session.names)}.`, INK.text],
       ]);
-    const above = tip ? 1 : 0;
-    const rest = layout.log.part(
-      0,
-      above,
-      layout.log.width,
-      layout.log.height - above - Number(prompts),
-    );
+    // A triumph or a stop takes several lines, and the tip can wait a round.
+    const triumphant = log.recent(Infinity, view.round).some(({ tone }) => tone === 'triumph');
+    const tip = triumphant || prompts ? undefined : this.tips.current();
+    if (tip) layout.log.text(0, 0, tip, INK.magic);
+    const rows = layout.log.height - (tip || prompts ? 1 : 0);
+    const rest = layout.log.part(0, tip ? 1 : 0, layout.log.width, rows);
     if (view.champion) {
       drawLog(rest, log, view.round);
     } else if (drawRegister(rest, log.recent(Infinity, view.round), this.register) > 0) {

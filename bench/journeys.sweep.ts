@@ -120,7 +120,7 @@ function spread(values: number[]): string {
   return `${at(0.5)} | ${(sum(values) / values.length).toFixed(2)} | ${at(0.9)}`;
 }
 
-const seeds = Number(process.argv[2] ?? 30);
+const seeds = Number(process.argv[2] ?? 18);
 const journeys = Array.from({ length: seeds }, (_, index) => journeysOf(index + 1)).flat();
 const ending = (end: Journey['end']): number => journeys.filter((one) => one.end === end).length;
 console.log(

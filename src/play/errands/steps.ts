@@ -9,8 +9,10 @@ import {
   stepsTo,
   stepTo,
   walkingCost,
+  type Detours,
   type Goal,
 } from '../../game/advisor/paths';
+import { needsRest, restHealsAnywhere } from '../../game/advisor/resting';
 import { cropsGrow } from '../../game/view/legal';
 import type { SiteView } from '../../game/view/saga-view';
 import type { View } from '../../game/view/view';
@@ -60,11 +62,14 @@ function shove(view: View, goal: Goal): Command | null {
   return stepTo(view, inTheWay);
 }
 
-function walk(view: View, goal: Goal, shunned?: ReadonlySet<Cell>): NextStep {
+function walk(view: View, goal: Goal, detours: Detours = {}): NextStep {
   if (reached(view, goal, view.hero!.cell)) return 'done';
   return (
     shove(view, goal) ??
-    stepTo(view, route(view, { ...goal, shunned })?.[0]) ??
+    stepTo(
+      view,
+      route(view, { ...goal, shunned: detours.shunned, lurking: detours.lurking })?.[0],
+    ) ??
     obstacle(view, goal)
   );
 }
@@ -84,33 +89,33 @@ function allowance(first: View, cell: Cell): number {
 }
 
 /** He stops where he can first look a site over. Asked again from there, he walks up to its nearest guard. */
-function toSite(view: View, first: View, site: SiteView, shunned: ReadonlySet<Cell>): NextStep {
+function toSite(view: View, first: View, site: SiteView, detours: Detours): NextStep {
   const heart = view.map
     .finds()
     .find((find) => find.kind === 'cache' && find.discovery === site.id);
   if (view.round - first.round > allowance(first, site.centre)) return { why: 'longer' };
-  if (heart) return walk(view, { cell: heart.cell }, shunned);
+  if (heart) return walk(view, { cell: heart.cell }, detours);
   if (site.clearedIn !== null && view !== first) return 'done';
   const [guard] = view.map
     .sightings(view.hero!.cell, OVERLOOK)
     .filter((one) => one.site === site.id);
-  if (!guard) return walk(view, { cell: site.centre, range: 1 }, shunned);
+  if (!guard) return walk(view, { cell: site.centre, range: 1 }, detours);
   if (view === first) pressing.add(first);
   return pressing.has(first)
-    ? walk(view, { cell: guard.cell }, shunned)
+    ? walk(view, { cell: guard.cell }, detours)
     : { why: 'site', site: site.id };
 }
 
-function goTo(view: View, { x, y }: Point, shunned: ReadonlySet<Cell>): NextStep {
+function goTo(view: View, { x, y }: Point, detours: Detours): NextStep {
   const { map } = view;
   const cell = map.grid.cell(x, y);
   if (cell === NOWHERE) return { why: 'no-way' };
   const terrain = map.terrain(cell);
   const solid = terrain !== null && !TERRAIN[terrain].passable;
-  return walk(view, { cell, range: solid ? 1 : 0 }, shunned);
+  return walk(view, { cell, range: solid ? 1 : 0 }, detours);
 }
 
-function explore(view: View, shunned: ReadonlySet<Cell>): NextStep {
+function explore(view: View, detours: Detours): NextStep {
   const { map, hero } = view;
   const finds = new Set(
     map
@@ -121,21 +126,10 @@ function explore(view: View, shunned: ReadonlySet<Cell>): NextStep {
   const path = findPath(map.grid, {
     from: hero!.cell,
     isGoal: (cell) => cell !== hero!.cell && (map.terrain(cell) === null || finds.has(cell)),
-    cost: walkingCost(view, false, shunned),
+    cost: walkingCost(view, false, detours),
   });
-  if (!path && shunned.size > 0) return { why: 'pacing' };
+  if (!path && detours.shunned?.size) return { why: 'pacing' };
   return stepTo(view, path?.[0]) ?? { why: 'explored' };
-}
-
-/** Until he is healed, the cottage is habitable, and his crops are grown; or for an announced wave. */
-function needsRest({ champion, homestead, content }: View): boolean {
-  return (
-    (champion !== null &&
-      (champion.hp < champion.maxHp ||
-        champion.armour < content.duel.armour ||
-        (Boolean(content.homestead.rest.flask) && champion.flask < content.duel.flaskCharges))) ||
-    Boolean(homestead?.condemned)
-  );
 }
 
 function cropsGrowing(view: View): boolean {
@@ -156,7 +150,7 @@ export function awaitsBoss(view: View): boolean {
 }
 
 function rest(view: View, first: View): NextStep {
-  const { champion, homestead, content, map, hero } = view;
+  const { champion, homestead, map, hero } = view;
   const atHome = champion && homestead && map.grid.range(hero!.cell, homestead.cottage) <= YARD;
   const growing = atHome && cropsGrowing(view);
   const expecting =
@@ -167,12 +161,7 @@ function rest(view: View, first: View): NextStep {
     return view === first ? { why: 'rested' } : 'done';
   if (homestead?.beside) return { type: 'wait' };
   if (atHome) return walk(view, { cell: homestead.cottage, range: 1 });
-  if (
-    !champion ||
-    view.adjusted('rest', content.homestead.rest.anywhere ?? 0) === 0 ||
-    !content.homestead.rest.anywhere
-  )
-    return { why: 'no-cottage' };
+  if (!champion || !restHealsAnywhere(view)) return { why: 'no-cottage' };
   return champion.hp < champion.maxHp
     ? { type: 'wait' }
     : view === first
@@ -208,26 +197,21 @@ function tend(view: View, first: View): NextStep {
   );
 }
 
-/** `first` is the view in which the errand began, and `shunned` the cells that it has learnt to keep off. */
-export function nextStep(
-  view: View,
-  errand: Errand,
-  first: View,
-  shunned: ReadonlySet<Cell>,
-): NextStep {
+/** `first` is the view in which the errand began, and `detours` what it has learnt to keep off. */
+export function nextStep(view: View, errand: Errand, first: View, detours: Detours): NextStep {
   if (errand.type === 'fight') return fightingStep(view, first);
   if (view.duel) return { why: 'in-duel' };
   switch (errand.type) {
     case 'travel': {
       const site = view.saga?.sites().find(({ id }) => id === errand.place);
-      if (site) return toSite(view, first, site, shunned);
+      if (site) return toSite(view, first, site, detours);
       const goal = goalOfPlace(view, errand.place);
-      return goal ? walk(view, goal, shunned) : { why: 'no-such-place' };
+      return goal ? walk(view, goal, detours) : { why: 'no-such-place' };
     }
     case 'goto':
-      return goTo(view, errand, shunned);
+      return goTo(view, errand, detours);
     case 'explore':
-      return explore(view, shunned);
+      return explore(view, detours);
     case 'rest':
       return rest(view, first);
     case 'run':

@@ -6,10 +6,10 @@ import type { App } from '../app';
 import type { Pane } from '../canvas';
 import { INK } from '../palette';
 import { aftermathOf, type Aftermath } from '../panes/aftermath';
+import { drawEpilogue } from '../panes/epilogue';
 import { MomentScreen, type Moment } from '../screens/game/moment';
 import { beginning, entrance, newSeason } from '../screens/game/moments';
 import { drawRecordedGame } from '../screens/replay';
-import { drawLastPage } from './last-page';
 
 /** It draws the game as it stands, so it must be shown before the next is asked for. */
 export interface Shot {
@@ -63,5 +63,5 @@ export function* shotsOf(app: App, replay: Replay): Generator<Shot> {
   }
   yield game(MS.moment);
   if (session.view.status !== 'playing')
-    yield { ms: MS.ending, draw: (pane) => drawLastPage(pane, session) };
+    yield { ms: MS.ending, draw: (pane) => drawEpilogue(pane, session) };
 }

@@ -67,7 +67,9 @@ function drawGroup(line: Pane, { nearest, count }: Group): void {
   const name = count > 1 && species.kind !== 'plant' ? `${species.name} ×${count}` : species.name;
   // A long name matters more than a bar that is full.
   const barred =
-    vitals && hasBar(nearest) && (vitals.hp < vitals.maxHp || name.length + 2 < BAR_AT);
+    vitals &&
+    hasBar(nearest) &&
+    (vitals.hp < vitals.maxHp || (nearest.aim !== 'roaming' && name.length + 2 < BAR_AT));
   const short = barred && name.length + 2 >= BAR_AT ? capitalised(name.split(' ').at(-1)!) : name;
   const ink = nearest.mutation ? INK.heading : INK.text;
   line.part(0, 0, barred ? BAR_AT : room).text(0, 0, [

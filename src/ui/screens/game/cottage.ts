@@ -1,17 +1,19 @@
-import { counted, listed } from '../../../core/words';
+import { counted } from '../../../core/words';
 import { walkingDistances } from '../../../game/advisor/paths';
 import { homeCard } from '../../../game/wording/build';
+import { costOfBuilding, describeWait } from '../../../game/wording/costs';
+import { describeLetter } from '../../../game/wording/letter';
 import { awaitsBoss } from '../../../play/errands/steps';
 import { HOME } from '../../../rules/world';
 import type { GameController } from '../../game-controller';
 import { numbered, type MenuItem } from '../../widgets/menu';
-import { confirm, Popup, tellUser } from '../popup';
+import { confirm, Popup, tellUser, type PopupItem } from '../popup';
 
 /** The buildings that can go up beside the cottage. */
 export function openBuildings(controller: GameController): void {
   const { app, session } = controller;
   const { content, champion } = session.view;
-  const items = content.buildings!.map((building): MenuItem => {
+  const items = content.buildings!.map((building): PopupItem => {
     const command = { type: 'build', building: building.id } as const;
     const { about, exact } = homeCard(content, building);
     const refusal = session.whyNot(command);
@@ -20,13 +22,14 @@ export function openBuildings(controller: GameController): void {
       confirm(
         app,
         `${building.name}, for ${counted(building.cost, 'coin')}?`,
-        `${about}${exact && `\n${exact}`}`,
+        `${about}${exact && `\n${exact}`}\n${costOfBuilding(session.view, building.cost)}`,
         'Build it',
         () => controller.order(command),
       );
     return {
       label: building.name,
-      detail: `${built ? 'built' : `${building.cost}`.padStart(2)}  ${about}`,
+      detail: built ? 'built' : counted(building.cost, 'coin').padStart(8),
+      about,
       unavailable: refusal !== null,
       pick: () =>
         refusal
@@ -44,26 +47,10 @@ export function openLetter(controller: GameController): void {
   const { content, homestead, saga } = view;
   if (!homestead || !saga?.policies.length)
     return session.note('plain', 'No letter from the insurers is waiting.');
-  const { rosters = [], pays = 0 } = content.homestead.waves.campaign;
-  const roster =
-    rosters[Math.min(homestead.wave - Number(homestead.callers > 0), rosters.length - 1)] ?? [];
-  const who = listed(
-    [...new Set(roster)].map((id) =>
-      counted(
-        roster.filter((other) => other === id).length,
-        names.title(id).toLowerCase(),
-        names.plural(id),
-      ),
-    ),
-  );
-  const when =
-    homestead.callers > 0
-      ? 'They are in the valley now'
-      : `They call in ${counted(homestead.announced!.rounds, 'round')}`;
   const steps = walkingDistances(view)(homestead.cottage);
   const cards = saga.policies.map((policy) => homeCard(content, policy));
   const words = [
-    `${when}: ${who || 'insurers'}. Seen off, they drop ${counted(pays, 'coin')}. If they condemn the cottage, you lose a building and your crops.`,
+    describeLetter(view, names),
     ...cards.map(({ name, about, exact }) => `${name}. ${about} ${exact}`),
   ];
   const items: MenuItem[] = [
@@ -90,11 +77,11 @@ export function restOrWait(controller: GameController): void {
   const { view } = controller.session;
   const rest = (): void => void controller.order({ type: 'rest' });
   if (!awaitsBoss(view)) return rest();
-  const { dragon, calendar } = view.saga!;
+  const { dragon } = view.saga!;
   confirm(
     controller.app,
     `Wait for the ${dragon?.name ?? 'Dragon'}?`,
-    `It wakes in ${counted(calendar!.yearLeft, 'round')}, at its strongest, and comes to you. You will wait until something happens.`,
+    describeWait(view),
     'Wait',
     rest,
   );

@@ -1,30 +1,24 @@
 import fs from 'node:fs';
-import { tellStory } from '../../../game/wording/story';
+import { ONE_UP_IN_BRIEF } from '../../../game/wording/costs';
 import { commandLineFor } from '../../../play/command-line';
-import { describeDeeds, describeMarks, describeOutcome } from '../../../play/obituary';
 import { Replay } from '../../../play/replay';
-import { drawLandscape } from '../../art/landscape';
-import { SCENES } from '../../art/scenes';
 import type { Pane } from '../../canvas';
 import type { GameController } from '../../game-controller';
-import { INK, TONE_INK } from '../../palette';
+import { INK } from '../../palette';
+import { drawEpilogue, epilogueWidth } from '../../panes/epilogue';
 import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
-import { padded, wrap, wrapSpans, type Text } from '../../text';
+import { wrap, type Text } from '../../text';
 import { drawHints, type Hint } from '../../widgets/frame';
 import { Menu, type MenuItem } from '../../widgets/menu';
-import { layOutPicture } from '../../widgets/picture-page';
 import { openReplay } from '../replay';
 import { openScores } from '../scores';
 import { WatchScreen } from '../watch';
 import { openHistory } from './history';
 import { quit, toTitle } from './menu';
 
-const WIDEST = 110;
 /** More would push the story off the smallest screen. */
 const MOST_COMMAND_LINES = 3;
-const SMALLEST_PICTURE = 6;
-const MARGIN = 8;
 
 /** How the game ended, the story of the run, and what to do now. */
 export class EndingScreen implements Screen {
@@ -38,7 +32,7 @@ export class EndingScreen implements Screen {
     const oneUp = {
       key: 'u',
       label: 'One-up',
-      detail: 'wake at home, for half the score',
+      detail: ONE_UP_IN_BRIEF,
       pick() {
         app.pop();
         controller.order({ type: 'oneup' });
@@ -70,45 +64,9 @@ export class EndingScreen implements Screen {
   }
 
   draw(pane: Pane): void {
-    const { session } = this.controller;
-    const { view, names, log } = session;
-    const won = view.status === 'won';
-    const width = Math.min(WIDEST, pane.width - 2);
-    const gap: Text[] = pane.height >= 30 ? [''] : [];
-    const head: Text[] = [
-      ...wrapSpans(
-        [
-          [
-            `${won ? 'Victory' : 'Defeat'}. ${describeOutcome(view, names)}`,
-            won ? INK.heading : INK.danger,
-          ],
-        ],
-        width,
-      ),
-      [[describeDeeds(view), INK.soft]],
-      ...describeMarks(session).map((line): Text => [[line, INK.warning]]),
-      ...gap,
-    ];
-    const foot = [...gap, ...this.footnotes(width), ...gap];
-    const choices = this.menu.items().length;
-    const room =
-      pane.height -
-      1 -
-      SMALLEST_PICTURE * (1 + 2 * gap.length) -
-      head.length -
-      foot.length -
-      choices;
-    const story = tellStory(view, names, log.story).flatMap(({ when, text, tone }) =>
-      wrap(text, width - MARGIN).map((line, y): Text => [
-        [padded(y === 0 ? when : '', MARGIN), INK.dim],
-        [line, TONE_INK[tone]],
-      ]),
-    );
-    const lines = [...head, ...story.slice(Math.max(0, story.length - room)), ...foot];
-    const [picture, text] = layOutPicture(pane, lines.length + choices, width);
-    drawLandscape(picture, won ? SCENES.dawn : SCENES.night, { title: won ? 'Victory' : 'Defeat' });
-    lines.forEach((line, y) => text.text(0, y, line));
-    this.menu.draw(text.part(0, lines.length, this.menu.width));
+    const footnotes = this.footnotes(epilogueWidth(pane));
+    const foot = drawEpilogue(pane, this.controller.session, footnotes, this.menu.items().length);
+    this.menu.draw(foot.part(0, 0, this.menu.width));
     drawHints(
       pane,
       this.others.map(({ key, label }): Hint => [key!, label]),

@@ -9,29 +9,44 @@ import { padded, wrap, wrapSpans, type Text } from '../text';
 import { layOutPicture } from '../widgets/picture-page';
 
 const WIDEST = 110;
+const SMALLEST_PICTURE = 6;
 const MARGIN = 8;
 
-/** The ending, without the menu and the file names that only its player has a use for. */
-export function drawLastPage(pane: Pane, session: Session): void {
+export const epilogueWidth = (pane: Pane): number => Math.min(WIDEST, pane.width - 2);
+
+/** How a game ended, and its story. Returns the `spare` rows that it leaves at the foot. */
+export function drawEpilogue(
+  pane: Pane,
+  session: Session,
+  footnotes: readonly Text[] = [],
+  spare: number = 0,
+): Pane {
   const { view, names, log } = session;
   const won = view.status === 'won';
   const title = won ? 'Victory' : 'Defeat';
-  const width = Math.min(WIDEST, pane.width - 2);
-  const outcome = `${title}. ${describeOutcome(view, names)}`;
+  const width = epilogueWidth(pane);
+  const gap: Text[] = pane.height >= 30 ? [''] : [];
   const head: Text[] = [
-    ...wrapSpans([[outcome, won ? INK.heading : INK.danger]], width),
+    ...wrapSpans(
+      [[`${title}. ${describeOutcome(view, names)}`, won ? INK.heading : INK.danger]],
+      width,
+    ),
     [[describeDeeds(view), INK.soft]],
     ...describeMarks(session).map((line): Text => [[line, INK.warning]]),
-    '',
+    ...gap,
   ];
+  const foot = footnotes.length > 0 ? [...gap, ...footnotes, ...gap] : [];
+  const room =
+    pane.height - 1 - SMALLEST_PICTURE * (1 + gap.length) - head.length - foot.length - spare;
   const story = tellStory(view, names, log.story).flatMap(({ when, text, tone }) =>
     wrap(text, width - MARGIN).map((line, y): Text => [
       [padded(y === 0 ? when : '', MARGIN), INK.dim],
       [line, TONE_INK[tone]],
     ]),
   );
-  const lines = [...head, ...story.slice(head.length - (pane.height >> 1))];
-  const [picture, text] = layOutPicture(pane, lines.length, width);
+  const lines = [...head, ...story.slice(Math.max(0, story.length - room)), ...foot];
+  const [picture, text] = layOutPicture(pane, lines.length + spare, width);
   drawLandscape(picture, won ? SCENES.dawn : SCENES.night, { title });
   lines.forEach((line, y) => text.text(0, y, line));
+  return text.part(0, lines.length);
 }

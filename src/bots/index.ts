@@ -3,9 +3,10 @@ import { quoted, suggestion } from '../core/words';
 import type { Bot } from './bot';
 import { careful } from './careful/careful';
 import { masher } from './masher';
+import { novice } from './novice';
 import { random } from './random';
 
-const BOTS = new Map<string, Bot>(Object.entries({ random, masher, careful }));
+const BOTS = new Map<string, Bot>(Object.entries({ random, masher, careful, novice }));
 
 export const BOT_NAMES = [...BOTS.keys()];
 

@@ -2,7 +2,7 @@ import { firstLegal, type Bot } from '../bot';
 import { duelMove } from './duelling';
 import { holdCottage } from './homesteading';
 import { questMove } from './questing';
-import { sagaMove } from './saga';
+import { sagaMove } from './saga/year';
 import { dodge, wardOff } from './wariness';
 
 /** The level that two duels with each kind of monster bring. */

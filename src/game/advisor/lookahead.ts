@@ -23,8 +23,15 @@ const COMMANDS: DuelCommand[] = [
   ),
 ];
 
-/** Lines that are kept after each first move, and how many commands deep they go. */
-const SEARCH = { width: 3, depth: 8 };
+/**
+ * The lines that are kept at each depth after the first. No more than `each` of them share a first
+ * move, and every first move is followed for `trial` of those depths before it may be dropped.
+ */
+const SEARCH = {
+  widths: (process.env.SW ?? '10,10,9,8,7,6,6').split(',').map(Number),
+  each: Number(process.env.SE ?? 3),
+  trial: Number(process.env.ST ?? 2),
+};
 const LONGEST = 90;
 
 export interface Searcher {
@@ -57,36 +64,39 @@ function worthTrying(bout: Bout, command: DuelCommand): boolean {
 }
 
 interface Line {
+  /** The one that it began with. */
   command: DuelCommand;
   bout: Bout;
   worth: number;
 }
 
-function tries(bout: Bout, { prices, allows }: Searcher): Line[] {
-  const lines: Line[] = [];
+function tries(
+  bout: Bout,
+  { prices, allows }: Searcher,
+  first?: DuelCommand,
+  lines: Line[] = [],
+): Line[] {
   for (const command of COMMANDS) {
     if (!worthTrying(bout, command) || allows?.(command) === false || whyNotPlay(bout, command))
       continue;
     const next = spar(copyOf(bout), command);
-    lines.push({ command, bout: next, worth: appraise(next, prices) });
+    lines.push({ command: first ?? command, bout: next, worth: appraise(next, prices) });
   }
   return lines;
 }
 
-/** The best that a line comes to, by the end of the duel or of the search. */
-function followed(first: Line, searcher: Searcher): Line {
-  let beam = [first];
-  for (let depth = 1; depth < SEARCH.depth && beam.some(({ bout }) => !bout.outcome); depth++) {
-    const lines = beam
-      .flatMap((line) => (line.bout.outcome ? [line] : tries(line.bout, searcher)))
-      .sort((a, b) => b.worth - a.worth);
-    if (lines.length === 0) break;
+function thinned(lines: Line[], width: number, onTrial: boolean): Line[] {
+  const kept: Line[] = [];
+  for (const line of lines.sort((a, b) => b.worth - a.worth)) {
+    const kin = kept.filter(({ command }) => command === line.command);
     // Lines of equal worth are nearly always one line in another order.
-    beam = lines
-      .filter(({ worth }, index) => worth !== lines[index - 1]?.worth)
-      .slice(0, SEARCH.width);
+    const wanted =
+      kept.length < width &&
+      kin.length < SEARCH.each &&
+      (onTrial ? kin : kept).at(-1)?.worth !== line.worth;
+    if (wanted || (onTrial && kin.length === 0)) kept.push(line);
   }
-  return beam[0]!;
+  return kept;
 }
 
 /** The best command now, and the position that it is expected to lead to. */
@@ -94,12 +104,18 @@ export function lookAhead(
   bout: Bout,
   searcher: Searcher,
 ): { command: DuelCommand; end: Bout } | undefined {
-  const lines = tries(bout, searcher).map((first) => ({
-    command: first.command,
-    last: followed(first, searcher),
-  }));
-  const best = least(lines, ({ last }) => -last.worth);
-  return best && { command: best.command, end: best.last.bout };
+  let beam = tries(bout, searcher);
+  for (const [depth, width] of SEARCH.widths.entries()) {
+    if (beam.every((line) => line.bout.outcome)) break;
+    const lines: Line[] = [];
+    for (const line of beam) {
+      if (line.bout.outcome) lines.push(line);
+      else tries(line.bout, searcher, line.command, lines);
+    }
+    if (lines.length > 0) beam = thinned(lines, width, depth < SEARCH.trial);
+  }
+  const best = least(beam, ({ worth }) => -worth);
+  return best && { command: best.command, end: best.bout };
 }
 
 /** How the duel ends for a player who takes the best-looking line of the menu each time. */

@@ -40,6 +40,7 @@ interface StepFields {
   bare: Toward;
   'go-to-site': { site: SiteView; safe: boolean };
   'at-site': { site: SiteView };
+  starve: { site: SiteView; surplus: number };
   hunted: { species: string; mutation?: string; outmatched: boolean };
   'pick-up-key': Toward & { key: string };
   'find-keys': Nothing;

@@ -2,25 +2,53 @@
 import { least, sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
+import { xpFor } from '../../rules/hero/levels';
+import { LAIR } from '../../rules/world';
 import type { Opponent } from '../view/duel-view';
 import type { SiteView } from '../view/saga-view';
 import type { View } from '../view/view';
 import { seasonedFoe } from './odds';
-import { prospectRested, type Build } from './prospects';
+import { prospectRested, type Prospect } from './prospects';
 
 /** The share of his HP that a fight must promise to leave a rested hero, for him to seek it. */
-const MARGIN = { camp: 25, den: 30, lair: 30, vault: 0, meeting: 0 };
-/** What he should allow for each, with the walk and the rest before it. */
-const ROUNDS_FOR = { den: 170, lair: 150 };
-/** The steps of walking that he would trade for each percent of his HP. */
-const STEPS_A_PERCENT = 0.4;
+const MARGIN = { camp: 25, den: 25, lair: 35, vault: 0, meeting: 0 };
+/** Rounds for a step as the crow flies, for a guard, for each percent of HP, and for one of a larder. */
+const ROUNDS = { step: 1.3, guard: 8, percent: 0.6, larder: 7, den: 75, lair: 70, anySite: 15 };
+/** What a site gives, in like units. */
+const WORTH = { relic: 36, spareRelic: 16, gift: 14, xp: 0.4, key: 30 };
+/** A larder with more than this to spare is not worth emptying. */
+const MOST_SURPLUS = 12;
 
 export function bossOf(view: View): Opponent[] {
   return view.bosses.slice(0, 1).map((boss) => seasonedFoe(view, boss));
 }
 
+/** How many of a lord's larder must go for him to starve; 0 if he is starved, or has none. */
+export function surplusAt({ guards: [lord], larder }: SiteView): number {
+  return larder === null ? 0 : Math.max(0, larder + 1 - lord!.species.larder!.needs);
+}
+
+const starved = (guards: readonly Opponent[]): Opponent[] =>
+  guards.map((guard) => ({ ...guard, fed: false }));
+
+/** Whether emptying a lord's larder would save more than it costs. */
+export function worthStarving({ content, champion }: View, site: SiteView): boolean {
+  const surplus = surplusAt(site);
+  if (surplus === 0 || surplus > MOST_SURPLUS) return false;
+  const [fed, hungry] = [site.guards, starved(site.guards)].map((guards) =>
+    prospectRested(content, champion!, guards),
+  );
+  return fed!.hpLeft < MARGIN.den || fed!.cost - hungry!.cost > 0.7 * ROUNDS.larder * surplus;
+}
+
+/** A larder's count changes by the round, and a plan must not: so he reckons on starving any lord whose larder he knows. */
+function prospectAt({ content, champion }: View, { guards, larder }: SiteView): Prospect {
+  const fed = guards.map((guard) => ({ ...guard, fed: guard.species.larder !== undefined }));
+  return prospectRested(content, champion!, larder === null ? fed : starved(guards));
+}
+
 /** Distances count from his last site or rest at home, so that the plan holds still while he walks. */
-function anchorOf({ saga, homestead, hero }: View): Cell {
+export function anchorOf({ saga, homestead, hero }: View): Cell {
   const last = least(
     saga!.sites().filter(({ clearedIn }) => clearedIn !== null && clearedIn >= saga!.homeIn),
     ({ clearedIn }) => -clearedIn!,
@@ -28,42 +56,59 @@ function anchorOf({ saga, homestead, hero }: View): Cell {
   return last?.centre ?? homestead?.cottage ?? hero!.cell;
 }
 
+function worthOfSite({ content, champion }: View, { prize, guards, row }: SiteView): number {
+  const room = (champion!.relics?.length ?? 0) < content.saga!.relicRoom;
+  const xp =
+    (row.kind === 'meeting' ? 0 : content.saga!.siteXp) +
+    sum(guards.map(({ species }) => xpFor(content, species, champion!)));
+  const spoils = prize !== 'relic' ? WORTH.gift : room ? WORTH.relic : WORTH.spareRelic;
+  return spoils + WORTH.xp * xp + (guards[0]?.species.carriesKey ? WORTH.key : 0);
+}
+
+/** The rounds of the year that are not needed for the lords who are left, a rest at home, and the lair. */
+export const roundsToSpare = memoize((view: View): number => {
+  const { saga, map, homestead } = view;
+  const dens = saga!.sites().filter(({ guards }) => guards[0]?.species.carriesKey);
+  const stops = dens.map(({ centre }) => centre);
+  let [at, steps] = [anchorOf(view), 0];
+  const go = (to: Cell | undefined): void => {
+    if (to !== undefined) [at, steps] = [to, steps + map.grid.steps(at, to)];
+  };
+  while (stops.length > 0)
+    go(stops.splice(stops.indexOf(least(stops, (cell) => map.grid.steps(at, cell))!), 1)[0]);
+  go(homestead?.cottage);
+  go(map.places().find(({ id }) => id === LAIR)?.centre);
+  return (
+    (saga!.calendar?.yearLeft ?? Infinity) -
+    ROUNDS.step * steps -
+    ROUNDS.den * dens.length -
+    ROUNDS.lair
+  );
+});
+
 /** The site that is best to take on, or null when it is time for the lair, or there is none. */
 export const nextSite = memoize((view: View): SiteView | null => {
   const { saga, map, content } = view;
   const champion = view.champion!;
-  const hpLeft = (foes: readonly Opponent[]): number =>
-    prospectRested(content, champion, foes).hpLeft;
-  const hasKeys = champion.missingKeys.length === 0;
-  const roundsLeft = saga!.calendar?.yearLeft ?? Infinity;
-  if (hasKeys && (hpLeft(bossOf(view)) >= MARGIN.lair || roundsLeft < ROUNDS_FOR.lair)) return null;
+  const pressed = roundsToSpare(view) < 0;
+  if (
+    champion.missingKeys.length === 0 &&
+    (pressed || prospectRested(content, champion, bossOf(view)).hpLeft >= MARGIN.lair)
+  )
+    return null;
+
   const anchor = anchorOf(view);
   const open = saga!.sites().filter(({ clearedIn }) => clearedIn === null);
   const dens = open.filter(({ guards }) => guards[0]?.species.carriesKey);
-  // It changes only with a key, so the plan does not waver on the way.
-  const pressed = dens.length > 0 && roundsLeft < ROUNDS_FOR.lair + ROUNDS_FOR.den * dens.length;
-  const best = least(pressed ? dens : open, ({ centre, guards, row }) => {
-    const left = hpLeft(guards);
-    const risk =
-      left < MARGIN[row.kind] ? 1000 + prospectRested(content, champion, guards).cost : 0;
-    return map.grid.steps(anchor, centre) + STEPS_A_PERCENT * (100 - left) + risk;
+  const best = least(pressed && dens.length > 0 ? dens : open, (site) => {
+    const { hpLeft, cost } = prospectAt(view, site);
+    if (hpLeft < MARGIN[site.row.kind]) return 1000 + cost - hpLeft;
+    const rounds =
+      ROUNDS.anySite +
+      ROUNDS.step * map.grid.steps(anchor, site.centre) +
+      ROUNDS.guard * site.guards.length +
+      ROUNDS.percent * (100 - hpLeft);
+    return rounds / worthOfSite(view, site);
   });
   return best ?? null;
 });
-
-/** How much use a rested hero would get from a build, against the lords and the boss that are left. */
-export function buildWorth(view: View, build: Build): number {
-  const { saga, champion, content } = view;
-  const lords = saga!.lords
-    .filter(({ id }) => champion!.missingKeys.includes(id))
-    .map((lord) => seasonedFoe(view, lord));
-  const camps = saga!
-    .sites()
-    .filter(({ row, guards }) => row.kind === 'camp' && guards.length > 0)
-    .slice(0, 3)
-    .map(({ guards }) => guards);
-  // As he will be by then, or every build would simply lose to the boss.
-  const grown = { ...build, level: Math.max(build.level, 6) };
-  const cost = (foes: readonly Opponent[]): number => prospectRested(content, grown, foes).cost;
-  return -sum([...camps.map(cost), ...lords.map((lord) => cost([lord])), 1.5 * cost(bossOf(view))]);
-}

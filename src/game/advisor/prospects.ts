@@ -2,7 +2,7 @@
 import { sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
-import { BARE_GROUND } from '../../rules/combat/ground';
+import { BARE_GROUND, type DuelGround } from '../../rules/combat/ground';
 import type { HeroClass } from '../../rules/combat/tables';
 import { carriedBy } from '../../rules/hero/build';
 import { newSheet, vitalsAtLevel } from '../../rules/hero/levels';
@@ -30,6 +30,12 @@ export interface Prospect {
 }
 
 const KEPT = 5000;
+
+/** Ground with rock two cells behind the enemy, for judging what a build could make of a drive. */
+const YARD: DuelGround = {
+  ...BARE_GROUND,
+  spots: BARE_GROUND.spots.with(BARE_GROUND.enemy + 2, 'rock'),
+};
 
 /** Each in turn, with those who are still to come as its friends. */
 function through(first: Setting, foes: readonly Opponent[]): Prospect {
@@ -70,10 +76,12 @@ export function prospectRested(
   content: Content,
   build: Build,
   foes: readonly Opponent[],
+  yard: boolean = false,
 ): Prospect {
   const { level, relics, talents, policies, buildings } = build;
   const known = knownFor(content);
   const key = [
+    yard,
     build.class,
     level,
     relics,
@@ -99,12 +107,12 @@ export function prospectRested(
       policies,
       buildings,
     };
-    known.set(key, through(rested(content, heroClass, sheet), inOrderMet(foes)));
+    known.set(key, through(rested(content, heroClass, sheet, yard), inOrderMet(foes)));
   }
   return known.get(key)!;
 }
 
-function rested(content: Content, heroClass: HeroClass, sheet: Sheet): Setting {
+function rested(content: Content, heroClass: HeroClass, sheet: Sheet, yard: boolean): Setting {
   const species = humanOf(content);
   const vitals = vitalsAtLevel(heroClass, sheet.level);
   const carries = carriedBy(content, sheet);
@@ -118,5 +126,5 @@ function rested(content: Content, heroClass: HeroClass, sheet: Sheet): Setting {
     burnLit: null,
     safeUntil: 0,
   };
-  return { content, round: 0, hero, ground: BARE_GROUND, friends: [] };
+  return { content, round: 0, hero, ground: yard ? YARD : BARE_GROUND, friends: [] };
 }

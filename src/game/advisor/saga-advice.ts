@@ -1,7 +1,7 @@
 // What to do next in a saga.
 import type { ChampionView, View } from '../view/view';
 import type { NextAdvice } from './next-step';
-import { nextSite } from './plan';
+import { nextSite, surplusAt, worthStarving } from './plan';
 import { prospectRested } from './prospects';
 import { isTired, questAdvice } from './quest-advice';
 import { restHealsAnywhere } from './resting';
@@ -18,6 +18,9 @@ export function sagaAdvice(view: View, champion: ChampionView): NextAdvice {
   const site = nextSite(view);
   if (!site)
     return champion.missingKeys.length > 0 ? { why: 'find-keys' } : questAdvice(view, champion);
+  const { range = 0 } = site.guards[0]?.species.larder ?? {};
+  if (map.grid.range(hero!.cell, site.post) <= range + 2 && worthStarving(view, site))
+    return { why: 'starve', site, surplus: surplusAt(site) };
   const inSight =
     site.guards.length > 0 &&
     map.sightings(hero!.cell, content.valley.sight).some((one) => one.site === site.id);

@@ -23,6 +23,8 @@ export interface SiteView {
   prize: Choice['kind'] | null;
   /** How many of its lord's larder are in his land. */
   larder: number | null;
+  /** The middle of that land. */
+  post: Cell;
 }
 
 export interface Calendar {
@@ -67,7 +69,16 @@ function sitesOf(world: World, { sites, prizes }: Saga): SiteView[] {
     }));
     const larder = posted[0]?.species.larder ? larderCount(world, posted[0]) : null;
     const prize = (prizes[id] ?? prizes[guards[0]?.species.id ?? ''])?.[0]?.kind ?? null;
-    return { id, row: row(world.content.sites!, id), centre, clearedIn, guards, prize, larder };
+    return {
+      id,
+      row: row(world.content.sites!, id),
+      centre,
+      clearedIn,
+      guards,
+      prize,
+      larder,
+      post: posted[0]?.mind.home ?? centre,
+    };
   });
 }
 

@@ -110,6 +110,17 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
   },
   'at-site': ({ site }) =>
     calm(`The ${site.row.name}. Pick your side: heavy attacks drive straight back.`, 'look'),
+  starve({ site, surplus }, _, names) {
+    const { species } = site.guards[0]!;
+    const larder = `${surplus} more of the ${names.plural(species.larder!.species)}`;
+    return calm(
+      fitting(
+        `${names.the(species.id)} is fed. Rid this land of ${larder}.`,
+        `To starve the lord, be rid of ${larder}.`,
+      ),
+      'look',
+    );
+  },
   'in-fire': () => urgent('The fire is upon you. Get onto a road, or burnt ground.'),
   'answer-wave': ({ rounds }) =>
     calm(

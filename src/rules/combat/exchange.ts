@@ -1,10 +1,12 @@
 // One exchange of a duel. The game, its previews, Look, the advice and the bots all play this.
+import type { Cell } from '../../core/grid';
 import type { Command, Refusal } from '../commands';
+import type { Bearer } from '../effects/effect';
 import type { Scene } from '../effects/scene';
 import { activeSpecial } from './blows';
 import type { Bout, Foe, HeroFighter } from './bout';
 import { enemyActs, friendsAid } from './enemy-turn';
-import { aurasOver } from './ground';
+import { aurasOver, type DuelGround } from './ground';
 import { HERO_MOVES } from './hero-moves';
 import type { DuelAction, DuelCommand } from './kinds';
 import { announceNext } from './monster-moves';
@@ -51,23 +53,28 @@ export function rises(scene: Scene, monster: Foe, hero: HeroFighter | null): boo
   return false;
 }
 
+function endTurnOf(
+  referee: Referee,
+  self: Bearer,
+  foe: Bearer,
+  spot: Cell,
+  ground: DuelGround,
+): void {
+  // Once either has fallen, nothing more befalls the other.
+  if (self.vitals.hp === 0 || foe.vitals.hp === 0) return;
+  for (const { id, inflicts } of aurasOver(ground, spot))
+    if (inflicts) referee.afflict(self, inflicts, null, id);
+  referee.fire('turn', self, foe);
+  referee.endRound(self, foe);
+}
+
 function endTurn(referee: Referee, made: MonsterMove | null): void {
   const { bout } = referee;
   const { hero, enemy, ground } = bout;
   const tactics = bout.counters.tactics!;
   friendsAid(referee);
-  for (const [self, foe, spot] of [
-    [enemy, hero, ground.enemy],
-    [hero, enemy, ground.hero],
-  ] as const) {
-    // Once either has fallen, nothing more befalls the other.
-    if (hero.vitals.hp === 0 || enemy.vitals.hp === 0) break;
-    for (const { id, inflicts } of aurasOver(ground, spot)) {
-      if (inflicts) referee.afflict(self, inflicts, null, id);
-    }
-    referee.fire('turn', self, foe);
-    referee.endRound(self, foe);
-  }
+  endTurnOf(referee, enemy, hero, ground.enemy, ground);
+  endTurnOf(referee, hero, enemy, ground.hero, ground);
   tactics.last = referee.action!;
   announceNext(referee, made);
 }

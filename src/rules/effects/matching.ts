@@ -2,11 +2,13 @@
 import { clamp, scaled } from '../../core/arithmetic';
 import { memoize } from '../../core/memoize';
 import { comingMove, phaseOf } from '../combat/monster-moves';
+import type { Monster } from '../combat/tables';
 import { row } from '../registry';
 import { strengthAt } from '../year/calendar';
 import { CONDITIONS, type ConditionValues } from './conditions';
 import type { Effect, Facts, Source, Stacks } from './effect';
 import { stacksOf } from './statuses';
+import type { StatusRow } from './tables';
 import type { Trigger } from './triggers';
 import { VERBS, type Figure, type Verb, type VerbValues } from './verbs';
 
@@ -37,50 +39,94 @@ export function multiplied(value: unknown, times: number): unknown {
   );
 }
 
-function timesOf(effect: Effect, facts: Facts): number {
-  for (const key in effect.if) {
-    const name = key as keyof ConditionValues;
-    if (!CONDITIONS[name].holds(facts, effect.if[name] as never)) return 0;
+/** An effect made ready to be asked about, which a look ahead does millions of times. */
+interface Listener {
+  source: Source;
+  effect: Effect;
+  tests: ((facts: Facts) => boolean)[];
+  per: string | undefined;
+  perFoe: string | undefined;
+}
+
+type Listeners = ReadonlyMap<Trigger, readonly Listener[]>;
+
+function listenersAmong(sources: readonly (Source | undefined)[]): Listeners {
+  const listeners = new Map<Trigger, Listener[]>();
+  for (const source of sources) {
+    for (const effect of source?.effects ?? []) {
+      const tests = Object.entries(effect.if ?? {}).map(([name, value]) => {
+        const { holds } = CONDITIONS[name as keyof ConditionValues];
+        return (facts: Facts) => holds(facts, value as never);
+      });
+      const listener = { source: source!, effect, tests, per: effect.per, perFoe: effect.perFoe };
+      listeners.set(effect.on, [...(listeners.get(effect.on) ?? []), listener]);
+    }
   }
-  const own = effect.per ? stacksOf(facts.self, effect.per) : 1;
-  return effect.perFoe ? own * (facts.foe ? stacksOf(facts.foe, effect.perFoe) : 0) : own;
+  return listeners;
+}
+
+const listenersIn = memoize(listenersAmong);
+const listenersOf = memoize((source: Source) => listenersAmong([source]));
+
+/** Of a monster's own row, and of all that comes and goes in its duel. */
+const listenersOfMonster = memoize((species: Monster) => {
+  const { larder, phases = [], moves = [] } = species;
+  const passing = [larder, ...phases, ...moves, ...phases.flatMap((phase) => phase.moves)];
+  return { own: listenersAmong([species]), passing: listenersAmong(passing) };
+});
+
+function withMatch(found: readonly Match[], listener: Listener, facts: Facts): readonly Match[] {
+  const { source, effect, tests, per, perFoe } = listener;
+  for (const holds of tests) if (!holds(facts)) return found;
+  const own = per ? stacksOf(facts.self, per) : 1;
+  const times = perFoe ? own * (facts.foe ? stacksOf(facts.foe, perFoe) : 0) : own;
+  if (times <= 0) return found;
+  return found === NONE ? [{ source, effect, times }] : [...found, { source, effect, times }];
 }
 
 function withMatches(
   found: readonly Match[],
-  source: Source | null | undefined,
-  on: Trigger,
+  listeners: readonly Listener[] | undefined,
   facts: Facts,
 ): readonly Match[] {
-  if (!source?.effects) return found;
-  for (const effect of source.effects) {
-    const times = effect.on === on ? timesOf(effect, facts) : 0;
-    if (times > 0) found = [...found, { source, effect, times }];
-  }
+  if (listeners) for (const listener of listeners) found = withMatch(found, listener, facts);
+  return found;
+}
+
+function monsterMatches(
+  found: readonly Match[],
+  on: Trigger,
+  species: Monster,
+  facts: Facts,
+): readonly Match[] {
+  const { content, bout, self } = facts;
+  const { mind } = self;
+  const { own, passing } = listenersOfMonster(species);
+  found = withMatches(found, own.get(on), facts);
+  if (mind?.mutation)
+    found = withMatches(found, listenersOf(row(content.mutations!, mind.mutation)).get(on), facts);
+  if (mind?.grown)
+    found = withMatches(found, listenersOf(strengthAt(content, mind.grown)).get(on), facts);
+  if (bout?.enemy !== self || !passing.has(on)) return found;
+  for (const source of [
+    bout.fed && species.larder,
+    species.moves && phaseOf(bout),
+    species.moves && comingMove(bout),
+  ])
+    if (source) found = withMatches(found, listenersOf(source).get(on), facts);
   return found;
 }
 
 /** In a fixed order: what it carries, its own row, its mutation, phase and move, and its statuses. */
 export function matches(on: Trigger, facts: Facts): readonly Match[] {
-  const { content, bout, self } = facts;
-  const { species, vitals, mind, carries } = self;
-  let found = NONE;
-  if (carries) for (const source of carries) found = withMatches(found, source, on, facts);
-  if (species.kind === 'monster') {
-    found = withMatches(found, species, on, facts);
-    if (mind?.mutation)
-      found = withMatches(found, row(content.mutations!, mind.mutation), on, facts);
-    if (mind?.grown) found = withMatches(found, strengthAt(content, mind.grown), on, facts);
-    if (bout?.fed && bout.enemy === self) found = withMatches(found, species.larder, on, facts);
-    if (species.moves && bout?.enemy === self) {
-      found = withMatches(found, phaseOf(bout), on, facts);
-      found = withMatches(found, comingMove(bout), on, facts);
-    }
-  }
-  if (!vitals.statuses) return found;
-  for (const status of content.statuses!) {
-    if (vitals.statuses[status.id]) found = withMatches(found, status, on, facts);
-  }
+  const { species, vitals, carries } = facts.self;
+  let found = carries ? withMatches(NONE, listenersIn(carries).get(on), facts) : NONE;
+  if (species.kind === 'monster') found = monsterMatches(found, on, species, facts);
+  const { statuses } = vitals;
+  const listeners = statuses && listenersIn(facts.content.statuses!).get(on);
+  if (!listeners) return found;
+  for (const listener of listeners)
+    if (statuses[(listener.source as StatusRow).id]) found = withMatch(found, listener, facts);
   return found;
 }
 

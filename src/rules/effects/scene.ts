@@ -38,10 +38,23 @@ export abstract class Scene {
   /** Only the world has a home to go to. */
   recall(): void {}
 
-  facts(self: Bearer, foe: Bearer | null, details: Details = {}): Facts {
+  facts(self: Bearer, foe: Bearer | null, details?: Details): Facts {
     const { content, duel } = this;
+    const bout = duel && duel.bout;
+    if (!details)
+      return {
+        content,
+        bout,
+        self,
+        foe,
+        action: duel?.action,
+        how: undefined,
+        by: undefined,
+        status: undefined,
+        amount: undefined,
+      };
     const { action = duel?.action, how, by, status, amount } = details;
-    return { content, bout: duel && duel.bout, self, foe, action, how, by, status, amount };
+    return { content, bout, self, foe, action, how, by, status, amount };
   }
 
   adjusted(on: Trigger, amount: number, self: Bearer, foe: Bearer | null): number {

@@ -17,10 +17,11 @@ export function setStacks(vitals: Vitals, status: string, stacks: number): void 
 
 /** The statuses on a bearer, in the order of their table. */
 export function statusesOf(content: Content, { statuses }: Vitals): [StatusRow, number][] {
-  if (!statuses) return [];
-  return content.statuses!.flatMap((status) =>
-    statuses[status.id] ? [[status, statuses[status.id]!]] : [],
-  );
+  const found: [StatusRow, number][] = [];
+  if (statuses)
+    for (const status of content.statuses!)
+      if (statuses[status.id]) found.push([status, statuses[status.id]!]);
+  return found;
 }
 
 /** The ids of those that a cleansing would end. */

@@ -1,18 +1,27 @@
+import { memoize } from '../../core/memoize';
 import type { Source } from '../effects/effect';
 import { heroClassOf, row } from '../registry';
 import type { Sheet } from '../state';
 import type { Content } from '../tables';
 import type { Relic, Talent } from './tables';
 
-/** Every row whose effects are the hero's, in the order in which they apply. */
-export function carriedBy(content: Content, sheet: Sheet): Source[] {
-  const { policies = [], buildings = [] } = sheet;
-  return [
-    heroClassOf(content, sheet.class),
-    ...buildOf(content, sheet),
-    ...policies.map((id) => row(content.policies!, id)),
-    ...buildings.map((id) => row(content.buildings!, id)),
-  ];
+const BUILDS_KEPT = 500;
+const buildsIn = memoize((_: Content) => new Map<string, readonly Source[]>());
+
+/** Every row whose effects are the hero's, in the order in which they apply. One build gives one list, so that it is indexed once. */
+export function carriedBy(content: Content, sheet: Sheet): readonly Source[] {
+  const { talents = [], relics = [], policies = [], buildings = [] } = sheet;
+  const known = buildsIn(content);
+  const key = `${sheet.class} ${talents} ${relics} ${policies} ${buildings}`;
+  if (known.size > BUILDS_KEPT) known.clear();
+  if (!known.has(key))
+    known.set(key, [
+      heroClassOf(content, sheet.class),
+      ...buildOf(content, sheet),
+      ...policies.map((id) => row(content.policies!, id)),
+      ...buildings.map((id) => row(content.buildings!, id)),
+    ]);
+  return known.get(key)!;
 }
 
 /** The talents that the hero has learnt, and then the relics that he holds. */

@@ -1,0 +1,3 @@
+import { play, type Trial } from './trial';
+
+process.on('message', (trial: Trial) => process.send!(play(trial)));

@@ -1,0 +1,193 @@
+// A careful hero's saga: one site at a time, rested, with a walk home when the reserves are gone.
+import { foeOf } from '../../../game/advisor/odds';
+import { goalOfPlace, reached, type Goal } from '../../../game/advisor/paths';
+import { ailing } from '../../../game/advisor/peril';
+import { nextSite, roundsToSpare, worthStarving } from '../../../game/advisor/plan';
+import { prospectNow } from '../../../game/advisor/prospects';
+import { homeGivesMp } from '../../../game/advisor/resting';
+import { cropsGrow } from '../../../game/view/legal';
+import type { Sighting } from '../../../game/view/map-view';
+import type { SagaView, SiteView } from '../../../game/view/saga-view';
+import type { ChampionView, HomesteadView, View } from '../../../game/view/view';
+import type { Command } from '../../../rules/commands';
+import { HOME, LAIR } from '../../../rules/world';
+import { firstLegal } from '../../bot';
+import { huntingGround, monstersInSight } from '../../hunting';
+import { starve } from '../../starving';
+import { defend } from '../defending';
+import { detour } from '../detours';
+import { hunters, standGround } from '../encounters';
+import { canFarm, cropsWanted, farm, mendCottage } from '../farming';
+import { dueHome, goHome } from '../homesteading';
+import { approach } from '../wariness';
+import { answerOffer } from './offers';
+import { cottageHolds, improve, insure, market, shop } from './spending';
+
+/** The share of its HP that a fight must promise to leave it, to stand. */
+const STAND = 8;
+/** The crops of each kind that it packs for the road, and for the boss. */
+const PROVISIONS = { road: 2, boss: 4 };
+/** From this many steps off, it rests before a fight. */
+const NEAR = 14;
+
+const walkTo = (view: View, goal: Goal | null | undefined): Command | null =>
+  goal && !reached(view, goal, view.hero!.cell) ? approach(view, goal) : null;
+
+/** All the MP that he could bring to a duel. */
+function mpInHand({ content }: View, { mp, flask, heroClass, pack }: ChampionView): number {
+  return mp + flask * heroClass.flask.mp + (pack.chivalry ?? 0) * content.homestead.crops.yields[2];
+}
+
+/** Whether he lacks what only home can give. Resting where he stands cures the rest. */
+function needsHome(view: View, champion: ChampionView, fight: 'camp' | 'lord' | 'boss'): boolean {
+  const { armour, kits, flask, maxMp, heroClass } = champion;
+  const { duel } = view.content;
+  const bare =
+    armour + kits * duel.armour < { camp: 5, lord: duel.armour, boss: duel.armour }[fight];
+  const full = maxMp + duel.flaskCharges * heroClass.flask.mp;
+  const ripe = view.map.crops().some(({ kind, ripeIn }) => kind === 'chivalry' && ripeIn === 0);
+  const curable =
+    (heroClass.flask.mp > 0 && flask < duel.flaskCharges) ||
+    homeGivesMp(view) ||
+    (canFarm(view, champion) && (cropsGrow(view) || ripe));
+  return (
+    bare ||
+    (curable && mpInHand(view, champion) < full * { camp: 0.3, lord: 0.6, boss: 0.85 }[fight])
+  );
+}
+
+/** What keeps him at home. Null when he is free to go. */
+function keepHouse(
+  view: View,
+  champion: ChampionView,
+  homestead: HomesteadView,
+  forBoss: boolean,
+): Command | null {
+  const { map, content } = view;
+  const stock = forBoss || !view.saga!.calendar?.next?.crops ? PROVISIONS.boss : PROVISIONS.road;
+  const hurried = roundsToSpare(view) < -45;
+  const chore =
+    defend(view, champion, homestead) ??
+    (homestead.condemned || hurried
+      ? null
+      : (mendCottage(view, champion, homestead) ?? farm(view, champion, stock)));
+  if (chore) return chore;
+  const wanted = cropsWanted(view, champion, stock);
+  const growing =
+    cropsGrow(view) &&
+    map.crops().some(({ kind, ripeIn }) => kind === 'chivalry' && wanted[kind] > 0 && ripeIn > 0);
+  const tired =
+    champion.hp < champion.maxHp ||
+    champion.armour < content.duel.armour ||
+    champion.flask < content.duel.flaskCharges ||
+    (champion.mp < champion.maxMp && homeGivesMp(view));
+  const expecting =
+    !forBoss &&
+    !homestead.condemned &&
+    !cottageHolds(view) &&
+    (homestead.callers > 0 || (homestead.announced?.rounds ?? Infinity) < 20);
+  const stays = hurried
+    ? tired && !homestead.condemned
+    : tired || growing || expecting || homestead.condemned;
+  return stays ? goHome(view, homestead) : null;
+}
+
+function meet(view: View, champion: ChampionView, pursuers: Sighting[]): Command | null {
+  const [nearest] = pursuers;
+  const fresh = champion.hp * 10 >= champion.maxHp * 9;
+  const near = view.map.grid.steps(view.hero!.cell, nearest!.cell) <= 3;
+  // Imagining the fight is slow, and a fresh hero need not until it is at hand.
+  const hpLeft = fresh && !near ? 100 : prospectNow(view, pursuers.map(foeOf)).hpLeft;
+  if (hpLeft < STAND && !fresh && view.homestead) return goHome(view, view.homestead);
+  return standGround(view, champion, nearest!, hpLeft) ?? walkTo(view, nearest);
+}
+
+function getReady(view: View, champion: ChampionView, forBoss: boolean): Command | null {
+  const { map, hero, content, saga } = view;
+  const crop = content.homestead.crops.yields[2];
+  const { hp, maxHp, mp, maxMp, pack } = champion;
+  const rests =
+    hp < maxHp * (forBoss ? 1 : 0.92) &&
+    view.adjusted('rest', content.homestead.rest.anywhere ?? 0) > 0 &&
+    (saga!.calendar?.yearLeft ?? Infinity) > (forBoss ? 3 : 40) &&
+    map.sightings(hero!.cell, 3).every(({ danger }) => danger !== 'attacks');
+  return firstLegal(
+    view,
+    maxMp - mp >= crop && { type: 'use', item: 'chivalry' },
+    // Game is easily had, and eating it is quicker than resting.
+    maxHp - hp >= crop && !forBoss && (pack.meat ?? 0) > 1 && { type: 'use', item: 'meat' },
+    maxHp - hp >= crop &&
+      !forBoss &&
+      champion.missingKeys.length > 1 && { type: 'use', item: 'health' },
+    rests && { type: 'wait' },
+  );
+}
+
+function goalAt(
+  view: View,
+  champion: ChampionView,
+  site: SiteView | null,
+  forBoss: boolean,
+): Goal | null | undefined {
+  const quarry = monstersInSight(view).find((one) =>
+    site ? one.site === site.id : champion.missingKeys.includes(one.species.id),
+  );
+  return (
+    quarry ??
+    (site ? { cell: site.post, range: 1 } : forBoss ? goalOfPlace(view, LAIR) : null) ??
+    monstersInSight(view)[0] ??
+    huntingGround(view, (id) => champion.missingKeys.includes(id))
+  );
+}
+
+export function sagaMove(view: View, champion: ChampionView, saga: SagaView): Command | null {
+  const { map, homestead, hero } = view;
+  if (saga.offer) return answerOffer(view, saga.offer);
+  const cleansing = ailing(view) > 12 && firstLegal(view, { type: 'heal' });
+  if (cleansing) return cleansing;
+
+  const atHome = map.placeAt(hero!.cell) === HOME;
+  const pursuers = atHome ? [] : hunters(view);
+  if (pursuers.length > 0) return meet(view, champion, pursuers);
+  if (saga.calendar?.yearLeft === 0) return { type: 'wait' };
+
+  const site = nextSite(view);
+  const forBoss = !site && champion.missingKeys.length === 0;
+  const purchase =
+    shop(view, champion, forBoss) ??
+    (homestead && (insure(view, champion) ?? (homestead.beside ? improve(view, champion) : null)));
+  if (purchase) return purchase;
+
+  const fight = forBoss ? 'boss' : site?.row.kind === 'den' ? 'lord' : 'camp';
+  if (homestead && atHome) {
+    const chore = keepHouse(view, champion, homestead, forBoss);
+    if (chore) return chore;
+  } else if (homestead) {
+    const spare = roundsToSpare(view);
+    const called = !forBoss && spare > 0 && dueHome(view, homestead) && !cottageHolds(view);
+    if (called || (spare > -70 && needsHome(view, champion, fight)))
+      return defend(view, champion, homestead) ?? goHome(view, homestead);
+  }
+
+  const errand =
+    walkTo(
+      view,
+      map.finds().find(({ kind }) => kind === 'key'),
+    ) ??
+    detour(view, champion, false) ??
+    walkTo(view, market(view, champion, forBoss)) ??
+    walkTo(
+      view,
+      map.finds().find((find) => find.kind === 'cache' && find.discovery === site?.id),
+    );
+  if (errand) return errand;
+
+  const goal = goalAt(view, champion, site, forBoss);
+  const near = goal && map.grid.steps(hero!.cell, goal.cell) <= (forBoss ? 1 : NEAR);
+  return (
+    (near ? getReady(view, champion, forBoss) : null) ??
+    (site && worthStarving(view, site) ? starve(view, site) : null) ??
+    walkTo(view, goal) ??
+    walkTo(view, site && { cell: site.post, range: 0 })
+  );
+}

@@ -1,0 +1,142 @@
+// A newcomer, who does what the screen tells him.
+import { nextAdvice } from '../game/advisor/advice';
+import type { NextAdvice } from '../game/advisor/next-step';
+import { goalOfPlace, type Goal } from '../game/advisor/paths';
+import type { DuelView } from '../game/view/duel-view';
+import type { ChampionView, View } from '../game/view/view';
+import type { Monster } from '../rules/combat/tables';
+import type { Command } from '../rules/commands';
+import { isBoss } from '../rules/monsters/nature';
+import { HOME, LAIR } from '../rules/world';
+import { firstLegal, type Bot } from './bot';
+import { defend } from './careful/defending';
+import { farm } from './careful/farming';
+import { approach, dodge } from './careful/wariness';
+import { cribbed, type CribSheet } from './crib-sheet';
+import { huntingGround, monstersInSight } from './hunting';
+import { starve } from './starving';
+
+/** What the help says of each kind of move. */
+const SHEET: CribSheet = {
+  ...{
+    hit: 'heavy',
+    flurry: 'heavy',
+    windup: 'heavy',
+    smash: 'defend',
+    guard: 'heavy',
+    dodge: 'light',
+  },
+  ...{
+    chant: 'heavy',
+    venom: 'heavy',
+    acid: 'heavy',
+    charge: 'circle',
+    drain: 'defend',
+    steal: 'heavy',
+    call: 'heavy',
+  },
+};
+
+/** The flask and the kit take no turn, so he uses them as soon as nothing would be wasted. */
+function duelMove(view: View, { bout }: DuelView, champion: ChampionView): Command {
+  const { hp, maxHp, mp, maxMp, armour, heroClass } = champion;
+  const { flask } = heroClass;
+  const thirsty =
+    hp + flask.hp <= maxHp && mp + flask.mp <= maxMp && (flask.mp === 0 || 2 * mp < maxMp);
+  return (
+    firstLegal(
+      view,
+      thirsty && { type: 'flask' },
+      armour === 0 && { type: 'repair' },
+      cribbed(SHEET, bout),
+    ) ?? { type: 'light' }
+  );
+}
+
+const use = (item: 'chivalry' | 'health' | 'mushroom'): Command => ({ type: 'use', item });
+
+function follow(view: View, champion: ChampionView, advice: NextAdvice): Command | null {
+  const { homestead, map } = view;
+  const go = (goal: Goal | null | undefined): Command | null =>
+    goal ? approach(view, goal) : null;
+  const goHome = (): Command | null =>
+    homestead!.beside ? { type: 'wait' } : go(goalOfPlace(view, HOME));
+  switch (advice.why) {
+    case 'peril':
+    case 'stalked':
+      return { type: 'burn' };
+    case 'in-fire':
+    case 'stay-alive':
+      return null;
+    case 'ailing':
+      return firstLegal(view, { type: 'heal' }, use('health'), use('mushroom'));
+    case 'shout':
+      return { type: 'shout' };
+    case 'eat-to-shout':
+      return use('chivalry');
+    case 'harvest-to-shout':
+    case 'pick-up-key':
+      return go({ cell: advice.cell });
+    case 'shove':
+    case 'see-off-actuary':
+    case 'get-in-earshot':
+      return defend(view, champion, homestead!) ?? goHome();
+    case 'hurry-home':
+    case 'let-them-come':
+    case 'rebuild':
+    case 'wave-is-due':
+    case 'answer-wave':
+    case 'await-wave':
+    case 'await-crops':
+    case 'heal':
+    case 'low-mp':
+    case 'bare':
+    case 'lull':
+      return goHome();
+    case 'sow':
+    case 'harvest':
+      return farm(view, champion, 2);
+    case 'offer':
+      return firstLegal(view, { type: 'choose', n: 1 }, { type: 'pass' });
+    case 'rest-here':
+    case 'boss-coming':
+    case 'game-over':
+      return { type: 'wait' };
+    case 'starve':
+      return starve(view, advice.site) ?? go({ cell: advice.site.post, range: 1 });
+    case 'go-to-site':
+    case 'at-site': {
+      const { id, post } = advice.site;
+      const heart = map.finds().find((find) => find.kind === 'cache' && find.discovery === id);
+      return go(heart ?? monstersInSight(view).find(({ site }) => site === id) ?? { cell: post });
+    }
+    case 'hunted':
+      return go(monstersInSight(view).find(({ aim }) => aim === 'hunting'));
+    case 'fill-up':
+      return firstLegal(view, { type: 'repair' }, use('chivalry'), use('health'), use('mushroom'));
+    case 'buy-stars':
+      return firstLegal(view, { type: 'buy', item: 'star' }) ?? go({ cell: advice.cell, range: 1 });
+    case 'face-boss':
+    case 'last-stand':
+      return go(goalOfPlace(view, LAIR));
+    case 'find-keys':
+    case 'search-here':
+    case 'go-to-haunt':
+    case 'train': {
+      const wanted = (id: string): boolean =>
+        advice.why === 'train' || champion.missingKeys.includes(id);
+      return go(
+        monstersInSight(view).find(
+          ({ species }) => wanted(species.id) && !isBoss(species as Monster),
+        ) ?? huntingGround(view, wanted),
+      );
+    }
+  }
+}
+
+/** Follows the goal line, answers each move from a crib sheet, and takes the first of each offer. */
+export const novice: Bot = (view) => {
+  const { duel, champion } = view;
+  if (duel) return duelMove(view, duel, champion!);
+  return (champion && firstLegal(view, follow(view, champion, nextAdvice(view)))) ?? dodge(view);
+};

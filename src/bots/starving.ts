@@ -1,0 +1,111 @@
+// Emptying a lord's larder.
+import { least } from '../core/arithmetic';
+import type { Cell } from '../core/grid';
+import { harmful, reached, route, stepTo } from '../game/advisor/paths';
+import { surplusAt } from '../game/advisor/plan';
+import type { SiteView } from '../game/view/saga-view';
+import type { View } from '../game/view/view';
+import type { Command } from '../rules/commands';
+import { row } from '../rules/registry';
+import { TERRAIN } from '../rules/terrain';
+import { firstLegal } from './bot';
+
+/** In one such spell of three he does without, so that no larder can hold him for ever. */
+const SPELL = 45;
+const TRIES = 3;
+
+function stepToAny(view: View, cells: readonly Cell[], range: number): Command | null {
+  const { map, hero } = view;
+  const nearest = cells.toSorted(
+    (a, b) => map.grid.steps(hero!.cell, a) - map.grid.steps(hero!.cell, b),
+  );
+  const ways = nearest.slice(0, TRIES).map((cell) => route(view, { cell, range }, false, 150));
+  const way = least(
+    ways.filter((one) => one !== null && one.length > 0),
+    (one) => one!.length,
+  );
+  return way ? firstLegal(view, stepTo(view, way[0])) : null;
+}
+
+/** Burns or pulls up plants, and hunts or scatters animals. Null if he is not in the lord's land, or can do nothing. */
+export function starve(view: View, site: SiteView): Command | null {
+  const { map, hero, content, round } = view;
+  const { species: id, range } = site.guards[0]!.species.larder!;
+  const here = hero!.cell;
+  if (
+    !reached(view, { cell: site.post, range: range + 2 }, here) ||
+    Math.floor(round / SPELL) % 3 === 2
+  )
+    return null;
+  const land = map.grid.square(site.post, range);
+  const stock = land.filter((cell) => map.species(cell)?.id === id);
+  const within = (cells: number): Cell[] =>
+    stock.filter((cell) => map.grid.range(here, cell) <= cells);
+  const beside = stock.find((cell) => map.grid.steps(here, cell) === 1);
+  const direction = beside === undefined ? null : map.grid.directionTo(here, beside);
+  const species = row(content.species, id);
+  const dangerous = species.kind === 'animal' && species.power >= hero!.power;
+  const outward = (cell: Cell): boolean =>
+    map.grid.squaredDistance(cell, site.post) > map.grid.squaredDistance(here, site.post);
+  const scatters =
+    species.kind === 'animal' &&
+    round % 5 === 0 &&
+    within(content.fieldcraft?.herding.reach ?? 0).filter(outward).length >=
+      Math.min(2, surplusAt(site));
+  const deed = firstLegal(
+    view,
+    within(1).length >= (species.kind === 'plant' ? 2 : 1) && { type: 'burn' },
+    !!direction &&
+      (species.kind === 'plant'
+        ? { type: 'gather', direction }
+        : map.sighting(beside!)?.danger === 'none' && { type: 'move', direction }),
+    scatters && { type: 'shout' },
+    within(1).length > 0 && { type: 'burn' },
+  );
+  if (deed) return deed;
+
+  // What stands right by the lord cannot be had without waking him.
+  const clear = (cell: Cell): boolean => map.grid.range(cell, site.post) > 2;
+  const quarry = stock.filter(clear);
+  if (species.kind === 'plant' && species.aura) {
+    // No safe way leads beside it, so he takes the last step through its aura.
+    const edge = map.grid
+      .neighbours(here)
+      .find(
+        (cell) =>
+          !map.species(cell) &&
+          quarry.some((one) => map.grid.range(cell, one) <= 1) &&
+          firstLegal(view, stepTo(view, cell)),
+      );
+    if (edge !== undefined) return stepTo(view, edge);
+  }
+  const stands = quarry.flatMap((cell) =>
+    map.grid
+      .square(cell, species.kind === 'plant' && species.aura ? 2 : 1)
+      .filter(
+        (near) =>
+          near !== here &&
+          !harmful(map, near) &&
+          !map.sighting(near)?.power &&
+          TERRAIN[map.terrain(near) ?? 'ground'].passable &&
+          (dangerous ||
+            (species.kind === 'plant' && species.aura) ||
+            map.grid.steps(near, cell) === 1),
+      ),
+  );
+  const hidden = land.filter(
+    (cell) =>
+      map.grid.range(cell, site.post) > content.valley.notices &&
+      (species.kind === 'plant'
+        ? map.terrain(cell) === null
+        : !map.inSight(cell) && map.terrain(cell) === 'ground'),
+  );
+  return (
+    stepToAny(view, stands, 0) ??
+    stepToAny(
+      view,
+      hidden.filter((cell) => (cell + Math.floor(round / 15)) % 7 === 0),
+      1,
+    )
+  );
+}

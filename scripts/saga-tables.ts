@@ -219,6 +219,10 @@ export const SAGA_TABLES: Record<string, Row[]> = {
       homeCard(content, one).exact,
     ]),
   ],
+  ordeals: [
+    ['Ordeal', 'Name', 'The rule that it adds', 'Score'],
+    ...content.ordeals!.map((one, index) => [index + 1, titled(one), one.about, `+${one.score}%`]),
+  ],
   buildings: [
     ['Building', 'Coins', 'What it is for', 'Exactly'],
     ...content.buildings!.map((one) => [

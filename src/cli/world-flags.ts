@@ -14,6 +14,7 @@ export interface WorldFlags {
   hero?: string;
   ecology?: string;
   difficulty?: string;
+  ordeal?: number;
   daily?: true;
   map?: string;
   mod?: string[];
@@ -40,6 +41,7 @@ export const NEW_WORLD_FLAGS = [
   'hero',
   'ecology',
   'difficulty',
+  'ordeal',
   'daily',
   'map',
   'mod',
@@ -74,6 +76,11 @@ export function withWorldFlags(command: Command): Command {
     .option('--hero <hero>', 'assassin, knight or wizard')
     .option('--ecology <name>', 'classic or living')
     .option('--difficulty <level>', 'easy, normal or hard')
+    .option(
+      '--ordeal <n>',
+      'in a saga: 0 to 10, each adding a harder rule',
+      wholeNumber('--ordeal'),
+    )
     .option('--daily', "today's seed, the same for everyone")
     .option('--map <file>', 'play a drawn map instead of a generated one')
     .option('--mod <file>', 'add or change species, heroes and numbers; repeatable', collect)

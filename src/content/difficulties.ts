@@ -1,4 +1,4 @@
-import { scaled } from '../core/arithmetic';
+import { clamp, scaled } from '../core/arithmetic';
 import type { Monster } from '../rules/combat/tables';
 import { isBoss } from '../rules/monsters/nature';
 import type { Pedlar } from '../rules/state';
@@ -15,6 +15,9 @@ const DIFFICULTIES: Record<Exclude<Difficulty, 'normal'>, Scaling> = {
   hard: { monsterDamage: 130, dragonDamage: 100, resolve: 125, spares: 0, year: 100 },
 };
 
+/** The most that the tables in a save may hold. */
+const MOST_ROUNDS = 10_000;
+
 /** A monster whose every blow is scaled. */
 function hitting(monster: Monster, percent: number): Monster {
   const blow = <T extends { damage?: number }>(part: T): T =>
@@ -28,6 +31,25 @@ function hitting(monster: Monster, percent: number): Monster {
   };
 }
 
+/** Tables whose seasons are longer or shorter. There is still one wave a season. */
+export function withYearScaled(content: Content, percent: number): Content {
+  const { year, homestead } = content;
+  if (!year) return content;
+  const { campaign } = homestead.waves;
+  const rounds = (usual: number): number => clamp(scaled(usual, percent), 1, MOST_ROUNDS);
+  return {
+    ...content,
+    year: { ...year, seasonRounds: rounds(year.seasonRounds) },
+    homestead: {
+      ...homestead,
+      waves: {
+        ...homestead.waves,
+        campaign: { ...campaign, first: rounds(campaign.first), every: rounds(campaign.every) },
+      },
+    },
+  };
+}
+
 /** A difficulty is only a change of tables: no rule knows of it. */
 export function atDifficulty(content: Content, difficulty: Difficulty): Content {
   if (difficulty === 'normal') return content;
@@ -38,15 +60,14 @@ export function atDifficulty(content: Content, difficulty: Difficulty): Content 
       ? { ...row, resolve: Math.max(1, scaled(row.resolve, resolve)) }
       : row;
   };
-  const { species, valley, duel, pedlar, homestead } = content;
+  const { species, valley, duel, pedlar } = content;
   const spared = (stock: Pedlar['stock']): Pedlar['stock'] => ({
     ...stock,
     star: scaled(stock.star, spares),
     kit: scaled(stock.kit, spares),
   });
-  const { campaign } = homestead.waves;
   return {
-    ...content,
+    ...withYearScaled(content, year),
     species: species.map(adjusted),
     valley: { ...valley, oneUps: scaled(valley.oneUps, spares) },
     duel: { ...duel, repairKits: scaled(duel.repairKits, spares) },
@@ -55,20 +76,5 @@ export function atDifficulty(content: Content, difficulty: Difficulty): Content 
       stock: spared(pedlar.stock),
       ...(pedlar.seasonal && { seasonal: pedlar.seasonal.map(spared) }),
     },
-    ...(content.year && {
-      year: { ...content.year, seasonRounds: scaled(content.year.seasonRounds, year) },
-      // There is still one wave a season.
-      homestead: {
-        ...homestead,
-        waves: {
-          ...homestead.waves,
-          campaign: {
-            ...campaign,
-            first: scaled(campaign.first, year),
-            every: scaled(campaign.every, year),
-          },
-        },
-      },
-    }),
   };
 }

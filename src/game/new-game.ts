@@ -1,6 +1,7 @@
 import { atDifficulty, DIFFICULTY_NAMES, type Difficulty } from '../content/difficulties';
 import { tablesOf } from '../content/editions';
 import { SAGA_CONTENT } from '../content/saga/saga';
+import { underOrdeals } from '../content/under-ordeals';
 import { clamp } from '../core/arithmetic';
 import { BadInput } from '../core/bad-input';
 import { checkedSeed } from '../core/seeds';
@@ -30,6 +31,8 @@ export interface GameOptions {
   hero?: string | null;
   ecology?: string;
   difficulty?: string;
+  /** In a saga: how many of the tables' ordeals apply. */
+  ordeal?: number;
   map?: Drawing;
   enemy?: string;
   level?: number;
@@ -82,6 +85,7 @@ function refuseIdleOptions(mode: Mode, options: GameOptions): void {
     if (name) throw new BadInput(`${because}, so leave out the ${name}.`);
   };
   if (!mode.heroic) refuse(['hero', 'difficulty'], `In ${mode.name} mode you are a plain human`);
+  if (mode.name !== 'saga') refuse(['ordeal'], `This is ${mode.name} mode, not a saga`);
   if (options.map) refuse(['width', 'height'], 'A drawn map sets its own size');
   if (mode.board) {
     refuse(['enemy', 'level', 'mutation'], `This is ${mode.name} mode, not duel mode`);
@@ -101,9 +105,16 @@ function refuseIdleOptions(mode: Mode, options: GameOptions): void {
   }
 }
 
+function ordealOf({ ordeal }: GameOptions, { ordeals = [] }: Content): number {
+  const chosen = ordeal ?? 0;
+  if (Number.isInteger(chosen) && chosen === clamp(chosen, 0, ordeals.length)) return chosen;
+  throw new BadInput(`There is no ordeal ${chosen}; use 0 to ${ordeals.length}.`);
+}
+
 /** Everyone plays a daily seed on equal terms, so it has no one-up. */
 export function contentOf(options: GameOptions, difficulty: Difficulty): Content {
-  const tables = atDifficulty(tablesFor(options), difficulty);
+  const usual = atDifficulty(tablesFor(options), difficulty);
+  const tables = underOrdeals(usual, ordealOf(options, usual));
   return options.seed.startsWith(DAILY_PREFIX)
     ? { ...tables, valley: { ...tables.valley, oneUps: 0 } }
     : tables;
@@ -156,6 +167,7 @@ function planOf(mode: Mode, options: GameOptions, content: Content): Plan {
       options.mutation === undefined
         ? undefined
         : oneOf('mutation', options.mutation, idsOf(content.mutations)),
+    ordeal: ordealOf(options, content),
     relics,
     talents: each(
       `${heroClass} talent`,

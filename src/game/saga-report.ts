@@ -10,6 +10,7 @@ export interface SagaReport {
   season: string | null;
   /** The rounds until the year ends. */
   roundsLeft: number | null;
+  ordeal: number;
   dragon: string | null;
   lords: string[];
   offer: { from: string | null; choices: { kind: string; id: string }[]; waiting: number } | null;
@@ -39,6 +40,7 @@ export function sagaReport(world: World): SagaReport | null {
   return {
     season: saga.calendar?.season.id ?? null,
     roundsLeft: saga.calendar?.yearLeft ?? null,
+    ordeal: saga.ordeals.length,
     dragon: saga.dragon?.id ?? null,
     lords: idsOf(saga.lords),
     offer: saga.offer && { ...saga.offer, waiting: saga.waiting },

@@ -151,6 +151,8 @@ function* idFaults(
         .filter(({ kind }) => kind === wanted),
     );
   if (Boolean(saga) !== Boolean(content.saga)) yield 'its saga does not suit its tables';
+  if ((saga?.ordeal ?? 0) > (content.ordeals?.length ?? 0))
+    yield 'it has an ordeal that its tables lack';
   const needsYear = saga?.year || saga?.fires || everyone.some(({ mind }) => mind?.grown);
   if (needsYear && !(content.year && content.seasons && saga?.year))
     yield 'it has a year that its tables lack';

@@ -25,7 +25,7 @@ const IDS: Kind = {
 
 const KINDS: Record<Exclude<keyof GameOptions, 'seed'>, Kind> = {
   ...{ mode: TEXT, hero: TEXT, ecology: TEXT, difficulty: TEXT, enemy: TEXT },
-  ...{ rules: NUMBER, width: NUMBER, height: NUMBER, level: NUMBER },
+  ...{ rules: NUMBER, width: NUMBER, height: NUMBER, level: NUMBER, ordeal: NUMBER },
   ...{ mutation: TEXT, relics: IDS, talents: IDS },
   map: {
     wanted: "a drawing, such as '@..g', or { name, text }",

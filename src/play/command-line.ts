@@ -22,7 +22,7 @@ function deducedFlags(session: Session): Flags {
 
 /** These come from the game itself, since a default or a menu may have chosen them. */
 function settledFlags({ start, game }: Session): Flags {
-  const { mode, seed, hero, difficulty } = start;
+  const { mode, seed, hero, difficulty, saga } = start;
   const rules = editionOf(game.world.content);
   return {
     mode: mode === 'campaign' ? undefined : mode,
@@ -30,6 +30,7 @@ function settledFlags({ start, game }: Session): Flags {
     seed,
     hero: hero?.sheet?.class,
     difficulty: difficulty === 'normal' ? undefined : difficulty,
+    ordeal: saga?.ordeal,
   };
 }
 

@@ -18,12 +18,13 @@ const LAST_WORDS = 20;
 const LAST_SIGHT = 12;
 
 /** "Knight, level 4 · 5 duels won · 2 waves seen off". */
-export function describeDeeds({ champion, hero, homestead, score }: View): string {
+export function describeDeeds({ champion, hero, homestead, saga, score }: View): string {
   const duels = Object.values(champion?.duelsWon ?? {}).reduce((total, won) => total + won, 0);
   const deeds = [
     champion
       ? `${champion.heroClass.name}, level ${champion.level}`
       : `Human, ${counted(hero?.kills ?? 0, 'kill')}`,
+    saga?.ordeals.length && `ordeal ${saga.ordeals.length}`,
     duels > 0 && `${counted(duels, 'duel')} won`,
     homestead?.survived && `${counted(homestead.survived, 'wave')} survived`,
     `score ${score}${champion?.oneUps ? ' (one-up)' : ''}`,
@@ -94,6 +95,7 @@ function scoreOf(session: Session): Score {
     hero: champion?.class ?? null,
     level: champion?.level ?? null,
     difficulty: champion && game.difficulty,
+    ordeal: game.world.saga?.ordeal,
     seed,
     round,
     oneUp: Boolean(champion?.oneUps),

@@ -13,12 +13,15 @@ export function scoreTables(scores: readonly Score[]): { heading: string; rows: 
     heading,
     rows: scores
       .filter((entry) => headingOf(entry) === heading)
-      .map(({ score, hero, level, difficulty, cause, round, oneUp, marks, seed, date }, index) => {
+      .map((entry, index) => {
+        const { score, hero, level, difficulty, ordeal, cause, round, oneUp, marks, seed, date } =
+          entry;
         const who = hero ? `${capitalised(hero)} ${level}` : 'Human';
         const notes = [
           ...marks,
           `round ${round}`,
           difficulty !== 'normal' && difficulty,
+          ordeal && `ordeal ${ordeal}`,
           oneUp && 'one-up',
           `seed ${seed}`,
           date,

@@ -12,6 +12,8 @@ export const score = z.object({
   hero: z.string().nullable(),
   level: whole.nullable(),
   difficulty: z.string().nullable(),
+  /** Only a saga under one has it. */
+  ordeal: whole.optional(),
   seed: z.string(),
   round: whole,
   oneUp: z.boolean(),

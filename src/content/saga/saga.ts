@@ -10,6 +10,7 @@ import { DRAGONS } from './dragons';
 import { BARGAINS, SUPPLIES } from './gifts';
 import { BUILDINGS, ENDLESS_WAVES, MORE_INSURERS, POLICIES, SAGA_WAVES } from './homestead';
 import { LORDS } from './lords';
+import { ORDEALS } from './ordeals';
 import { withPortrait } from './portraits';
 import { RELICS } from './relics';
 import { SITES } from './sites';
@@ -147,6 +148,7 @@ export const SAGA_CONTENT: Content = {
   talents: TALENTS,
   gifts: [...SUPPLIES, ...BARGAINS],
   sites: SITES,
+  ordeals: ORDEALS,
   saga: {
     commons: 12,
     offerSize: 3,

@@ -1,4 +1,5 @@
-import { scaled } from '../../core/arithmetic';
+import { ordealsUpTo } from '../../content/under-ordeals';
+import { scaled, sum } from '../../core/arithmetic';
 import { Dice } from '../../core/dice';
 import { questWonBy } from '../../rules/quest/keys';
 import { idsOf } from '../../rules/registry';
@@ -37,9 +38,8 @@ export const saga: Mode = {
     const { content, round } = world;
     const spare =
       questWonBy(world) && hasYear(world) ? Math.max(0, yearLength(content) - round) : 0;
-    return (
-      campaign.score(world) +
-      (scaled(spare, content.year?.hasteScore ?? 0) >> (world.hero?.sheet?.oneUps ?? 0))
-    );
+    const haste = scaled(spare, content.year?.hasteScore ?? 0) >> (world.hero?.sheet?.oneUps ?? 0);
+    const bonus = sum(ordealsUpTo(content, world.saga?.ordeal).map(({ score }) => score));
+    return scaled(campaign.score(world) + haste, 100 + bonus);
   },
 };

@@ -1,3 +1,4 @@
+import { ordealsUpTo } from '../../content/under-ordeals';
 import type { Cell } from '../../core/grid';
 import type { Monster } from '../../rules/combat/tables';
 import { policiesOffered } from '../../rules/homestead/policies';
@@ -6,7 +7,7 @@ import { fullVitals, isMonster, type Creature } from '../../rules/organism';
 import { bossesOf } from '../../rules/quest/keys';
 import { row } from '../../rules/registry';
 import { openOffer, type Offer } from '../../rules/saga/offers';
-import type { Choice, Saga, Site } from '../../rules/saga/tables';
+import type { Choice, Ordeal, Saga, Site } from '../../rules/saga/tables';
 import type { World } from '../../rules/world';
 import { hasYear, seasonIndex, yearIsOver, yearLength } from '../../rules/year/calendar';
 import { isFed, larderCount } from '../../rules/year/larders';
@@ -38,6 +39,8 @@ export interface Calendar {
 
 export interface SagaView {
   calendar: Calendar | null;
+  /** Those in force. */
+  ordeals: Ordeal[];
   policies: Policy[];
   dragon: Monster | undefined;
   lords: Monster[];
@@ -89,6 +92,7 @@ export function sagaView(world: World): SagaView | null {
   let sites: SiteView[] | undefined;
   return {
     calendar: hasYear(world) ? calendarOf(world) : null,
+    ordeals: ordealsUpTo(content, saga.ordeal),
     policies: policiesOffered(world),
     dragon: quest ? bossesOf(world)[0] : undefined,
     lords: (quest?.keys ?? []).map((id) => row(content.species, id) as Monster),

@@ -102,7 +102,7 @@ export function homeCard(content: Content, thing: Policy | Building): Card {
   };
 }
 
-/** All that the hero has, and the relic's id if he could drop it. */
+/** All that the hero has or labours under, and the relic's id if he could drop it. */
 export function heldCards(view: View): (Card & { relic?: string })[] {
   const { content, champion } = view;
   if (!champion) return [];
@@ -114,5 +114,9 @@ export function heldCards(view: View): (Card & { relic?: string })[] {
     })),
     ...policies.map((id) => homeCard(content, row(content.policies!, id))),
     ...buildings.map((id) => homeCard(content, row(content.buildings!, id))),
+    ...(view.saga?.ordeals ?? []).map(({ name, about }, index) => ({
+      ...{ name, about, exact: '', partners: [] },
+      kind: `Ordeal ${index + 1} · for the whole year`,
+    })),
   ];
 }

@@ -1,6 +1,7 @@
 // The bestiary's other shelves, written from the tables.
 import { capitalised, listed } from '../../core/words';
 import type { Toll } from '../../rules/combat/tables';
+import type { Ordeal } from '../../rules/saga/tables';
 import type { Content } from '../../rules/tables';
 import { times } from './abilities';
 import { cardOf, glossaryFor, homeCard } from './build';
@@ -21,8 +22,11 @@ export function describeToll(content: Content, { damage, inflicts }: Toll): stri
   );
 }
 
-/** Each shelf that these tables have anything on. */
-export function shelvesOf(content: Content): [title: string, entries: Entry[]][] {
+/** Each shelf that these tables have anything on. `ordeals` are those in force. */
+export function shelvesOf(
+  content: Content,
+  ordeals: readonly Ordeal[] = [],
+): [title: string, entries: Entry[]][] {
   const cards = (
     kind: 'relic' | 'talent',
     table: readonly { id: string; hero?: string }[] = [],
@@ -73,6 +77,13 @@ export function shelvesOf(content: Content): [title: string, entries: Entry[]][]
         const { name, about, kind, exact } = homeCard(content, thing);
         return { name, about, aside: kind.toLowerCase(), facts: [exact] };
       }),
+    ],
+    [
+      'Ordeals',
+      ordeals.map(({ name, about, score }, index) => ({
+        ...{ name, about, aside: `ordeal ${index + 1}` },
+        facts: [`It adds ${score}% to the score. The other pages allow for it already.`],
+      })),
     ],
   ];
   return shelves.filter(([, entries]) => entries.length > 0);

@@ -7,6 +7,7 @@ import type { Calendar, SiteView } from '../view/saga-view';
 import type { ChampionView, View } from '../view/view';
 import { describeEffects } from './effects';
 import { monsterTitle, type Names } from './names';
+import { ordealsInBrief } from './ordeals';
 
 export type Odds = 'easy' | 'fair' | 'hard' | 'deadly';
 
@@ -40,7 +41,7 @@ export function describeProspect({ won, hpLeft }: Prospect, { maxHp, hp }: Champ
 
 /** What the hero knows as a saga begins. */
 export function prologue({ saga }: View, names: Names): string[] {
-  const { dragon, lords } = saga!;
+  const { dragon, lords, ordeals } = saga!;
   if (!dragon) return [];
   return [
     `${capitalised(names.the(dragon.id))} sleeps under this valley. ${dragon.about}`,
@@ -48,6 +49,7 @@ export function prologue({ saga }: View, names: Names): string[] {
     saga!.calendar
       ? `It wakes in ${saga!.calendar.yearLeft} rounds, when the year ends. Without every key by then, you have lost. All monsters grow with each season, so there is more to do than time to do it.`
       : `Camps pay in levels, talents and relics, and each pays once.`,
+    ...ordealsInBrief(ordeals),
   ];
 }
 

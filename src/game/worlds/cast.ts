@@ -77,11 +77,12 @@ export class Dealer {
   }
 }
 
-export function newSaga({ content, seed, hero, talents: known }: Plan): Saga {
+export function newSaga({ content, seed, hero, ordeal, talents: known }: Plan): Saga {
   const own = (content.talents ?? []).filter(
     (talent) => talent.hero === hero?.class && !known.includes(talent.id),
   );
   return {
+    ...(ordeal > 0 && { ordeal }),
     sites: [],
     prizes: {},
     talents: Dice.seeded(seed, 'talents').shuffled(idsOf(own)),

@@ -20,6 +20,8 @@ export interface Plan {
   hero: { class: string | null; level: number } | null;
   enemy: string;
   mutation: string | undefined;
+  /** Its rules are already in `content`. */
+  ordeal: number;
   /** What the hero starts with. */
   relics: string[];
   talents: string[];

@@ -111,6 +111,7 @@ function* rowFaults(content: Content): Generator<ContentFault> {
     'policies',
     'buildings',
     'seasons',
+    'ordeals',
   ] as const) {
     for (const row of content[table] ?? []) yield* sourceFaults(content, [table, row.id], row);
   }
@@ -120,6 +121,10 @@ function* rowFaults(content: Content): Generator<ContentFault> {
   }
   for (const [good, provision] of Object.entries(content.fieldcraft?.goods ?? {}))
     yield* verbFaults(content, ['fieldcraft', 'goods', good, 'do'], provision.do, 'act');
+  for (const { id, name, monsters = {} } of content.ordeals ?? []) {
+    for (const [role, change] of Object.entries(monsters))
+      yield* sourceFaults(content, ['ordeals', id, 'monsters', role], { name, ...change });
+  }
   if (content.year) yield* sourceFaults(content, ['year', 'waking'], content.year.waking);
   yield* valueFaults(content, ['wildfire', 'inflicts'], 'stacks', content.wildfire?.inflicts);
   for (const { id, hero } of content.talents ?? [])

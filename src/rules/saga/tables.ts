@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { HABITATS } from '../ecology/habitats';
-import { verbs } from '../effects/tables';
-import { amount, id, label, positive, sentence, whole } from '../fields';
+import { effects, verbs } from '../effects/tables';
+import { amount, id, label, multiplier, positive, sentence, whole } from '../fields';
 import { fireState } from '../year/tables';
 
 export const site = z.strictObject({
@@ -52,9 +52,40 @@ export const sagaTable = z.strictObject({
   ),
 });
 
+const change = z.int().min(-100).max(100).optional();
+const share = multiplier.min(1).optional();
+const hardening = z
+  .strictObject({ hp: share, nerve: share, effects: effects.optional() })
+  .optional();
+
+/** A change of tables. Each `share` is a percentage of the number so far, and each `change` is added to it. */
+export const ordeal = z.strictObject({
+  id,
+  name: label,
+  about: sentence,
+  /** The percentage that it adds to the score. */
+  score: multiplier,
+  /** They become the hero's own. */
+  effects: effects.optional(),
+  monsters: z.strictObject({ common: hardening, lord: hardening, dragon: hardening }).optional(),
+  /** How many more camps have one. */
+  champions: amount.optional(),
+  /** Of buildings and the pedlar's wares. */
+  prices: share,
+  year: share,
+  resolve: share,
+  waveSize: change,
+  restAway: change,
+  flaskCharges: change,
+  repairKits: change,
+  relicRoom: change,
+});
+
 const choice = z.strictObject({ kind: z.enum(['relic', 'talent', 'gift']), id });
 
 export const sagaState = z.strictObject({
+  /** Only a label, and the score's due: its rules are already in the tables. Absent at 0. */
+  ordeal: positive.optional(),
   sites: z.array(
     z.strictObject({
       id,
@@ -95,3 +126,4 @@ export type Gift = z.infer<typeof gift>;
 export type SagaTable = z.infer<typeof sagaTable>;
 export type Choice = z.infer<typeof choice>;
 export type Saga = z.infer<typeof sagaState>;
+export type Ordeal = z.infer<typeof ordeal>;

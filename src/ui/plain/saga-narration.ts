@@ -104,10 +104,10 @@ export function buildings({ content, champion }: View): string[] {
 }
 
 /** The bestiary's pages for a name or part of one, or a whole shelf such as "tolls". */
-export function about({ content }: View, asked: string): string[] {
+export function about({ content, saga }: View, asked: string): string[] {
   const wanted = asked.toLowerCase().replaceAll('-', ' ');
   const names = new Names(content);
-  const shelves = shelvesOf(content);
+  const shelves = shelvesOf(content, saga?.ordeals);
   const titles = shelves.map(([title]) => title.toLowerCase());
   if (!wanted) return [`Type about and ${listed(['a name, as in about wolf', ...titles], 'or')}.`];
   const all = [

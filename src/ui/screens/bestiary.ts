@@ -5,6 +5,7 @@ import { Names } from '../../game/wording/names';
 import { speciesFacts } from '../../game/wording/species-facts';
 import type { Census } from '../../play/census';
 import { rooted } from '../../rules/registry';
+import type { Ordeal } from '../../rules/saga/tables';
 import type { Content, Species } from '../../rules/tables';
 import type { App } from '../app';
 import { drawPortrait, portraitSize } from '../art/portraits';
@@ -12,13 +13,15 @@ import type { Pane } from '../canvas';
 import { INK, type Style } from '../palette';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
-import { wrap, type Span, type Text } from '../text';
+import { widthOf, wrap, type Span, type Text } from '../text';
 import { drawHeader, drawHints, drawRule, type Hint } from '../widgets/frame';
 import { Menu } from '../widgets/menu';
 import { Scroll } from '../widgets/scroll';
 
 const TALLEST_CHART = 14;
 const HEADROOM = 1.6;
+/** The header's title and margins. */
+const BESIDE_TABS = 12;
 
 /** Every species of the registry, with its numbers over this game. */
 export class BestiaryScreen implements Screen {
@@ -34,8 +37,9 @@ export class BestiaryScreen implements Screen {
     private readonly content: Content,
     private readonly census?: Census,
     first?: Species,
+    ordeals?: readonly Ordeal[],
   ) {
-    this.shelves = [['Species', []], ...shelvesOf(content)];
+    this.shelves = [['Species', []], ...shelvesOf(content, ordeals)];
     this.menu = new Menu(() =>
       this.shelf > 0
         ? this.entries.map(({ name }) => ({ label: name, pick() {} }))
@@ -53,9 +57,11 @@ export class BestiaryScreen implements Screen {
   }
 
   draw(pane: Pane): void {
-    const tabs = this.shelves.map(([title], index): Span =>
-      index === this.shelf ? [` [${title}]`, INK.bright] : [`  ${title} `, INK.dim],
-    );
+    const spaced = (gap: string): Span[] =>
+      this.shelves.map(([title], index) =>
+        index === this.shelf ? [` [${title}]`, INK.bright] : [` ${gap}${title}${gap}`, INK.dim],
+      );
+    const tabs = spaced(widthOf(spaced(' ')) + BESIDE_TABS <= pane.width ? ' ' : '');
     drawHeader(pane, 'Bestiary', tabs.length > 1 ? tabs : '');
     drawRule(pane, 1);
     const listWidth = Math.max(32, Math.floor(pane.width / 3));

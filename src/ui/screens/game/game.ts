@@ -58,6 +58,7 @@ const ALWAYS: Partial<Record<Intent, (controller: GameController) => void>> = {
         session.view.content,
         session.census,
         session.view.duel?.bout.enemy.species,
+        session.view.saga?.ordeals,
       ),
     ),
   build: openBuild,

@@ -37,7 +37,7 @@ export function beginning({ view, names }: Session): Moment | null {
     heading: 'The saga begins',
     paragraphs: words.map((text, index) => [
       text,
-      [INK.text, INK.magic, INK.warning][index] ?? INK.text,
+      [INK.text, INK.magic, INK.warning, INK.danger][index] ?? INK.text,
     ]),
     choices: onward('Set out'),
   };

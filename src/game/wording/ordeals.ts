@@ -1,0 +1,8 @@
+import { listed } from '../../core/words';
+import type { Ordeal } from '../../rules/saga/tables';
+
+/** "Ordeal 2: Champions and Lean purses." Nothing, if none is in force. */
+export function ordealsInBrief(ordeals: readonly Ordeal[]): string[] {
+  const names = listed(ordeals.map(({ name }) => name));
+  return ordeals.length > 0 ? [`Ordeal ${ordeals.length}: ${names}.`] : [];
+}

@@ -1,30 +1,29 @@
 // Emptying a lord's larder.
-import { least } from '../core/arithmetic';
 import type { Cell } from '../core/grid';
-import { harmful, reached, route, stepTo } from '../game/advisor/paths';
+import { reached } from '../game/advisor/paths';
 import { surplusAt } from '../game/advisor/plan';
 import type { SiteView } from '../game/view/saga-view';
 import type { View } from '../game/view/view';
 import type { Command } from '../rules/commands';
 import { row } from '../rules/registry';
-import { TERRAIN } from '../rules/terrain';
 import { firstLegal } from './bot';
+import { march } from './marching';
 
 /** In one such spell of three he does without, so that no larder can hold him for ever. */
 const SPELL = 45;
 const TRIES = 3;
+const LONGEST_WALK = 60;
 
 function stepToAny(view: View, cells: readonly Cell[], range: number): Command | null {
   const { map, hero } = view;
   const nearest = cells.toSorted(
     (a, b) => map.grid.steps(hero!.cell, a) - map.grid.steps(hero!.cell, b),
   );
-  const ways = nearest.slice(0, TRIES).map((cell) => route(view, { cell, range }, false, 150));
-  const way = least(
-    ways.filter((one) => one !== null && one.length > 0),
-    (one) => one!.length,
-  );
-  return way ? firstLegal(view, stepTo(view, way[0])) : null;
+  for (const cell of nearest.slice(0, TRIES)) {
+    const step = march(view, { cell, range }, LONGEST_WALK);
+    if (step) return step;
+  }
+  return null;
 }
 
 /** Burns or pulls up plants, and hunts or scatters animals. Null if he is not in the lord's land, or can do nothing. */
@@ -44,7 +43,7 @@ export function starve(view: View, site: SiteView): Command | null {
   const beside = stock.find((cell) => map.grid.steps(here, cell) === 1);
   const direction = beside === undefined ? null : map.grid.directionTo(here, beside);
   const species = row(content.species, id);
-  const dangerous = species.kind === 'animal' && species.power >= hero!.power;
+
   const outward = (cell: Cell): boolean =>
     map.grid.squaredDistance(cell, site.post) > map.grid.squaredDistance(here, site.post);
   const scatters =
@@ -67,45 +66,10 @@ export function starve(view: View, site: SiteView): Command | null {
   // What stands right by the lord cannot be had without waking him.
   const clear = (cell: Cell): boolean => map.grid.range(cell, site.post) > 2;
   const quarry = stock.filter(clear);
-  if (species.kind === 'plant' && species.aura) {
-    // No safe way leads beside it, so he takes the last step through its aura.
-    const edge = map.grid
-      .neighbours(here)
-      .find(
-        (cell) =>
-          !map.species(cell) &&
-          quarry.some((one) => map.grid.range(cell, one) <= 1) &&
-          firstLegal(view, stepTo(view, cell)),
-      );
-    if (edge !== undefined) return stepTo(view, edge);
-  }
-  const stands = quarry.flatMap((cell) =>
-    map.grid
-      .square(cell, species.kind === 'plant' && species.aura ? 2 : 1)
-      .filter(
-        (near) =>
-          near !== here &&
-          !harmful(map, near) &&
-          !map.sighting(near)?.power &&
-          TERRAIN[map.terrain(near) ?? 'ground'].passable &&
-          (dangerous ||
-            (species.kind === 'plant' && species.aura) ||
-            map.grid.steps(near, cell) === 1),
-      ),
-  );
   const hidden = land.filter(
     (cell) =>
-      map.grid.range(cell, site.post) > content.valley.notices &&
-      (species.kind === 'plant'
-        ? map.terrain(cell) === null
-        : !map.inSight(cell) && map.terrain(cell) === 'ground'),
+      map.grid.range(cell, site.post) > content.valley.notices && map.terrain(cell) === null,
   );
-  return (
-    stepToAny(view, stands, 0) ??
-    stepToAny(
-      view,
-      hidden.filter((cell) => (cell + Math.floor(round / 15)) % 7 === 0),
-      1,
-    )
-  );
+  // Fire reaches a corner, but a hand only a side.
+  return stepToAny(view, quarry, hero!.burn.readyIn > 0 ? 0 : 1) ?? stepToAny(view, hidden, 1);
 }

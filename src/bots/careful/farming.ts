@@ -6,7 +6,6 @@ import type { Command } from '../../rules/commands';
 import type { CropKind } from '../../rules/hero/pack';
 import { ofKind } from '../../rules/registry';
 import { firstLegal } from '../bot';
-
 import { approach } from './wariness';
 
 const YARD = 4;
@@ -92,13 +91,15 @@ export function farm(view: View, champion: ChampionView, stock: number): Command
     wanted[kind] - crops.filter((crop) => crop.kind === kind).length;
   const crop = lack('health') > Math.max(0, lack('chivalry')) ? 'health' : 'chivalry';
   const sows = bare !== undefined && champion.seeds > 0 && sowing(view);
-  return firstLegal(
-    view,
+  const sow = (): Command | false | null =>
     sows &&
-      lack(crop) > -2 &&
-      workOn(view, bare, (direction) => ({ type: 'sow', crop, direction })),
-    ripe !== undefined && approach(view, { cell: ripe }),
-  );
+    lack(crop) > -2 &&
+    workOn(view, bare, (direction) => ({ type: 'sow', crop, direction }));
+  const reap = (): Command | false | null => ripe !== undefined && approach(view, { cell: ripe });
+  // In a saga time is short, and a new crop would stand between him and a ripe one.
+  return view.mode === 'saga'
+    ? (firstLegal(view, reap()) ?? firstLegal(view, sow()))
+    : firstLegal(view, sow(), reap());
 }
 
 /** Plants the next tree of its orchard, if it can spare the seeds. */

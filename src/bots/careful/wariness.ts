@@ -14,6 +14,7 @@ import type { View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import { firstLegal } from '../bot';
 import { monstersInSight } from '../hunting';
+import { march } from '../marching';
 
 /** What it is worth in detour to keep off a cell, by its steps from a hunting monster. */
 const BERTH = [60, 60, 8];
@@ -25,7 +26,16 @@ export function wardOff(view: View): Command | null {
   const pressed = map
     .sightings(cell, 1)
     .some(({ danger, vitals }) => danger === 'attacks' && !vitals);
-  return firstLegal(view, (pressed || inKnownAura(map, cell)) && { type: 'burn' });
+  const scares =
+    pressed &&
+    hero!.burn.left === 0 &&
+    view.content.fieldcraft !== undefined &&
+    view.mode === 'saga';
+  return firstLegal(
+    view,
+    (pressed || inKnownAura(map, cell)) && { type: 'burn' },
+    scares && { type: 'shout' },
+  );
 }
 
 /** Stays put, unless a neighbouring cell is safer. */
@@ -65,6 +75,7 @@ function waryRoute(view: View, goal: Goal): Cell[] | null {
 
 /** One step toward a goal, burning through if there is no way round. Null if it cannot go on. */
 export function approach(view: View, goal: Goal): Command | null {
+  if (view.mode === 'saga') return march(view, goal);
   const safe = waryRoute(view, goal);
   if (safe) return firstLegal(view, stepTo(view, safe[0]));
   const [next] = route(view, goal, true) ?? [];

@@ -99,7 +99,7 @@ const FIRE: Relic[] = [
     'fire',
     'Flames mend you, and you open each duel alight. Stay out of the water.',
     { on: 'suffer', if: { status: 'burning' }, do: { set: 0 } },
-    { on: 'round', if: { has: 'burning' }, do: { heal: 3 } },
+    { on: 'round', if: { has: 'burning' }, do: { heal: 2 } },
     { on: 'start', do: { gain: { burning: 3 } } },
     { on: 'afflicted', if: { status: 'soaked' }, do: { suffer: 12 } },
   ),
@@ -117,7 +117,7 @@ const FIRE: Relic[] = [
     'fire',
     'You open each duel on fire, and in a hurry.',
     { on: 'start', do: { gain: { burning: 2 } } },
-    { on: 'strike', if: { has: 'burning' }, do: { scale: 180 } },
+    { on: 'strike', if: { has: 'burning' }, do: { scale: 150 } },
   ),
   relic(
     'charcoal-sack',
@@ -151,14 +151,14 @@ const RIPOSTE: Relic[] = [
   ),
   relic('spiked-shield', 'Spiked shield', 'riposte', 'Blocking is an attack.', {
     on: 'block',
-    do: { damage: 12 },
+    do: { damage: 10 },
   }),
   relic(
     'fencing-glove',
     'Fencing glove',
     'riposte drive',
     'You make the most of an opening, and little of anything else.',
-    { on: 'strike', if: { open: true }, do: { scale: 200 } },
+    { on: 'strike', if: { open: true }, do: { scale: 160 } },
     { on: 'strike', if: { open: false }, do: { add: -1 } },
   ),
   relic(
@@ -168,9 +168,9 @@ const RIPOSTE: Relic[] = [
     'Every hit on you is pricked for it. Flurries regret it most.',
     { on: 'hurt', do: { damage: 4 } },
   ),
-  relic('prayer-beads', 'Prayer beads', 'riposte', 'A block gives back most of what it cost.', {
+  relic('prayer-beads', 'Prayer beads', 'riposte', 'A block gives back much of what it cost.', {
     on: 'block',
-    do: { mp: 10 },
+    do: { mp: 7 },
   }),
   relic(
     'field-dressing',
@@ -184,7 +184,7 @@ const RIPOSTE: Relic[] = [
     'Hair shirt',
     'riposte',
     'Every hit hurts more, and does your Chivalry good.',
-    { on: 'hurt', do: { mp: 3 } },
+    { on: 'hurt', do: { mp: 2 } },
     { on: 'struck', do: { add: 1 } },
   ),
   relic(
@@ -235,7 +235,7 @@ const DRIVE: Relic[] = [
     'Red cape',
     'drive riposte',
     'Circling wrong-foots any enemy, and not only one that charges.',
-    { on: 'act', if: { action: ['circle'] }, do: { gain: { ward: 5 }, open: true } },
+    { on: 'act', if: { action: ['circle'] }, do: { gain: { ward: 2 }, open: true } },
   ),
   relic(
     'masons-mallet',

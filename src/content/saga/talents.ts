@@ -70,7 +70,7 @@ export const TALENTS: Talent[] = [
     'Knife dance',
     'drive',
     'You cut as you circle.',
-    after('circle', { damage: 11 }),
+    after('circle', { damage: 8 }),
   ),
   assassin(
     'coup-de-grace',
@@ -132,15 +132,15 @@ export const TALENTS: Talent[] = [
     'Second wind',
     'riposte',
     'Behind your shield you get your breath back.',
-    after('defend', { heal: 10 }),
+    after('defend', { heal: 6 }),
   ),
   knight(
     'bulwark',
     'Bulwark',
     'riposte',
     'Defend is cheaper, and mends your armour.',
-    after('defend', { armour: 2 }),
-    { on: 'cost', if: { action: ['defend'] }, do: { add: -5 } },
+    after('defend', { armour: 1 }),
+    { on: 'cost', if: { action: ['defend'] }, do: { add: -4 } },
   ),
   knight(
     'battering-ram',
@@ -176,7 +176,7 @@ export const TALENTS: Talent[] = [
     'Lay on hands',
     'riposte',
     'Heal goes on working.',
-    after('heal', { gain: { mending: 5 } }),
+    after('heal', { gain: { mending: 4 } }),
   ),
   knight(
     'blazing-blade',
@@ -227,10 +227,10 @@ export const TALENTS: Talent[] = [
     'mana-shield',
     'Mana shield',
     'riposte',
-    'A block drinks the blow, and all but pays for itself.',
+    'A block drinks the blow, and pays for most of itself.',
     {
       on: 'block',
-      do: { mp: 14 },
+      do: { mp: 10 },
     },
   ),
   wizard(
@@ -245,7 +245,7 @@ export const TALENTS: Talent[] = [
     'Blink',
     'drive',
     'Circling is a small spell: you arrive warded, and refreshed.',
-    after('circle', { mp: 4, gain: { ward: 8 } }),
+    after('circle', { mp: 2, gain: { ward: 5 } }),
   ),
   wizard('long-shot', 'Long shot', 'wild', 'You get an arrow off before it reaches you.', {
     on: 'start',

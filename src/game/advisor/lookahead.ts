@@ -27,11 +27,7 @@ const COMMANDS: DuelCommand[] = [
  * The lines that are kept at each depth after the first. No more than `each` of them share a first
  * move, and every first move is followed for `trial` of those depths before it may be dropped.
  */
-const SEARCH = {
-  widths: (process.env.SW ?? '10,10,9,8,7,6,6').split(',').map(Number),
-  each: Number(process.env.SE ?? 3),
-  trial: Number(process.env.ST ?? 2),
-};
+const SEARCH = { widths: [9, 9, 8, 7, 6, 5, 5], each: 3, trial: 2 };
 const LONGEST = 90;
 
 export interface Searcher {

@@ -3,6 +3,7 @@ import { least, sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import { xpFor } from '../../rules/hero/levels';
+import type { Site } from '../../rules/saga/tables';
 import { LAIR } from '../../rules/world';
 import type { Opponent } from '../view/duel-view';
 import type { SiteView } from '../view/saga-view';
@@ -10,8 +11,14 @@ import type { View } from '../view/view';
 import { seasonedFoe } from './odds';
 import { prospectRested, type Prospect } from './prospects';
 
-/** The share of his HP that a fight must promise to leave a rested hero, for him to seek it. */
-const MARGIN = { camp: 25, den: 25, lair: 35, vault: 0, meeting: 0 };
+/** The share of his HP that sound play must promise to leave a rested hero, for him to seek a fight. */
+export type Margins = Record<Site['kind'], number> & {
+  /** Whether he counts on starving a lord. A larder changes by the round, and a plan must not. */
+  starves: boolean;
+};
+
+/** The goal line allows for mistakes. */
+const WARY: Margins = { camp: 55, den: 65, lair: 60, vault: 0, meeting: 0, starves: false };
 /** Rounds for a step as the crow flies, for a guard, for each percent of HP, and for one of a larder. */
 const ROUNDS = { step: 1.3, guard: 8, percent: 0.6, larder: 7, den: 75, lair: 70, anySite: 15 };
 /** What a site gives, in like units. */
@@ -32,19 +39,26 @@ const starved = (guards: readonly Opponent[]): Opponent[] =>
   guards.map((guard) => ({ ...guard, fed: false }));
 
 /** Whether emptying a lord's larder would save more than it costs. */
-export function worthStarving({ content, champion }: View, site: SiteView): boolean {
+export function worthStarving(
+  { content, champion }: View,
+  site: SiteView,
+  margins: Margins = WARY,
+): boolean {
   const surplus = surplusAt(site);
   if (surplus === 0 || surplus > MOST_SURPLUS) return false;
   const [fed, hungry] = [site.guards, starved(site.guards)].map((guards) =>
     prospectRested(content, champion!, guards),
   );
-  return fed!.hpLeft < MARGIN.den || fed!.cost - hungry!.cost > 0.7 * ROUNDS.larder * surplus;
+  return fed!.hpLeft < margins.den || fed!.cost - hungry!.cost > 0.7 * ROUNDS.larder * surplus;
 }
 
-/** A larder's count changes by the round, and a plan must not: so he reckons on starving any lord whose larder he knows. */
-function prospectAt({ content, champion }: View, { guards, larder }: SiteView): Prospect {
+function prospectAt(
+  { content, champion }: View,
+  { guards, larder }: SiteView,
+  starves: boolean,
+): Prospect {
   const fed = guards.map((guard) => ({ ...guard, fed: guard.species.larder !== undefined }));
-  return prospectRested(content, champion!, larder === null ? fed : starved(guards));
+  return prospectRested(content, champion!, starves && larder !== null ? starved(guards) : fed);
 }
 
 /** Distances count from his last site or rest at home, so that the plan holds still while he walks. */
@@ -87,13 +101,13 @@ export const roundsToSpare = memoize((view: View): number => {
 });
 
 /** The site that is best to take on, or null when it is time for the lair, or there is none. */
-export const nextSite = memoize((view: View): SiteView | null => {
+export function bestSite(view: View, margins: Margins): SiteView | null {
   const { saga, map, content } = view;
   const champion = view.champion!;
   const pressed = roundsToSpare(view) < 0;
   if (
     champion.missingKeys.length === 0 &&
-    (pressed || prospectRested(content, champion, bossOf(view)).hpLeft >= MARGIN.lair)
+    (pressed || prospectRested(content, champion, bossOf(view)).hpLeft >= margins.lair)
   )
     return null;
 
@@ -101,8 +115,9 @@ export const nextSite = memoize((view: View): SiteView | null => {
   const open = saga!.sites().filter(({ clearedIn }) => clearedIn === null);
   const dens = open.filter(({ guards }) => guards[0]?.species.carriesKey);
   const best = least(pressed && dens.length > 0 ? dens : open, (site) => {
-    const { hpLeft, cost } = prospectAt(view, site);
-    if (hpLeft < MARGIN[site.row.kind]) return 1000 + cost - hpLeft;
+    const { hpLeft, cost } = prospectAt(view, site, margins.starves);
+    if (hpLeft < margins[site.row.kind])
+      return 1000 + cost - 2 * hpLeft + map.grid.steps(anchor, site.centre) / 2;
     const rounds =
       ROUNDS.anySite +
       ROUNDS.step * map.grid.steps(anchor, site.centre) +
@@ -111,4 +126,6 @@ export const nextSite = memoize((view: View): SiteView | null => {
     return rounds / worthOfSite(view, site);
   });
   return best ?? null;
-});
+}
+
+export const nextSite = memoize((view: View): SiteView | null => bestSite(view, WARY));

@@ -2,7 +2,7 @@
 import { foeOf } from '../../../game/advisor/odds';
 import { goalOfPlace, reached, type Goal } from '../../../game/advisor/paths';
 import { ailing } from '../../../game/advisor/peril';
-import { nextSite, roundsToSpare, worthStarving } from '../../../game/advisor/plan';
+import { bestSite, roundsToSpare, worthStarving, type Margins } from '../../../game/advisor/plan';
 import { prospectNow } from '../../../game/advisor/prospects';
 import { homeGivesMp } from '../../../game/advisor/resting';
 import { cropsGrow } from '../../../game/view/legal';
@@ -10,12 +10,15 @@ import type { Sighting } from '../../../game/view/map-view';
 import type { SagaView, SiteView } from '../../../game/view/saga-view';
 import type { ChampionView, HomesteadView, View } from '../../../game/view/view';
 import type { Command } from '../../../rules/commands';
+import { cacheOf } from '../../../rules/quest/finds';
+import { humanOf } from '../../../rules/registry';
+import type { Find } from '../../../rules/state';
 import { HOME, LAIR } from '../../../rules/world';
 import { firstLegal } from '../../bot';
 import { huntingGround, monstersInSight } from '../../hunting';
+import { march } from '../../marching';
 import { starve } from '../../starving';
 import { defend } from '../defending';
-import { detour } from '../detours';
 import { hunters, standGround } from '../encounters';
 import { canFarm, cropsWanted, farm, mendCottage } from '../farming';
 import { dueHome, goHome } from '../homesteading';
@@ -25,10 +28,15 @@ import { cottageHolds, improve, insure, market, shop } from './spending';
 
 /** The share of its HP that a fight must promise to leave it, to stand. */
 const STAND = 8;
+/** It plays better than the plan reckons on. */
+const BOLD: Margins = { camp: 20, den: 25, lair: 35, vault: 0, meeting: 0, starves: true };
 /** The crops of each kind that it packs for the road, and for the boss. */
 const PROVISIONS = { road: 2, boss: 4 };
 /** From this many steps off, it rests before a fight. */
 const NEAR = 14;
+/** The rounds that it goes out of its way for each. */
+const DETOURS = { cache: 10, forage: 4, guarana: 3 };
+const SPELL = 40;
 
 const walkTo = (view: View, goal: Goal | null | undefined): Command | null =>
   goal && !reached(view, goal, view.hero!.cell) ? approach(view, goal) : null;
@@ -123,6 +131,36 @@ function getReady(view: View, champion: ChampionView, forBoss: boolean): Command
   );
 }
 
+/** What lies within a few rounds of him, and is worth them. */
+function pickUp(view: View, { seeds, hp, maxHp }: ChampionView): Command | null {
+  const { map, hero, content, round } = view;
+  // In one spell of four he keeps to the road, so that no lure can hold him for ever.
+  if (Math.floor(round / SPELL) % 4 === 3) return null;
+  const { per, most } = content.duel.powerBonus;
+  const sharpens = hero!.power < humanOf(content).power + per * most;
+  const worthOf = (find: Find): number => {
+    if (find.kind === 'cache')
+      return cacheOf(content, find.discovery).needsFire ? 0 : DETOURS.cache;
+    return (find.kind === 'seeds' ? seeds < 9 : hp + 15 < maxHp) ? DETOURS.forage : 0;
+  };
+  const lures = [
+    ...map.finds().map((find) => ({ cell: find.cell, rounds: worthOf(find) })),
+    ...map
+      .sightings(
+        hero!.cell,
+        DETOURS.guarana,
+        (species) => sharpens && species.kind === 'plant' && species.strengthens > 0,
+      )
+      .map(({ cell }) => ({ cell, rounds: DETOURS.guarana })),
+  ];
+  for (const { cell, rounds } of lures) {
+    const step =
+      rounds > 0 && map.grid.steps(hero!.cell, cell) <= rounds && march(view, { cell }, rounds);
+    if (step) return step;
+  }
+  return null;
+}
+
 function goalAt(
   view: View,
   champion: ChampionView,
@@ -151,7 +189,7 @@ export function sagaMove(view: View, champion: ChampionView, saga: SagaView): Co
   if (pursuers.length > 0) return meet(view, champion, pursuers);
   if (saga.calendar?.yearLeft === 0) return { type: 'wait' };
 
-  const site = nextSite(view);
+  const site = bestSite(view, BOLD);
   const forBoss = !site && champion.missingKeys.length === 0;
   const purchase =
     shop(view, champion, forBoss) ??
@@ -174,7 +212,7 @@ export function sagaMove(view: View, champion: ChampionView, saga: SagaView): Co
       view,
       map.finds().find(({ kind }) => kind === 'key'),
     ) ??
-    detour(view, champion, false) ??
+    pickUp(view, champion) ??
     walkTo(view, market(view, champion, forBoss)) ??
     walkTo(
       view,
@@ -186,7 +224,7 @@ export function sagaMove(view: View, champion: ChampionView, saga: SagaView): Co
   const near = goal && map.grid.steps(hero!.cell, goal.cell) <= (forBoss ? 1 : NEAR);
   return (
     (near ? getReady(view, champion, forBoss) : null) ??
-    (site && worthStarving(view, site) ? starve(view, site) : null) ??
+    (site && worthStarving(view, site, BOLD) ? starve(view, site) : null) ??
     walkTo(view, goal) ??
     walkTo(view, site && { cell: site.post, range: 0 })
   );

@@ -223,6 +223,10 @@ export const SAGA_TABLES: Record<string, Row[]> = {
     ['Ordeal', 'Name', 'The rule that it adds', 'Score'],
     ...content.ordeals!.map((one, index) => [index + 1, titled(one), one.about, `+${one.score}%`]),
   ],
+  achievements: [
+    ['Achievement', 'To earn it'],
+    ...content.achievements!.map((one) => [titled(one), one.about]),
+  ],
   buildings: [
     ['Building', 'Coins', 'What it is for', 'Exactly'],
     ...content.buildings!.map((one) => [

@@ -2,6 +2,7 @@ import type { Difficulty } from '../content/difficulties';
 import { heroActsAtOnce, refusalOf, takesNoTurn } from '../rules/actions';
 import type { Command, Refusal } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
+import { awardAchievements, standingOf } from '../rules/saga/achievements';
 import type { World } from '../rules/world';
 import type { Choices } from './choices';
 import type { Mode } from './modes/mode';
@@ -65,11 +66,14 @@ export function step(game: Game, command: Command, recorded?: Choices): Outcome 
   const refusal = check(game, command);
   if (refusal) return { refusal };
   const { world } = game;
+  const before = standingOf(world);
   const events = listening(world, () => {
     if (!takesNoTurn(world, command)) return playRound(game, command, recorded);
     world.choices = [];
     heroActsAtOnce(world, command);
   });
+  // Here, and not in a stage: only a step is sure to have its events, whoever is watching.
+  if (before) awardAchievements(world, before, events);
   return { events };
 }
 

@@ -18,6 +18,8 @@ export interface SagaReport {
   talents: string[];
   policies: string[];
   buildings: string[];
+  /** In the order in which they were earned. */
+  achievements: string[];
   /** What `sign:N` would sign. */
   policiesOffered: string[];
   fires: Point[];
@@ -48,6 +50,7 @@ export function sagaReport(world: World): SagaReport | null {
     talents: [...talents],
     policies: [...policies],
     buildings: [...buildings],
+    achievements: saga.achievements,
     policiesOffered: idsOf(saga.policies),
     fires: new MapView(world).fires().map(({ cell }) => world.board.grid.point(cell)),
     sites: saga.sites().map(({ id, row, centre, clearedIn, guards, prize, larder }) => ({

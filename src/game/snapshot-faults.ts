@@ -173,6 +173,7 @@ function* idFaults(
       content.talents,
       [...(hero?.sheet?.talents ?? []), ...(saga?.talents ?? []), ...offered('talent')],
     ],
+    ['achievement', content.achievements, saga?.achievements],
     ['gift', content.gifts, offered('gift')],
     ['site', content.sites, idsOf(saga?.sites)],
     ['site', saga?.sites, everyone.flatMap(({ mind }) => mind?.site ?? [])],

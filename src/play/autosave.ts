@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
+import { soundRuns } from '../storage/chronicle';
 import type { Folders } from '../storage/folders';
 import { writeSave } from '../storage/save-file';
 import { isSlot, newAutosavePath, saveName } from '../storage/save-names';
+import { newsOf, type News } from './chronicle';
 import { morguePath, recordEnding } from './obituary';
 import type { Session } from './session';
 
@@ -44,6 +46,12 @@ export class Autosave {
 
   get morgue(): string {
     return morguePath(this.folders, this.name);
+  }
+
+  /** What this game's ending has added to the chronicle, once it is written. */
+  news(): News {
+    const { mode, content } = this.session.view;
+    return newsOf(this.name, mode === 'saga' ? soundRuns(this.folders) : [], content);
   }
 
   get due(): boolean {

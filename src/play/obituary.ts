@@ -1,4 +1,4 @@
-// What is kept of a finished game: its score, and a morgue file that tells its story.
+// What is kept of a finished game: its score, a morgue file that tells its story, and a saga's chronicle entry.
 import path from 'node:path';
 import { capitalised, counted, listed, printable } from '../core/words';
 import type { View } from '../game/view/view';
@@ -8,8 +8,10 @@ import { tellStory } from '../game/wording/story';
 import { editionOf } from '../rules/registry';
 import { TERRAIN } from '../rules/terrain';
 import { writeAtomically } from '../storage/atomic-write';
+import { writeEntry } from '../storage/chronicle';
 import type { Folders } from '../storage/folders';
 import { SCORE_FORMAT, writeScore, type Score } from '../storage/scores';
+import { entryOf } from './chronicle-entry';
 import { commandLineFor } from './command-line';
 import { marksOf } from './marks';
 import type { Session } from './session';
@@ -112,4 +114,5 @@ export function morguePath({ data }: Folders, game: string): string {
 export function recordEnding(session: Session, folders: Folders, game: string): void {
   writeScore(folders, game, scoreOf(session));
   writeAtomically(morguePath(folders, game), morgueText(session), 'morgue file');
+  if (session.game.mode.name === 'saga') writeEntry(folders, game, entryOf(session));
 }

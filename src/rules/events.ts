@@ -100,6 +100,7 @@ export interface EventFields {
   'building-lost': { building: string };
   dropped: { relic: string };
   'site-cleared': { site: string };
+  achieved: { achievement: string };
 }
 
 export type EventType = keyof EventFields;

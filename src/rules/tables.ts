@@ -8,7 +8,7 @@ import { building, homesteadTable, insurer, policy, tree } from './homestead/tab
 import { itemTable, pedlarTable } from './items/tables';
 import { lifeform, releasedTable } from './lifeforms/released-tables';
 import { discovery, guard, location, valleyTable } from './quest/tables';
-import { gift, ordeal, sagaTable, site } from './saga/tables';
+import { achievement, gift, ordeal, sagaTable, site } from './saga/tables';
 import { fieldcraftTable, seasons, wildfireTable, yearTable } from './year/tables';
 
 const species = z.discriminatedUnion('kind', [
@@ -57,6 +57,7 @@ export const content = z.strictObject({
   policies: z.array(policy).optional(),
   buildings: z.array(building).optional(),
   ordeals: z.array(ordeal).optional(),
+  achievements: z.array(achievement).optional(),
 });
 
 export type Species = z.infer<typeof species>;

@@ -47,6 +47,18 @@ function taskOf(flags: RunFlags, content: Content): RunTask {
   return { kind: 'run', scripts, bot, maxRounds, events };
 }
 
+function sagaColumns({ mode, saga }: Summary): Record<string, Field> {
+  if (mode !== 'saga' || !saga) return {};
+  return {
+    ordeal: saga.ordeal,
+    dragon: saga.dragon,
+    sites: saga.sites.filter(({ cleared }) => cleared).length,
+    duels: saga.duels.length,
+    relics: saga.relics.join(' '),
+    achievements: saga.achievements.join(' '),
+  };
+}
+
 function rowOf(summary: Summary, refused: readonly Refused[]): Record<string, Field> {
   const { seed, mode, hero, round, status, cause, score, hash } = summary;
   return {
@@ -59,6 +71,7 @@ function rowOf(summary: Summary, refused: readonly Refused[]): Record<string, Fi
       refused: refused.length,
       hash,
     },
+    ...sagaColumns(summary),
   };
 }
 

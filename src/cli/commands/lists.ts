@@ -15,6 +15,15 @@ export function defineLists(program: Command, shell: Shell): void {
   withSaveDir(list('scores', 'list the scores of finished games')).action((flags: ListFlags) =>
     lists().scoresAction(flags, shell),
   );
+  withSaveDir(program.command('chronicle'))
+    .description('tell your past sagas, and list their achievements')
+    .option('--json', 'print one JSON object')
+    .action((flags: ListFlags) =>
+      (require('../actions/chronicle') as typeof import('../actions/chronicle')).chronicleAction(
+        flags,
+        shell,
+      ),
+    );
   const withTables = (command: Command, usual: string): Command =>
     command
       .option('--rules <n>', `the edition of the rules (default: ${usual})`, wholeNumber('--rules'))

@@ -5,6 +5,7 @@ import { idsOf, ofKind } from '../../rules/registry';
 import type { Pedlar } from '../../rules/state';
 import type { Content } from '../../rules/tables';
 import { STANDARD_CONTENT } from '../standard';
+import { ACHIEVEMENTS } from './achievements';
 import { COMMONS } from './commons';
 import { DRAGONS } from './dragons';
 import { BARGAINS, SUPPLIES } from './gifts';
@@ -149,6 +150,7 @@ export const SAGA_CONTENT: Content = {
   gifts: [...SUPPLIES, ...BARGAINS],
   sites: SITES,
   ordeals: ORDEALS,
+  achievements: ACHIEVEMENTS,
   saga: {
     commons: 12,
     offerSize: 3,

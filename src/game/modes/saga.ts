@@ -15,6 +15,7 @@ import type { Mode } from './mode';
 function startYear(world: World, seed: string): void {
   const { saga: state, content } = world;
   if (!state) return;
+  if (content.achievements) state.achievements = [];
   if (content.policies)
     state.policies = Dice.seeded(seed, 'policies').shuffled(idsOf(content.policies));
   if (!content.year) return;

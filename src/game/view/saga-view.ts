@@ -41,6 +41,7 @@ export interface SagaView {
   calendar: Calendar | null;
   /** Those in force. */
   ordeals: Ordeal[];
+  achievements: string[];
   policies: Policy[];
   dragon: Monster | undefined;
   lords: Monster[];
@@ -93,6 +94,7 @@ export function sagaView(world: World): SagaView | null {
   return {
     calendar: hasYear(world) ? calendarOf(world) : null,
     ordeals: ordealsUpTo(content, saga.ordeal),
+    achievements: [...(saga.achievements ?? [])],
     policies: policiesOffered(world),
     dragon: quest ? bossesOf(world)[0] : undefined,
     lords: (quest?.keys ?? []).map((id) => row(content.species, id) as Monster),

@@ -6,3 +6,9 @@ export function ordealsInBrief(ordeals: readonly Ordeal[]): string[] {
   const names = listed(ordeals.map(({ name }) => name));
   return ordeals.length > 0 ? [`Ordeal ${ordeals.length}: ${names}.`] : [];
 }
+
+/** The rule that an ordeal, counted from 1, adds to those before it. */
+export function describeOrdeal(ladder: readonly Ordeal[], ordeal: number): string {
+  const { name, about } = ladder[ordeal - 1]!;
+  return `Ordeal ${ordeal}, ${name}. ${about}`;
+}

@@ -53,4 +53,8 @@ export const SAGA_WORDING = {
   dropped: ({ relic }, { content }) =>
     line('plain', `You leave the ${row(content.relics!, relic).name} behind.`),
   'site-cleared': ({ site }, names) => line('triumph', `The ${names.place(site)} is cleared.`),
+  achieved({ achievement }, { content }) {
+    const { name, about } = row(content.achievements!, achievement);
+    return line('good', `Achievement: ${name}. ${about}`);
+  },
 } satisfies Partial<Wordings>;

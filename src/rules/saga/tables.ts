@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { HABITATS } from '../ecology/habitats';
 import { effects, verbs } from '../effects/tables';
-import { amount, id, label, multiplier, positive, sentence, whole } from '../fields';
+import { amount, id, label, multiplier, percent, positive, sentence, whole } from '../fields';
 import { fireState } from '../year/tables';
+import { DEEDS, TALLIES, type DeedName, type TallyName } from './feats';
 
 export const site = z.strictObject({
   id,
@@ -81,11 +82,37 @@ export const ordeal = z.strictObject({
   relicRoom: change,
 });
 
+const only = z.literal(true).optional();
+
+/** It is earned by the first command after which every part of `when` holds. */
+export const achievement = z.strictObject({
+  id,
+  name: label,
+  about: sentence,
+  when: z.strictObject({
+    /** The command has led to this. */
+    deed: z.enum(Object.keys(DEEDS) as DeedName[]).optional(),
+    /** The command has won a duel of this kind. `starved` is as its last turn began. */
+    duel: z
+      .strictObject({
+        role: z.enum(['common', 'lord', 'dragon']).optional(),
+        champion: only,
+        starved: only,
+        unhurt: only,
+        hpBelow: percent.optional(),
+      })
+      .optional(),
+    atLeast: z.partialRecord(z.enum(Object.keys(TALLIES) as TallyName[]), positive).optional(),
+  }),
+});
+
 const choice = z.strictObject({ kind: z.enum(['relic', 'talent', 'gift']), id });
 
 export const sagaState = z.strictObject({
   /** Only a label, and the score's due: its rules are already in the tables. Absent at 0. */
   ordeal: positive.optional(),
+  /** In the order in which they were earned. Absent in a mode that has none. */
+  achievements: z.array(id).optional(),
   sites: z.array(
     z.strictObject({
       id,
@@ -127,3 +154,4 @@ export type SagaTable = z.infer<typeof sagaTable>;
 export type Choice = z.infer<typeof choice>;
 export type Saga = z.infer<typeof sagaState>;
 export type Ordeal = z.infer<typeof ordeal>;
+export type Achievement = z.infer<typeof achievement>;

@@ -20,6 +20,7 @@ export function drawEpilogue(
   session: Session,
   footnotes: readonly Text[] = [],
   spare: number = 0,
+  news: readonly string[] = [],
 ): Pane {
   const { view, names, log } = session;
   const won = view.status === 'won';
@@ -33,6 +34,7 @@ export function drawEpilogue(
     ),
     [[describeDeeds(view), INK.soft]],
     ...describeMarks(session).map((line): Text => [[line, INK.warning]]),
+    ...news.flatMap((words) => wrapSpans([[words, INK.good]], width)),
     ...gap,
   ];
   const foot = footnotes.length > 0 ? [...gap, ...footnotes, ...gap] : [];

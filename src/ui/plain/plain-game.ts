@@ -2,6 +2,7 @@ import { BadInput } from '../../core/bad-input';
 import { ONE_UP_COST } from '../../game/wording/costs';
 import { prologue, seasonNews } from '../../game/wording/sites';
 import { Autosave } from '../../play/autosave';
+import { describeNews } from '../../play/chronicle-words';
 import { carryOut } from '../../play/errands/errands';
 import type { Order } from '../../play/errands/orders';
 import type { Happening } from '../../play/happenings';
@@ -157,6 +158,7 @@ export class PlainGame {
       return this.sayAll([
         describeDeeds(view).replaceAll(' ·', ','),
         ...describeMarks(this.session),
+        ...describeNews(this.autosave.news(), view.content),
         ...(this.over ? [] : [`Type oneup to wake at the cottage, or quit. ${ONE_UP_COST}`]),
       ]);
     }

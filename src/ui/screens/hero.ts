@@ -7,7 +7,9 @@ import {
   describeSpecial,
   times,
 } from '../../game/wording/abilities';
+import { describeOrdeal } from '../../game/wording/ordeals';
 import type { HeroClass } from '../../rules/combat/tables';
+import type { Ordeal } from '../../rules/saga/tables';
 import type { App } from '../app';
 import { drawLandscape } from '../art/landscape';
 import { drawPortrait, heroColour, PORTRAIT_HEIGHT } from '../art/portraits';
@@ -58,6 +60,7 @@ function facts(hero: HeroClass, width: number): Text[] {
 /** Compares the heroes side by side. */
 export class HeroScreen implements Screen {
   private index: number;
+  private ordeal = 0;
 
   constructor(
     private readonly app: App,
@@ -65,7 +68,9 @@ export class HeroScreen implements Screen {
     suggested: string,
     /** Null if it has been chosen already. */
     private difficulty: Difficulty | null,
-    private readonly start: (hero: string, difficulty?: Difficulty) => void,
+    private readonly start: (hero: string, difficulty?: Difficulty, ordeal?: number) => void,
+    /** Those that his wins have opened. */
+    private readonly ordeals: readonly Ordeal[] = [],
   ) {
     this.index = Math.max(
       0,
@@ -77,6 +82,7 @@ export class HeroScreen implements Screen {
     drawLandscape(pane, SCENES.dusk, { dim: true });
     drawHeader(pane, 'Choose your hero');
     const levels: Hint[] = this.difficulty ? [['d', `difficulty: ${this.difficulty}`]] : [];
+    if (this.ordeals.length > 0) levels.push(['o', `ordeal: ${this.ordeal || 'none'}`]);
     const width = Math.min(CARD.width, Math.floor(pane.width / SIDE_BY_SIDE));
     const roomy = width >= LARGE.width && pane.height >= CARD.height + LARGE.height + 2;
     const portrait = roomy ? LARGE.height : PORTRAIT_HEIGHT;
@@ -98,6 +104,7 @@ export class HeroScreen implements Screen {
     wrap(this.heroes[this.index]!.about, table.width - 4).forEach((line, y) =>
       table.centre(height - 3 + y, line),
     );
+    if (this.ordeals.length > 0) table.centre(height - 1, this.ordealLine());
     drawHints(
       pane,
       [['enter', 'begin'], ['right', 'choose', '←→'], ...levels, ['escape', 'back']],
@@ -105,8 +112,15 @@ export class HeroScreen implements Screen {
     );
   }
 
+  private ordealLine(): Text {
+    const { ordeals, ordeal } = this;
+    if (ordeal > 0) return [[describeOrdeal(ordeals, ordeal), INK.warning]];
+    const open = ordeals.length === 1 ? 'Ordeal 1 is' : `Ordeals 1 to ${ordeals.length} are`;
+    return [[`${open} open. Each adds one more rule, and raises the score.`, INK.soft]];
+  }
+
   private choose(hero: string): void {
-    this.start(hero, this.difficulty ?? undefined);
+    this.start(hero, this.difficulty ?? undefined, this.ordeal || undefined);
   }
 
   press(key: Key): void {
@@ -121,6 +135,7 @@ export class HeroScreen implements Screen {
         DIFFICULTY_NAMES[
           (DIFFICULTY_NAMES.indexOf(this.difficulty) + 1) % DIFFICULTY_NAMES.length
         ]!;
+    else if (key === 'o') this.ordeal = (this.ordeal + 1) % (this.ordeals.length + 1);
     else if (key === 'escape' || key === 'q') this.app.pop();
     else if (Object.hasOwn(MOVES, key))
       this.index = (this.index + MOVES[key]! + heroes.length) % heroes.length;

@@ -1,16 +1,24 @@
 import { NEWEST_EDITION, tablesOf } from '../../content/editions';
+import { ordealsUpTo } from '../../content/under-ordeals';
 import { DEFAULT_HERO, modeNamed, tablesFor, type GameOptions } from '../../game/new-game';
+import { chronicleOf } from '../../play/chronicle';
+import { dailySeed } from '../../play/seeds';
 import { Session } from '../../play/session';
 import { ofKind } from '../../rules/registry';
+import type { Ordeal } from '../../rules/saga/tables';
+import { soundRuns } from '../../storage/chronicle';
 import type { App } from '../app';
 import { numbered } from '../widgets/menu';
 import { HeroScreen } from './hero';
 import { Popup } from './popup';
 
-/** Starts a game, asking for a hero first if it needs one. */
-export function beginGame(app: App, options: GameOptions): void {
-  const start = (hero?: string | null, difficulty: string | undefined = options.difficulty): void =>
-    app.play(Session.begin({ ...options, hero, difficulty }));
+/** Starts a game, asking for a hero first if it needs one. He may choose among `ordeals` too. */
+export function beginGame(app: App, options: GameOptions, ordeals?: readonly Ordeal[]): void {
+  const start = (
+    hero?: string | null,
+    difficulty: string | undefined = options.difficulty,
+    ordeal: number | undefined = options.ordeal,
+  ): void => app.play(Session.begin({ ...options, hero, difficulty, ordeal }));
   if (options.hero !== undefined || !modeNamed(options.mode).heroic) return start(options.hero);
   app.push(
     new HeroScreen(
@@ -19,9 +27,12 @@ export function beginGame(app: App, options: GameOptions): void {
       DEFAULT_HERO,
       options.difficulty === undefined ? 'normal' : null,
       start,
+      ordeals,
     ),
   );
 }
+
+const newestRules = (mode: string): number => Math.max(...modeNamed(mode).editions);
 
 /** The title menu starts each mode under its newest rules. */
 export function beginNewest(
@@ -30,7 +41,19 @@ export function beginNewest(
   seed: string,
   options: Partial<GameOptions> = {},
 ): void {
-  beginGame(app, { mode, seed, rules: Math.max(...modeNamed(mode).editions), ...options });
+  beginGame(app, { mode, seed, rules: newestRules(mode), ...options });
+}
+
+export function beginSaga(app: App, seed: string): void {
+  const options = { mode: 'saga', seed, rules: newestRules('saga') };
+  const content = tablesFor(options);
+  const { openOrdeal } = chronicleOf(soundRuns(app.folders), content);
+  beginGame(app, options, ordealsUpTo(content, openOrdeal));
+}
+
+/** It is the same for everybody, so only the hero is chosen. */
+export function beginDaily(app: App): void {
+  beginNewest(app, 'saga', dailySeed(), { difficulty: 'normal' });
 }
 
 export function choosePractice(app: App, seed: string): void {

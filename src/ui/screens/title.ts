@@ -1,5 +1,5 @@
 import { ago, describeSave } from '../../play/save-labels';
-import { freshSeed } from '../../play/seeds';
+import { dailySeed, freshSeed } from '../../play/seeds';
 import { latestSave } from '../../storage/save-folder';
 import { peek } from '../../storage/save-summary';
 import type { App } from '../app';
@@ -29,7 +29,16 @@ function continueItem(app: App): MenuItem[] {
   return [{ key: 'c', label: 'Continue', detail, pick: () => load().loadGame(app, latest.file) }];
 }
 
-function choices(app: App): MenuItem[] {
+/** How the player's first try at today's saga ended, if it has. */
+function dailyResult(app: App): string | undefined {
+  const { soundRuns } =
+    require('../../storage/chronicle') as typeof import('../../storage/chronicle');
+  const { counts } = require('../../play/chronicle') as typeof import('../../play/chronicle');
+  const run = soundRuns(app.folders).find((one) => one.seed === dailySeed() && counts(one));
+  return run && `Played today: ${run.status}, score ${run.score}`;
+}
+
+function choices(app: App, daily: MenuItem): MenuItem[] {
   const begin = (mode: string) => (): void => newGame().beginNewest(app, mode, freshSeed());
   return [
     ...continueItem(app),
@@ -37,8 +46,9 @@ function choices(app: App): MenuItem[] {
       key: 'p',
       label: 'New saga',
       detail: 'A year, three lords, and a Dragon',
-      pick: begin('saga'),
+      pick: () => newGame().beginSaga(app, freshSeed()),
     },
+    daily,
     {
       key: 'n',
       label: 'Short campaign',
@@ -75,6 +85,12 @@ function choices(app: App): MenuItem[] {
       detail: 'King of the hill, against bots',
       pick: () => (require('./arena/local') as typeof import('./arena/local')).openLocalMatch(app),
     },
+    {
+      key: 'r',
+      label: 'Chronicle',
+      detail: 'Your past sagas and achievements',
+      pick: () => (require('./chronicle') as typeof import('./chronicle')).openChronicle(app),
+    },
     { key: 'l', label: 'Load', pick: () => load().openSaves(app) },
     {
       key: 's',
@@ -87,17 +103,28 @@ function choices(app: App): MenuItem[] {
       pick: () =>
         app.push(new (require('./settings') as typeof import('./settings')).SettingsScreen(app)),
     },
-    { key: '?', label: 'Help', pick: () => openHelp(app) },
-    { key: 'q', label: 'Quit', pick: () => app.close() },
   ];
 }
 
 export class TitleScreen implements Screen {
   private items: MenuItem[] | undefined;
   // Listed when first drawn, by when the game before has been saved.
-  private readonly menu = new Menu(() => (this.items ??= choices(this.app)));
+  private readonly menu = new Menu(() => (this.items ??= this.list()));
 
   constructor(private readonly app: App) {}
+
+  private list(): MenuItem[] {
+    const { app } = this;
+    const daily: MenuItem = {
+      key: 'y',
+      label: 'Daily saga',
+      detail: 'The valley that everyone has today',
+      pick: () => newGame().beginDaily(app),
+    };
+    // The first frame does not wait for the chronicle.
+    app.later(0, () => (daily.detail = dailyResult(app) ?? daily.detail));
+    return choices(app, daily);
+  }
 
   draw(pane: Pane): void {
     const rows = this.menu.items().length;
@@ -109,6 +136,7 @@ export class TitleScreen implements Screen {
       [
         ['enter', 'choose'],
         ['down', 'move', '↑↓'],
+        ['?', 'help'],
         ['q', 'quit'],
       ],
       (key) => this.press(key),
@@ -116,6 +144,8 @@ export class TitleScreen implements Screen {
   }
 
   press(key: Key): void {
-    this.menu.press(key);
+    if (key === '?') openHelp(this.app);
+    else if (key === 'q') this.app.close();
+    else this.menu.press(key);
   }
 }

@@ -1,5 +1,7 @@
 import fs from 'node:fs';
 import { ONE_UP_IN_BRIEF } from '../../../game/wording/costs';
+import type { News } from '../../../play/chronicle';
+import { describeNews } from '../../../play/chronicle-words';
 import { commandLineFor } from '../../../play/command-line';
 import { Replay } from '../../../play/replay';
 import type { Pane } from '../../canvas';
@@ -11,6 +13,7 @@ import type { Key } from '../../terminal/input';
 import { wrap, type Text } from '../../text';
 import { drawHints, type Hint } from '../../widgets/frame';
 import { Menu, type MenuItem } from '../../widgets/menu';
+import { openChronicle } from '../chronicle';
 import { openReplay } from '../replay';
 import { openScores } from '../scores';
 import { WatchScreen } from '../watch';
@@ -19,12 +22,16 @@ import { quit, toTitle } from './menu';
 
 /** More would push the story off the smallest screen. */
 const MOST_COMMAND_LINES = 3;
+/** Likewise, on a screen under `ROOMY` rows. */
+const MOST_ACHIEVEMENTS = 7;
+const ROOMY = 30;
 
 /** How the game ended, the story of the run, and what to do now. */
 export class EndingScreen implements Screen {
   private readonly menu: Menu;
   /** What else he can do, in the bar at the foot. */
   private readonly others: MenuItem[];
+  private news: News | undefined;
 
   constructor(private readonly controller: GameController) {
     const { app, session } = controller;
@@ -42,11 +49,13 @@ export class EndingScreen implements Screen {
     const items = view.refusal({ type: 'oneup' }) ? [title] : [oneUp, title];
     this.menu = new Menu(() => items);
     const watch = { key: 'w', label: 'watch on', pick: () => app.push(new WatchScreen(app, game)) };
+    const chronicle = { key: 'c', label: 'chronicle', pick: () => openChronicle(app) };
     this.others = [
       { key: 'a', label: 'this seed again', pick: () => app.play(session.again()) },
       ...(view.champion ? [] : [watch]),
       { key: 'r', label: 'replay', pick: () => openReplay(app, new Replay(session.toSave())) },
       { key: 's', label: 'scores', pick: () => openScores(app) },
+      ...(view.mode === 'saga' ? [chronicle] : []),
       { key: 'M', label: 'messages', pick: () => openHistory(controller) },
       { key: 'q', label: 'quit', pick: () => quit(controller) },
     ];
@@ -65,7 +74,12 @@ export class EndingScreen implements Screen {
 
   draw(pane: Pane): void {
     const footnotes = this.footnotes(epilogueWidth(pane));
-    const foot = drawEpilogue(pane, this.controller.session, footnotes, this.menu.items().length);
+    const { session, autosave } = this.controller;
+    // The ending is written after its first frame.
+    if (!autosave.due) this.news ??= autosave.news();
+    const most = pane.height < ROOMY ? MOST_ACHIEVEMENTS : Infinity;
+    const news = this.news && describeNews(this.news, session.view.content, most);
+    const foot = drawEpilogue(pane, session, footnotes, this.menu.items().length, news);
     this.menu.draw(foot.part(0, 0, this.menu.width));
     drawHints(
       pane,

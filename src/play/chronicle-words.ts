@@ -19,7 +19,7 @@ export function describeTotals({ runs, achievements, highestOrdeal }: Chronicle)
   return [
     `${counted(runs.length, 'saga')}, ${won} won`,
     `${earned} of ${achievements.length} achievements`,
-    ...(highestOrdeal === null ? [] : [`highest ordeal won: ${highestOrdeal}`]),
+    ...(highestOrdeal ? [`highest ordeal won: ${highestOrdeal}`] : []),
   ].join(' · ');
 }
 

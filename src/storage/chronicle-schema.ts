@@ -8,7 +8,7 @@ const named = z.array(z.object({ id: z.string(), name: z.string() }));
 export const entry = z.object({
   format: z.literal(1),
   rules: whole,
-  endedAt: z.iso.datetime(),
+  endedAt: z.iso.datetime({ offset: true }),
   status: z.enum(['won', 'lost']),
   cause: z.string(),
   hero: z.string(),

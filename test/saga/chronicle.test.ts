@@ -183,3 +183,13 @@ test("the title starts today's saga, and says how it went once it has been playe
   const saves = await shell(screen.home).json('saves');
   expect(saves.find(({ example }) => !example)).toMatchObject({ mode: 'saga', seed: dailySeed() });
 });
+
+test("each ordeal's rule fits the smallest hero screen", async () => {
+  const home = homeWith({ ordeal: RULES.ordeals.length });
+  const screen = await onScreen((app) => app.showTitle(), { home });
+  await screen.press('p');
+  for (const { about } of RULES.ordeals) {
+    await screen.press('o');
+    expect(screen.text()).toContain(about);
+  }
+});

@@ -97,6 +97,15 @@ export function march(view: View, goal: Goal, rounds?: number): Command | null {
   const other = map.sighting(next);
   const ablaze = hero!.burn.left > 0;
   if (flamesAhead(view).has(next) && !flamesAhead(view).has(hero!.cell)) return { type: 'wait' };
+  if (!ablaze && inKnownAura(map, hero!.cell) && hero!.burn.readyIn === 0) return { type: 'burn' };
+  if (
+    !ablaze &&
+    inKnownAura(map, next) &&
+    !inKnownAura(map, hero!.cell) &&
+    hero!.burn.readyIn > 1 &&
+    way.slice(0, 3).every((cell) => inKnownAura(map, cell))
+  )
+    return { type: 'wait' };
   if (other?.species.kind === 'tree') return firstLegal(view, { type: 'fell', direction });
   if (other?.species.kind === 'plant')
     return firstLegal(

@@ -37,6 +37,16 @@ const SHEET: CribSheet = {
   },
 };
 
+/** What each hero soon learns of his own special. */
+const OWN_ANSWERS = new Map<string, Partial<CribSheet>>([
+  ['assassin', { smash: 'special', drain: 'special', venom: 'defend', flurry: 'light' }],
+  ['knight', { hit: 'light', flurry: 'special', windup: 'light', steal: 'light', call: 'light' }],
+  [
+    'wizard',
+    { flurry: 'special', windup: 'special', chant: 'special', venom: 'light', acid: 'light' },
+  ],
+]);
+
 /** The flask and the kit take no turn, so he uses them as soon as nothing would be wasted. */
 function duelMove(view: View, { bout }: DuelView, champion: ChampionView): Command {
   const { hp, maxHp, mp, maxMp, armour, heroClass } = champion;
@@ -48,6 +58,7 @@ function duelMove(view: View, { bout }: DuelView, champion: ChampionView): Comma
       view,
       thirsty && { type: 'flask' },
       armour === 0 && { type: 'repair' },
+      cribbed({ ...SHEET, ...OWN_ANSWERS.get(heroClass.id) }, bout),
       cribbed(SHEET, bout),
     ) ?? { type: 'light' }
   );
@@ -63,6 +74,7 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
     homestead!.beside ? { type: 'wait' } : go(goalOfPlace(view, HOME));
   switch (advice.why) {
     case 'peril':
+    case 'in-aura':
     case 'stalked':
       return { type: 'burn' };
     case 'in-fire':
@@ -73,6 +85,7 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
     case 'shout':
       return { type: 'shout' };
     case 'eat-to-shout':
+    case 'eat-first':
       return use('chivalry');
     case 'harvest-to-shout':
     case 'pick-up-key':
@@ -90,6 +103,7 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
     case 'await-crops':
     case 'heal':
     case 'low-mp':
+    case 'stock-up':
     case 'bare':
     case 'lull':
       return goHome();
@@ -138,5 +152,16 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
 export const novice: Bot = (view) => {
   const { duel, champion } = view;
   if (duel) return duelMove(view, duel, champion!);
-  return (champion && firstLegal(view, follow(view, champion, nextAdvice(view)))) ?? dodge(view);
+  if (!champion) return dodge(view);
+  const advice = nextAdvice(view);
+  // The key for farming sees to every plot, and not only to the first.
+  const tending =
+    !view.homestead?.callers &&
+    advice.why !== 'offer' &&
+    view.map.placeAt(view.hero!.cell) === HOME &&
+    view.map.crops().length > 0;
+  return (
+    firstLegal(view, tending && farm(view, champion, 2), follow(view, champion, advice)) ??
+    dodge(view)
+  );
 };

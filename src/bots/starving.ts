@@ -1,7 +1,7 @@
 // Emptying a lord's larder.
 import type { Cell } from '../core/grid';
 import { reached } from '../game/advisor/paths';
-import { surplusAt } from '../game/advisor/plan';
+import { anchorOf, surplusAt } from '../game/advisor/plan';
 import type { SiteView } from '../game/view/saga-view';
 import type { View } from '../game/view/view';
 import type { Command } from '../rules/commands';
@@ -9,10 +9,14 @@ import { row } from '../rules/registry';
 import { firstLegal } from './bot';
 import { march } from './marching';
 
-/** In one such spell of three he does without, so that no larder can hold him for ever. */
-const SPELL = 45;
+/** The rounds that he gives it, beyond the walk from his last stop, so that no larder can hold him for ever. */
+const PATIENCE = 110;
 const TRIES = 3;
+const LEG = 16;
 const LONGEST_WALK = 60;
+
+const lastStop = ({ saga }: View): number =>
+  Math.max(saga!.homeIn, ...saga!.sites().map(({ clearedIn }) => clearedIn ?? 0));
 
 function stepToAny(view: View, cells: readonly Cell[], range: number): Command | null {
   const { map, hero } = view;
@@ -33,7 +37,7 @@ export function starve(view: View, site: SiteView): Command | null {
   const here = hero!.cell;
   if (
     !reached(view, { cell: site.post, range: range + 2 }, here) ||
-    Math.floor(round / SPELL) % 3 === 2
+    round > lastStop(view) + map.grid.steps(anchorOf(view), site.post) + PATIENCE
   )
     return null;
   const land = map.grid.square(site.post, range);
@@ -48,7 +52,7 @@ export function starve(view: View, site: SiteView): Command | null {
     map.grid.squaredDistance(cell, site.post) > map.grid.squaredDistance(here, site.post);
   const scatters =
     species.kind === 'animal' &&
-    round % 5 === 0 &&
+    round % 3 === 0 &&
     within(content.fieldcraft?.herding.reach ?? 0).filter(outward).length >=
       Math.min(2, surplusAt(site));
   const deed = firstLegal(
@@ -66,10 +70,18 @@ export function starve(view: View, site: SiteView): Command | null {
   // What stands right by the lord cannot be had without waking him.
   const clear = (cell: Cell): boolean => map.grid.range(cell, site.post) > 2;
   const quarry = stock.filter(clear);
-  const hidden = land.filter(
-    (cell) =>
-      map.grid.range(cell, site.post) > content.valley.notices && map.terrain(cell) === null,
-  );
+  const hidden = land.filter((cell) => clear(cell) && map.terrain(cell) === null);
+  // What he has not found has grown or strayed since he looked, so he walks the bounds.
+  const corners = [
+    land[0]!,
+    land[2 * range] ?? land[0]!,
+    land.at(-1)!,
+    land.at(-1 - 2 * range) ?? land[0]!,
+  ];
   // Fire reaches a corner, but a hand only a side.
-  return stepToAny(view, quarry, hero!.burn.readyIn > 0 ? 0 : 1) ?? stepToAny(view, hidden, 1);
+  return (
+    stepToAny(view, quarry, hero!.burn.readyIn > 0 ? 0 : 1) ??
+    stepToAny(view, hidden, 1) ??
+    stepToAny(view, [corners[Math.floor(round / LEG) % corners.length]!], 2)
+  );
 }

@@ -18,6 +18,22 @@ const DIFFICULTIES: Record<Exclude<Difficulty, 'normal'>, Scaling> = {
 /** The most that the tables in a save may hold. */
 const MOST_ROUNDS = 10_000;
 
+/** A saga is long, and its statuses and boons hurt as much as its blows. So it also scales these. */
+const EASY_SAGA = { heroHp: 150, monsterHp: 80, dragonHp: 60 };
+
+function gentler(content: Content): Content {
+  const { heroHp, monsterHp, dragonHp } = EASY_SAGA;
+  return {
+    ...content,
+    heroes: content.heroes.map((hero) => ({ ...hero, hp: scaled(hero.hp, heroHp) })),
+    species: content.species.map((row) =>
+      row.kind === 'monster'
+        ? { ...row, hp: Math.max(1, scaled(row.hp, isBoss(row) ? dragonHp : monsterHp)) }
+        : row,
+    ),
+  };
+}
+
 /** A monster whose every blow is scaled. */
 function hitting(monster: Monster, percent: number): Monster {
   const blow = <T extends { damage?: number }>(part: T): T =>
@@ -51,8 +67,9 @@ export function withYearScaled(content: Content, percent: number): Content {
 }
 
 /** A difficulty is only a change of tables: no rule knows of it. */
-export function atDifficulty(content: Content, difficulty: Difficulty): Content {
-  if (difficulty === 'normal') return content;
+export function atDifficulty(tables: Content, difficulty: Difficulty): Content {
+  if (difficulty === 'normal') return tables;
+  const content = tables.saga && difficulty === 'easy' ? gentler(tables) : tables;
   const { monsterDamage, dragonDamage, resolve, spares, year } = DIFFICULTIES[difficulty];
   const adjusted = (row: Species): Species => {
     if (row.kind === 'monster') return hitting(row, isBoss(row) ? dragonDamage : monsterDamage);

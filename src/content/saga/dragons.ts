@@ -1,4 +1,5 @@
 import type { Monster, MonsterMove } from '../../rules/combat/tables';
+import type { Effect } from '../../rules/effects/effect';
 import {
   bold,
   chant,
@@ -21,6 +22,9 @@ const DRAGON = {
   special: { name: 'Fire Breath' },
 } satisfies Partial<Monster>;
 
+/** No shield keeps it out, so its duel is a race however well it is fought. */
+const heat: Effect = { on: 'turn', do: { damage: 3 } };
+
 /** Its throat is open as it draws breath. */
 const inhale = windup('Inhale', {
   on: 'suffer',
@@ -38,9 +42,10 @@ export const DRAGONS: Monster[] = [
     name: 'Red Dragon',
     plural: 'Red Dragons',
     colour: 196,
-    hp: 325,
+    hp: 540,
     about: 'A furnace with opinions. It will not burn, but water lays it open.',
     effects: [
+      heat,
       temper(26),
       immuneTo('burning'),
       { on: 'suffer', if: { how: ['burn'] }, do: { set: 0 } },
@@ -69,9 +74,10 @@ export const DRAGONS: Monster[] = [
     name: 'Marsh Dragon',
     plural: 'Marsh Dragons',
     colour: 71,
-    hp: 335,
+    hp: 550,
     about: 'Full of marsh gas, and proof against poison. Keep a flame near it.',
     effects: [
+      heat,
       temper(26),
       immuneTo('poison'),
       { on: 'suffer', if: { how: ['burn'] }, do: { scale: 200 } },
@@ -109,10 +115,11 @@ export const DRAGONS: Monster[] = [
     name: 'Iron Dragon',
     plural: 'Iron Dragons',
     colour: 110,
-    hp: 250,
+    hp: 440,
     about:
       'Has slept on armour until it took. Blades skid off it, but it rings like a bell: shout, or drive it into things.',
     effects: [
+      heat,
       temper(26),
       immuneTo('bleeding'),
       { on: 'struck', if: { nerve: true }, do: { add: -4 } },

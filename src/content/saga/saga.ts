@@ -83,6 +83,7 @@ export const SAGA_CONTENT: Content = {
     monsters: familiesOf(...location.monsters),
   })),
   burn: { lasts: 4, cools: 10, damage: 3 },
+  wounds: { perPower: 1, most: 20 },
   guards: [],
   duel: {
     ...base.duel,
@@ -97,7 +98,7 @@ export const SAGA_CONTENT: Content = {
     ...base.homestead,
     seeds: 7,
     keepsForTrees: 3,
-    warning: 60,
+    warning: 50,
     rest: { ...base.homestead.rest, anywhere: 1, flask: 1 },
     waves: {
       campaign: {

@@ -22,8 +22,8 @@ export const SEASONS: Season[] = [
     id: 'summer',
     name: 'Summer',
     fireRuns: 9,
-    hp: 115,
-    effects: hitting(115),
+    hp: 110,
+    effects: hitting(110),
     about: 'The grass is dry: Burn now starts wildfires. Roads, rock and water stop them.',
   },
   {
@@ -31,8 +31,8 @@ export const SEASONS: Season[] = [
     id: 'autumn',
     name: 'Autumn',
     fireRuns: 16,
-    hp: 130,
-    effects: hitting(130),
+    hp: 120,
+    effects: hitting(120),
     about: 'Fire runs further still. Harvest what you will need, for nothing grows in winter.',
   },
   {
@@ -44,15 +44,15 @@ export const SEASONS: Season[] = [
     fireRuns: 0,
     frozen: true,
     bold: true,
-    hp: 145,
-    effects: hitting(145),
+    hp: 130,
+    effects: hitting(130),
     about: 'Nothing grows, the water bears your weight, and the wolves are bold.',
   },
 ];
 
 export const YEAR: Content['year'] = {
   seasonRounds: 350,
-  waking: { name: 'Awake', hp: 165, effects: hitting(155) },
+  waking: { name: 'Awake', hp: 145, effects: hitting(140) },
   hasteScore: 60,
 };
 

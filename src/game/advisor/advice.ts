@@ -6,9 +6,10 @@ import type { ChampionView, HomesteadView, View } from '../view/view';
 import { flamesAhead } from './fire';
 import { canPlant, canSow, homeHasMp } from './means';
 import type { NextAdvice } from './next-step';
+import { inKnownAura } from './paths';
 import { ailing, perilOf } from './peril';
 import { huntedAdvice, onTheLastStretch, questAdvice } from './quest-advice';
-import { needsRest } from './resting';
+import { needsRest, restHealsAnywhere } from './resting';
 import { sagaAdvice } from './saga-advice';
 
 /** With this many crops of each kind in his pack, a hero on a quest has farmed enough. */
@@ -42,6 +43,8 @@ function dangerAdvice(view: View, here: Cell): NextAdvice | null {
   const peril = perilOf(view, here);
   if (peril?.certain && peril.species) return { why: 'peril', peril, canBurn };
   if (view.saga && hero!.burn.left === 0 && flamesAhead(view).has(here)) return { why: 'in-fire' };
+  if (view.saga && hero!.burn.left === 0 && inKnownAura(map, here) && ailing(view) > 0)
+    return { why: 'in-aura', canBurn };
   const harm = ailing(view);
   if (harm > 0 && 2 * harm >= view.champion!.hp) return { why: 'ailing', harm, cure: cureOf(view) };
   if (hero!.burn.left > 0) return null;
@@ -106,8 +109,8 @@ function homeAdvice(
     if (view.saga?.policies.length) return { why: 'answer-wave', rounds: announced.rounds };
     return { why: 'wave-is-due', cell, rounds: announced.rounds };
   }
-  const restsAnywhere = view.content.homestead.rest.anywhere !== undefined;
-  const worn = restsAnywhere && needsRest(view);
+  const restsAnywhere = restHealsAnywhere(view);
+  const worn = view.content.homestead.rest.anywhere !== undefined && needsRest(view);
   if (
     atHome
       ? champion.hp < champion.maxHp || worn

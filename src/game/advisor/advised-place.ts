@@ -13,6 +13,7 @@ export function advisedPlace(view: View): string | null {
     case 'answer-wave':
     case 'heal':
     case 'low-mp':
+    case 'stock-up':
     case 'bare':
       return HOME;
     case 'buy-stars':

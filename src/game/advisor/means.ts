@@ -42,3 +42,14 @@ export function homeHasMp(view: View): boolean {
     homeGivesMp(view) || canSow(view) || crops.some(({ ripeIn }) => ripeIn === 0 || cropsGrow(view))
   );
 }
+
+/** Whether he lacks armour, or a share of all the MP that he can carry, and home could give it. */
+export function lacksReserves(view: View, percent: number): boolean {
+  const { armour, kits, flask, mp, maxMp, heroClass, pack } = view.champion!;
+  const { duel, homestead } = view.content;
+  const inHand = mp + flask * heroClass.flask.mp + (pack.chivalry ?? 0) * homestead.crops.yields[2];
+  const full = maxMp + duel.flaskCharges * heroClass.flask.mp;
+  const curable = (heroClass.flask.mp > 0 && flask < duel.flaskCharges) || homeHasMp(view);
+  const bare = 100 * (armour + kits * duel.armour) < Math.max(40, percent) * duel.armour;
+  return bare || (curable && 100 * inHand < percent * full);
+}

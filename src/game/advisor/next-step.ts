@@ -37,6 +37,9 @@ interface StepFields {
   'boss-coming': Nothing;
   'see-off-actuary': { species: string };
   'rest-here': Nothing;
+  'in-aura': { canBurn: boolean };
+  'eat-first': Nothing;
+  'stock-up': Toward & { site: SiteView };
   bare: Toward;
   'go-to-site': { site: SiteView; safe: boolean };
   'at-site': { site: SiteView };

@@ -1,8 +1,9 @@
 // Where a saga's hero should go next.
-import { least, sum } from '../../core/arithmetic';
+import { least, scaled, sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import { xpFor } from '../../rules/hero/levels';
+import { fullVitals } from '../../rules/organism';
 import type { Site } from '../../rules/saga/tables';
 import { LAIR } from '../../rules/world';
 import type { Opponent } from '../view/duel-view';
@@ -15,10 +16,20 @@ import { prospectRested, type Prospect } from './prospects';
 export type Margins = Record<Site['kind'], number> & {
   /** Whether he counts on starving a lord. A larder changes by the round, and a plan must not. */
   starves: boolean;
+  /** The percentage of their HP that he credits his enemies with, to allow for his mistakes. */
+  slack: number;
 };
 
 /** The goal line allows for mistakes. */
-const WARY: Margins = { camp: 55, den: 65, lair: 60, vault: 0, meeting: 0, starves: false };
+const WARY: Margins = {
+  camp: 40,
+  den: 45,
+  lair: 40,
+  vault: 0,
+  meeting: 0,
+  starves: false,
+  slack: 130,
+};
 /** Rounds for a step as the crow flies, for a guard, for each percent of HP, and for one of a larder. */
 const ROUNDS = { step: 1.3, guard: 8, percent: 0.6, larder: 7, den: 75, lair: 70, anySite: 15 };
 /** What a site gives, in like units. */
@@ -38,6 +49,13 @@ export function surplusAt({ guards: [lord], larder }: SiteView): number {
 const starved = (guards: readonly Opponent[]): Opponent[] =>
   guards.map((guard) => ({ ...guard, fed: false }));
 
+function toughened(foes: readonly Opponent[], percent: number): Opponent[] {
+  return foes.map((foe) => ({
+    ...foe,
+    vitals: fullVitals(scaled(foe.vitals.maxHp, percent), foe.vitals.maxMp),
+  }));
+}
+
 /** Whether emptying a lord's larder would save more than it costs. */
 export function worthStarving(
   { content, champion }: View,
@@ -55,10 +73,14 @@ export function worthStarving(
 function prospectAt(
   { content, champion }: View,
   { guards, larder }: SiteView,
-  starves: boolean,
+  { starves, slack }: Margins,
 ): Prospect {
   const fed = guards.map((guard) => ({ ...guard, fed: guard.species.larder !== undefined }));
-  return prospectRested(content, champion!, starves && larder !== null ? starved(guards) : fed);
+  return prospectRested(
+    content,
+    champion!,
+    toughened(starves && larder !== null ? starved(guards) : fed, slack),
+  );
 }
 
 /** Distances count from his last site or rest at home, so that the plan holds still while he walks. */
@@ -107,7 +129,9 @@ export function bestSite(view: View, margins: Margins): SiteView | null {
   const pressed = roundsToSpare(view) < 0;
   if (
     champion.missingKeys.length === 0 &&
-    (pressed || prospectRested(content, champion, bossOf(view)).hpLeft >= margins.lair)
+    (pressed ||
+      prospectRested(content, champion, toughened(bossOf(view), margins.slack)).hpLeft >=
+        margins.lair)
   )
     return null;
 
@@ -115,7 +139,7 @@ export function bestSite(view: View, margins: Margins): SiteView | null {
   const open = saga!.sites().filter(({ clearedIn }) => clearedIn === null);
   const dens = open.filter(({ guards }) => guards[0]?.species.carriesKey);
   const best = least(pressed && dens.length > 0 ? dens : open, (site) => {
-    const { hpLeft, cost } = prospectAt(view, site, margins.starves);
+    const { hpLeft, cost } = prospectAt(view, site, margins);
     if (hpLeft < margins[site.row.kind])
       return 1000 + cost - 2 * hpLeft + map.grid.steps(anchor, site.centre) / 2;
     const rounds =

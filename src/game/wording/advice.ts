@@ -121,6 +121,17 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
       'look',
     );
   },
+  'in-aura': ({ canBurn }) =>
+    urgent(
+      `This spot poisons you. Step away${canBurn ? ', or burn it' : ''}.`,
+      canBurn ? 'burn' : undefined,
+    ),
+  'eat-first': () => calm('A fight is near. A Chivalry crop in it would cost you a turn.', 'pack'),
+  'stock-up': ({ cell, site }, view) =>
+    calm(
+      `You lack the reserves for the ${site.row.name}. Home${whichWay(view, cell)} has them.`,
+      'travel',
+    ),
   'in-fire': () => urgent('The fire is upon you. Get onto a road, or burnt ground.'),
   'answer-wave': ({ rounds }) =>
     calm(

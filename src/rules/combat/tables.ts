@@ -149,6 +149,8 @@ export const monster = z.strictObject({
   aid: aid.optional(),
   /** Meat draws it from its post. */
   hungry: z.boolean().optional(),
+  /** The cells from which it notices the hero, if not the valley's. */
+  notices: amount.optional(),
   /** It has these effects while `needs` of a species are within `range` of its post. Its land is made their habitat. */
   larder: z
     .strictObject({

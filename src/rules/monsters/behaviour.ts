@@ -66,7 +66,7 @@ function spotsHero(world: World, monster: Prowler): boolean {
   return (
     inSight(world, monster.cell) &&
     board.grid.range(monster.cell, hero.body.cell) <=
-      forHero(world, 'notice', content.valley.notices) &&
+      forHero(world, 'notice', monster.species.notices ?? content.valley.notices) &&
     stepTowardHero(world, monster) !== undefined
   );
 }

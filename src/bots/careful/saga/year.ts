@@ -1,4 +1,5 @@
 // A careful hero's saga: one site at a time, rested, with a walk home when the reserves are gone.
+import { lacksReserves } from '../../../game/advisor/means';
 import { foeOf } from '../../../game/advisor/odds';
 import { goalOfPlace, reached, type Goal } from '../../../game/advisor/paths';
 import { ailing } from '../../../game/advisor/peril';
@@ -20,7 +21,7 @@ import { march } from '../../marching';
 import { starve } from '../../starving';
 import { defend } from '../defending';
 import { hunters, standGround } from '../encounters';
-import { canFarm, cropsWanted, farm, mendCottage } from '../farming';
+import { cropsWanted, farm, mendCottage } from '../farming';
 import { dueHome, goHome } from '../homesteading';
 import { approach } from '../wariness';
 import { answerOffer } from './offers';
@@ -28,8 +29,18 @@ import { cottageHolds, improve, insure, market, shop } from './spending';
 
 /** The share of its HP that a fight must promise to leave it, to stand. */
 const STAND = 8;
+/** The share of all the MP that he can carry without which he goes home first. */
+const RESERVES = { camp: 30, lord: 60, boss: 85 };
 /** It plays better than the plan reckons on. */
-const BOLD: Margins = { camp: 20, den: 25, lair: 35, vault: 0, meeting: 0, starves: true };
+const BOLD: Margins = {
+  camp: 20,
+  den: 25,
+  lair: 35,
+  vault: 0,
+  meeting: 0,
+  starves: true,
+  slack: 100,
+};
 /** The crops of each kind that it packs for the road, and for the boss. */
 const PROVISIONS = { road: 2, boss: 4 };
 /** From this many steps off, it rests before a fight. */
@@ -40,29 +51,6 @@ const SPELL = 40;
 
 const walkTo = (view: View, goal: Goal | null | undefined): Command | null =>
   goal && !reached(view, goal, view.hero!.cell) ? approach(view, goal) : null;
-
-/** All the MP that he could bring to a duel. */
-function mpInHand({ content }: View, { mp, flask, heroClass, pack }: ChampionView): number {
-  return mp + flask * heroClass.flask.mp + (pack.chivalry ?? 0) * content.homestead.crops.yields[2];
-}
-
-/** Whether he lacks what only home can give. Resting where he stands cures the rest. */
-function needsHome(view: View, champion: ChampionView, fight: 'camp' | 'lord' | 'boss'): boolean {
-  const { armour, kits, flask, maxMp, heroClass } = champion;
-  const { duel } = view.content;
-  const bare =
-    armour + kits * duel.armour < { camp: 5, lord: duel.armour, boss: duel.armour }[fight];
-  const full = maxMp + duel.flaskCharges * heroClass.flask.mp;
-  const ripe = view.map.crops().some(({ kind, ripeIn }) => kind === 'chivalry' && ripeIn === 0);
-  const curable =
-    (heroClass.flask.mp > 0 && flask < duel.flaskCharges) ||
-    homeGivesMp(view) ||
-    (canFarm(view, champion) && (cropsGrow(view) || ripe));
-  return (
-    bare ||
-    (curable && mpInHand(view, champion) < full * { camp: 0.3, lord: 0.6, boss: 0.85 }[fight])
-  );
-}
 
 /** What keeps him at home. Null when he is free to go. */
 function keepHouse(
@@ -108,6 +96,24 @@ function meet(view: View, champion: ChampionView, pursuers: Sighting[]): Command
   const hpLeft = fresh && !near ? 100 : prospectNow(view, pursuers.map(foeOf)).hpLeft;
   if (hpLeft < STAND && !fresh && view.homestead) return goHome(view, view.homestead);
   return standGround(view, champion, nearest!, hpLeft) ?? walkTo(view, nearest);
+}
+
+/** When two bites would finish him, he gets his fire in first, and eats. */
+function firstAid(view: View, { hp }: ChampionView): Command | null {
+  const { map, hero } = view;
+  if (hp > 2 * view.content.wounds.most) return null;
+  const beasts = map
+    .sightings(hero!.cell, 4)
+    .filter(({ danger, vitals, wound }) => danger === 'attacks' && !vitals && 2 * wound >= hp);
+  if (beasts.length === 0 || hero!.burn.left > 1) return null;
+  const close = map.grid.steps(hero!.cell, beasts[0]!.cell) <= 2;
+  const meals = (['health', 'meat', 'mushroom'] as const).map((item): Command => ({
+    type: 'use',
+    item,
+  }));
+  return firstLegal(view, close && { type: 'burn' }, close && { type: 'shout' }, ...meals, {
+    type: 'heal',
+  });
 }
 
 function getReady(view: View, champion: ChampionView, forBoss: boolean): Command | null {
@@ -182,7 +188,8 @@ export function sagaMove(view: View, champion: ChampionView, saga: SagaView): Co
   const { map, homestead, hero } = view;
   if (saga.offer) return answerOffer(view, saga.offer);
   const cleansing = ailing(view) > 12 && firstLegal(view, { type: 'heal' });
-  if (cleansing) return cleansing;
+  const aid = cleansing || firstAid(view, champion);
+  if (aid) return aid;
 
   const atHome = map.placeAt(hero!.cell) === HOME;
   const pursuers = atHome ? [] : hunters(view);
@@ -203,7 +210,7 @@ export function sagaMove(view: View, champion: ChampionView, saga: SagaView): Co
   } else if (homestead) {
     const spare = roundsToSpare(view);
     const called = !forBoss && spare > 0 && dueHome(view, homestead) && !cottageHolds(view);
-    if (called || (spare > -70 && needsHome(view, champion, fight)))
+    if (called || (spare > -70 && lacksReserves(view, RESERVES[fight])))
       return defend(view, champion, homestead) ?? goHome(view, homestead);
   }
 

@@ -22,13 +22,13 @@ const COST = {
   fire: 200,
 };
 
-/** The cells that the guards of a site would see him on. A site that he is bound for has none. */
-function watchedCells({ saga, map, content }: View, goal: Cell): Set<Cell> {
+/** Returns a function that says whether the guards of a site would see him on a cell. A site that he is bound for is left out. */
+function watchedOnTheWayTo({ saga, map, content }: View, goal: Cell): (cell: Cell) => boolean {
   const sight = content.valley.notices + 1;
   const posts = saga!
     .sites()
     .filter(({ guards, post }) => guards.length > 0 && map.grid.range(post, goal) > sight);
-  return new Set(posts.flatMap(({ post }) => map.grid.square(post, sight)));
+  return (cell) => posts.some(({ post }) => map.grid.range(post, cell) <= sight);
 }
 
 const unripeCrops = memoize(
@@ -40,13 +40,13 @@ export function wayTo(view: View, goal: Goal, rounds?: number): Cell[] | null {
   const { map, hero } = view;
   const { range = 0 } = goal;
   const [watched, flames, crops] = [
-    watchedCells(view, goal.cell),
+    watchedOnTheWayTo(view, goal.cell),
     flamesAhead(view),
     unripeCrops(view),
   ];
   const cost = (cell: Cell): number => {
     const terrain = map.terrain(cell);
-    if (terrain === null) return COST.unknown + (watched.has(cell) ? COST.watched : 0);
+    if (terrain === null) return COST.unknown + (watched(cell) ? COST.watched : 0);
     if (!TERRAIN[terrain].passable)
       return cell === goal.cell && terrain === 'gate' ? COST.road : BLOCKED;
     const species = map.species(cell);
@@ -58,7 +58,7 @@ export function wayTo(view: View, goal: Goal, rounds?: number): Cell[] | null {
           ? COST.poisonous
           : 0) +
       (inKnownAura(map, cell) ? COST.aura : 0) +
-      (watched.has(cell) ? COST.watched : 0) +
+      (watched(cell) ? COST.watched : 0) +
       (terrain === 'plot' && crops.has(cell) ? COST.crop : 0) +
       (flames.has(cell) ? COST.fire : 0)
     );

@@ -98,7 +98,7 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
     case 'let-them-come':
     case 'rebuild':
     case 'wave-is-due':
-    case 'answer-wave':
+
     case 'await-wave':
     case 'await-crops':
     case 'heal':
@@ -110,6 +110,9 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
     case 'sow':
     case 'harvest':
       return farm(view, champion, 2);
+    case 'answer-wave':
+    case 'sign':
+      return { type: 'sign', n: 1 };
     case 'offer':
       return firstLegal(view, { type: 'choose', n: 1 }, { type: 'pass' });
     case 'rest-here':

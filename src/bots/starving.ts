@@ -10,7 +10,7 @@ import { firstLegal } from './bot';
 import { march } from './marching';
 
 /** The rounds that he gives it, beyond the walk from his last stop, so that no larder can hold him for ever. */
-const PATIENCE = 110;
+const PATIENCE = 130;
 const TRIES = 3;
 const LEG = 16;
 const LONGEST_WALK = 60;

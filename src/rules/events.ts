@@ -88,6 +88,7 @@ export interface EventFields {
   passed: Nothing;
   season: { season: string };
   woke: { enemy: string };
+  tribute: { lord: string; boss: string };
   landed: At;
   'fire-caught': Nothing;
   gathered: { species: string; good: Provision | null };

@@ -106,6 +106,8 @@ const tactics = z.strictObject({
   /** The tolls that have been taken, such as "enemy:rock". */
   paid: z.array(z.string()),
   hpLost: whole,
+  /** A lord who was starved as the duel opened stays so. */
+  starved: z.literal(true).optional(),
 });
 
 export const duel = z.strictObject({

@@ -171,7 +171,7 @@ export const BUILDINGS: Building[] = [
   {
     id: 'greenhouse',
     name: 'Greenhouse',
-    cost: 12,
+    cost: 8,
     about: 'Crops grow twice as fast, and all winter.',
     effects: [{ on: 'growth', do: { add: 1 } }],
   },
@@ -186,7 +186,7 @@ export const BUILDINGS: Building[] = [
   {
     id: 'goose-pen',
     name: 'Goose pen',
-    cost: 16,
+    cost: 11,
     about: 'The geese see to any insurer who reaches the cottage, whether you are in or not.',
     effects: [{ on: 'watchdog', do: { add: 4 } }],
   },

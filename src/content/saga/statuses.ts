@@ -96,10 +96,10 @@ export const TOLLS: Toll[] = [
     name: 'Borsch or berries',
     against: ['borsch', 'berries'],
     damage: 0,
-    inflicts: { poison: 5 },
+    inflicts: { poison: 6 },
   },
   { id: 'thorns', name: 'A thorn tree', against: ['thorn'], damage: 6, inflicts: { bleeding: 3 } },
-  { id: 'fire', name: 'Fire', against: ['brazier', 'fire'], damage: 2, inflicts: { burning: 4 } },
+  { id: 'fire', name: 'Fire', against: ['brazier', 'fire'], damage: 5, inflicts: { burning: 4 } },
   { id: 'water', name: 'Water', against: ['water'], damage: 0, inflicts: { soaked: 4, weak: 2 } },
   { id: 'bite', name: 'A wolf or a cyber-sheep', against: ['wolf', 'cyber-sheep'], damage: 16 },
   { id: 'monster', name: 'Another monster, who shares the pain', against: ['monster'], damage: 9 },
@@ -107,7 +107,7 @@ export const TOLLS: Toll[] = [
     id: 'wall',
     name: 'Rock, a wall or a tree',
     against: ['rock', 'oldTree', 'tree', 'cottage', 'gate'],
-    damage: 9,
+    damage: 12,
   },
 ];
 

@@ -176,7 +176,7 @@ export const TALENTS: Talent[] = [
     'Lay on hands',
     'riposte',
     'Heal goes on working.',
-    after('heal', { gain: { mending: 4 } }),
+    after('heal', { gain: { mending: 3 } }),
   ),
   knight(
     'blazing-blade',

@@ -8,6 +8,7 @@ import { canPlant, canSow, homeHasMp } from './means';
 import type { NextAdvice } from './next-step';
 import { inKnownAura } from './paths';
 import { ailing, perilOf } from './peril';
+import { isPressed } from './plan';
 import { huntedAdvice, onTheLastStretch, questAdvice } from './quest-advice';
 import { needsRest, restHealsAnywhere } from './resting';
 import { sagaAdvice } from './saga-advice';
@@ -102,6 +103,8 @@ function homeAdvice(
   const { map, hero } = view;
   const { cottage: cell, announced } = homestead;
   const atHome = map.placeAt(hero!.cell) === HOME;
+  const pressed = !atHome && view.saga?.calendar && isPressed(view);
+  if (pressed) return view.saga!.policies.length > 0 ? { why: 'sign' } : null;
   if (homestead.callers > 0) return siegeAdvice(view, homestead);
   if (homestead.condemned) return { why: 'rebuild', cell, atHome };
   // Roads wind, but the insurers have a walk of their own.

@@ -39,6 +39,7 @@ interface StepFields {
   'rest-here': Nothing;
   'in-aura': { canBurn: boolean };
   'eat-first': Nothing;
+  sign: Nothing;
   'stock-up': Toward & { site: SiteView };
   bare: Toward;
   'go-to-site': { site: SiteView; safe: boolean };

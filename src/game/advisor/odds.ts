@@ -30,7 +30,7 @@ export function seasonedFoe({ content, saga }: View, species: Monster): Opponent
   return {
     species,
     grown,
-    vitals: fullVitals(fullHp(content, species, undefined, grown), species.mp),
+    vitals: fullVitals(fullHp(content, species, undefined, grown, saga?.tributes), species.mp),
   };
 }
 

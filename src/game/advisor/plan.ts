@@ -33,9 +33,9 @@ const WARY: Margins = {
 /** Rounds for a step as the crow flies, for a guard, for each percent of HP, and for one of a larder. */
 const ROUNDS = { step: 1.3, guard: 8, percent: 0.6, larder: 7, den: 75, lair: 70, anySite: 15 };
 /** What a site gives, in like units. */
-const WORTH = { relic: 36, spareRelic: 16, gift: 14, xp: 0.4, key: 30 };
+const WORTH = { relic: 36, spareRelic: 16, gift: 14, xp: 0.4, key: 30, tribute: 4 };
 /** A larder with more than this to spare is not worth emptying. */
-const MOST_SURPLUS = 12;
+const MOST_SURPLUS = 14;
 
 export function bossOf(view: View): Opponent[] {
   return view.bosses.slice(0, 1).map((boss) => seasonedFoe(view, boss));
@@ -57,17 +57,20 @@ function toughened(foes: readonly Opponent[], percent: number): Opponent[] {
 }
 
 /** Whether emptying a lord's larder would save more than it costs. */
-export function worthStarving(
-  { content, champion }: View,
-  site: SiteView,
-  margins: Margins = WARY,
-): boolean {
+export function worthStarving(view: View, site: SiteView, margins: Margins = WARY): boolean {
+  const { content, champion } = view;
   const surplus = surplusAt(site);
   if (surplus === 0 || surplus > MOST_SURPLUS) return false;
   const [fed, hungry] = [site.guards, starved(site.guards)].map((guards) =>
     prospectRested(content, champion!, guards),
   );
-  return fed!.hpLeft < margins.den || fed!.cost - hungry!.cost > 0.7 * ROUNDS.larder * surplus;
+  const tribute =
+    roundsToSpare(view, margins.slack) > -ROUNDS.den
+      ? WORTH.tribute * (content.saga!.tribute ?? 0)
+      : 0;
+  return (
+    fed!.hpLeft < margins.den || tribute + fed!.cost - hungry!.cost > 0.7 * ROUNDS.larder * surplus
+  );
 }
 
 function prospectAt(
@@ -102,7 +105,7 @@ function worthOfSite({ content, champion }: View, { prize, guards, row }: SiteVi
 }
 
 /** The rounds of the year that are not needed for the lords who are left, a rest at home, and the lair. */
-export const roundsToSpare = memoize((view: View): number => {
+export function roundsToSpare(view: View, slack: number = 100): number {
   const { saga, map, homestead } = view;
   const dens = saga!.sites().filter(({ guards }) => guards[0]?.species.carriesKey);
   const stops = dens.map(({ centre }) => centre);
@@ -116,17 +119,18 @@ export const roundsToSpare = memoize((view: View): number => {
   go(map.places().find(({ id }) => id === LAIR)?.centre);
   return (
     (saga!.calendar?.yearLeft ?? Infinity) -
-    ROUNDS.step * steps -
-    ROUNDS.den * dens.length -
-    ROUNDS.lair
+    (ROUNDS.step * steps + ROUNDS.den * dens.length + ROUNDS.lair) * (slack / 100) ** 2
   );
-});
+}
+
+/** Whether there is time for nothing but the keys and the lair. */
+export const isPressed = memoize((view: View): boolean => roundsToSpare(view, WARY.slack) < 0);
 
 /** The site that is best to take on, or null when it is time for the lair, or there is none. */
 export function bestSite(view: View, margins: Margins): SiteView | null {
   const { saga, map, content } = view;
   const champion = view.champion!;
-  const pressed = roundsToSpare(view) < 0;
+  const pressed = roundsToSpare(view, margins.slack) < 0;
   if (
     champion.missingKeys.length === 0 &&
     (pressed ||

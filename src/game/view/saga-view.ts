@@ -53,6 +53,8 @@ export interface SagaView {
   duels: Saga['duels'];
   /** The last round in which he rested at home. */
   homeIn: number;
+  /** How many lords have died fed, and so left the boss the larger. */
+  tributes: number;
   sites(): SiteView[];
 }
 
@@ -113,6 +115,7 @@ export function sagaView(world: World): SagaView | null {
     waiting: Math.max(0, saga.offers.length - 1),
     duels: [...saga.duels],
     homeIn: saga.homeIn ?? 0,
+    tributes: saga.tributes ?? 0,
     sites: () => (sites ??= sitesOf(world, saga)),
   };
 }

@@ -132,6 +132,8 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
       `You lack the reserves for the ${site.row.name}. Home${whichWay(view, cell)} has them.`,
       'travel',
     ),
+  sign: () =>
+    calm('The year is short, and the insurers would eat it. A policy sends them off.', 'letter'),
   'in-fire': () => urgent('The fire is upon you. Get onto a road, or burnt ground.'),
   'answer-wave': ({ rounds }) =>
     calm(

@@ -184,6 +184,8 @@ export function describeVerbs(content: Content, verbs: Effect['do']): string {
 export function describeLarder(names: Names, { larder }: Monster, count?: number | null): string {
   if (!larder) return '';
   const { name, needs, species, range } = larder;
+  const { tribute } = names.content.saga ?? {};
+  const leavings = tribute ? ` Slain fed, it gives the ${names.boss} ${tribute}% more HP.` : '';
   const now = typeof count === 'number' ? ` (now ${count}${count < needs ? ': starved' : ''})` : '';
-  return `${name}, while ${needs} ${names.plural(species)} are within ${range} cells of its post${now}. ${describeEffects(names.content, larder, 'monster')}`;
+  return `${name}, while ${needs} ${names.plural(species)} are within ${range} cells of its post${now}. ${describeEffects(names.content, larder, 'monster')}${leavings}`;
 }

@@ -25,6 +25,11 @@ export const SAGA_WORDING = {
       'alarm',
       `The year is out. ${capitalised(names.the(enemy))} is awake, and coming for you.`,
     ),
+  tribute: ({ lord, boss }, names) =>
+    line(
+      'alarm',
+      `${names.the(lord)} died fed. The larder goes to ${names.the(boss)}: +${names.content.saga!.tribute}% HP.`,
+    ),
   landed: ({ species }, names) => line('alarm', `${names.the(species)} lands!`),
   'fire-caught': () => line('alarm', 'The dry grass catches: wildfire!'),
   gathered: ({ species, good }, names) =>

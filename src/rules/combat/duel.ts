@@ -154,6 +154,8 @@ export function openDuel(world: World, enemy: Creature<Monster>): void {
   enemy.mind.stunnedUntil = 0;
   const { mutation } = enemy.mind;
   tell(world, { type: 'duel-opened', enemy: enemy.species.id, ...(mutation && { mutation }) });
+  if (world.duel.tactics && enemy.species.larder && !isFed(world, enemy))
+    world.duel.tactics.starved = true;
   if (world.duel.tactics) squareUp(new WorldReferee(world, world.round));
 }
 

@@ -8,6 +8,7 @@ import { yieldKey } from '../quest/keys';
 import { claimSpoils, recordDuel } from '../saga/deeds';
 import type { Cause } from '../state';
 import { heroOf, type World } from '../world';
+import { isFed } from '../year/larders';
 import { heroFighter } from './bout';
 import { rises } from './exchange';
 import { die } from './harm';
@@ -33,12 +34,13 @@ function settleMonster(world: World, monster: Creature<Monster>, cause: Cause): 
   // If both fall, the hero has lost.
   const duelled = world.duel?.enemy === monster;
   const heroStands = Boolean(world.hero?.sheet) && standing(heroOf(world).body);
+  const fed = isFed(world, monster);
   if (duelled) closeDuel(world);
   // In a saga nothing comes twice, so the valley's work is paid as his own.
   if (heroStands && (duelled || world.saga)) reward(world, monster);
   if (world.hero) yieldKey(world, monster, duelled && heroStands);
   if (!world.saga) orderReplacement(world, monster);
-  else if (world.hero) claimSpoils(world, monster);
+  else if (world.hero) claimSpoils(world, monster, fed);
 }
 
 /** Decides what 0 HP means for each creature that has reached it, whatever the cause. */

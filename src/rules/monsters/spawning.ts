@@ -47,7 +47,10 @@ export function summon(
   haunt: Omit<Place, 'id'>,
   mutation?: string,
 ): Creature<Monster> {
-  const vitals = fullVitals(fullHp(world.content, species, mutation), species.mp);
+  const vitals = fullVitals(
+    fullHp(world.content, species, mutation, undefined, world.saga?.tributes),
+    species.mp,
+  );
   const mind = freshMind('roaming', haunt.centre, haunt.radius);
   if (mutation) mind.mutation = mutation;
   return world.board.add(Object.assign(world.board.create(species, cell), { vitals, mind }));

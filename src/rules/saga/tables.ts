@@ -39,6 +39,8 @@ export const sagaTable = z.strictObject({
   offerSize: z.int().min(1).max(3),
   relicRoom: amount,
   siteXp: amount,
+  /** The percentage of its HP that the boss gains for each lord who dies fed. */
+  tribute: amount.optional(),
   championCoins: amount,
   policiesOffered: z.int().min(1).max(3),
   vaults: amount,
@@ -133,6 +135,8 @@ export const sagaState = z.strictObject({
   policies: z.array(id).optional(),
   /** The last round in which he was at home. */
   homeIn: whole.optional(),
+  /** How many lords have died fed. */
+  tributes: whole.optional(),
   fires: z.array(fireState).optional(),
   ash: z.array(z.strictObject({ cell: whole, until: whole })).optional(),
   baits: z.array(z.strictObject({ cell: whole, until: whole })).optional(),

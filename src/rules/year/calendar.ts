@@ -2,6 +2,7 @@
 import { scaled } from '../../core/arithmetic';
 import type { Monster } from '../combat/tables';
 import type { Source } from '../effects/effect';
+import { isBoss } from '../monsters/nature';
 import { row } from '../registry';
 import type { Content } from '../tables';
 import type { World } from '../world';
@@ -38,7 +39,9 @@ export function fullHp(
   species: Monster,
   mutation?: string,
   grown?: number,
+  tributes: number = 0,
 ): number {
+  const gorged = isBoss(species) ? 100 + tributes * (content.saga?.tribute ?? 0) : 100;
   const size = mutation ? row(content.mutations!, mutation).hp : 100;
-  return Math.max(1, scaled(species.hp, size, grown ? strengthAt(content, grown).hp : 100));
+  return Math.max(1, scaled(species.hp, size, gorged, grown ? strengthAt(content, grown).hp : 100));
 }

@@ -10,5 +10,6 @@ export function larderCount({ board }: World, { species, mind }: Creature<Monste
 
 export function isFed(world: World, monster: Creature<Monster>): boolean {
   const { larder } = monster.species;
+  if (world.duel?.enemy === monster && world.duel.tactics?.starved) return false;
   return larder !== undefined && larderCount(world, monster) >= larder.needs;
 }

@@ -10,14 +10,14 @@ import { PEDLAR, type World } from '../world';
 import { fullHp, hasYear, seasonIndex, seasonOf } from './calendar';
 
 export function grow(
-  { content }: World,
+  { content, saga }: World,
   { species, vitals, mind }: Creature<Monster>,
   grown: number,
 ): void {
-  const maxHp = fullHp(content, species, mind.mutation, grown);
+  const maxHp = fullHp(content, species, mind.mutation, grown, saga?.tributes);
   vitals.hp = Math.max(1, vitals.hp + maxHp - vitals.maxHp);
   vitals.maxHp = maxHp;
-  mind.grown = grown;
+  if (grown > 0) mind.grown = grown;
 }
 
 /** Makes the water fit the season. A world that has just been loaded needs it too. */

@@ -72,10 +72,13 @@ function comfortOf({ on, if: when, do: deeds }: Effect): number {
   }
 }
 
-/** The share of the year that is still to come. */
+/** The share of the saga that is still to come: of its year, or of its sites. */
 export function yearAhead({ saga, round }: View): number {
   const left = saga!.calendar?.yearLeft;
-  return left === undefined ? 0.5 : left / (left + round);
+  const sites = saga!.sites();
+  const open =
+    sites.filter(({ clearedIn }) => clearedIn === null).length / Math.max(1, sites.length);
+  return left === undefined ? 0.5 : Math.min(left / (left + round), open ** 1.5);
 }
 
 export function buildWorth(view: View, build: Build): number {

@@ -22,6 +22,7 @@ const PLOT = { on: '@=' };
 const apart = (cells) => ({ on: `@${':'.repeat(cells - 1)}1` });
 const { notices } = RULES.valley;
 const BURN = RULES.burn.damage;
+const HEAL = RULES.duel.heal.hp;
 const WALL_TOLL = RULES.tolls.find(({ id }) => id === 'wall').damage;
 const kind = (name) => ({ moves: [{ name: 'Pause', kind: name }] });
 const toAssessor = {
@@ -63,14 +64,14 @@ const RELICS = {
   tinderbox: [fight('burn', { dealt: BURN + 4 })],
   'pitch-pot': [fight('heavy', { dealt: 30 + 4, spent: 7, theirs: { burning: 1 } })],
   'salamander-skin': [
-    fight('light', { lost: 10 - 3, mine: { burning: 2 } }),
+    fight('light', { lost: 10 - 2, mine: { burning: 2 } }),
     fight('light', { lost: 10 + 12, mine: { soaked: 1 } }, inflicting({ soaked: 2 })),
   ],
   bellows: [
     fight('light', { dealt: 20 + 7, theirs: { burning: 2 } }, { theirs: { burning: 2 } }),
     fight('light', { dealt: 20, theirs: {} }),
   ],
-  'dragon-pepper': [fight('light*3', { dealt: 36 + 36 + 20, lost: 30 + 2 * 4 })],
+  'dragon-pepper': [fight('light*3', { dealt: 30 + 30 + 20, lost: 30 + 2 * 4 })],
   'charcoal-sack': [
     fight('burn', { dealt: BURN + 2 }),
     walk('burn', { seeds: 2 }, { on: '%@&/"::' }),
@@ -85,12 +86,12 @@ const RELICS = {
     fight('circle:up defend', { spent: 0 }),
     fight('light defend', { spent: 16 }),
   ],
-  'spiked-shield': [fight('defend', { dealt: 12 }), fight('defend', { dealt: 0 }, WINDUP)],
-  'fencing-glove': [fight('defend light', { dealt: 60 }), fight('light', { dealt: 19 })],
+  'spiked-shield': [fight('defend', { dealt: 10 }), fight('defend', { dealt: 0 }, WINDUP)],
+  'fencing-glove': [fight('defend light', { dealt: 48 }), fight('light', { dealt: 19 })],
   'hedgehog-coat': [fight('light', { dealt: 20 + 3 * 4 }, FLURRY), fight('defend', { dealt: 0 })],
-  'prayer-beads': [fight('defend', { spent: 16 - 10 })],
-  'field-dressing': [fight('heal', { lost: -10 + (10 - 8) })],
-  'hair-shirt': [fight('light', { lost: 3 * 11, spent: 3 * -3 }, FLURRY)],
+  'prayer-beads': [fight('defend', { spent: 16 - 7 })],
+  'field-dressing': [fight('heal', { lost: -HEAL + (10 - 8) })],
+  'hair-shirt': [fight('light', { lost: 3 * 11, spent: 3 * -2 }, FLURRY)],
   'tinkers-thimble': [fight('light', { worn: -4 }, { foeHp: 20, carrying: { armour: 2 } })],
   'rams-horn': [
     fight('heavy', { driven: 2, advanced: 2 }),
@@ -105,7 +106,7 @@ const RELICS = {
     fight('light', { driven: 1 }),
     fight('light', { dealt: 20 + WALL_TOLL, spent: -6 }, WALL),
   ],
-  'red-cape': [fight('circle:up', { lost: 10 - 5, open: true })],
+  'red-cape': [fight('circle:up', { lost: 10 - 2, open: true })],
   'masons-mallet': [fight('light', { dealt: 25 }, WALL), fight('light', { dealt: 20 })],
   'bell-clapper': [fight('heavy', { lost: 0 }, WALL), fight('heavy', { lost: 10 })],
   'dowsing-rod': [
@@ -195,7 +196,7 @@ const TALENTS = {
     ...['windup', 'chant', 'call'].map((name) => fight('light', { dealt: 40 }, kind(name))),
     fight('light', { dealt: 20 }),
   ],
-  'knife-dance': [fight('circle:up', { dealt: 11 })],
+  'knife-dance': [fight('circle:up', { dealt: 8 })],
   'coup-de-grace': [
     fight('light', { dealt: 40 }, { foeHp: 329 }),
     fight('light', { dealt: 20 }, { foeHp: 340 }),
@@ -219,8 +220,8 @@ const TALENTS = {
     fight('defend light', { dealt: 30 + 5 * 2, theirs: { bleeding: 4 } }),
     fight('light', { dealt: 20 }),
   ],
-  'second-wind': [fight('defend', { lost: 1 - 10 })],
-  bulwark: [fight('defend', { spent: 11, worn: -2 }, { carrying: { armour: 5 } })],
+  'second-wind': [fight('defend', { lost: 1 - 6 })],
+  bulwark: [fight('defend', { spent: 12, worn: -1 }, { carrying: { armour: 5 } })],
   'battering-ram': [
     fight('special', { driven: 3, spent: 30 }),
     fight('special', { dealt: 40 + WALL_TOLL, spent: 20 }, WALL),
@@ -234,7 +235,7 @@ const TALENTS = {
     fight('shout shout light*3', { dealt: 3 * 26, mine: { fury: 6 } }),
     fight('light shout light', { dealt: 2 * 20 }),
   ],
-  'lay-on-hands': [fight('heal light', { lost: 20 - 10 - 5 - 4 })],
+  'lay-on-hands': [fight('heal light', { lost: 20 - HEAL - 3 - 2 })],
   'blazing-blade': [fight('burn light', { dealt: 2 * (BURN + 1) + 22 })],
   'set-the-spear': [fight('light', { dealt: 40 }, CHARGE), fight('light', { dealt: 20 })],
   'hedge-knight': [
@@ -248,15 +249,15 @@ const TALENTS = {
     fight('special', { spent: 20 }, { nerve: 0 }),
   ],
   'blight-arrow': [fight('special', { dealt: 32 + 5, theirs: { poison: 4 } })],
-  'mana-shield': [fight('defend', { spent: 16 - 14 })],
+  'mana-shield': [fight('defend', { spent: 16 - 10 })],
   gust: [
     fight('shout', { dealt: 6, driven: 3 }),
     fight('shout', { dealt: 6 + WALL_TOLL, driven: 2 }, { on: lane('::@1::#') }),
   ],
-  blink: [fight('circle:up', { spent: -4, lost: 10 - 8 })],
+  blink: [fight('circle:up', { spent: -2, lost: 10 - 5 })],
   'long-shot': [fight('', { dealt: 12 })],
   pyromancy: [fight('burn', { dealt: BURN + 4 })],
-  cloudburst: [fight('heal', { lost: -10 + 6, theirs: { soaked: 3, weak: 1 } })],
+  cloudburst: [fight('heal', { lost: -HEAL + 6, theirs: { soaked: 3, weak: 1 } })],
   thunderclap: [
     fight('shout', { dealt: 12 }),
     fight('shout', { dealt: 24 }, { theirs: { soaked: 2 } }),

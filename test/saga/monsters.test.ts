@@ -205,7 +205,9 @@ describe.each(MONSTERS)('$id', (monster) => {
       content: changed(SPARRING, id, { moves: [POKE] }),
     });
     const cancels = () => must(game, 'special').some(({ type }) => type === 'cancelled');
-    expect([cancels(), vitals(game).hp]).toEqual([true, 9000]);
+    const heat =
+      monster.effects.find((effect) => effect.on === 'turn' && effect.do.damage)?.do.damage ?? 0;
+    expect([cancels(), vitals(game).hp]).toEqual([true, 9000 - heat]);
     expect(cancels()).toBe(monster.role === 'common');
     for (const { below } of phases) {
       enemy.vitals.hp = below * 100 - 500;
@@ -259,7 +261,7 @@ describe("monsters' own natures", () => {
     'iron-dragon': [
       fight('light', { dealt: 16 }),
       fight('light', { dealt: 20 }, { nerve: 0 }),
-      fight('heavy', { dealt: 26 + 3 * 9 }, WALL),
+      fight('heavy', { dealt: 26 + 3 * 12 }, WALL),
       fight('heavy', { theirs: {} }, { relics: ['rusty-nail'] }),
     ],
   };

@@ -148,11 +148,11 @@ test('the plan is drawn before its odds, which follow by themselves', async () =
   const waiting = [];
   screen.app.later = (_, action) => (waiting.push(action), () => {});
   await screen.press('enter', 't');
-  expect(screen.text()).toContain('Ford');
+  expect(screen.text()).toContain('Graveyard');
   expect(screen.text()).not.toMatch(/easy|deadly/);
   while (waiting.length > 0) screen.app.act(waiting.shift());
   await screen.settle();
-  expect(screen.text()).toMatch(/Ford.*easy.*deadly/s);
+  expect(screen.text()).toMatch(/Graveyard.*(easy|fair|hard).*deadly/s);
 });
 
 describe('a key that does nothing', () => {

@@ -9,7 +9,10 @@ export function definePlay(program: Command, shell: Shell): void {
     .command('play', { isDefault: true })
     .description('play on the screen (the default)');
   withDisplayFlags(withWorldFlags(command))
-    .option('--bot <name>', 'watch a bot play, until a key takes over: random, masher or careful')
+    .option(
+      '--bot <name>',
+      'watch a bot play, until a key takes over: random, masher, novice or careful',
+    )
     .option('--plain', 'a line at a time, for screen readers and dumb terminals')
     .action((flags: PlayFlags) =>
       (require('../actions/play') as typeof import('../actions/play')).playAction(flags, shell),

@@ -193,7 +193,7 @@ export const BUILDINGS: Building[] = [
   {
     id: 'stone-walls',
     name: 'Stone walls',
-    cost: 10,
+    cost: 6,
     about: 'Crowbars and fire do a quarter as much.',
     effects: [{ on: 'assess', do: { scale: 25 } }],
   },

@@ -1,14 +1,19 @@
+import type { Effect } from '../../rules/effects/effect';
 import type { Ordeal } from '../../rules/saga/tables';
 
 // Each number is named once, so that a row's words and its data cannot part.
 const SCORE = 10;
-const CHAMPIONS = 3;
-const PRICES = 30;
-const LORDS = { nerve: 50, damage: 10 };
-const YEAR = 15;
+const CHAMPIONS = 5;
+const PRICES = 50;
+const LORDS = { hp: 30, damage: 20 };
+const YEAR = 20;
 const WAVES = { size: 2, resolve: 25 };
-const TEMPER = { turn: 4, fury: 1 };
-const DRAGON = { hp: 15, damage: 10 };
+const TEMPER = { turn: 6, fury: 1 };
+const DRAGON = { hp: 15, damage: 15 };
+
+const SHORT_TEMPERED: { effects: Effect[] } = {
+  effects: [{ on: 'turn', if: { fromTurn: TEMPER.turn }, do: { gain: { fury: TEMPER.fury } } }],
+};
 
 const LADDER: Omit<Ordeal, 'score'>[] = [
   {
@@ -26,10 +31,10 @@ const LADDER: Omit<Ordeal, 'score'>[] = [
   {
     id: 'proud-lords',
     name: 'Proud lords',
-    about: `Lords have ${LORDS.nerve}% more nerve, and hit ${LORDS.damage}% harder.`,
+    about: `Lords have ${LORDS.hp}% more HP, and hit ${LORDS.damage}% harder.`,
     monsters: {
       lord: {
-        nerve: 100 + LORDS.nerve,
+        hp: 100 + LORDS.hp,
         effects: [{ on: 'strike', do: { scale: 100 + LORDS.damage } }],
       },
     },
@@ -56,14 +61,8 @@ const LADDER: Omit<Ordeal, 'score'>[] = [
   {
     id: 'short-tempers',
     name: 'Short tempers',
-    about: `Common monsters gain ${TEMPER.fury} fury a turn, from turn ${TEMPER.turn}.`,
-    monsters: {
-      common: {
-        effects: [
-          { on: 'turn', if: { fromTurn: TEMPER.turn }, do: { gain: { fury: TEMPER.fury } } },
-        ],
-      },
-    },
+    about: `Every monster gains ${TEMPER.fury} more fury a turn, from turn ${TEMPER.turn}.`,
+    monsters: { common: SHORT_TEMPERED, lord: SHORT_TEMPERED, dragon: SHORT_TEMPERED },
   },
   {
     id: 'cracked-flask',

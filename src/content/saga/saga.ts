@@ -1,3 +1,4 @@
+import type { HeroClass } from '../../rules/combat/tables';
 import type { Animal, Plant } from '../../rules/ecology/tables';
 import type { Effect } from '../../rules/effects/effect';
 import type { Tree } from '../../rules/homestead/tables';
@@ -42,6 +43,13 @@ const familiesOf = (...families: (string | undefined)[]): string[] =>
 
 const CANCELS: Effect = { on: 'act', if: { action: ['special'] }, do: { cancel: true } };
 
+const HERO_CHANGES: Record<string, Partial<HeroClass>> = {
+  // Less of his strength is in stolen turns, which only an expert uses well.
+  assassin: { weapon: { name: 'Dagger', damage: 9 }, perLevel: { hp: 12, mp: 8 } },
+  knight: { effects: [CANCELS] },
+  wizard: { hp: 60 },
+};
+
 const PLANT_CHANGES: Record<string, Partial<Plant>> = {
   borsch: { inflicts: { poison: 2 } },
   berries: { yields: 'berries' },
@@ -74,9 +82,7 @@ export const SAGA_CONTENT: Content = {
     ...ofKind(base, 'tree'),
     BRAZIER,
   ],
-  heroes: base.heroes.map((hero) =>
-    hero.id === 'knight' ? { ...hero, effects: [CANCELS] } : hero,
-  ),
+  heroes: base.heroes.map((hero) => ({ ...hero, ...HERO_CHANGES[hero.id] })),
   // The families keep to the locations that their namesakes haunt under rules 1.
   locations: base.locations.map((location) => ({
     ...location,
@@ -157,7 +163,7 @@ export const SAGA_CONTENT: Content = {
     offerSize: 3,
     relicRoom: 5,
     siteXp: 20,
-    tribute: 18,
+    tribute: 20,
     championCoins: 3,
     policiesOffered: 2,
     vaults: 2,

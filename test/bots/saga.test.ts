@@ -1,0 +1,42 @@
+import { botNamed } from '../../src/bots';
+import { march } from '../../src/bots/marching';
+import { nextAdvice } from '../../src/game/advisor/advice';
+import { step } from '../../src/game/game';
+import { newGame } from '../../src/game/new-game';
+import { viewOf } from '../../src/game/view/view';
+import { hero, vitals } from '../support/games';
+import { does, saga } from '../year/support';
+
+test.each([
+  { mode: 'saga' },
+  { mode: 'saga', ordeal: 10 },
+  { mode: 'campaign' },
+  { mode: 'homestead', rules: 2 },
+  { mode: 'classic' },
+  { mode: 'duel' },
+])('the novice gives only legal commands: %j', (options) => {
+  const game = newGame({ seed: '7', ...options });
+  const novice = botNamed('novice');
+  for (let left = 200; left > 0 && viewOf(game).status === 'playing'; left--)
+    expect(step(game, novice(viewOf(game))).refusal).toBeFalsy();
+  expect(game.world.round).toBeGreaterThan(0);
+});
+
+test.each([
+  ['beasts that are stronger than he', '@:cc::::'],
+  ['berries', '@:%%::::'],
+  ['a planted tree', '@:X:::::'],
+])('a march gets through a pass that is held by %s', (_, map) => {
+  const game = saga(map);
+  const goal = { cell: map.length - 1 };
+  for (let left = 40; left > 0 && hero(game).x < goal.cell; left--)
+    step(game, march(viewOf(game), goal));
+  expect([hero(game).x, hero(game).hp > 80]).toEqual([goal.cell, true]);
+});
+
+test('the goal line does not tell a hurt hero to rest where borsch is poisoning him', () => {
+  const game = saga('.@&');
+  vitals(game).hp = 70;
+  does(game, 'wait*6');
+  expect(nextAdvice(viewOf(game)).why).toBe('in-aura');
+});

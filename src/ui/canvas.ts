@@ -66,10 +66,11 @@ export class Pane {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
-  /** By default it runs to the right and bottom edges. */
+  /** By default it runs to the right and bottom edges. Half a cell counts for none. */
   part(x: number, y: number, width: number = this.width, height: number = this.height): Pane {
-    const [left, top] = [Math.max(0, x), Math.max(0, y)];
-    const fit = (wanted: number, room: number): number => Math.max(0, Math.min(wanted, room));
+    const whole = (cells: number): number => Math.max(0, Math.floor(cells));
+    const [left, top] = [whole(x), whole(y)];
+    const fit = (wanted: number, room: number): number => whole(Math.min(wanted, room));
     return new Pane(
       this.canvas,
       this.left + left,

@@ -189,16 +189,16 @@ const TALENTS = {
     fight('special', { advanced: 2, open: true }),
     fight('special', { advanced: 0, open: true }, WALL),
   ],
-  envenom: [fight('heavy', { dealt: 33, theirs: { poison: 2 } }), fight('light', { dealt: 20 })],
+  envenom: [fight('heavy', { dealt: 32, theirs: { poison: 1 } }), fight('light', { dealt: 20 })],
   hamstring: [fight('light', { dealt: 20 + 2 * 2, theirs: { bleeding: 1 } })],
-  'smoke-bomb': [fight('special', { spent: 25 - 7, theirs: { weak: 3 } })],
+  'smoke-bomb': [fight('special', { spent: 25 - 4, theirs: { weak: 3 } })],
   opportunist: [
-    ...['windup', 'chant', 'call'].map((name) => fight('light', { dealt: 40 }, kind(name))),
+    ...['windup', 'chant', 'call'].map((name) => fight('light', { dealt: 30 }, kind(name))),
     fight('light', { dealt: 20 }),
   ],
   'knife-dance': [fight('circle:up', { dealt: 8 })],
   'coup-de-grace': [
-    fight('light', { dealt: 40 }, { foeHp: 329 }),
+    fight('light', { dealt: 30 }, { foeHp: 329 }),
     fight('light', { dealt: 20 }, { foeHp: 340 }),
   ],
   'lie-in-wait': [
@@ -207,7 +207,7 @@ const TALENTS = {
     walk('wait', { hunted: false }, apart(notices)),
     walk('wait', { hunted: true }, apart(notices - 1)),
   ],
-  'poisoned-parry': [fight('defend', { dealt: 5, theirs: { poison: 4 } })],
+  'poisoned-parry': [fight('defend', { dealt: 4, theirs: { poison: 3 } })],
   firewater: [fight('flask', { theirs: { burning: 4 } })],
   taunt: [fight('shout light*3', { dealt: 36 + 30 + 20 })],
   'dirty-kick': [

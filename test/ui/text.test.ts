@@ -1,3 +1,4 @@
+import { Canvas } from '../../src/ui/canvas';
 import { cellsOf, COVERED, widthOf, wrap, wrapSpans } from '../../src/ui/text';
 import { fileWith, shell } from '../support/shell';
 import { onScreen } from '../support/terminal';
@@ -45,4 +46,10 @@ test('a census lines up under a wide name', async () => {
   const { out } = await shell().worldgame('sim --seed 1 --rounds 1 --mod', mod);
   const upToNow = (name) => widthOf(new RegExp(`^. ${name} +\\d+`, 'm').exec(out)[0]);
   expect(upToNow('おおかみ')).toBe(upToNow('Sheep'));
+});
+
+test('a pane placed by a division that left half a cell is drawn all the same', () => {
+  const canvas = new Canvas(6, 2);
+  canvas.whole().part(1.5, 0.5, 3.5, 1.5).fill({}, '#');
+  expect(canvas.chars.join('')).toBe(' ###        ');
 });

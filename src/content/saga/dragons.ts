@@ -23,7 +23,7 @@ const DRAGON = {
 } satisfies Partial<Monster>;
 
 /** No shield keeps it out, so its duel is a race however well it is fought. */
-const heat: Effect = { on: 'turn', do: { damage: 3 } };
+const heat: Effect = { on: 'turn', do: { damage: 5 } };
 
 /** Its throat is open as it draws breath. */
 const inhale = windup('Inhale', {

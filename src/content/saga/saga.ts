@@ -45,8 +45,8 @@ const CANCELS: Effect = { on: 'act', if: { action: ['special'] }, do: { cancel: 
 
 const HERO_CHANGES: Record<string, Partial<HeroClass>> = {
   // Less of his strength is in stolen turns, which only an expert uses well.
-  assassin: { weapon: { name: 'Dagger', damage: 9 }, perLevel: { hp: 12, mp: 8 } },
-  knight: { effects: [CANCELS] },
+  assassin: { weapon: { name: 'Dagger', damage: 9 }, perLevel: { hp: 10, mp: 7 } },
+  knight: { weapon: { name: 'Sword', damage: 13 }, effects: [CANCELS] },
   wizard: { hp: 60 },
 };
 

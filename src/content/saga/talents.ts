@@ -41,7 +41,7 @@ export const TALENTS: Talent[] = [
     'Envenom',
     'poison',
     'Heavy attacks poison.',
-    hitting('heavy', { inflict: { poison: 3 } }),
+    hitting('heavy', { inflict: { poison: 2 } }),
   ),
   assassin(
     'hamstring',
@@ -56,14 +56,14 @@ export const TALENTS: Talent[] = [
     'fire',
     'Shadow Step is cheaper, and leaves it choking.',
     after('special', { inflict: { weak: 3 } }),
-    { on: 'cost', if: { action: ['special'] }, do: { add: -7 } },
+    { on: 'cost', if: { action: ['special'] }, do: { add: -4 } },
   ),
   assassin(
     'opportunist',
     'Opportunist',
     'riposte',
-    'Whoever stops to wind up, chant or call gets it twice as hard.',
-    { on: 'strike', if: { against: ['windup', 'chant', 'call'] }, do: { scale: 200 } },
+    'Whoever stops to wind up, chant or call gets it the harder.',
+    { on: 'strike', if: { against: ['windup', 'chant', 'call'] }, do: { scale: 150 } },
   ),
   assassin(
     'knife-dance',
@@ -77,7 +77,7 @@ export const TALENTS: Talent[] = [
     'Coup de grâce',
     'poison',
     'The last third of any enemy goes quickly.',
-    { on: 'strike', if: { foeHpBelow: 33 }, do: { scale: 200 } },
+    { on: 'strike', if: { foeHpBelow: 33 }, do: { scale: 150 } },
   ),
   assassin(
     'lie-in-wait',
@@ -89,7 +89,7 @@ export const TALENTS: Talent[] = [
   ),
   assassin('poisoned-parry', 'Poisoned parry', 'riposte poison', 'A block nicks the wrist.', {
     on: 'block',
-    do: { inflict: { poison: 5 } },
+    do: { inflict: { poison: 4 } },
   }),
   assassin(
     'firewater',

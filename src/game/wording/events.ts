@@ -45,6 +45,9 @@ function hurt(
   const victim = names.the(species, mutation);
   if (how === 'status' || how === 'toll')
     return line(tone, `${how === 'toll' ? 'The ' : ''}${move} hurts ${victim} for ${amount}.`);
+  // An effect of a monster's own row has no name but the monster's.
+  if (by !== null && move === names.title(by))
+    return line(tone, `Merely being near ${names.the(by)} costs ${victim} ${amount}.`);
   const cry = move ? `${move}! ` : '';
   const source = by === null ? 'something' : names.the(by);
   const deed = {

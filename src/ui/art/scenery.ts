@@ -93,7 +93,7 @@ const WILDS: Record<Terrain, Look> = {
     ink: [0x8c7350, 137, 8],
     paper: [0x5f4c32, 238, 0],
   },
-  plot: { name: 'Plot', glyphs: ['≡ '], ink: [0xa07848, 179, 0], paper: [0x4a2e1a, 94, 3] },
+  plot: { name: 'Plot', glyphs: ['≡ '], ink: [0xa07848, 179, 0], paper: [0x4a2e1a, 58, 3] },
   rock: { name: 'Rock', glyphs: ['▲ '], ink: [0x9a958e, 247, 7], paper: [0x4b494e, 239, 0] },
   oldTree: { name: 'Old tree', glyphs: ['♣ '] },
   ice: {

@@ -57,6 +57,7 @@ function drawAnnouncement(pane: Pane, duel: DuelView): void {
   const riders = describeNextRiders(duel);
   const { species, vitals } = bout.enemy;
   const trick = vitals.mp > 0 && !duel.risen && describeTrick(species);
+  const aura = (species.effects ?? []).filter((effect) => effect.on === 'turn' && !effect.if);
   const asides: Span[] = [
     ...describeFriends(duel).map((words): Span => [`${words}. `, INK.warning]),
     [
@@ -73,6 +74,12 @@ function drawAnnouncement(pane: Pane, duel: DuelView): void {
     [trick ? `${species.special.name}: ${trick}. ` : '', INK.soft],
     [
       bout.fed && species.larder ? describeEffects(bout.content, species.larder, 'monster') : '',
+      INK.soft,
+    ],
+    [
+      aura.length > 0
+        ? ` ${describeEffects(bout.content, { name: species.name, effects: aura }, 'monster')} `
+        : '',
       INK.soft,
     ],
     [describeRace(duel), INK.warning],

@@ -1,17 +1,26 @@
 import { clamp } from '../../../core/arithmetic';
 import type { Point } from '../../../core/grid';
 import type { Match } from '../../../play/life/match';
-import type { Pane } from '../../canvas';
+import type { Display, Pane } from '../../canvas';
+import { rgb } from '../../colour';
 import type { Style } from '../../palette';
 
 /** Finer at the bare end, where a crowded board stays. The glyph tells it as well as the colour. */
-export const GRASS = [
+const GRASS = [
   { from: 0, glyph: ' ', fg: 94, bg: 233 },
   { from: 3, glyph: '.', fg: 101, bg: 234 },
   { from: 6, glyph: ',', fg: 70, bg: 235 },
-  { from: 10, glyph: ':', fg: 70, bg: 22 },
-  { from: 30, glyph: '"', fg: 76, bg: 28 },
+  { from: 10, glyph: ':', fg: 70, bg: 22, rich: rgb(0x20401c) },
+  { from: 30, glyph: '"', fg: 76, bg: 28, rich: rgb(0x2c5c24) },
 ];
+
+/** From bare to lush, in softer greens where the terminal has them. */
+export function grassShades({ depth }: Display): (Style & { from: number; glyph: string })[] {
+  return GRASS.map(({ rich, ...shade }) =>
+    rich && depth === 'full' ? { ...shade, bg: rich } : shade,
+  );
+}
+
 /** All pale, so that they stand out on the greenest grass. */
 const COLOURS = [227, 217, 123, 183, 231, 215, 219, 153, 193, 224];
 const CURSOR = { fg: 16, bg: 231, bold: true };
@@ -45,7 +54,7 @@ export function scaleFor({ pasture }: Match, width: number, height: number): num
 function drawCell(tile: Pane, match: Match, at: Point, badges: Badge[], marked: boolean): void {
   const { pasture } = match;
   const greenness = pasture.greenness(at.x, at.y);
-  const grass = GRASS.findLast(({ from }) => greenness >= from)!;
+  const grass = grassShades(tile.display).findLast(({ from }) => greenness >= from)!;
   tile.fill(grass);
   for (let y = 0; y < tile.height; y++) {
     for (let x = y % 2; x < tile.width; x += 2) tile.put(x, y, grass.glyph, grass);

@@ -12,9 +12,9 @@ import { wrap, type Text } from '../../text';
 import { drawHeader, drawHints, drawRule, type Hint } from '../../widgets/frame';
 import { Playback } from '../../widgets/playback';
 import { Pager } from '../pager';
-import { drawField, GRASS, scaleFor } from './field';
-import { hurry } from './running';
+import { drawField, grassShades, scaleFor } from './field';
 import { drawPopulations } from './populations';
+import { hurry } from './running';
 
 const NARROWEST_SIDEBAR = 34;
 const INSPECTOR_ROWS = 5;
@@ -68,7 +68,7 @@ export class MatchScreen implements Screen {
     const split = sidebar.height - INSPECTOR_ROWS - 1;
     drawPopulations(sidebar.part(0, 0, sidebar.width, split), match);
     drawRule(sidebar, split);
-    this.inspection(sidebar.width).forEach((line, y) => sidebar.text(0, split + 1 + y, line));
+    this.inspection(sidebar).forEach((line, y) => sidebar.text(0, split + 1 + y, line));
     const [fault] = this.faults();
     const notice = pane.part(1, pane.height - 2, pane.width - 2, 1);
     notice.text(0, 0, fault ?? this.printed.at(-1) ?? '', fault ? INK.warning : INK.soft);
@@ -116,11 +116,11 @@ export class MatchScreen implements Screen {
     this.followed = individuals[now < 0 ? 0 : wrapped(now + by, individuals.length)];
   }
 
-  private inspection(width: number): Text[] {
+  private inspection({ width, display }: Pane): Text[] {
     const { cursor, followed } = this;
     const { pasture } = this.match;
     if (!cursor) {
-      const shades = GRASS.flatMap((grass) => [
+      const shades = grassShades(display).flatMap((grass) => [
         ` ${grass.from}`,
         [grass.glyph.repeat(2), grass] as const,
       ]);

@@ -1,4 +1,4 @@
-// The library: what `require('worldgame')` and `import 'worldgame'` give. See docs/bots.md.
+// The library: what `require('worldgame')` and `import 'worldgame'` give. See docs/library.md.
 import { BadInput } from './core/bad-input';
 import { COMMAND_GRAMMAR, formatCommand, parseCommand } from './game/command-text';
 import * as games from './game/game';

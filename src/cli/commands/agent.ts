@@ -5,7 +5,7 @@ import { withWorldFlags } from '../world-flags';
 
 const EXAMPLES = `
 Each line of input is one command or errand, and gets one line of JSON: an observation, or an
-object with "error". The first observation comes unasked. See docs/bots.md.
+object with "error". The first observation comes unasked. See docs/agents.md.
 
 Examples:
   echo travel:forest | worldgame agent --seed 42

@@ -3,7 +3,7 @@ import { quoted, suggestion } from '../core/words';
 import type { Bot } from './bot';
 import { careful } from './careful/careful';
 import { masher } from './masher';
-import { novice } from './novice';
+import { novice } from './novice/novice';
 import { random } from './random';
 
 const BOTS = new Map<string, Bot>(Object.entries({ random, masher, careful, novice }));

@@ -80,6 +80,7 @@ interface RefusalFields {
   'kept-for-crops': Nothing;
   'something-lies-there': Nothing;
   'no-nerve-left': Nothing;
+  'out-of-breath': Nothing;
   'not-beside': { what: 'cottage' | 'pedlar' };
   'cottage-whole': Nothing;
   'sold-out': Nothing;

@@ -23,9 +23,9 @@ const BERTH = [60, 60, 8];
 export function wardOff(view: View): Command | null {
   const { map, hero } = view;
   const { cell } = hero!;
-  const pressed = map
-    .sightings(cell, 1)
-    .some(({ danger, vitals }) => danger === 'attacks' && !vitals);
+  const pressed =
+    !view.saga?.sheltered &&
+    map.sightings(cell, 1).some(({ danger, vitals }) => danger === 'attacks' && !vitals);
   const scares =
     pressed &&
     hero!.burn.left === 0 &&

@@ -19,13 +19,13 @@ import {
 
 const COMMON = {
   ...{ kind: 'monster', role: 'common', power: 8, initiative: 3, mp: 20, damage: 7 },
-  ...{ xp: 25, coins: 2, carriesKey: false, guardsLair: false },
+  ...{ xp: 25, coins: 1, carriesKey: false, guardsLair: false },
   effects: [temper(10)],
 } satisfies Partial<Monster>;
 
 const GOBLIN = { ...COMMON, family: 'goblin', letter: 'g', hungry: true };
 const SKELETON = { ...COMMON, family: 'skeleton', letter: 'z' };
-const VAMPIRE = { ...COMMON, family: 'vampire', letter: 'V', coins: 3, hungry: true };
+const VAMPIRE = { ...COMMON, family: 'vampire', letter: 'V', coins: 2, hungry: true };
 
 const GOBLINS: Monster[] = [
   {
@@ -156,7 +156,7 @@ const SKELETONS: Monster[] = [
     colour: 252,
     hp: 66,
     mp: 60,
-    coins: 3,
+    coins: 2,
     about: 'Still fights by the drill book: guard, lunge, cut.',
     special: { name: 'Lunge' },
     moves: [guard('Guard', 10), bold(charge('Lunge', 22)), hit('Cut', 9)],

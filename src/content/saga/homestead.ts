@@ -157,9 +157,9 @@ export const BUILDINGS: Building[] = [
   {
     id: 'well',
     name: 'Well',
-    cost: 14,
+    cost: 11,
     about: 'Resting at home gives back MP too, with no farming and in any season.',
-    effects: [{ on: 'home', do: { mp: 3 } }],
+    effects: [{ on: 'home', do: { mp: 2 } }],
   },
   {
     id: 'forge',

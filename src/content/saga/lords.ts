@@ -43,7 +43,7 @@ export const LORDS: Monster[] = [
     family: 'goblin',
     letter: 'G',
     colour: 226,
-    hp: 185,
+    hp: 220,
     about: 'Rules by being heaviest. He hides behind his office, and then throws it at you.',
     special: { name: 'Throne' },
     moves: [
@@ -82,7 +82,7 @@ export const LORDS: Monster[] = [
     family: 'goblin',
     letter: 'G',
     colour: 156,
-    hp: 170,
+    hp: 205,
     about: 'Everything that she brews is for you. Keep a Heal for when it has built up.',
     special: { name: 'Brew' },
     effects: [temper(18), immuneTo('poison')],
@@ -121,7 +121,7 @@ export const LORDS: Monster[] = [
     family: 'skeleton',
     letter: 'Z',
     colour: 194,
-    hp: 170,
+    hp: 205,
     about: 'Believes that anything will come up again if it is buried properly.',
     special: { name: 'Graft' },
     moves: [
@@ -155,7 +155,7 @@ export const LORDS: Monster[] = [
     family: 'skeleton',
     letter: 'Z',
     colour: 153,
-    hp: 180,
+    hp: 215,
     about: 'Has never lost a battle that he remembers. Mind what is at your back.',
     special: { name: 'Cavalry charge' },
     moves: [guard('Form square', 13), bold(charge('Cavalry charge', 34)), hit('Sabre', 14)],
@@ -189,7 +189,7 @@ export const LORDS: Monster[] = [
     family: 'vampire',
     letter: 'Q',
     colour: 198,
-    hp: 170,
+    hp: 205,
     about: 'A perfect hostess. She will not hear of your leaving before dinner.',
     special: { name: 'Dinner' },
     moves: [
@@ -227,7 +227,7 @@ export const LORDS: Monster[] = [
     family: 'vampire',
     letter: 'Q',
     colour: 167,
-    hp: 180,
+    hp: 215,
     about: 'Hunts with his pack, and lately as one of it. He goes for a bleeding throat.',
     special: { name: 'Howl' },
     moves: [

@@ -281,9 +281,10 @@ const SHOUT: Relic[] = [
     'honey-lozenges',
     'Honey lozenges',
     'shout',
-    'Shouts are free, and twice as daunting.',
+    'Shouts are free, twice as daunting, and good for the chest.',
     { on: 'cost', if: { action: ['shout'] }, do: { set: 0 } },
     { on: 'nerve', do: { scale: 200 } },
+    { on: 'act', if: { action: ['shout'] }, do: { heal: 6 } },
   ),
   relic(
     'black-banner',
@@ -298,7 +299,8 @@ const SHOUT: Relic[] = [
     'Book of insults',
     'shout',
     'Whoever hears you has no heart for hitting.',
-    { on: 'shout', do: { inflict: { weak: 3 } } },
+    { on: 'shout', do: { inflict: { weak: 2 } } },
+    { on: 'cost', if: { action: ['shout'] }, do: { add: -4 } },
   ),
   relic(
     'bailiffs-writ',

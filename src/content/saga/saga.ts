@@ -97,6 +97,7 @@ export const SAGA_CONTENT: Content = {
     armour: 12,
     unarmoured: 150,
     quickRepair: true,
+    shoutWinds: true,
     friends: { range: 3, every: 2 },
   },
   valley: { ...base.valley, notices: 4, chase: 6, cellsPerDiscovery: 1500 },
@@ -108,8 +109,8 @@ export const SAGA_CONTENT: Content = {
     rest: { ...base.homestead.rest, anywhere: 1, flask: 1 },
     waves: {
       campaign: {
-        first: 270,
-        every: 350,
+        first: 250,
+        every: 330,
         size: 3,
         grows: 1,
         toughens: 10,

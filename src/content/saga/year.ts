@@ -22,8 +22,8 @@ export const SEASONS: Season[] = [
     id: 'summer',
     name: 'Summer',
     fireRuns: 9,
-    hp: 110,
-    effects: hitting(110),
+    hp: 106,
+    effects: hitting(106),
     about: 'The grass is dry: Burn now starts wildfires. Roads, rock and water stop them.',
   },
   {
@@ -31,8 +31,8 @@ export const SEASONS: Season[] = [
     id: 'autumn',
     name: 'Autumn',
     fireRuns: 16,
-    hp: 120,
-    effects: hitting(120),
+    hp: 112,
+    effects: hitting(112),
     about: 'Fire runs further still. Harvest what you will need, for nothing grows in winter.',
   },
   {
@@ -44,15 +44,15 @@ export const SEASONS: Season[] = [
     fireRuns: 0,
     frozen: true,
     bold: true,
-    hp: 130,
-    effects: hitting(130),
-    about: 'Nothing grows, the water bears your weight, and the wolves are bold.',
+    hp: 120,
+    effects: hitting(120),
+    about: 'Nothing grows, the water bears your weight, and wolves no longer keep off the roads.',
   },
 ];
 
 export const YEAR: Content['year'] = {
-  seasonRounds: 350,
-  waking: { name: 'Awake', hp: 145, effects: hitting(140) },
+  seasonRounds: 330,
+  waking: { name: 'Awake', hp: 135, effects: hitting(130) },
   hasteScore: 60,
 };
 

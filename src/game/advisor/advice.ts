@@ -48,7 +48,7 @@ function dangerAdvice(view: View, here: Cell): NextAdvice | null {
     return { why: 'in-aura', canBurn };
   const harm = ailing(view);
   if (harm > 0 && 2 * harm >= view.champion!.hp) return { why: 'ailing', harm, cure: cureOf(view) };
-  if (hero!.burn.left > 0) return null;
+  if (hero!.burn.left > 0 || view.saga?.sheltered) return null;
   const hunter = map
     .sightings(here, 2)
     .find(

@@ -40,7 +40,8 @@ interface StepFields {
   'in-aura': { canBurn: boolean };
   'eat-first': Nothing;
   sign: Nothing;
-  'stock-up': Toward & { site: SiteView };
+  'stock-up': Toward & { place: string };
+  build: Nothing;
   bare: Toward;
   'go-to-site': { site: SiteView; safe: boolean };
   'at-site': { site: SiteView };

@@ -35,7 +35,10 @@ export interface Goal {
 }
 
 /** What an errand has learnt of the way. */
-export type Detours = Pick<Goal, 'shunned' | 'lurking'>;
+export type Detours = Pick<Goal, 'shunned' | 'lurking'> & {
+  /** The rounds for which he has stood where he is. */
+  stalled?: number;
+};
 
 export function inKnownAura(map: MapView, cell: Cell): boolean {
   return map.grid.neighbours(cell).some((next) => {
@@ -121,12 +124,6 @@ export function route(
     budget,
     atLeast: (cell) => COST.road * Math.max(0, map.grid.steps(cell, goal.cell) - 2 * range),
   });
-}
-
-/** The steps to beside a cell by the way that he would take, which keeps to what he knows. */
-export function stepsTo(view: View, cell: Cell): number {
-  const goal = { cell, range: 1 };
-  return (route(view, goal) ?? route(view, goal, true))?.length ?? walkingDistances(view)(cell);
 }
 
 export function stepTo({ map, hero }: View, cell: Cell | undefined): Command<'move'> | null {

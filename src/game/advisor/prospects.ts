@@ -27,6 +27,8 @@ export interface Prospect {
   hpLeft: number;
   /** HP and reserves together, as the appraisal counts them. */
   cost: number;
+  /** What it would take from his reserves. */
+  spent: { mp: number; flask: number; goods: number };
 }
 
 const KEPT = 5000;
@@ -42,6 +44,14 @@ function through(first: Setting, foes: readonly Opponent[]): Prospect {
   const prices = foes.some(({ species }) => isBoss(species)) ? ALL_IN : THRIFTY;
   const before = worthOf(first, prices, false);
   let setting = first;
+  const spent = (): Prospect['spent'] => {
+    const [was, is] = [first.hero, setting.hero];
+    return {
+      mp: was.vitals.mp - is.vitals.mp,
+      flask: was.sheet.flask - is.sheet.flask,
+      goods: sum(Object.values(was.sheet.pack)) - sum(Object.values(is.sheet.pack)),
+    };
+  };
   for (const [index, foe] of foes.entries()) {
     const friends = foes.slice(index + 1).flatMap(({ species }) => (species.aid ? [species] : []));
     const bout = playedSoundly(nextBout({ ...setting, friends }, foe), prices);
@@ -49,7 +59,7 @@ function through(first: Setting, foes: readonly Opponent[]): Prospect {
     if (bout.outcome === 'lost' || !bout.outcome) {
       const unbeaten =
         bout.enemy.vitals.hp + sum(foes.slice(index + 1).map(({ vitals }) => vitals.hp));
-      return { won: false, hpLeft: 0, cost: before + unbeaten };
+      return { won: false, hpLeft: 0, cost: before + unbeaten, spent: spent() };
     }
   }
   const { hp, maxHp } = setting.hero.vitals;
@@ -57,6 +67,7 @@ function through(first: Setting, foes: readonly Opponent[]): Prospect {
     won: true,
     hpLeft: Math.ceil((100 * hp) / maxHp),
     cost: before - worthOf(setting, prices, false),
+    spent: spent(),
   };
 }
 

@@ -1,6 +1,7 @@
 import { ordealsUpTo } from '../../content/under-ordeals';
 import type { Cell } from '../../core/grid';
 import type { Monster } from '../../rules/combat/tables';
+import { isSheltered } from '../../rules/ecology/needs';
 import { policiesOffered } from '../../rules/homestead/policies';
 import type { Policy } from '../../rules/homestead/tables';
 import { fullVitals, isMonster, type Creature } from '../../rules/organism';
@@ -55,6 +56,8 @@ export interface SagaView {
   homeIn: number;
   /** How many lords have died fed, and so left the boss the larger. */
   tributes: number;
+  /** Whether beasts leave him alone where he stands. */
+  sheltered: boolean;
   sites(): SiteView[];
 }
 
@@ -116,6 +119,7 @@ export function sagaView(world: World): SagaView | null {
     duels: [...saga.duels],
     homeIn: saga.homeIn ?? 0,
     tributes: saga.tributes ?? 0,
+    sheltered: isSheltered(world),
     sites: () => (sites ??= sitesOf(world, saga)),
   };
 }

@@ -103,7 +103,13 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
     calm(`Your armour is worn. Rest at home${whichWay(view, cell)} mends it.`, 'travel'),
   'go-to-site'({ site, safe }, view) {
     const odds =
-      site.guards.length === 0 ? 'has no guard' : safe ? 'can be won, rested' : 'is your best hope';
+      site.row.kind === 'meeting'
+        ? 'offers a bargain'
+        : site.guards.length === 0
+          ? 'holds a prize'
+          : safe
+            ? 'can be won, rested'
+            : 'is your best hope';
     const goal = view.champion!.missingKeys.length > 0 ? toGo(view) : 'Not ready for the lair.';
     const next = `The ${site.row.name}${whichWay(view, site.centre)} ${odds}.`;
     return calm(fitting(`${goal} ${next}`, next), 'travel');
@@ -127,11 +133,13 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
       canBurn ? 'burn' : undefined,
     ),
   'eat-first': () => calm('A fight is near. A Chivalry crop in it would cost you a turn.', 'pack'),
-  'stock-up': ({ cell, site }, view) =>
+  'stock-up': ({ cell, place }, view, names) =>
     calm(
-      `You lack the reserves for the ${site.row.name}. Home${whichWay(view, cell)} has them.`,
+      `You lack the reserves for the ${names.place(place)}. Home${whichWay(view, cell)} has them.`,
       'travel',
     ),
+  build: (_, { champion }) =>
+    calm(`You have ${counted(champion!.coins, 'coin')}. Walk into the cottage to build.`),
   sign: () =>
     calm('The year is short, and the insurers would eat it. A policy sends them off.', 'letter'),
   'in-fire': () => urgent('The fire is upon you. Get onto a road, or burnt ground.'),

@@ -32,7 +32,7 @@ export const DUEL_WORDING = {
   sapped: ({ species, mp, left }, names) =>
     line(
       toneFor(names, species, false),
-      `${does(names, species, 'lose')} ${left > 0 || names.isHero(species) ? `${mp} MP.` : 'its nerve!'}`,
+      `${does(names, species, 'lose')} ${left > 0 || names.isHero(species) ? `${mp} ${names.isHero(species) ? 'MP' : 'nerve'}.` : 'its nerve!'}`,
     ),
   'chain-stopped': ({ source }) => line('faint', `${source} and its echoes die away.`),
   'enemy-moved': ({ enemy, move }, names) => line('plain', `${names.the(enemy)}: ${move}.`),

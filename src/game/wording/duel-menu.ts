@@ -125,7 +125,7 @@ function effectAndNote(
         cost,
       ];
     case 'special':
-      if (isFree(bout, command)) return [joined('it skips', deeds), `${cost}, no turn`];
+      if (isFree(bout, command)) return [joined('delays it', deeds), `${cost}, no turn`];
       return [joined(deeds, gainOf(shown, 'special')), cost];
     case 'flask':
       return [gainOf(shown, 'flask'), `×${hero.sheet.flask}`];
@@ -184,6 +184,7 @@ function storyOf(bout: Bout, shown: Preview): string {
 function inBrief(refusal: Refusal): string {
   if (refusal.why === 'needs-mp') return `needs ${refusal.needs} MP`;
   if (refusal.why === 'already-full') return 'not needed';
+  if (refusal.why === 'out-of-breath') return 'out of breath';
   if (refusal.why === 'none-left') return 'none left';
   return refusal.why === 'no-escape' ? 'no escape' : 'already done';
 }

@@ -79,11 +79,19 @@ function partsOf(effect: Effect, voice: Voice): { subject: string | undefined; o
   ];
   return {
     subject: words(true).join(' of ') || undefined,
-    outcome: [verbWords(effect.do, voice) + each.filter(Boolean).join(''), ...words(false)].join(
-      ', ',
-    ),
+    outcome: [verbWords(effect.do, voice) + each.filter(Boolean).join(''), ...words(false)]
+      .join(', ')
+      .replace(/(unless .*), unless /, '$1 or '),
   };
 }
+
+/** Plainer words for a number that is always nothing. */
+const IMMUNITY: Partial<Record<Effect['on'], (what: string, isSource: boolean) => string>> = {
+  receive: (what, isSource) => (isSource ? `No status from ${what}` : `Immune to ${what}`),
+  suffer: (what) => `No damage from ${what}`,
+  prey: (what) => `Never hunted by ${what}`,
+  cost: (what) => `No MP cost for ${what}`,
+};
 
 /** "On a hit with heavy attacks: inflict 2 bleeding." */
 export function describeEffect(
@@ -95,7 +103,9 @@ export function describeEffect(
   const { subject, outcome } = partsOf(effect, voiceOf(content, owner, heroClass));
   // A status comes from a species, and is not one.
   const from = effect.on === 'receive' && effect.if?.by && !effect.if.status;
-  return `${capitalised(TRIGGERS[effect.on].words(from ? `any status from ${subject}` : subject))}: ${outcome}.`;
+  const what = TRIGGERS[effect.on].words(from ? `statuses from ${subject}` : subject);
+  const spared = effect.do.set === 0 && outcome === 'none' && subject && IMMUNITY[effect.on];
+  return spared ? `${spared(subject, Boolean(from))}.` : `${capitalised(what)}: ${outcome}.`;
 }
 
 export function describeEffects(

@@ -17,5 +17,5 @@ export function describeEnding(ending: Ending, names: Names): string {
   if (how === 'toll') return `driven into the ${move}`;
   if (how === 'poison') return `poisoned by ${killer}`;
   if (how === 'aura') return `scalded by ${killer}`;
-  return `killed by ${killer}${move ? `'s ${move}` : ''}`;
+  return `killed by ${killer}${move && move !== names.title(by!) ? `'s ${move}` : ''}`;
 }

@@ -20,7 +20,7 @@ export const HOMESTEAD_WORDING = {
   unnerved: ({ species, mp }, names) =>
     line(
       'good',
-      `${names.the(species)} ${mp > 0 ? `flinches: ${mp} MP left.` : 'loses its nerve!'}`,
+      `${names.the(species)} ${mp > 0 ? `flinches: ${mp} ${names.content.saga ? 'nerve' : 'MP'} left.` : 'loses its nerve!'}`,
     ),
   patter: ({ species, line: index }, names) => {
     const { name, calls } = row(ofKind(names.content, 'insurer'), species);

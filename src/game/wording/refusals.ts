@@ -81,6 +81,7 @@ const WORDING: { [R in Reason]: Wording<R> } = {
   'not-a-tree': () => 'There is no planted tree there.',
   'kept-for-crops': () => 'Plots are kept for crops.',
   'something-lies-there': () => 'Something lies there; pick it up first.',
+  'out-of-breath': () => 'You need a turn to get your breath back.',
   'no-nerve-left': () => 'It has no nerve left to lose.',
   'not-beside': ({ what }, action) => `${action} needs you beside the ${what}.`,
   'cottage-whole': () => 'The cottage needs no mending.',

@@ -1,5 +1,5 @@
 // Sites, and the odds there, in words.
-import { capitalised, listed } from '../../core/words';
+import { capitalised, counted, listed } from '../../core/words';
 import type { Content } from '../../rules/tables';
 import type { Prospect } from '../advisor/prospects';
 import type { Opponent } from '../view/duel-view';
@@ -11,10 +11,11 @@ import { ordealsInBrief } from './ordeals';
 
 export type Odds = 'easy' | 'fair' | 'hard' | 'deadly';
 
-/** By the share of his HP that sound play would leave him. */
-export function oddsOf({ won, hpLeft }: Prospect): Odds {
+/** By the share of his HP that he starts with or that sound play would leave him, whichever is less. */
+export function oddsOf({ won, hpLeft }: Prospect, { hp, maxHp }: ChampionView): Odds {
   if (!won) return 'deadly';
-  return hpLeft >= 70 ? 'easy' : hpLeft >= 35 ? 'fair' : 'hard';
+  const margin = Math.min(hpLeft, (100 * hp) / maxHp);
+  return margin >= 70 ? 'easy' : margin >= 35 ? 'fair' : 'hard';
 }
 
 export function guardTitle(content: Content, { species, mutation }: Opponent): string {
@@ -34,9 +35,17 @@ export function prizeOf({ prize, guards, row }: SiteView): string {
   return prize === 'gift' ? 'supplies' : (prize ?? 'nothing');
 }
 
-export function describeProspect({ won, hpLeft }: Prospect, { maxHp, hp }: ChampionView): string {
+export function describeProspect(
+  { won, hpLeft, spent }: Prospect,
+  { maxHp }: ChampionView,
+): string {
   if (!won) return 'As you are, sound play would lose.';
-  return `As you are, sound play costs about ${Math.max(0, hp - Math.round((hpLeft * maxHp) / 100))} HP.`;
+  const uses = [
+    ...(spent.mp > 0 ? [`${spent.mp} MP`] : []),
+    ...(spent.flask > 0 ? [counted(spent.flask, 'draught')] : []),
+    ...(spent.goods > 0 ? [`${spent.goods} from your pack`] : []),
+  ];
+  return `Sound play leaves you about ${Math.round((hpLeft * maxHp) / 100)} HP${uses.length > 0 ? `, and uses ${listed(uses)}` : ''}.`;
 }
 
 /** What the hero knows as a saga begins. */
@@ -47,7 +56,7 @@ export function prologue({ saga }: View, names: Names): string[] {
     `${capitalised(names.the(dragon.id))} sleeps under this valley. ${dragon.about}`,
     `${capitalised(listed(lords.map(({ id }) => names.the(id))))} hold the keys to its lair.`,
     saga!.calendar
-      ? `It wakes in ${saga!.calendar.yearLeft} rounds, when the year ends. Without every key by then, you have lost. All monsters grow with each season, so there is more to do than time to do it.`
+      ? `It wakes in ${saga!.calendar.yearLeft} rounds, when the year ends. Without every key by then, you have lost. All monsters grow with each season, so no round is free.`
       : `Camps pay in levels, talents and relics, and each pays once.`,
     ...ordealsInBrief(ordeals),
   ];

@@ -28,6 +28,13 @@ const TIPS: readonly Tip[] = [
       near.filter(({ species }) => species.kind === 'monster').length > 1,
   },
   {
+    id: 'roads',
+    text: 'Until winter, wolves leave you alone on a road, and at home.',
+    matters: ({ saga }, near) =>
+      saga?.calendar?.season.bold === false &&
+      near.some(({ danger, vitals }) => danger === 'attacks' && !vitals),
+  },
+  {
     id: 'burn',
     text: 'Fire ({burn}) destroys any animal or plant in the eight cells round you.',
     matters: seen(({ danger, vitals }) => danger === 'attacks' && !vitals),
@@ -49,7 +56,7 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'plots',
-    text: 'Plots (=): {tend} tends them all; left click sows Chivalry, right Health.',
+    text: '{tend} tends all your plots; left click sows Chivalry, right Health.',
     matters: ({ homestead }) => homestead?.beside ?? false,
   },
   {

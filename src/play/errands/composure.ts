@@ -29,7 +29,7 @@ export class Composure {
 
   /** An insurer can be answered only within earshot, and a beast need not be if it can only nip. */
   ignoresThreat(view: View, { aim, cell, wound }: Sighting): boolean {
-    if (aim === null) return this.isNip(view, wound);
+    if (aim === null) return view.saga?.sheltered === true || this.isNip(view, wound);
     const { map, hero, content } = view;
     return aim === 'calling' && map.grid.range(hero!.cell, cell) > content.homestead.shout.reach;
   }

@@ -9,6 +9,7 @@ const PACING = { reversals: 4, visits: 5 };
 export class Headway {
   /** The cells that the errand now keeps off, for good. Empty until it has paced. */
   readonly shunned = new Set<Cell>();
+  stalled = 0;
   private readonly monsters = new Map<number, Cell>();
   private readonly obstacles = new Set<Cell>();
   private visits = new Map<Cell, number>();
@@ -30,7 +31,8 @@ export class Headway {
       ? map.sightings(here, content.valley.sight, ({ kind }) => kind === 'monster')
       : [];
     for (const { id, cell } of monsters) this.monsters.set(id, cell);
-    if (here === this.trail.at(-1)) return false;
+    this.stalled = here === this.trail.at(-1) ? this.stalled + 1 : 0;
+    if (this.stalled > 0) return false;
     const visits = (this.visits.get(here) ?? 0) + 1;
     this.visits.set(here, visits);
     this.reversals = visits === 1 ? 0 : this.reversals + Number(here === this.trail.at(-2));

@@ -6,13 +6,13 @@ import {
   harmful,
   reached,
   route,
-  stepsTo,
   stepTo,
   walkingCost,
   type Detours,
   type Goal,
 } from '../../game/advisor/paths';
 import { needsRest, restHealsAnywhere } from '../../game/advisor/resting';
+import { sidestep, stepsTo, trailTo } from '../../game/advisor/trail';
 import { cropsGrow } from '../../game/view/legal';
 import type { SiteView } from '../../game/view/saga-view';
 import type { View } from '../../game/view/view';
@@ -62,8 +62,35 @@ function shove(view: View, goal: Goal): Command | null {
   return stepTo(view, inTheWay);
 }
 
+/** The rounds that he waits for something to get out of his way. */
+const PATIENCE = 3;
+
+/** He pulls up a weed, and steps round a creature or lets it pass, rather than look for another way. */
+function trek(view: View, goal: Goal, { shunned, stalled = 0 }: Detours): NextStep {
+  const trail = trailTo(view, { ...goal, shunned }, { safe: true });
+  if (!trail) return obstacle(view, goal);
+  const next = trail[0]!;
+  const step = stepTo(view, next)!;
+  const other = view.map.sighting(next);
+  if (!other || (other.aim && next === goal.cell)) return step;
+  const blocked: Stop = { why: 'blocked', species: other.species.id };
+  if (other.species.kind === 'plant') {
+    const gather: Command = { type: 'gather', direction: step.direction };
+    if (!other.species.poisonous) return step;
+    return other.species.aura || view.refusal(gather) ? blocked : gather;
+  }
+  const { species, danger } = other;
+  const yields =
+    species.kind === 'animal' && danger === 'none' && species.shell <= view.hero!.power;
+  return (
+    sidestep(view, trail) ??
+    (yields && stalled > 0 ? step : stalled < PATIENCE ? { type: 'wait' } : blocked)
+  );
+}
+
 function walk(view: View, goal: Goal, detours: Detours = {}): NextStep {
   if (reached(view, goal, view.hero!.cell)) return 'done';
+  if (view.mode === 'saga') return shove(view, goal) ?? trek(view, goal, detours);
   return (
     shove(view, goal) ??
     stepTo(
@@ -84,7 +111,7 @@ const allowances = new WeakMap<View, number>();
 
 /** The rounds after which a journey has outrun the plan's figure, and he should think again. */
 function allowance(first: View, cell: Cell): number {
-  if (!allowances.has(first)) allowances.set(first, 1.3 * stepsTo(first, cell) + 8);
+  if (!allowances.has(first)) allowances.set(first, 1.5 * stepsTo(first, cell) + 12);
   return allowances.get(first)!;
 }
 
@@ -149,7 +176,7 @@ export function awaitsBoss(view: View): boolean {
   );
 }
 
-function rest(view: View, first: View): NextStep {
+function rest(view: View, first: View, { stalled }: Detours): NextStep {
   const { champion, homestead, map, hero } = view;
   const atHome = champion && homestead && map.grid.range(hero!.cell, homestead.cottage) <= YARD;
   const growing = atHome && cropsGrowing(view);
@@ -160,7 +187,7 @@ function rest(view: View, first: View): NextStep {
   if (!needsRest(view) && !growing && !expecting)
     return view === first ? { why: 'rested' } : 'done';
   if (homestead?.beside) return { type: 'wait' };
-  if (atHome) return walk(view, { cell: homestead.cottage, range: 1 });
+  if (atHome) return walk(view, { cell: homestead.cottage, range: 1 }, { stalled });
   if (!champion || !restHealsAnywhere(view)) return { why: 'no-cottage' };
   return champion.hp < champion.maxHp
     ? { type: 'wait' }
@@ -213,7 +240,7 @@ export function nextStep(view: View, errand: Errand, first: View, detours: Detou
     case 'explore':
       return explore(view, detours);
     case 'rest':
-      return rest(view, first);
+      return rest(view, first, detours);
     case 'run':
       return dash(view, first, errand.direction);
     case 'sow-at':

@@ -130,8 +130,11 @@ export const HERO_MOVES: { [T in DuelAction]: HeroMove<T> } = {
     perform: (referee) => referee.burn(),
   },
   shout: {
-    refuse: ({ hero, enemy }) =>
-      enemy.vitals.mp > 0 || shoutBites(hero) ? null : { why: 'no-nerve-left' },
+    refuse({ content, hero, enemy, counters }) {
+      if (content.duel.shoutWinds && counters.tactics?.last === 'shout')
+        return { why: 'out-of-breath' };
+      return enemy.vitals.mp > 0 || shoutBites(hero) ? null : { why: 'no-nerve-left' };
+    },
     perform: (referee) => referee.shout(),
   },
   use: {

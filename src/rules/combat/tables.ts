@@ -159,7 +159,7 @@ export const monster = z.strictObject({
       needs: positive,
       range: radius,
       habitat: z.enum(HABITATS),
-      /** While it runs low and the hero is away, one more arrives in every nth round. */
+      /** While the hero is away a fed lord's is kept full, and a starved one's gains one in every nth round. */
       restocks: positive.optional(),
       effects,
     })
@@ -203,6 +203,8 @@ export const duelTable = z.strictObject({
   unarmoured: multiplier.optional(),
   /** Whether a repair kit takes no turn in a duel. */
   quickRepair: z.boolean().optional(),
+  /** Whether a shout in a duel leaves him without the breath for one in the next turn. */
+  shoutWinds: z.boolean().optional(),
   /** Hunting monsters within `range` of the hero lend their aid in `every` nth exchange. */
   friends: z.strictObject({ range: radius, every: positive }).optional(),
 });

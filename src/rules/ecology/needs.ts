@@ -1,7 +1,7 @@
 import { forHero } from '../effects/world-scene';
 import type { Organism } from '../organism';
 import type { Life } from '../state';
-import type { World } from '../world';
+import { onHomestead, type World } from '../world';
 import { seasonOf } from '../year/calendar';
 import type { Animal } from './tables';
 
@@ -29,6 +29,13 @@ export function hungry(world: World, { life, species }: Beast): boolean {
 
 export function preysOnHero(world: World, { species }: Organism): boolean {
   return forHero(world, 'prey', 1, { by: species.id }) > 0;
+}
+
+/** Until a hard season makes them bold, hunters leave the hero alone on a road and in his yard. */
+export function isSheltered(world: World): boolean {
+  if (!world.hero || seasonOf(world)?.bold !== false) return false;
+  const { cell } = world.hero.body;
+  return world.board.terrain[cell] === 'road' || onHomestead(world, cell);
 }
 
 /** In a hard season a hunter goes for the hero on a full stomach. */

@@ -3,11 +3,20 @@ import { Shortlist } from '../../core/shortlist';
 import { is, type Organism, type Population } from '../organism';
 import type { World } from '../world';
 import { isAlight } from '../year/flames';
+import { penOf } from '../year/larders';
 import { landing } from './classic';
 import type { Activity } from './ecology';
 import { habitatsOf } from './habitats';
 import { baitFor, frightOf, scentOf } from './lures';
-import { hungry, isBold, preysOnHero, readyToBreed, wantsMate, type Beast } from './needs';
+import {
+  hungry,
+  isBold,
+  isSheltered,
+  preysOnHero,
+  readyToBreed,
+  wantsMate,
+  type Beast,
+} from './needs';
 import { inAura, suffersFrom } from './plants';
 
 /** A herd's members keep together within this many cells, and press no closer than ELBOW_ROOM. */
@@ -27,7 +36,7 @@ function wouldMeet(world: World, beast: Beast, other: Organism): boolean {
   const wants = hungry(world, beast) || (other.kind === 'human' && isBold(world, beast));
   if (!wants || !beast.population.diet.includes(other.population)) return false;
   if (is(other, 'plant')) return !suffersFrom(beast.species, other.species);
-  if (other.kind === 'human' && !preysOnHero(world, beast)) return false;
+  if (other.kind === 'human' && (isSheltered(world) || !preysOnHero(world, beast))) return false;
   return other.power <= beast.power && other.mind?.aim !== 'fleeing';
 }
 
@@ -110,6 +119,7 @@ export function steer(world: World, beast: Beast): Cell {
   const leaps = species.moves === 'leaps' && (goal === NOWHERE || board.grid.steps(here, goal) > 1);
   // Only a hunt brings a wild animal into the yard.
   const shy = habitats.at(here) !== 'yard' && (goal === NOWHERE || species.needs.grazes) && !bait;
+  const pen = world.saga && !bait && fright === NOWHERE ? penOf(world, beast) : null;
 
   best.clear();
   for (let ways = board.exits(here); ways !== 0; ways &= ways - 1) {
@@ -123,6 +133,7 @@ export function steer(world: World, beast: Beast): Cell {
             ? trail[cell]!
             : 0;
     if (!best.admits(score) || (shy && habitats.at(cell) === 'yard')) continue;
+    if (pen && board.grid.range(cell, pen.post) > pen.range) continue;
     const other = board.at(cell);
     if (
       (!other || wouldMeet(world, beast, other)) &&

@@ -134,12 +134,12 @@ export function matches(on: Trigger, facts: Facts): readonly Match[] {
 export function adjusted(on: Trigger, amount: number, facts: Facts): number {
   const found = matches(on, facts);
   if (found.length === 0) return amount;
-  const figure: Figure = { amount, percent: 100, fixed: null };
+  const figure: Figure = { amount, increase: 0, percent: 100, fixed: null };
   for (const { effect, times } of found) {
     for (const [verb, value] of verbsOf(effect.do)) {
       if ('change' in verb) verb.change(figure, multiplied(value, times));
     }
-    figure.percent = Math.min(figure.percent, LARGEST);
   }
-  return figure.fixed ?? clamp(scaled(figure.amount, figure.percent), 0, LARGEST);
+  const percent = scaled(Math.min(100 + figure.increase, LARGEST), figure.percent);
+  return figure.fixed ?? clamp(scaled(figure.amount, percent), 0, LARGEST);
 }

@@ -42,9 +42,13 @@ export interface VerbValues {
   recall: boolean;
 }
 
-/** A number while effects change it. Additions come before scaling, whatever their order. */
+/**
+ * A number while effects change it. Additions come before scaling, whatever their order. Increases add up,
+ * and only reductions multiply, or three good relics would end any duel in a blow or two.
+ */
 export interface Figure {
   amount: number;
+  increase: number;
   percent: number;
   fixed: number | null;
 }
@@ -97,7 +101,10 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
   scale: {
     takes: 'amount',
     words: (percent) => `×${percent / 100}`,
-    change: (figure, percent) => (figure.percent = scaled(figure.percent, percent)),
+    change(figure, percent) {
+      if (percent > 100) figure.increase += percent - 100;
+      else figure.percent = scaled(figure.percent, percent);
+    },
   },
   set: {
     takes: 'amount',

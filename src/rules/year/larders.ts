@@ -1,5 +1,9 @@
+import type { Cell } from '../../core/grid';
+import { memoize } from '../../core/memoize';
 import type { Monster } from '../combat/tables';
-import type { Creature } from '../organism';
+import type { Creature, Organism } from '../organism';
+import { ofKind } from '../registry';
+import type { Content } from '../tables';
 import type { World } from '../world';
 
 /** How many of the species that feeds a lord are in his land. It is counted afresh, and never kept. */
@@ -12,4 +16,27 @@ export function isFed(world: World, monster: Creature<Monster>): boolean {
   const { larder } = monster.species;
   if (world.duel?.enemy === monster && world.duel.tactics?.starved) return false;
   return larder !== undefined && larderCount(world, monster) >= larder.needs;
+}
+
+const keepersOf = memoize((content: Content): Map<string, Monster[]> => {
+  const keepers = new Map<string, Monster[]>();
+  for (const lord of ofKind(content, 'monster')) {
+    const id = lord.larder?.species;
+    if (id) keepers.set(id, [...(keepers.get(id) ?? []), lord]);
+  }
+  return keepers;
+});
+
+/** The land of the lord whose larder an animal is part of. It stays there, unless it is frightened or baited. */
+export function penOf(
+  world: World,
+  { species, cell }: Organism,
+): { post: Cell; range: number } | null {
+  const { board, content } = world;
+  for (const keeper of keepersOf(content).get(species.id) ?? []) {
+    const { range } = keeper.larder!;
+    for (const { mind } of board.members(keeper) as Creature<Monster>[])
+      if (board.grid.range(cell, mind.home) <= range) return { post: mind.home, range };
+  }
+  return null;
 }

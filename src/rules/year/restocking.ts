@@ -7,7 +7,7 @@ import { ofKind, row, wildlife } from '../registry';
 import { onHomestead, type World } from '../world';
 import { hasYear, seasonOf } from './calendar';
 import { isAsh } from './flames';
-import { larderCount } from './larders';
+import { isFed, larderCount } from './larders';
 
 /** Brings up to `most` more into his land, until it holds half as much again as he needs. */
 export function stockLarder(
@@ -37,13 +37,16 @@ export function restockLarders(world: World): void {
   if (!hasYear(world)) return;
   for (const species of ofKind(content, 'monster')) {
     const { larder } = species;
-    if (!larder?.restocks || round % larder.restocks !== 0) continue;
+    if (!larder?.restocks) continue;
     const isPlant = row(content.species, larder.species).kind === 'plant';
-    if (isPlant && seasonOf(world)!.growth === 0) continue;
+    const recovers = round % larder.restocks === 0 && !(isPlant && seasonOf(world)!.growth === 0);
     for (const lord of board.members(species) as Creature<Monster>[]) {
       // Nothing turns up under the hero's eyes, or undoes his work while he is at it.
       const watched = hero && board.grid.range(hero.body.cell, lord.mind.home) <= larder.range + 3;
-      if (!watched) stockLarder(world, lord, dice.ecology, 1);
+      if (watched) continue;
+      // Only the hero starves a lord: what the valley takes from a full larder is made good at once.
+      if (isFed(world, lord)) stockLarder(world, lord, dice.ecology);
+      else if (recovers) stockLarder(world, lord, dice.ecology, 1);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { least } from '../../core/arithmetic';
 import { tellStory } from '../../game/wording/story';
 import { describeDeeds, describeMarks, describeOutcome } from '../../play/obituary';
 import type { Session } from '../../play/session';
@@ -40,8 +41,16 @@ export function drawEpilogue(
   const foot = footnotes.length > 0 ? [...gap, ...footnotes, ...gap] : [];
   const room =
     pane.height - 1 - SMALLEST_PICTURE * (1 + gap.length) - head.length - foot.length - spare;
-  const story = tellStory(view, names, log.story).flatMap(({ when, text, tone }) =>
-    wrap(text, width - MARGIN).map((line, y): Text => [
+  const chapters = tellStory(view, names, log.story);
+  const passages = chapters.map(({ text }) => wrap(text, width - MARGIN));
+  // The longest passage gives up a line, so that no season of the year goes untold.
+  while (passages.flat().length > room && passages.some(({ length }) => length > 1)) {
+    const longest = least(passages, ({ length }) => -length)!;
+    longest.pop();
+    longest.push(longest.pop()!.replace(/\S*.?$/, '…'));
+  }
+  const story = chapters.flatMap(({ when, tone }, index) =>
+    passages[index]!.map((line, y): Text => [
       [padded(y === 0 ? when : '', MARGIN), INK.dim],
       [line, TONE_INK[tone]],
     ]),

@@ -1,3 +1,4 @@
+import { capitalised } from '../../core/words';
 import type { DuelView } from '../../game/view/duel-view';
 import { describeArmour, times } from '../../game/wording/abilities';
 import { statusLabels } from '../../game/wording/effects';
@@ -86,6 +87,9 @@ function drawCard(pane: Pane, card: Card): void {
   pane.text(0, pane.height - 1, [note]);
 }
 
+const fittingNote = (words: string, width: number): string =>
+  `Armour ${words}`.length <= width ? `Armour ${words}` : capitalised(words);
+
 export function drawHero(
   pane: Pane,
   { bout }: DuelView,
@@ -113,7 +117,7 @@ export function drawHero(
     ],
     note:
       sheet.armour > 0
-        ? [`Armour ${describeArmour(heroClass)}`, INK.soft]
+        ? [fittingNote(describeArmour(heroClass), pane.width), INK.soft]
         : [`Armour broken${unarmoured ? `: blows ${times(unarmoured)}` : ''}`, INK.danger],
   });
 }

@@ -157,7 +157,7 @@ export function duelMenu(view: View, duel: DuelView): string[] {
 
 function relicForSale(view: View, id: string, price: number): string {
   const { name, about, exact } = cardOf(view, { kind: 'relic', id });
-  return `buy:relic for ${counted(price, 'coin')}, this season only: ${name}. ${about} ${exact}`;
+  return `buy:relic for ${counted(price, 'coin')}, on sale this season: ${name}. ${about} ${exact}`;
 }
 
 /** What is said before each prompt. */

@@ -1,6 +1,6 @@
 // The saga's screens, as sentences that read well aloud.
 import { counted, listed } from '../../core/words';
-import { stepsTo } from '../../game/advisor/paths';
+import { stepsTo } from '../../game/advisor/trail';
 import { bossOf } from '../../game/advisor/plan';
 import { prospectNow } from '../../game/advisor/prospects';
 import type { Opponent } from '../../game/view/duel-view';
@@ -22,10 +22,10 @@ const sentences = (...parts: (string | false | undefined)[]): string =>
   parts.filter(Boolean).join(' ');
 
 function fightWith(view: View, foes: readonly Opponent[]): string {
-  if (foes.length === 0) return 'It has no guard.';
+  if (foes.length === 0) return 'No monster guards it.';
   const prospect = prospectNow(view, foes);
   const who = listed(foes.map((foe) => guardTitle(view.content, foe)));
-  return `${who}: ${oddsOf(prospect)}. ${describeProspect(prospect, view.champion!)}`;
+  return `${who}: ${oddsOf(prospect, view.champion!)}. ${describeProspect(prospect, view.champion!)}`;
 }
 
 function describeSite(view: View, site: SiteView, steps: number): string {

@@ -18,11 +18,11 @@ const INDENT = 22;
 
 const SAGA_AIM =
   'Three lords hold the keys to the lair. Camps make you strong enough for them: each first defeat and each site cleared brings levels, talents and relics, once. ' +
-  'The travel menu is your plan, with the prize and the odds at each site. Rest heals anywhere, slowly; only home mends armour, fills the flask and grows the crops that give back MP. ' +
+  'The travel menu is your plan, with the prize and the odds at each site. Rest in the field is slow; only home mends armour, fills the flask and grows the crops that give back MP. ' +
   'Monsters grow with each season, and without every key when the year ends you have lost.';
 
 const FIELDCRAFT = [
-  'Each lord has a larder: a species in his land that feeds a boon. Look at him, or at his den, for the count. Empty it and the boon is gone, until the valley fills it again.',
+  'Each lord has a larder: a species in his land that feeds a boon. Look at him, or at his den, for the count. Empty it and the boon is gone, until it slowly fills again. A lord who dies fed makes the Dragon larger.',
   'In summer and autumn Burn starts wildfires; Look at a plant to see how far one would run. Game that you kill gives meat, which draws wolves and hungry guards when it is thrown. Animals run from a shout. Gathered guarana and berries keep for a duel.',
   'One wave of insurers comes each season. Go home and see it off, trust your trees, or sign a policy and live with its small print. Walk into the cottage to build.',
 ];

@@ -11,6 +11,6 @@ export function cardLines({ kind, about, exact, partners }: Card, width: number)
     [[kind, INK.soft]],
     ...paragraph(about, INK.text),
     ...paragraph(exact, INK.magic),
-    ...paragraph(partners.length > 0 ? `Goes with ${listed(partners)}.` : '', INK.good),
+    ...paragraph(partners.length > 0 ? `Shares a tag with ${listed(partners)}.` : '', INK.good),
   ];
 }

@@ -66,7 +66,7 @@ export function entrance({ view, names }: Session): Moment {
   const { species } = bout.enemy;
   const boon: Span = bout.fed
     ? [`Fed. ${describeLarder(names, species)}`, INK.warning]
-    : [`Starved: you will face no ${species.larder?.name}.`, INK.good];
+    : [`Starved, and without the boon "${species.larder?.name}".`, INK.good];
   const phases = species.phases?.length ?? 0;
   return {
     picture: looming(species),

@@ -1,5 +1,5 @@
 import type { Cell } from '../../../core/grid';
-import { stepsTo } from '../../../game/advisor/paths';
+import { stepsTo } from '../../../game/advisor/trail';
 import type { Prospect } from '../../../game/advisor/prospects';
 import { whichWay } from '../../../game/wording/names';
 import { describeProspect, oddsOf, type Odds } from '../../../game/wording/sites';
@@ -55,7 +55,7 @@ export class PlanScreen implements Screen {
     const itemOf = (destination: Destination, index: number): MenuItem => {
       const { name, there, prize = '', go } = destination;
       const prospect = this.prospects.get(destination);
-      const odds = prospect && oddsOf(prospect);
+      const odds = prospect && oddsOf(prospect, view.champion!);
       return {
         label: name.padEnd(16),
         detail: [

@@ -51,7 +51,7 @@ export function openShop(
     const [price, refusal] = [counted(pedlar.price('relic'), 'coin'), session.whyNot(command)];
     wares.push({
       label: name,
-      detail: `${price.padEnd(8)} a relic, this season only`,
+      detail: `${price.padEnd(8)} a relic, on sale this season`,
       unavailable: refusal !== null,
       pick: () =>
         refusal

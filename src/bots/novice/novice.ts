@@ -1,70 +1,22 @@
 // A newcomer, who does what the screen tells him.
-import { nextAdvice } from '../game/advisor/advice';
-import type { NextAdvice } from '../game/advisor/next-step';
-import { goalOfPlace, type Goal } from '../game/advisor/paths';
-import type { DuelView } from '../game/view/duel-view';
-import type { ChampionView, View } from '../game/view/view';
-import type { Monster } from '../rules/combat/tables';
-import type { Command } from '../rules/commands';
-import { isBoss } from '../rules/monsters/nature';
-import { HOME, LAIR } from '../rules/world';
-import { firstLegal, type Bot } from './bot';
-import { defend } from './careful/defending';
-import { farm } from './careful/farming';
-import { approach, dodge } from './careful/wariness';
-import { cribbed, type CribSheet } from './crib-sheet';
-import { huntingGround, monstersInSight } from './hunting';
-import { starve } from './starving';
+import type { Good } from '../../rules/hero/pack';
+import { nextAdvice } from '../../game/advisor/advice';
+import type { NextAdvice } from '../../game/advisor/next-step';
+import { goalOfPlace, type Goal } from '../../game/advisor/paths';
+import type { ChampionView, View } from '../../game/view/view';
+import type { Monster } from '../../rules/combat/tables';
+import type { Command } from '../../rules/commands';
+import { isBoss } from '../../rules/monsters/nature';
+import { HOME, LAIR } from '../../rules/world';
+import { firstLegal, type Bot } from '../bot';
+import { defend } from '../careful/defending';
+import { farm } from '../careful/farming';
+import { approach, dodge } from '../careful/wariness';
+import { huntingGround, monstersInSight } from '../hunting';
+import { starve } from '../starving';
+import { duelMove } from './duelling';
 
-/** What the help says of each kind of move. */
-const SHEET: CribSheet = {
-  ...{
-    hit: 'heavy',
-    flurry: 'heavy',
-    windup: 'heavy',
-    smash: 'defend',
-    guard: 'heavy',
-    dodge: 'light',
-  },
-  ...{
-    chant: 'heavy',
-    venom: 'heavy',
-    acid: 'heavy',
-    charge: 'circle',
-    drain: 'defend',
-    steal: 'heavy',
-    call: 'heavy',
-  },
-};
-
-/** What each hero soon learns of his own special. */
-const OWN_ANSWERS = new Map<string, Partial<CribSheet>>([
-  ['assassin', { smash: 'special', drain: 'special', venom: 'defend', flurry: 'light' }],
-  ['knight', { hit: 'light', flurry: 'special', windup: 'light', steal: 'light', call: 'light' }],
-  [
-    'wizard',
-    { flurry: 'special', windup: 'special', chant: 'special', venom: 'light', acid: 'light' },
-  ],
-]);
-
-/** The flask and the kit take no turn, so he uses them as soon as nothing would be wasted. */
-function duelMove(view: View, { bout }: DuelView, champion: ChampionView): Command {
-  const { hp, maxHp, mp, maxMp, armour, heroClass } = champion;
-  const { flask } = heroClass;
-  const thirsty =
-    hp + flask.hp <= maxHp && mp + flask.mp <= maxMp && (flask.mp === 0 || 2 * mp < maxMp);
-  return (
-    firstLegal(
-      view,
-      thirsty && { type: 'flask' },
-      armour === 0 && { type: 'repair' },
-      cribbed({ ...SHEET, ...OWN_ANSWERS.get(heroClass.id) }, bout),
-      cribbed(SHEET, bout),
-    ) ?? { type: 'light' }
-  );
-}
-
-const use = (item: 'chivalry' | 'health' | 'mushroom'): Command => ({ type: 'use', item });
+const use = (item: Good): Command => ({ type: 'use', item });
 
 function follow(view: View, champion: ChampionView, advice: NextAdvice): Command | null {
   const { homestead, map } = view;
@@ -109,7 +61,16 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
       return goHome();
     case 'sow':
     case 'harvest':
-      return farm(view, champion, 2);
+      return (
+        farm(view, champion, 2) ?? farm(view, champion, view.content.homestead.crops.packHolds)
+      );
+    case 'build':
+      return (
+        firstLegal(
+          view,
+          ...view.content.buildings!.map(({ id }): Command => ({ type: 'build', building: id })),
+        ) ?? goHome()
+      );
     case 'answer-wave':
     case 'sign':
       return { type: 'sign', n: 1 };
@@ -154,7 +115,7 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
 /** Follows the goal line, answers each move from a crib sheet, and takes the first of each offer. */
 export const novice: Bot = (view) => {
   const { duel, champion } = view;
-  if (duel) return duelMove(view, duel, champion!);
+  if (duel) return duelMove(duel.bout);
   if (!champion) return dodge(view);
   const advice = nextAdvice(view);
   // The key for farming sees to every plot, and not only to the first.

@@ -5,9 +5,12 @@ import { quoted } from '../core/words';
 export const DEFAULT_ROUNDS = 100;
 export const MOST_ROUNDS = 100_000_000;
 
+/** The seeds from `first` to `last`. Count them with `seedCount`, since a list has gaps. */
 export interface SeedRange {
   first: number;
   last: number;
+  /** The parts of a list, in the order given. A single range has none, and is so in JSON. */
+  ranges?: SeedRange[];
 }
 
 function wrong(flag: string, text: string, cure: string): BadInput {
@@ -32,15 +35,32 @@ export function size(text: string): { width: number; height: number } {
   return { width: Number(match[1]), height: Number(match[2]) };
 }
 
+/** "1..100", "7", or a list of both kinds: "1,5,20..29". */
 export function seedRange(text: string): SeedRange {
-  const match = /^(-?\d{1,15})\.\.(-?\d{1,15})$/.exec(text.trim());
-  const [first, last] = [Number(match?.[1]), Number(match?.[2])];
-  if (!(first <= last)) throw wrong('--seeds', text, 'give a rising range of numbers, like 1..100');
-  return { first, last };
+  const ranges = text.split(',').map((part): SeedRange => {
+    const match = /^(-?\d{1,15})(?:\.\.(-?\d{1,15}))?$/.exec(part.trim());
+    const [first, last] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
+    if (first <= last) return { first, last };
+    const cure = 'give a rising range of numbers, like 1..100, or a list, like 1,5,20..29';
+    throw wrong('--seeds', text, part === text ? cure : `in place of ${quoted(part)}, ${cure}`);
+  });
+  if (ranges.length === 1) return ranges[0]!;
+  return { first: ranges[0]!.first, last: ranges.at(-1)!.last, ranges };
 }
 
-export function* seedsIn({ first, last }: SeedRange): Generator<string> {
-  for (let seed = first; seed <= last; seed++) yield String(seed);
+export function* seedsIn(seeds: SeedRange): Generator<string> {
+  for (const { first, last } of seeds.ranges ?? [seeds])
+    for (let seed = first; seed <= last; seed++) yield String(seed);
+}
+
+export function seedCount(seeds: SeedRange): number {
+  return (seeds.ranges ?? [seeds]).reduce((count, { first, last }) => count + last - first + 1, 0);
+}
+
+/** As `--seeds` would take them. */
+export function seedsText({ first, last, ranges }: SeedRange): string {
+  if (!ranges) return `${first}..${last}`;
+  return ranges.map((part) => (seedCount(part) === 1 ? part.first : seedsText(part))).join(',');
 }
 
 export function collect(text: string, earlier: readonly string[] = []): string[] {

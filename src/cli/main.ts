@@ -11,6 +11,7 @@ import { defineLists } from './commands/lists';
 import { definePlay } from './commands/play';
 import { defineReplay } from './commands/replay';
 import { defineRun } from './commands/run';
+import { defineScout } from './commands/scout';
 import { defineSim } from './commands/sim';
 import { EXIT, OutputLost, type Io, type Shell } from './io';
 
@@ -19,6 +20,7 @@ const DEFINITIONS = [
   defineRun,
   defineAgent,
   defineSim,
+  defineScout,
   defineReplay,
   defineLists,
   defineLife,

@@ -26,6 +26,8 @@ export interface WorldFlags {
   talent?: string[];
   load?: string;
   continue?: true;
+  /** Only `run` has it. */
+  rewind?: true;
   saveDir?: string;
 }
 
@@ -101,10 +103,20 @@ export function withWorldFlags(command: Command): Command {
 
 const MOST_JOBS = 256;
 
+export function withSeeds(command: Command): Command {
+  return command.option(
+    '--seeds <A..B>',
+    'every seed in a range, or in a list like 1,5,20..29',
+    seedRange,
+  );
+}
+
 export function withBatchFlags(command: Command): Command {
-  return command
-    .option('--seeds <A..B>', 'every seed in a range, a line each', seedRange)
-    .option('--jobs <n>', 'threads to share the seeds among', wholeNumber('--jobs', 1, MOST_JOBS));
+  return withSeeds(command).option(
+    '--jobs <n>',
+    'threads to share the seeds among',
+    wholeNumber('--jobs', 1, MOST_JOBS),
+  );
 }
 
 const flagName = (key: string): string =>
@@ -124,6 +136,9 @@ export function refuseTogether<F extends object>(
 export function checkWorldFlags(flags: WorldFlags): void {
   refuseTogether(flags, 'load', ['continue', ...NEW_WORLD_FLAGS]);
   refuseTogether(flags, 'continue', NEW_WORLD_FLAGS);
+  if (flags.rewind && flags.load === undefined && !flags.continue) {
+    throw new BadInput('--rewind goes back to the start of a save; add --load SAVE.');
+  }
   refuseTogether(flags, 'size', ['width', 'height', 'map']);
   refuseTogether(flags, 'seeds', ['seed']);
   if (flags.jobs !== undefined && !flags.seeds) {

@@ -15,13 +15,13 @@ import type { OrganismRecord, Snapshot } from './snapshot-schema';
 import { emptyWorld, streams } from './worlds/empty';
 
 /** What becomes of each field. A new one must be listed, so it cannot go unsaved and unhashed by oversight. */
-type Fate = 'copied' | 'converted' | 'rebuilt';
+type Fate = 'copied' | 'converted' | 'rebuilt' | 'dropped';
 
 const WORLD_FIELDS = {
   ...{ places: 'copied', finds: 'copied', crops: 'copied', released: 'copied', saga: 'copied' },
   ...{ pedlar: 'copied', quest: 'copied', homestead: 'copied', round: 'copied', drawn: 'copied' },
   ...{ ecology: 'converted', board: 'converted', dice: 'converted', hero: 'converted' },
-  ...{ duel: 'converted', sight: 'converted' },
+  ...{ duel: 'converted', sight: 'converted', landform: 'dropped' },
   ...{
     content: 'rebuilt',
     fallen: 'rebuilt',

@@ -55,6 +55,8 @@ export interface World {
   saga?: Saga;
   /** Null where there is no fog. */
   sight: Sight | null;
+  /** The name of a newly made valley's great feature. No rule reads it, and it is not saved. */
+  landform?: string;
 
   // The rest lasts no longer than a step, and is not saved.
   /** Creatures at 0 HP whose fate is not yet settled. */

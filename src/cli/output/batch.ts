@@ -1,6 +1,6 @@
 import { inSeedOrder } from '../../play/batch/batch';
 import type { Job, Result } from '../../play/batch/job';
-import { seedsIn, type SeedRange } from '../flag-values';
+import { seedCount, seedsIn, type SeedRange } from '../flag-values';
 import type { Io } from '../io';
 import { Progress } from './progress';
 
@@ -12,7 +12,7 @@ export async function printBatch(
   lineOf: (result: Result) => string,
   remarksOn: (result: Result) => string = () => '',
 ): Promise<void> {
-  const count = seeds.last - seeds.first + 1;
+  const count = seedCount(seeds);
   const progress = new Progress(io, count, 'seeds');
   try {
     for await (const result of inSeedOrder(job, seedsIn(seeds), Math.min(jobs, count))) {

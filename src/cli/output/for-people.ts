@@ -44,7 +44,7 @@ export function outcomeText({ seed, round, status, cause, score, hero }: Summary
   return `seed ${printable(seed)}, round ${round}${outcome}`;
 }
 
-export function censusText({ census }: Summary): string {
+export function censusText({ census }: Pick<Summary, 'census'>): string {
   return Object.entries(census)
     .filter(([, count]) => count > 0)
     .map(([species, count]) => `${species} ${count}`)

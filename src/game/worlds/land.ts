@@ -14,6 +14,8 @@ export class Land {
   readonly terrain: Terrain[];
   /** Cells that no road may cut through. */
   readonly kept = new Set<Cell>();
+  /** The name of its great landform. */
+  form = 'plain';
   private readonly slope: (cell: Cell) => number;
 
   constructor(

@@ -32,22 +32,17 @@ function patches(land: Land, terrain: Terrain, density: number): void {
   }
 }
 
-const LANDFORMS: ((land: Land, home: Cell) => void)[] = [
-  function plain() {},
-  function river(land, home) {
-    band(land, home, 'water', 2);
-  },
-  function ridge(land, home) {
-    band(land, home, 'rock', 2);
-  },
-  function lakes(land) {
-    patches(land, 'water', 100);
-  },
-  function woods(land) {
-    patches(land, 'oldTree', 40);
-  },
-];
+/** The dice pick by this order. */
+const LANDFORMS: Record<string, (land: Land, home: Cell) => void> = {
+  plain: () => {},
+  river: (land, home) => band(land, home, 'water', 2),
+  ridge: (land, home) => band(land, home, 'rock', 2),
+  lakes: (land) => patches(land, 'water', 100),
+  woods: (land) => patches(land, 'oldTree', 40),
+};
 
 export function raiseLandform(land: Land, home: Cell): void {
-  if (Math.min(land.grid.width, land.grid.height) >= ROOMY) land.dice.pick(LANDFORMS)!(land, home);
+  if (Math.min(land.grid.width, land.grid.height) < ROOMY) return;
+  land.form = land.dice.pick(Object.keys(LANDFORMS))!;
+  LANDFORMS[land.form]!(land, home);
 }

@@ -109,6 +109,7 @@ export function sagaWorld(plan: Plan): World {
   land.fillPockets(doorstep);
 
   const world = emptyWorld(plan, grid, land.terrain, false);
+  world.landform = land.form;
   world.places.push(...locations, { id: LAIR, centre: gate, radius: 6 });
   world.quest = { chase: content.valley.chase, replacements: [] };
   world.pedlar = { cell: stall, stock: { ...content.pedlar.stock } };

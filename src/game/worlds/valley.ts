@@ -75,6 +75,7 @@ export function valley(plan: Plan): World {
   land.fillPockets(doorstep);
 
   const world = emptyWorld(plan, grid, land.terrain, false);
+  world.landform = land.form;
   world.places.push(...locations, { id: LAIR, centre: lair.gate, radius: 2 * lairRadius - 1 });
   world.quest = { chase: Math.min(content.valley.chase, 2 * siteRadius), replacements: [] };
   world.pedlar = { cell: stall, stock: { ...content.pedlar.stock } };

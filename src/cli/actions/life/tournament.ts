@@ -3,7 +3,7 @@ import { loadMinds } from '../../../play/life/minds';
 import { playTournament, type Entrant } from '../../../play/life/tournament';
 import type { LifeformSource } from '../../../rules/lifeforms/mind';
 import { bundledLifeforms, readKnown } from '../../../storage/lifeform-files';
-import { seedsIn, type SeedRange } from '../../flag-values';
+import { seedCount, seedsIn, seedsText, type SeedRange } from '../../flag-values';
 import type { Shell } from '../../io';
 import { inkFor, type Ink } from '../../output/for-people';
 import { settingsOf, sourcesOf, type MatchFlags } from './inputs';
@@ -47,7 +47,7 @@ export async function tournamentAction(
   const settings = settingsOf(flags);
   const sources = await withRivals(sourcesOf(names, io));
   const seeds = flags.seeds ?? USUAL_SEEDS;
-  const matches = ((seeds.last - seeds.first + 1) * sources.length * (sources.length - 1)) / 2;
+  const matches = (seedCount(seeds) * sources.length * (sources.length - 1)) / 2;
   let played = 0;
   const entrants = await playTournament(sources, seedsIn(seeds), settings, () => {
     const progress = ++played < matches ? `Played ${played} of ${matches}` : '';
@@ -59,7 +59,7 @@ export async function tournamentAction(
     io.out(`${JSON.stringify({ seeds, steps, matches, species })}\n`);
   } else {
     io.out(
-      `Every pair on seeds ${seeds.first}..${seeds.last}, ${counted(steps, 'step')} on ${width}x${height}.\n\n`,
+      `Every pair on seeds ${seedsText(seeds)}, ${counted(steps, 'step')} on ${width}x${height}.\n\n`,
     );
     io.out(rankingText(entrants, inkFor(io)));
   }

@@ -88,5 +88,5 @@ export async function chosenSession(flags: WorldFlags, folders: Folders): Promis
   const file = saveToLoad(flags, folders);
   const session =
     file === undefined ? Session.begin(await gameOptions(flags, folders)) : Session.load(file);
-  return session.woken();
+  return (flags.rewind ? session.again() : session).woken();
 }

@@ -4,7 +4,7 @@ import type { StartingFlags } from '../storage/save-schema';
 import { marksOf } from './marks';
 import type { Session } from './session';
 
-type Flags = Partial<StartingFlags>;
+export type Flags = Partial<StartingFlags>;
 
 /** For a save of format 1: as much as its first state tells. */
 function deducedFlags(session: Session): Flags {
@@ -50,12 +50,22 @@ function wordsOf(name: string, value: Flags[string]): string[] {
   return texts.map((text) => `--${name}${joiner(text)}${exactWord(text)}`);
 }
 
-/** The command line that plays the same game again. */
-export function commandLineFor(session: Session): string {
+/** The flags that make the same world again. */
+export function flagsFor(session: Session): Flags {
   const settled = settledFlags(session);
   const others = Object.entries(session.startedWith ?? deducedFlags(session)).filter(
     ([name]) => !Object.hasOwn(settled, name),
   );
-  const flags = [...Object.entries(settled), ...others];
-  return ['worldgame', ...flags.flatMap(([name, value]) => wordsOf(name, value))].join(' ');
+  return { ...settled, ...Object.fromEntries(others) };
+}
+
+/** Quoted for a shell. */
+export function commandLine(command: string, flags: Flags): string {
+  const words = Object.entries(flags).flatMap(([name, value]) => wordsOf(name, value));
+  return [command, ...words].join(' ');
+}
+
+/** The command line that plays the same game again. */
+export function commandLineFor(session: Session): string {
+  return commandLine('worldgame', flagsFor(session));
 }

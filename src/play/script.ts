@@ -4,7 +4,7 @@ import type { Content } from '../rules/tables';
 import { parseOrder, type Order } from './errands/orders';
 import { finish } from './finish';
 
-const MOST_REPEATS = 1_000_000;
+export const MOST_REPEATS = 1_000_000;
 /** A long script says the same few words over and over, so this many are parsed only once. */
 const MOST_REMEMBERED = 10_000;
 

@@ -12,12 +12,17 @@ import { onScreen, requireTerminal } from '../on-screen';
 
 export interface ReplayFlags extends DisplayFlags {
   verify?: true;
+  script?: true;
   cast?: string;
   size?: ScreenSize;
   saveDir?: string;
 }
 
 export async function replayAction(name: string, flags: ReplayFlags, shell: Shell): Promise<void> {
+  if (flags.script) {
+    const { scriptAction } = require('./replay-script') as typeof import('./replay-script');
+    return scriptAction(name, flags, shell);
+  }
   if (flags.cast !== undefined) {
     const { castAction } = require('./cast') as typeof import('./cast');
     return castAction(name, flags.cast, flags, shell);

@@ -15,6 +15,7 @@ Examples:
 export function defineRun(program: Command, shell: Shell): void {
   const command = program.command('run').description('play a script or a bot, without a screen');
   withBatchFlags(withWorldFlags(command))
+    .option('--rewind', 'with --load or --continue: start from the first round of that save')
     .option('--do <commands>', 'commands to play, after those of --script', collect)
     .option('--script <file>', 'a file of commands; - reads standard input')
     .option('--bot <name>', 'a bot to play on after the script: random, masher, novice or careful')

@@ -6,6 +6,7 @@ import { listenForWarnings } from '../storage/warnings';
 import { CarefulCommand, settlePaths } from './careful-command';
 import { defineAgent } from './commands/agent';
 import { defineArena } from './commands/arena';
+import { defineCompletion } from './commands/completion';
 import { defineLife } from './commands/life';
 import { defineLists } from './commands/lists';
 import { definePlay } from './commands/play';
@@ -25,6 +26,7 @@ const DEFINITIONS = [
   defineLists,
   defineLife,
   defineArena,
+  defineCompletion,
 ];
 
 const EXAMPLES = `
@@ -45,7 +47,7 @@ function usageError({ message }: CommanderError): string {
   );
 }
 
-function buildProgram(shell: Shell): Command {
+export function buildProgram(shell: Shell): Command {
   const { version } = require('../../package.json') as { version: string };
   const program = new CarefulCommand('worldgame')
     .description('A terminal roguelike in a valley that lives whether you watch or not.')

@@ -6,11 +6,13 @@ import { listenForWarnings } from '../storage/warnings';
 import { CarefulCommand, settlePaths } from './careful-command';
 import { defineAgent } from './commands/agent';
 import { defineArena } from './commands/arena';
+import { defineCompletion } from './commands/completion';
 import { defineLife } from './commands/life';
 import { defineLists } from './commands/lists';
 import { definePlay } from './commands/play';
 import { defineReplay } from './commands/replay';
 import { defineRun } from './commands/run';
+import { defineScout } from './commands/scout';
 import { defineSim } from './commands/sim';
 import { EXIT, OutputLost, type Io, type Shell } from './io';
 
@@ -19,10 +21,12 @@ const DEFINITIONS = [
   defineRun,
   defineAgent,
   defineSim,
+  defineScout,
   defineReplay,
   defineLists,
   defineLife,
   defineArena,
+  defineCompletion,
 ];
 
 const EXAMPLES = `
@@ -43,7 +47,7 @@ function usageError({ message }: CommanderError): string {
   );
 }
 
-function buildProgram(shell: Shell): Command {
+export function buildProgram(shell: Shell): Command {
   const { version } = require('../../package.json') as { version: string };
   const program = new CarefulCommand('worldgame')
     .description('A terminal roguelike in a valley that lives whether you watch or not.')

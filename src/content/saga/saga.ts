@@ -109,8 +109,7 @@ export const SAGA_CONTENT: Content = {
     rest: { ...base.homestead.rest, anywhere: 1, flask: 1 },
     waves: {
       campaign: {
-        first: 250,
-        every: 330,
+        first: 240, every: 320,
         size: 3,
         grows: 1,
         toughens: 10,

@@ -2,10 +2,13 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import * as library from '../src';
-import { BIN, scratch } from './support/shell';
+import { OPTION_NAMES } from '../src/library/options';
+import { PLAY_OPTION_NAMES } from '../src/library/play';
+import { BIN, scratch, shell } from './support/shell';
 import { testWith } from './support/tools';
 
 const { BadInput, botNamed, cloneGame, legalCommands, newGame, observe, step, viewOf } = library;
+const { contentFor, play, report } = library;
 const ROOT = path.join(__dirname, '..');
 
 /** A project that has the package among its dependencies. */
@@ -76,10 +79,152 @@ test.each([
   ['ecology', true],
   ['width', '20'],
   ['content', {}],
+  ['mods', 'swamp.json'],
 ])('throws BadInput for the option %s: %j', (name, value) => {
   const making = () => newGame({ seed: 1, [name]: value });
   expect(making).toThrow(BadInput);
   expect(making).toThrow(`"${name}" is of the wrong type`);
+});
+
+test('step sends an errand on to play', () => {
+  for (const errand of ['travel:home', { type: 'explore' }])
+    expect(() => step(newGame({ seed: 1, map: '@.' }), errand)).toThrow(/errand.*give it to play/);
+});
+
+describe('play', () => {
+  test('plays a saga as the command line does', async () => {
+    const game = newGame({ seed: 42, mode: 'saga', hero: 'wizard', ordeal: 1 });
+    const { refused } = play(game, 'tend\nheavy explore', { bot: 'novice', maxRounds: 40 });
+    const flags = 'run --seed 42 --mode saga --hero wizard --ordeal 1 --bot novice --max-rounds 40';
+    expect(await shell().json(flags, '--do', 'tend\nheavy explore')).toEqual({
+      ...report(game),
+      refused: refused.map((entry) => ({ ...entry, source: '--do' })),
+    });
+    expect(refused).toMatchObject([{ command: 'heavy', line: 2 }]);
+  });
+
+  test('takes turns with step, and tells why an errand stopped', () => {
+    const game = newGame({ seed: 1, map: '@....' });
+    play(game, 'goto:2:0');
+    step(game, 'left');
+    const { events } = play(game, 'goto:4:0 fight');
+    expect(report(game)).toMatchObject({ round: 6, board: ['....@'] });
+    expect(events).toMatchObject([
+      { round: 6, type: 'stopped', command: 'fight', text: 'There is nobody to fight.' },
+    ]);
+  });
+
+  test('shows a bot what became of its last answer, and keeps its memory', () => {
+    const game = newGame({ seed: 1, map: '@....' });
+    const heard = [];
+    const bot = (view, { seen, events, memory }) => {
+      memory.plan ??= ['heavy', { type: 'goto', x: 2, y: 0 }, 'right'];
+      heard.push([view.round, seen.hero.x, ...events.map(({ type }) => type)]);
+      return memory.plan.shift();
+    };
+    const { refused } = play(game, '', { bot, maxRounds: 3 });
+    expect(heard).toEqual([
+      [0, 0],
+      [0, 0, 'refused'],
+      [2, 2],
+    ]);
+    expect(refused).toMatchObject([{ command: 'heavy', round: 0, source: null, line: null }]);
+  });
+
+  test('maxRounds breaks off the errand of a bot', () => {
+    const game = newGame({ seed: 1, map: '@....' });
+    play(game, '', { bot: () => 'goto:4:0', maxRounds: 2 });
+    expect(report(game).board).toEqual(['..@..']);
+  });
+
+  test("lets a bot's own error through", () => {
+    const error = new RangeError('mine');
+    const bot = () => {
+      throw error;
+    };
+    expect(() => play(newGame({ seed: 1, map: '@.' }), '', { bot })).toThrow(error);
+  });
+
+  test.each([
+    ['wait\nwiat', {}, 'In the script, line 2: unknown command "wiat"'],
+    [undefined, {}, 'A script is text'],
+    ['wait', 'careful', 'go in an object'],
+    ['wait', { maxRound: 1 }, 'did you mean "maxRounds"?'],
+    ['wait', { maxRounds: -1 }, '"maxRounds" is of the wrong type'],
+    ['wait', { bot: 1 }, '"bot" is of the wrong type'],
+    ['wait', { bot: 'carful' }, 'did you mean "careful"?'],
+    ['', { bot: () => 7 }, 'The bot failed in round 0 of seed "1": it returned 7'],
+    ['', { bot: () => 'fight' }, 'played nothing, ending with "fight": There is nobody to fight.'],
+  ])('%j with %j throws BadInput, and plays nothing', (script, options, words) => {
+    const game = newGame({ seed: 1, map: '@.' });
+    expect(() => play(game, script, options)).toThrow(BadInput);
+    expect(() => play(game, script, options)).toThrow(words);
+    expect(report(game).round).toBe(0);
+  });
+});
+
+describe('mods', () => {
+  const file = path.join(ROOT, 'examples/mods/watermill.json');
+
+  test('a path, an object and ready tables all give the game of --mod', async () => {
+    const mod = JSON.parse(fs.readFileSync(file, 'utf8'));
+    const content = contentFor({ mode: 'saga', mods: [mod] });
+    const { hash } = await shell().json('run --seed 3 --mode saga --difficulty easy --mod', file);
+    for (const given of [{ mods: [file] }, { mods: [mod] }, { content }])
+      expect(report(newGame({ seed: 3, mode: 'saga', difficulty: 'easy', ...given })).hash).toBe(
+        hash,
+      );
+    expect(content).not.toEqual(contentFor({ mode: 'saga' }));
+  });
+
+  const circular = { format: 1 };
+  circular.species = circular;
+
+  test.each([
+    ['nowhere.json', 'Cannot read the mod nowhere.json'],
+    [{ format: 1, species: { wolf: { powr: 3 } } }, /In the mod mods\[1\], species.wolf.powr/],
+    [undefined, 'The mod mods[1] is not an object'],
+    [circular, 'cannot be written as JSON'],
+  ])('a bad one is named: %#', (mod, words) => {
+    const making = () => newGame({ seed: 1, mods: [{ format: 1 }, mod] });
+    expect(making).toThrow(BadInput);
+    expect(making).toThrow(words);
+  });
+});
+
+describe('docs/library.md', () => {
+  const page = fs.readFileSync(path.join(ROOT, 'docs/library.md'), 'utf8');
+
+  /** The names in the first column of the table under a heading. */
+  function tabled(heading) {
+    const section = page.split(/^(?=#+ )/m).find((text) => text.startsWith(`${heading}\n`));
+    const cells = section.match(/^\| `[^|]*/gm).join('');
+    return [...cells.matchAll(/`(\w+)[^`]*`/g)].map(([, name]) => name).sort();
+  }
+
+  function turnFields() {
+    let fields;
+    const bot = (_, turn) => ((fields = Object.keys(turn)), 'wait');
+    play(newGame({ seed: 1, map: '@.' }), '', { bot, maxRounds: 1 });
+    return fields;
+  }
+
+  test.each([
+    ['## Exports', () => Object.keys(library)],
+    ['## Options of a game', () => OPTION_NAMES],
+    ['## Scripts and errands', () => PLAY_OPTION_NAMES],
+    ['## Bot files', turnFields],
+  ])('has a row under "%s" for all that there is, and no more', (heading, names) => {
+    expect(tabled(heading)).toEqual(names().toSorted());
+  });
+
+  test('its programs run', () => {
+    const run = project();
+    const programs = [...page.matchAll(/```js\n(import .*?)```/gs)].map(([, text]) => text);
+    expect(programs.length).toBeGreaterThan(1);
+    for (const text of programs)
+      expect(run(process.execPath, '--input-type=module', '-e', text)).not.toMatch(/^$|undefined/);
+  });
 });
 
 test('require and import give every name', () => {

@@ -2,11 +2,14 @@
 import { BadInput } from '../core/bad-input';
 import { quoted, suggestion } from '../core/words';
 import type * as making from '../game/new-game';
+import { modded, type Mod } from './mods';
 
 export type GameOptions = Omit<making.GameOptions, 'seed' | 'map'> & {
   seed: string | number;
   /** A drawing's text, alone or with a name for errors to use. */
   map?: making.GameOptions['map'] | string;
+  /** Laid over the tables in turn. */
+  mods?: readonly Mod[];
 };
 
 interface Kind {
@@ -31,11 +34,17 @@ const KINDS: Record<Exclude<keyof GameOptions, 'seed'>, Kind> = {
     wanted: "a drawing, such as '@..g', or { name, text }",
     fits: (value) => !value || TEXT.fits(value) || TEXT.fits(field(value, 'text')),
   },
+  mods: {
+    wanted: 'a list, each the path of a mod or a mod as an object',
+    fits: (value) => Array.isArray(value),
+  },
   content: {
     wanted: 'the tables of a game, such as viewOf(game).content',
     fits: (value) => Array.isArray(field(value, 'species')),
   },
 };
+
+export const OPTION_NAMES = ['seed', ...Object.keys(KINDS)];
 
 const warned = new Set<string>();
 
@@ -43,7 +52,7 @@ const warned = new Set<string>();
 function warnOfUnknown(name: string): void {
   if (warned.has(name)) return;
   warned.add(name);
-  const cure = suggestion(name, ['seed', ...Object.keys(KINDS)]);
+  const cure = suggestion(name, OPTION_NAMES);
   process.emitWarning(`newGame ignores the unknown option ${quoted(name)}; ${cure}`, {
     code: 'WORLDGAME_UNKNOWN_OPTION',
   });
@@ -61,7 +70,13 @@ export function checkedOptions(options: GameOptions): making.GameOptions {
       throw new BadInput(`The option "${name}" is of the wrong type; give ${kind.wanted}.`);
     }
   }
-  const { map, mode } = others;
+  const { map, mods, ...plain } = others;
   const drawing = typeof map === 'string' ? { name: 'given to newGame', text: map } : map;
-  return { ...others, seed: String(seed), mode: mode ?? undefined, map: map ? drawing : undefined };
+  const checked = {
+    ...plain,
+    seed: String(seed),
+    mode: plain.mode ?? undefined,
+    map: map ? drawing : undefined,
+  };
+  return mods?.length ? { ...checked, content: modded(checked, mods) } : checked;
 }

@@ -14,12 +14,18 @@ export interface Script {
   source: string;
 }
 
-export interface ScriptStep {
+interface Repeat {
   order: Order;
   times: number;
 }
 
-function parseStep(word: string, content: Content): ScriptStep {
+export interface ScriptStep extends Repeat {
+  source: string;
+  /** From 1. */
+  line: number;
+}
+
+function parseStep(word: string, content: Content): Repeat {
   const [name = '', ...counts] = word.split('*', 3);
   const [count = '1'] = counts;
   if (name === '' || counts.length > 1 || !/^\d+$/.test(count) || Number(count) > MOST_REPEATS) {
@@ -30,30 +36,24 @@ function parseStep(word: string, content: Content): ScriptStep {
   return { order: parseOrder(name, content), times: Number(count) };
 }
 
-function lineAt(text: string, index: number): number {
-  let line = 1;
-  for (const ends = /\r\n|\r|\n/g; ends.test(text) && ends.lastIndex <= index;) line++;
-  return line;
-}
-
 /** One step at a time, so that a script takes little more memory than its text. */
 export function* stepsOf(scripts: readonly Script[], content: Content): Generator<ScriptStep> {
-  const remembered = new Map<string, ScriptStep>();
+  const remembered = new Map<string, Repeat>();
   for (const { text, source } of scripts) {
-    const wordsAndComments = /[^\s,;#]+|#[^\r\n]*/g;
-    for (let found; (found = wordsAndComments.exec(text));) {
+    const wordsCommentsAndLineEnds = /[^\s,;#]+|#[^\r\n]*|(\r\n?|\n)/g;
+    for (let found, line = 1; (found = wordsCommentsAndLineEnds.exec(text));) {
       const word = found[0];
-      if (word.startsWith('#')) continue;
+      if (found[1]) line++;
+      if (found[1] || word.startsWith('#')) continue;
       let step = remembered.get(word);
       try {
         if (!step) step = parseStep(word, content);
       } catch (error) {
         if (!(error instanceof BadInput)) throw error;
-        const line = lineAt(text, found.index);
         throw new BadInput(`In ${printable(source)}, line ${line}: ${error.message}`);
       }
       if (remembered.size < MOST_REMEMBERED) remembered.set(word, step);
-      yield step;
+      yield { order: step.order, times: step.times, source, line };
     }
   }
 }

@@ -18,15 +18,20 @@ function sentenceOf({ path, problem, cure }: ContentFault, file: string): string
   return printable(`${subject} ${problem}; ${cure.replace(/(?<![.?])$/, '.')}`);
 }
 
-function withMod(content: Content, file: string): Content {
+export function withModFile(content: Content, file: string): Content {
   const text = readTextFile(file, 'mod', LARGEST_MOD_MEGABYTES);
   const mod = parseJson(text, faultIn('mod', file, 'mend it in an editor'));
   warnOfRepeatedKeys(text, 'mod', file);
+  return withMod(content, mod, file);
+}
+
+/** Lays a mod that has been read over some tables. `name` is for errors. */
+export function withMod(content: Content, mod: unknown, name: string): Content {
   try {
     return applyMod(content, mod);
   } catch (error) {
     if (!(error instanceof FaultyMod)) throw error;
-    const lines = error.faults.slice(0, MOST_LISTED).map((fault) => sentenceOf(fault, file));
+    const lines = error.faults.slice(0, MOST_LISTED).map((fault) => sentenceOf(fault, name));
     const more = error.faults.length - lines.length;
     throw new BadInput([...lines, ...(more > 0 ? [`And ${more} more.`] : [])].join('\n'));
   }
@@ -34,5 +39,5 @@ function withMod(content: Content, file: string): Content {
 
 /** Tables with each mod laid over them in turn. */
 export function readMods(files: readonly string[], tables: Content = STANDARD_CONTENT): Content {
-  return files.reduce(withMod, tables);
+  return files.reduce(withModFile, tables);
 }

@@ -1,4 +1,4 @@
-import type { Bot } from '../bots/bot';
+import type { AnyBot } from '../play/custom-bots/chosen-bot';
 import type { Session } from '../play/session';
 import type { Folders } from '../storage/folders';
 import { Canvas, type Pane } from './canvas';
@@ -95,7 +95,7 @@ export class App {
     this.reset(new TitleScreen(this));
   }
 
-  play(session: Session, loadedFrom?: string, bot?: Bot): void {
+  play(session: Session, loadedFrom?: string, bot?: AnyBot): void {
     const { startGame } = require('./screens/game/game') as typeof import('./screens/game/game');
     startGame(this, session, loadedFrom, bot);
   }

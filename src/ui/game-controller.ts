@@ -1,12 +1,13 @@
-import type { Bot } from '../bots/bot';
 import { perilToConfirm } from '../game/advisor/peril';
 import { describeFutility } from '../game/wording/costs';
 import { describePeril } from '../game/wording/look';
 import { Autosave } from '../play/autosave';
+import type { AnyBot } from '../play/custom-bots/chosen-bot';
 import { carryOut } from '../play/errands/errands';
 import { isErrand, type Order } from '../play/errands/orders';
 import type { Session } from '../play/session';
 import type { Command } from '../rules/commands';
+import { warn } from '../storage/warnings';
 import type { App } from './app';
 import { Bookmark, type Undertaking } from './bookmark';
 import { confirm } from './screens/popup';
@@ -68,15 +69,27 @@ export class GameController {
     if (unfinished) this.order(unfinished.errand, unfinished.arrived, unfinished.place);
   }
 
-  /** Lets a bot play until the game ends or a key takes over. */
-  handTo(bot: Bot): void {
+  /** Lets a bot play until the game ends, a key takes over, or it has `failed`. */
+  handTo(bot: AnyBot, failed?: () => void): void {
     const { session } = this;
     session.note('triumph', 'A bot is playing. Press any key to take over.');
     function* moves(): Generator<void, void> {
-      for (yield; session.view.status === 'playing'; yield) {
-        session.help.add('bot');
-        session.send(bot(session.view));
+      yield;
+      if (typeof bot === 'function') {
+        for (; session.view.status === 'playing'; yield) {
+          session.help.add('bot');
+          session.send(bot(session.view));
+        }
+        return;
       }
+      const { customMoves } =
+        require('../play/custom-bots/custom-bot') as typeof import('../play/custom-bots/custom-bot');
+      const fault = yield* customMoves(session, bot, (line) => session.note('speech', line));
+      if (!fault) return;
+      // A warning is repeated in the shell, where it can be read while the bot is mended.
+      warn(fault.message);
+      session.note('alarm', 'The bot has failed. You take over.');
+      failed?.();
     }
     this.pursue(moves(), BOT_MS);
   }

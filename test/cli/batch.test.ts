@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { Progress } from '../../src/cli/output/progress';
-import { BIN, expectRefusal, jsonLines, shell } from '../support/shell';
+import { BIN, expectRefusal, fileWith, jsonLines, shell } from '../support/shell';
 
 // Threads load the built program, so these run it as a user would.
 function built(line) {
@@ -18,6 +18,19 @@ test.each([
   const alone = await shell().worldgame(line);
   expect(alone.out.split('\n').length).toBeGreaterThan(6);
   expect(built(`${line} --jobs 2`)).toEqual(alone);
+});
+
+test('events carry their seed, and a refusal its round and line', async () => {
+  const script = fileWith('light\n\n# on foot\nup*2\n', 'moves.txt');
+  const { out, err } = await shell().worldgame(
+    'run --mode duel --seeds 1..2 --do down --events --json --strict --script',
+    script,
+  );
+  const lines = jsonLines(out);
+  expect(lines.map(({ seed, type }) => (type ? seed : '.')).join('')).toMatch(/^1+\.2+\.$/);
+  const up = { command: 'up', round: 1, source: script, line: 4 };
+  expect(lines.at(-1).refused).toMatchObject([up, up, { source: '--do', line: 1 }]);
+  expect(err).toContain(`(seed 2, round 1, line 4 of ${script})\n`);
 });
 
 test('bad input found on a thread is told as bad input', () => {

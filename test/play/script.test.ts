@@ -33,8 +33,12 @@ test.each([
 
 test('steps are made only as they are asked for, and a repeated word only once', () => {
   const steps = stepsOf([{ text: 'up up rihgt', source: 'moves.txt' }], STILL);
-  expect(steps.next().value).toBe(steps.next().value);
+  expect(steps.next().value.order).toBe(steps.next().value.order);
   expect(() => steps.next()).toThrow('unknown command "rihgt"');
+});
+
+test('each step knows its line, whatever the line ends', () => {
+  expect(parse('up up # a\r\n\r\nup\rup\n\nup*3').map(({ line }) => line)).toEqual([1, 1, 3, 4, 6]);
 });
 
 test('any text is either a script or a clear error', () => {

@@ -44,7 +44,7 @@ test('tending reaps before it sows, and so takes few steps', () => {
 test('travel to a site that the valley lacks counts as refused, but not under rules 1', () => {
   const refused = (game, text) =>
     run(new Session(game), { script: parseScript(text, 'test', game.world.content) });
-  expect(refused(saga('H@'), 'travel:ford')).toEqual([
+  expect(refused(saga('H@'), 'travel:ford')).toMatchObject([
     { command: 'travel:ford', reason: 'There is no such place in this world.' },
   ]);
   expect(refused(campaign('H@'), 'travel:forest')).toEqual([]);

@@ -1,6 +1,8 @@
 import { BadInput } from '../../core/bad-input';
+import { printable } from '../../core/words';
 import { reportOf, summaryOf, type Summary } from '../../game/report';
-import { playingTask, type Result, type RunTask } from '../../play/batch/job';
+import { playingTask, type Outcome, type Result, type RunTask } from '../../play/batch/job';
+import { chosenBot, isBotFile, throwBlaming } from '../../play/custom-bots/chosen-bot';
 import { finish } from '../../play/finish';
 import type { Refused } from '../../play/run';
 import { checkScripts, type Script } from '../../play/script';
@@ -59,7 +61,11 @@ function sagaColumns({ mode, saga }: Summary): Record<string, Field> {
   };
 }
 
-function rowOf(summary: Summary, refused: readonly Refused[]): Record<string, Field> {
+function rowOf(
+  summary: Summary,
+  { refused, botFault }: Outcome,
+  flags: RunFlags,
+): Record<string, Field> {
   const { seed, mode, hero, round, status, cause, score, hash } = summary;
   return {
     ...{ seed, mode, hero: hero?.class, round, status, cause, score },
@@ -72,6 +78,7 @@ function rowOf(summary: Summary, refused: readonly Refused[]): Record<string, Fi
       hash,
     },
     ...sagaColumns(summary),
+    ...(isBotFile(flags.bot) && { botFault }),
   };
 }
 
@@ -84,16 +91,30 @@ function textOf(session: Session, io: Io): string {
   );
 }
 
-/** What to say on stderr about refused commands. Under --strict they also fail the run. */
-function judge(refused: readonly Refused[], flags: RunFlags, shell: Shell): string {
-  if (flags.strict && refused.length > 0) shell.status = EXIT.checkFailed;
-  if (!flags.strict && (flags.json || flags.csv)) return '';
-  const lines = refused
-    .slice(0, REFUSALS_SHOWN)
-    .map(({ command, reason }) => `Refused ${command}: ${reason}\n`);
-  if (refused.length > lines.length) lines.push(`And ${refused.length - lines.length} more.\n`);
-  return lines.join('');
+/** `seed` is for a batch. */
+function refusalLines(refused: readonly Refused[], seed?: string): string[] {
+  const lines = refused.slice(0, REFUSALS_SHOWN).map(({ command, reason, round, source, line }) => {
+    const where = [seed && `seed ${seed}`, `round ${round}`, source && `line ${line} of ${source}`];
+    return `Refused ${command}: ${reason} (${where.filter(Boolean).join(', ')})`;
+  });
+  if (refused.length > lines.length) lines.push(`And ${refused.length - lines.length} more.`);
+  return lines;
 }
+
+/** What to say on stderr about a game. A bot's fault fails the run, and so do refusals under --strict. */
+function judge(outcome: Outcome, flags: RunFlags, shell: Shell, seed?: string): string {
+  const { refused, remarks, botFault } = outcome;
+  if (botFault) shell.status = EXIT.badInput;
+  else if (flags.strict && refused.length > 0) shell.status ||= EXIT.checkFailed;
+  const quiet = !flags.strict && (flags.json || flags.csv);
+  const refusals = quiet ? [] : refusalLines(refused, seed);
+  return asLines([...remarks, ...refusals, ...(botFault ? [botFault] : [])]);
+}
+
+const sayingTo =
+  (io: Io) =>
+  (line: string): void =>
+    io.err(`${printable(line)}\n`);
 
 async function runMany(
   flags: RunFlags,
@@ -103,42 +124,40 @@ async function runMany(
 ): Promise<void> {
   const options = await gameOptions(flags, folders);
   const job = { options, task: taskOf(flags, options.content) };
+  // Here first, so that a file which cannot load is told of once, before any game.
+  await chosenBot(flags.bot, sayingTo(shell.io));
   const csv = csvTable();
-  const lineOf = ({ summary, refused }: Result): string => {
-    if (flags.json) return `${JSON.stringify({ ...summary, refused })}\n`;
-    return flags.csv ? csv(rowOf(summary, refused)) : `${outcomeText(summary)}\n`;
+  const lineOf = (result: Result): string => {
+    const { summary, refused, botFault } = result;
+    if (flags.json) return `${JSON.stringify({ ...summary, refused, botFault })}\n`;
+    return flags.csv ? csv(rowOf(summary, result, flags)) : `${outcomeText(summary)}\n`;
   };
-  return printBatch(
-    job,
-    { seeds, jobs: flags.jobs },
-    shell.io,
-    lineOf,
-    ({ refused, remarks }) => asLines(remarks) + judge(refused, flags, shell),
-  );
+  return printBatch(job, { seeds, jobs: flags.jobs }, shell.io, lineOf, (result) =>
+    judge(result, flags, shell, result.summary.seed),
+  ).catch((error: unknown) => throwBlaming(flags.bot, error));
 }
 
-type Outcome = Pick<Result, 'refused' | 'remarks'>;
-
-function reportText(session: Session, { refused }: Outcome, flags: RunFlags, io: Io): string {
+function reportText(session: Session, outcome: Outcome, flags: RunFlags, io: Io): string {
+  const { refused, botFault } = outcome;
   const { game } = session;
-  if (flags.json) return `${JSON.stringify({ ...reportOf(game), refused })}\n`;
-  return flags.csv ? csvTable()(rowOf(summaryOf(game), refused)) : textOf(session, io);
+  if (flags.json) return `${JSON.stringify({ ...reportOf(game), refused, botFault })}\n`;
+  return flags.csv ? csvTable()(rowOf(summaryOf(game), outcome, flags)) : textOf(session, io);
 }
 
 /** The save is the same whether or not anyone reads the events. A signal saves what is played. */
 async function playAndSave(
   session: Session,
-  task: RunTask,
+  playing: (print: Io['out']) => Generator<void, Outcome>,
   target: string,
   flags: RunFlags,
   shell: Shell,
 ): Promise<Outcome | undefined> {
   const reprieve = new Reprieve(shell);
   const outcome = await reprieve
-    .work(playingTask(session, task, reprieve.out), { needsReader: false })
+    .work(playing(reprieve.out), { needsReader: false })
     .finally(() => reprieve.flush());
   // Now, since lost output ends the command below.
-  if (outcome) judge(outcome.refused, flags, shell);
+  if (outcome) judge(outcome, flags, shell);
   saveTo(target, session, reprieve.lastWords);
   await reprieve.end('by-signal');
   return outcome;
@@ -159,11 +178,15 @@ export async function runAction(flags: RunFlags, shell: Shell): Promise<void> {
 
   const session = await chosenSession(flags, folders);
   const task = taskOf(flags, session.game.world.content);
+  const say = sayingTo(io);
+  const bot = await chosenBot(flags.bot, say);
+  const playing = (print: Io['out']): Generator<void, Outcome> =>
+    playingTask(session, task, bot, { print, say });
   const outcome = target
-    ? await playAndSave(session, task, target, flags, shell)
-    : finish(playingTask(session, task, io.out));
+    ? await playAndSave(session, playing, target, flags, shell)
+    : finish(playing(io.out));
   if (!outcome) return;
-  const asides = asLines(outcome.remarks) + judge(outcome.refused, flags, shell);
+  const asides = judge(outcome, flags, shell);
   if (target !== STDOUT) io.out(reportText(session, outcome, flags, io));
   if (asides) io.err(asides);
 }

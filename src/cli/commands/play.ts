@@ -11,7 +11,7 @@ export function definePlay(program: Command, shell: Shell): void {
   withDisplayFlags(withWorldFlags(command))
     .option(
       '--bot <name>',
-      'watch a bot play, until a key takes over: random, masher, novice or careful',
+      'watch a bot play, until a key takes over: random, masher, novice, careful, or a file such as ./my-bot.mjs',
     )
     .option('--plain', 'a line at a time, for screen readers and dumb terminals')
     .action((flags: PlayFlags) =>

@@ -17,7 +17,10 @@ export function defineRun(program: Command, shell: Shell): void {
   withBatchFlags(withWorldFlags(command))
     .option('--do <commands>', 'commands to play, after those of --script', collect)
     .option('--script <file>', 'a file of commands; - reads standard input')
-    .option('--bot <name>', 'a bot to play on after the script: random, masher, novice or careful')
+    .option(
+      '--bot <name>',
+      'a bot to play on after the script: random, masher, novice, careful, or a file such as ./my-bot.mjs',
+    )
     .option(
       '--max-rounds <n>',
       'stop after this many rounds (a bot stops after 10000 anyway)',

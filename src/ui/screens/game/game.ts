@@ -1,6 +1,6 @@
-import type { Bot } from '../../../bots/bot';
 import { fireFrom, reachesCottage } from '../../../game/advisor/fire';
 import { FIRE_AT_HOME } from '../../../game/wording/costs';
+import type { AnyBot } from '../../../play/custom-bots/chosen-bot';
 import type { Happening } from '../../../play/happenings';
 import { asleep } from '../../../play/life/waking';
 import type { Session } from '../../../play/session';
@@ -122,10 +122,10 @@ export class GameScreen implements Screen {
     }
   }
 
-  handTo(bot: Bot): void {
+  handTo(bot: AnyBot): void {
     this.botPlays = true;
     this.news.clear();
-    this.controller.handTo(bot);
+    this.controller.handTo(bot, () => (this.botPlays = false));
   }
 
   /** Breaks in on the game. Whatever else is waiting follows when it is closed. */
@@ -194,7 +194,7 @@ export class GameScreen implements Screen {
   }
 }
 
-export function startGame(app: App, session: Session, loadedFrom?: string, bot?: Bot): void {
+export function startGame(app: App, session: Session, loadedFrom?: string, bot?: AnyBot): void {
   if (asleep(session.game))
     return app.when(session.woken(), () => startGame(app, session, loadedFrom, bot));
   const screen = new GameScreen(app, session, loadedFrom);

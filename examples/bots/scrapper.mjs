@@ -1,0 +1,16 @@
+// A bot file: worldgame run --seed 42 --bot examples/bots/scrapper.mjs
+// It roams and picks fights by errands, and leaves the duels to a bundled bot.
+export default function scrapper(view, { seen, events, memory, ask }) {
+  if (seen.duel) return ask('careful');
+  if (seen.saga?.offer) return { type: 'choose', n: 1 };
+
+  for (const { type, text } of events) if (type === 'key-won') console.log(text);
+
+  // If no round has passed, the last errand could not start, and asking again would not help.
+  const stuck = memory.round === view.round;
+  memory.round = view.round;
+  if (stuck) return ask('careful');
+
+  if (seen.hero.hp < seen.hero.maxHp / 2) return view.homestead?.beside ? 'rest' : 'travel:home';
+  return seen.organisms.some(({ aim }) => aim === 'hunting') ? 'fight' : 'explore';
+}

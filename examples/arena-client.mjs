@@ -41,6 +41,10 @@ const { id } = await call('GET', '/stats');
 for (;;) {
   const { status, ranking } = await call('GET', '/leaderboard');
   const me = ranking.find((player) => player.id === id);
+  if (!me) {
+    console.error('No longer in the match; ask the host.');
+    process.exit(2);
+  }
   if (status === 'over') {
     console.log(`Finished in place ${me.rank} of ${ranking.length}.`);
     break;

@@ -14,6 +14,10 @@ const BEATS_PER_ACTION = 5;
 /** No token hashes to this, so no request can act for a bot. */
 const controllerOf = (seat: number): string => `bot ${seat}`;
 
+export function isHouseBot({ controller }: Player): boolean {
+  return /^bot \d+$/.test(controller);
+}
+
 function freeName(match: Match, seat: number): string {
   const base = `${BOT_NAMES[seat % BOT_NAMES.length]} bot`;
   let name = base;
@@ -46,7 +50,7 @@ export class HouseBots {
   }
 
   get count(): number {
-    return this.bots.length;
+    return this.bots.filter(({ kicked }) => !kicked).length;
   }
 
   /** Moves the clock on, and lets the bots whose turn it is act. */

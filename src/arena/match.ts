@@ -4,6 +4,7 @@ import type { ArenaAction } from '../rules/arena/actions';
 import { apply } from '../rules/arena/apply';
 import { due } from '../rules/arena/clock';
 import { decide } from '../rules/arena/decide';
+import { decideOrder, type Order, type OrderRefusal } from '../rules/arena/orders';
 import type { Outcome, Player } from '../rules/arena/schema';
 import { playerIn, type Arena } from '../rules/arena/state';
 import { Rejection, STATUS, type Answer } from './answer';
@@ -19,7 +20,7 @@ import { explain, tell } from './wording';
  * the one before: that is why simultaneous requests cannot spend a coin twice.
  */
 export class Match {
-  private readonly names = new Set<string>();
+  private readonly named = new Map<string, Player>();
   private readonly controlled = new Map<string, Player>();
 
   /** Each roll has its own stream, so a restart has no generator to restore. */
@@ -45,7 +46,12 @@ export class Match {
   }
 
   hasName(name: string): boolean {
-    return this.names.has(nameKey(name));
+    return this.named.has(nameKey(name));
+  }
+
+  /** An id comes first, so that nobody can draw another's fire by being called "p2". */
+  find(idOrName: string): Player | undefined {
+    return this.arena.players.get(idOrName) ?? this.named.get(nameKey(idOrName));
   }
 
   playerOf(controller: string): Player | undefined {
@@ -79,6 +85,18 @@ export class Match {
     return { status: STATUS.ok, message: tell(this.arena, verdict) };
   }
 
+  /** Carries out an order of the host's, or returns why not. */
+  obey(order: Order): OrderRefusal | undefined {
+    const verdict = decideOrder(this.arena, order, this.tick());
+    if ('refused' in verdict) return verdict.refused;
+    if (order.type === 'reissue') {
+      this.controlled.delete(order.subject.controller);
+      this.controlled.set(order.controller, order.subject);
+    }
+    this.record(verdict);
+    return undefined;
+  }
+
   leaderboard(): Leaderboard {
     return viewLeaderboard(this.arena, this.tick());
   }
@@ -100,7 +118,7 @@ export class Match {
   }
 
   private index(player: Player): Player {
-    this.names.add(nameKey(player.name));
+    this.named.set(nameKey(player.name), player);
     this.controlled.set(player.controller, player);
     return player;
   }

@@ -24,7 +24,7 @@ export const ticket = z.object({
 });
 
 export const playerView = z.object({
-  id: z.string().describe('What ?target= takes'),
+  id: z.string().describe('What ?target= takes, as it does the name'),
   name: z.string(),
   members: z.array(z.object({ id: z.string().describe("The member's name") })),
   health: z.int(),
@@ -43,10 +43,12 @@ export const eventView = z.object({
   type: z
     .string()
     .describe(
-      'register, join, start, coins, buy, shell, boomerang, backfire, elimination, mushroom, oneup or end',
+      'register, join, start, coins, buy, shell, boomerang, backfire, elimination, mushroom, oneup or end; from the host, extend, kick, readmit or token',
     ),
   source: z.string().describe('The id of the player who acted, or ""'),
-  target: z.string().describe('The id of the player who was hit, or ""'),
+  target: z
+    .string()
+    .describe('The id of the player who was hit or whom the host dealt with, or ""'),
   message: z.string(),
 });
 

@@ -16,6 +16,10 @@ const EVENT_TYPES = {
   healed: 'mushroom',
   revived: 'oneup',
   ended: 'end',
+  extended: 'extend',
+  kicked: 'kick',
+  readmitted: 'readmit',
+  reissued: 'token',
 };
 
 export function viewPlayer(player: Player): PlayerView {
@@ -47,7 +51,7 @@ export function viewEvent(arena: Arena, outcome: Outcome, id: number): EventView
     id: String(id),
     type: eventType(outcome),
     source: 'player' in outcome ? outcome.player : '',
-    target: 'victim' in outcome ? outcome.victim : '',
+    target: 'victim' in outcome ? outcome.victim : 'subject' in outcome ? outcome.subject : '',
     message: narrate(arena, outcome),
   };
 }

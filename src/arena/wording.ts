@@ -77,11 +77,29 @@ function narrateThrow(hit: OutcomeOf<'threw'>, thrower: string, victim: string):
   return `${thrower} eliminates ${victim} with a ${hit.item}${loot}!`;
 }
 
-/** For everyone. It reads only names from the arena, so it is the same however much later. */
+/** A name is often why its player was kicked, so it goes from the past too. */
+function publicName(arena: Arena, id: string): string {
+  const { name, kicked } = playerIn(arena, id);
+  return kicked ? `Player ${id}` : name;
+}
+
+/** For everyone. It reads only names from the arena, so it can be told however much later. */
 export function narrate(arena: Arena, outcome: Outcome): string {
-  const nameOf = (id: string): string => playerIn(arena, id).name;
-  if (outcome.type === 'started') return 'The match begins.';
-  if (outcome.type === 'ended') return verdictOn(outcome.winners.map(nameOf));
+  const nameOf = (id: string): string => publicName(arena, id);
+  switch (outcome.type) {
+    case 'started':
+      return 'The match begins.';
+    case 'ended':
+      return verdictOn(outcome.winners.map(nameOf));
+    case 'extended':
+      return `The host adds ${roughly(outcome.byMs)} to the match.`;
+    case 'kicked':
+      return `The host removes ${nameOf(outcome.subject)}.`;
+    case 'readmitted':
+      return `The host lets ${nameOf(outcome.subject)} back in.`;
+    case 'reissued':
+      return `The host gives ${nameOf(outcome.subject)} a new token.`;
+  }
   const name = nameOf(outcome.player);
   switch (outcome.type) {
     case 'registered':
@@ -112,7 +130,7 @@ export function explain(refusal: Refusal): Answer {
     case 'no-target':
       return {
         status: STATUS.notFound,
-        message: `No player has the id ${quoted(refusal.target)}; GET /players lists the ids.`,
+        message: `No player has the id or name ${quoted(refusal.target)}; GET /players lists them.`,
       };
     case 'not-started':
       return {
@@ -131,6 +149,8 @@ export function explain(refusal: Refusal): Answer {
         message: `You have only just thrown; throw again in ${roughly(refusal.waitMs)}.`,
         waitMs: refusal.waitMs,
       };
+    case 'kicked':
+      return forbidden('The host has removed you from the match; ask them to let you back in.');
     case 'over':
       return forbidden('The match is over; the leaderboard has the result.');
     case 'dead':

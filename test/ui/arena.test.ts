@@ -29,6 +29,18 @@ test('the projector shows names as text, the winner, and a lost server', async (
   expect(screen.text()).toContain('Bob');
 });
 
+test('a kick takes a name off the projector, feed and all, and tells its player', async () => {
+  const { url, match } = await served();
+  const seat = await takeSeat(new Client(url), new Keyring(scratch(), url), { name: 'Rude' });
+  const wall = await onScreen((app) => app.push(new ProjectorScreen(app, new Client(url), url)));
+  await shows(wall, 'Rude enters the arena.');
+  match.obey({ type: 'kick', subject: match.find('Rude') });
+  await until(async () => (await wall.settle(), !wall.text().includes('Rude')));
+  await shows(wall, 'The host removes Player p1.');
+  const desk = await onScreen((app) => app.push(new PlayScreen(app, seat, { place: url })));
+  await shows(desk, 'the host has removed you');
+});
+
 test('a player aims, buys and throws by keys and by mouse', async () => {
   const { url, get, enter } = await served();
   for (const name of ['Bob', 'Cy']) await enter(name);

@@ -9,6 +9,9 @@ import { nextAction, type Strategy } from '../strategies';
 /** Long enough for a host to restart the server. */
 const OUTAGE_MS = 60_000;
 const IDLE_MS = 250;
+const JOIN = { type: 'join' } as const;
+const TOKEN_LOST =
+  'The server has begun a new match; run the bot again to join it. Or the host has replaced its token; give the new one with --token.';
 
 export interface BotPlan {
   strategy: Strategy;
@@ -25,15 +28,17 @@ export async function playAsBot({ link, id, prices }: Seat, plan: BotPlan): Prom
   let lostAt: number | undefined;
   for (let tried = 0; ;) {
     let restMs = Math.max(plan.paceMs, IDLE_MS);
-    let replaced = false;
+    let dismissal: string | undefined;
     try {
       const board = await link.leaderboard();
       lostAt = undefined;
       if (board.status === 'over' || tried >= plan.actions) return board;
       const me = board.ranking.find((player) => player.id === id);
-      const action = me && nextAction(plan.strategy, me, board, prices, plan.dice);
+      // Off the board, joining is how it finds out why.
+      const action = me ? nextAction(plan.strategy, me, board, prices, plan.dice) : JOIN;
       const answer = action ? await link.act(action) : undefined;
-      replaced = !me || answer?.status === STATUS.noToken;
+      if (answer?.status === STATUS.noToken) dismissal = TOKEN_LOST;
+      else if (!me && answer?.status === STATUS.forbidden) dismissal = answer.message;
       if (answer) tried++;
       if (answer?.status === STATUS.ok) {
         plan.onAction(answer.message);
@@ -45,8 +50,7 @@ export async function playAsBot({ link, id, prices }: Seat, plan: BotPlan): Prom
       lostAt ??= Date.now();
       if (Date.now() - lostAt > OUTAGE_MS) throw error;
     }
-    if (replaced)
-      throw new BadInput('The server has begun a new match; run the bot again to join it.');
+    if (dismissal) throw new BadInput(dismissal);
     await sleep(restMs);
   }
 }

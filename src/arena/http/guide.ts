@@ -37,7 +37,7 @@ ${describeRules(match.arena.table).replace(/(.{1,78})(?: |$)/g, '$1\n')}
    ${curl('POST', '/players')}
    ${curl('GET', '/coins')}
    ${curl('GET', '/shell')}
-3. Pick a rival's id, and throw:
+3. Pick a rival, and throw. ?target= takes an id or a name (a space is %20):
    ${curl('GET', '/players')}
    ${curl('POST', '/shell')}
 

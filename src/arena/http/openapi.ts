@@ -10,7 +10,7 @@ import type { Route } from './routes';
 const MEANINGS: Record<number, string> = {
   [STATUS.malformed]: 'Malformed',
   [STATUS.noToken]: 'No token, or a wrong one',
-  [STATUS.forbidden]: 'Forbidden by the rules, or the name is taken',
+  [STATUS.forbidden]: 'Forbidden by the rules or the host, or the name is taken',
   [STATUS.notFound]: 'Not joined, or no such target',
   [STATUS.tooLarge]: `The body is over ${LIMITS.bodyBytes / 1024} KB`,
   [STATUS.tooFast]: 'Too fast; Retry-After says how many seconds to wait',

@@ -2,7 +2,9 @@
 import type { FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import { printable, quoted } from '../../core/words';
+import { isContestant } from '../../rules/arena/state';
 import { Rejection, STATUS } from '../answer';
+import type { Match } from '../match';
 import { registration } from '../protocol';
 import { urlOf } from './addresses';
 
@@ -42,10 +44,16 @@ export function parameter({ query }: FastifyRequest, name: string): string | und
   return value;
 }
 
-export function readTarget(request: FastifyRequest): string {
+/** The id of whoever is meant. Text that means nobody is left as it came, for the rules to refuse. */
+export function readTarget(request: FastifyRequest, match: Match): string {
   const target = parameter(request, 'target');
-  if (target) return target;
-  throw malformed('A throw needs a target; add ?target=ID, with an id from GET /players.');
+  if (target) {
+    const meant = match.find(target);
+    return meant && isContestant(meant) ? meant.id : target;
+  }
+  throw malformed(
+    'A throw needs a target; add ?target=ID, with an id or a name from GET /players.',
+  );
 }
 
 export function readCount(request: FastifyRequest, name: string, low: number): number | undefined {

@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { ArenaAction } from '../../rules/arena/actions';
 import type { Player } from '../../rules/arena/schema';
-import { contestants } from '../../rules/arena/state';
+import { contestants, isContestant } from '../../rules/arena/state';
 import { ITEM_NAMES, MISSILES } from '../../rules/items/items';
 import { Rejection, STATUS, type Answer } from '../answer';
 import { LIMITS } from '../limits';
@@ -63,7 +63,7 @@ function action(
   method: Signature['method'],
   url: string,
   summary: string,
-  read: (request: FastifyRequest) => ArenaAction,
+  read: (request: FastifyRequest, match: Match) => ArenaAction,
 ): OwnRoute {
   return {
     method,
@@ -71,7 +71,7 @@ function action(
     summary,
     answer: shapes.sentence,
     errors: [STATUS.forbidden, STATUS.notFound],
-    own: ({ match }, request, player) => match.act(player, read(request)),
+    own: ({ match }, request, player) => match.act(player, read(request, match)),
   };
 }
 
@@ -125,12 +125,16 @@ export const ROUTES: Route[] = [
     action('GET', `/${item}`, `Buy a ${item}`, () => ({ type: 'buy', item })),
   ),
   ...MISSILES.map((item) => ({
-    ...action('POST', `/${item}`, `Throw a ${item}`, (request) => ({
+    ...action('POST', `/${item}`, `Throw a ${item}`, (request, match) => ({
       type: 'throw',
       item,
-      target: readTarget(request),
+      target: readTarget(request, match),
     })),
-    query: z.object({ target: z.string().describe('The id of a living player, such as p2') }),
+    query: z.object({
+      target: z
+        .string()
+        .describe('The id of a living player, such as p2, or their name in any case'),
+    }),
     errors: [STATUS.malformed, STATUS.forbidden, STATUS.notFound],
   })),
   action('POST', '/mushroom', 'Eat a mushroom', () => ({ type: 'mushroom' })),
@@ -140,9 +144,11 @@ export const ROUTES: Route[] = [
     url: '/stats',
     summary: 'Your own player',
     answer: shapes.playerView,
-    errors: [STATUS.notFound],
+    errors: [STATUS.forbidden, STATUS.notFound],
     own: (_venue, _request, player) =>
-      player.joined ? viewPlayer(player) : explain({ refused: 'not-joined' }),
+      isContestant(player)
+        ? viewPlayer(player)
+        : explain({ refused: player.kicked ? 'kicked' : 'not-joined' }),
   },
   reading('/players', 'Everyone who has joined', z.array(shapes.playerView), ({ arena }) =>
     contestants(arena).map(viewPlayer),

@@ -11,6 +11,7 @@ import {
   readLastVolume,
   volumeFile,
   VOLUME_SIZE,
+  type Volume,
 } from './volumes';
 
 export interface Recovery {
@@ -19,8 +20,11 @@ export interface Recovery {
   tornFile?: string;
 }
 
-/** Brings an empty arena up to the last outcome that reached the disk. */
-export function recover(folder: string, arena: Arena): Recovery {
+/**
+ * Brings an empty arena up to the last outcome that reached the disk, and changes no file. `tail`
+ * is the newest volume, unless the snapshot covers that.
+ */
+export function readBack(folder: string, arena: Arena): { count: number; tail?: Volume } {
   let count = restoreSnapshot(folder, arena);
   const replay = (volume: number, outcomes: readonly Outcome[]): void => {
     for (const outcome of outcomes) {
@@ -36,13 +40,20 @@ export function recover(folder: string, arena: Arena): Recovery {
   const last = lastVolume(folder);
   let volume = count / VOLUME_SIZE;
   for (; volume < last; volume++) replay(volume, readLines(folder, volume));
-  if (volume > last) return { journal: new Journal(folder, arena, count) };
+  if (volume > last) return { count };
+  const tail = readLastVolume(folder, last);
+  replay(last, tail.outcomes);
+  return { count, tail };
+}
 
-  const { outcomes, length, torn } = readLastVolume(folder, last);
-  replay(last, outcomes);
+/** Reads a match back, and readies its journal to go on. */
+export function recover(folder: string, arena: Arena): Recovery {
+  const { count, tail } = readBack(folder, arena);
+  if (!tail) return { journal: new Journal(folder, arena, count) };
+  const { outcomes, length, torn } = tail;
   const journal = new Journal(folder, arena, count, outcomes.length < VOLUME_SIZE ? outcomes : []);
   if (torn.length === 0) return { journal };
-  const file = volumeFile(folder, last);
+  const file = volumeFile(folder, lastVolume(folder));
   fs.appendFileSync(`${file}.torn`, torn);
   fs.truncateSync(file, length);
   return { journal, tornFile: `${file}.torn` };

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { phase, player } from '../../rules/arena/schema';
+import { phase, player, schedule } from '../../rules/arena/schema';
 import type { Arena } from '../../rules/arena/state';
 import { writeAtomically } from '../../storage/atomic-write';
 import { VOLUME_SIZE } from './volumes';
@@ -11,6 +11,8 @@ const snapshot = z.strictObject({
   format: z.literal(1),
   events: z.int().min(0).multipleOf(VOLUME_SIZE),
   phase,
+  /** Without one, it is the schedule that the match was made with. */
+  schedule: schedule.optional(),
   players: z.array(player),
 });
 
@@ -19,8 +21,9 @@ type Snapshot = z.infer<typeof snapshot>;
 const fileIn = (folder: string): string => path.join(folder, 'snapshot.json');
 
 export function snapshotOf(arena: Arena, events: number): string {
+  const { phase, schedule } = arena;
   const players = [...arena.players.values()];
-  return JSON.stringify({ format: 1, events, phase: arena.phase, players } satisfies Snapshot);
+  return JSON.stringify({ format: 1, events, phase, schedule, players } satisfies Snapshot);
 }
 
 export function writeSnapshot(folder: string, text: string): void {
@@ -37,6 +40,7 @@ export function restoreSnapshot(folder: string, arena: Arena): number {
     return 0;
   }
   arena.phase = stored.phase;
+  arena.schedule = stored.schedule ?? arena.schedule;
   for (const one of stored.players) arena.players.set(one.id, one);
   return stored.events;
 }

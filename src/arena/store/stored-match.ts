@@ -7,12 +7,15 @@ import { printable } from '../../core/words';
 import { arenaTable } from '../../rules/arena/schema';
 import { newArena, type Arena } from '../../rules/arena/state';
 import { writeAtomically } from '../../storage/atomic-write';
+import { errorCode, explainFileError } from '../../storage/file-errors';
 import { checkShape, parseJson } from '../../storage/json-file';
 import { readTextFile } from '../../storage/text-file';
+import { MemoryLedger } from '../ledger';
 import { Match } from '../match';
+import type { Leaderboard } from '../protocol';
 import { newToken } from '../tokens';
 import { Journal } from './journal';
-import { recover, type Recovery } from './recovery';
+import { readBack, recover, type Recovery } from './recovery';
 import { damageIn, lastVolume, syncFolder } from './volumes';
 
 const FORMAT = 1;
@@ -89,11 +92,37 @@ function setAside(folder: string): string {
   return `${folder}-${number}`;
 }
 
+function holdsMatch(folder: string): boolean {
+  return fs.existsSync(charterFile(folder)) || (fs.existsSync(folder) && lastVolume(folder) >= 0);
+}
+
+/**
+ * How the match in a data folder stands, or one that was set aside. It takes no lock and writes
+ * nothing, so a server may be running there.
+ */
+export function storedLeaderboard(data: string): Leaderboard {
+  try {
+    const folder = [path.join(data, 'match'), data].find(holdsMatch);
+    if (!folder) {
+      throw new BadInput(
+        `There is no match in ${printable(data)}; give the --data that "arena serve" was given.`,
+      );
+    }
+    const stored = readCharter(folder);
+    const arena = arenaOf(stored);
+    readBack(folder, arena);
+    // The clock may have run out since the last write.
+    return new Match(arena, new MemoryLedger(), stored.seed).leaderboard();
+  } catch (error) {
+    if (!errorCode(error)) throw error;
+    throw new BadInput(`Cannot read the match in ${printable(data)}: ${explainFileError(error)}.`);
+  }
+}
+
 /** Resumes the match in a data folder, or prepares a new one without yet writing anything. */
 export function openMatch(data: string, options: MatchOptions): StoredMatch {
   const folder = path.join(data, 'match');
-  const occupied =
-    fs.existsSync(charterFile(folder)) || (fs.existsSync(folder) && lastVolume(folder) >= 0);
+  const occupied = holdsMatch(folder);
   if (occupied && !options.fresh) return resume(folder, options);
 
   const made: Charter = {

@@ -5,7 +5,7 @@ import { STRATEGIES, STRATEGY_NAMES, type Strategy } from '../../arena/strategie
 import { BadInput } from '../../core/bad-input';
 import { checkedSeed } from '../../core/seeds';
 import { quoted, suggestion } from '../../core/words';
-import type { BotFlags, JoinFlags, ServeFlags } from '../actions/arena/flags';
+import type { BotFlags, JoinFlags, ResultsFlags, ServeFlags } from '../actions/arena/flags';
 import { wholeNumber } from '../flag-values';
 import type { Shell } from '../io';
 
@@ -18,14 +18,22 @@ Examples:
   worldgame arena serve --bots 3                  a match on this machine
   worldgame arena join --name Ada                 play it by keys
   worldgame arena watch                           its leaderboard, for a projector
-  worldgame arena bot --strategy gambler          send in a bot`;
+  worldgame arena bot --strategy gambler          send in a bot
+  worldgame arena results --csv                   the ranking, for a spreadsheet`;
 
 const SERVE_EXAMPLES = `
 A time is like 500ms, 30s, 10m or 1h30m. The same command, run again, resumes the match.
+While it runs, type start, extend TIME, kick PLAYER, token PLAYER or help at its terminal.
 
 Examples:
   worldgame arena serve --bots 3
   worldgame arena serve --new --host 0.0.0.0 --start-in 5m --duration 30m --throw-gap 1s`;
+
+const RESULTS_EXAMPLES = `
+Examples:
+  worldgame arena results
+  worldgame arena results --data workshop/match-1 --csv > results.csv
+  worldgame arena results 192.168.1.20:8080`;
 
 const STRATEGY_HELP = `
 Strategies:
@@ -39,6 +47,7 @@ const actions = {
   serve: (): typeof import('../actions/arena/serve') => require('../actions/arena/serve'),
   screens: (): typeof import('../actions/arena/screens') => require('../actions/arena/screens'),
   bot: (): typeof import('../actions/arena/bot') => require('../actions/arena/bot'),
+  results: (): typeof import('../actions/arena/results') => require('../actions/arena/results'),
 };
 
 /** An empty value is most often a shell variable that was never set. */
@@ -106,8 +115,23 @@ function defineServe(arena: Command, shell: Shell): void {
     .option('--join-code <code>', 'a word that is needed to register', text('--join-code', 200))
     .option('--bots <n>', 'how many bots play too', wholeNumber('--bots', 0, LIMITS.bots))
     .option('--seed <text>', "fixes the boomerangs' luck", checkedSeed)
+    .option('--console', "read the host's commands from a pipe too, and not only a terminal")
     .addHelpText('after', SERVE_EXAMPLES)
     .action((flags: ServeFlags) => actions.serve().serveAction(flags, shell));
+}
+
+function defineResults(arena: Command, shell: Shell): void {
+  arena
+    .command('results')
+    .description('print the whole ranking of a match, served or not')
+    .argument('[url]', 'a server to ask, in place of the match kept on this machine')
+    .option('--data <dir>', 'where the match is kept, or one set aside', text('--data', 4096))
+    .option('--csv', 'print a row for each player')
+    .option('--json', 'print the leaderboard as JSON')
+    .addHelpText('after', RESULTS_EXAMPLES)
+    .action((url: string | undefined, flags: ResultsFlags) =>
+      actions.results().resultsAction(url, flags, shell),
+    );
 }
 
 export function defineArena(program: Command, shell: Shell): void {
@@ -133,4 +157,5 @@ export function defineArena(program: Command, shell: Shell): void {
     .option('--seed <text>', 'fixes its random choices', checkedSeed)
     .addHelpText('after', STRATEGY_HELP)
     .action((url: string, flags: BotFlags) => actions.bot().botAction(url, flags, shell));
+  defineResults(arena, shell);
 }

@@ -12,7 +12,7 @@ function cell(field: Field): string {
   return /[",\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
-function csvLine(fields: readonly Field[]): string {
+export function csvLine(fields: readonly Field[]): string {
   return `${fields.map(cell).join(',')}\n`;
 }
 

@@ -11,6 +11,7 @@ export type ArenaAction =
 /** Why an action is not allowed. A refusal changes nothing, and rolls no dice. */
 export type Refusal =
   | { refused: 'already-joined' | 'not-joined' | 'over' | 'dead' | 'alive' | 'unhurt' | 'self' }
+  | { refused: 'kicked' }
   | { refused: 'not-started' | 'coins-too-soon' | 'throw-too-soon'; waitMs: number }
   | { refused: 'too-poor'; item: Item; price: number; coins: number }
   | { refused: 'none-left'; item: Item }

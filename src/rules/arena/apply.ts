@@ -1,4 +1,4 @@
-import type { Outcome, OutcomeOf } from './schema';
+import type { Deed, Outcome, OutcomeOf } from './schema';
 import { emptyPack, playerIn, type Arena } from './state';
 
 function register(arena: Arena, outcome: OutcomeOf<'registered'>): void {
@@ -32,13 +32,7 @@ function land(arena: Arena, hit: OutcomeOf<'threw'>): void {
   if (victim !== thrower) thrower.kills++;
 }
 
-/** The only thing that changes an arena, both in play and when a journal is read back. */
-export function apply(arena: Arena, outcome: Outcome): void {
-  if (outcome.type === 'started' || outcome.type === 'ended') {
-    arena.phase = outcome.type === 'started' ? 'playing' : 'over';
-    return;
-  }
-  if (outcome.type === 'registered') return register(arena, outcome);
+function play(arena: Arena, outcome: Exclude<Deed, { type: 'registered' }>): void {
   const player = playerIn(arena, outcome.player);
   switch (outcome.type) {
     case 'joined':
@@ -63,5 +57,35 @@ export function apply(arena: Arena, outcome: Outcome): void {
       player.health = arena.table.health;
       player.pack = emptyPack();
       break;
+  }
+}
+
+/** The only thing that changes an arena, both in play and when a journal is read back. */
+export function apply(arena: Arena, outcome: Outcome): void {
+  switch (outcome.type) {
+    case 'started':
+      arena.phase = 'playing';
+      arena.schedule = { ...(outcome.schedule ?? arena.schedule) };
+      break;
+    case 'ended':
+      arena.phase = 'over';
+      break;
+    case 'extended':
+      arena.schedule = { ...arena.schedule, endsAt: outcome.endsAt };
+      break;
+    case 'kicked':
+      playerIn(arena, outcome.subject).kicked = true;
+      break;
+    case 'readmitted':
+      delete playerIn(arena, outcome.subject).kicked;
+      break;
+    case 'reissued':
+      playerIn(arena, outcome.subject).controller = outcome.controller;
+      break;
+    case 'registered':
+      register(arena, outcome);
+      break;
+    default:
+      play(arena, outcome);
   }
 }

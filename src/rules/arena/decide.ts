@@ -3,7 +3,7 @@ import type { Dice } from '../../core/dice';
 import type { Item } from '../items/items';
 import type { ArenaAction, Refusal } from './actions';
 import type { Outcome, Player } from './schema';
-import { isDead, type Arena } from './state';
+import { isContestant, isDead, type Arena } from './state';
 
 type Verdict = Outcome | Refusal;
 type Odds = Pick<Dice, 'chance'>;
@@ -34,7 +34,7 @@ function throwAt(
   dice: Odds,
 ): Verdict {
   const target = arena.players.get(id);
-  if (!target?.joined) return { refused: 'no-target', target: id };
+  if (!target || !isContestant(target)) return { refused: 'no-target', target: id };
   if (target === player) return { refused: 'self' };
   if (isDead(target)) return { refused: 'target-dead', name: target.name };
   if (player.pack[item] === 0) return { refused: 'none-left', item };
@@ -77,6 +77,7 @@ export function decide(
   now: number,
   dice: Odds,
 ): Verdict {
+  if (player.kicked) return { refused: 'kicked' };
   if (action.type === 'join' && player.joined) return { refused: 'already-joined' };
   if (arena.phase === 'over') return { refused: 'over' };
   if (action.type === 'join') return { type: 'joined', player: player.id };

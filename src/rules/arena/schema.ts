@@ -39,15 +39,20 @@ export const player = z.strictObject({
   deaths: count,
   paidAt: moment.nullable(),
   threwAt: moment.nullable(),
+  /** Set while the host has them out of the match. */
+  kicked: z.literal(true).optional(),
 });
 
 const by = { player: playerId };
+/** Whom the host did it to. */
+const upon = { subject: playerId };
 
 /** What happened, with every roll and sum already made, so that applying it decides nothing. */
 export const outcome = z.discriminatedUnion('type', [
   z.object({ type: z.literal('registered'), ...by, ...entrant }),
   z.object({ type: z.literal('joined'), ...by }),
-  z.object({ type: z.literal('started') }),
+  // It has a schedule when the host would not wait for the clock.
+  z.object({ type: z.literal('started'), schedule: schedule.optional() }),
   z.object({ type: z.literal('paid'), ...by, coins: count, at: moment }),
   z.object({ type: z.literal('bought'), ...by, item: z.enum(ITEM_NAMES), price: count }),
   z.object({
@@ -66,6 +71,10 @@ export const outcome = z.discriminatedUnion('type', [
   z.object({ type: z.literal('healed'), ...by, health: count }),
   z.object({ type: z.literal('revived'), ...by }),
   z.object({ type: z.literal('ended'), winners: z.array(playerId) }),
+  z.object({ type: z.literal('extended'), byMs: count, endsAt: moment }),
+  z.object({ type: z.literal('kicked'), ...upon }),
+  z.object({ type: z.literal('readmitted'), ...upon }),
+  z.object({ type: z.literal('reissued'), ...upon, controller: entrant.controller }),
 ]);
 
 export type ArenaTable = z.infer<typeof arenaTable>;
@@ -73,4 +82,6 @@ export type Schedule = z.infer<typeof schedule>;
 export type Phase = z.infer<typeof phase>;
 export type Player = z.infer<typeof player>;
 export type Outcome = z.infer<typeof outcome>;
+/** An outcome that a player brought about, and not the clock or the host. */
+export type Deed = Extract<Outcome, { player: string }>;
 export type OutcomeOf<Type extends Outcome['type']> = Extract<Outcome, { type: Type }>;

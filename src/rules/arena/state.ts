@@ -3,7 +3,7 @@ import type { ArenaTable, Phase, Player, Schedule } from './schema';
 
 export interface Arena {
   readonly table: ArenaTable;
-  readonly schedule: Schedule;
+  schedule: Schedule;
   /** The least time between two throws of one player. */
   readonly throwGapMs: number;
   phase: Phase;
@@ -29,6 +29,10 @@ export function playerIn(arena: Arena, id: string): Player {
   return player;
 }
 
+export function isContestant(player: Player): boolean {
+  return player.joined && !player.kicked;
+}
+
 export function contestants(arena: Arena): Player[] {
-  return [...arena.players.values()].filter((player) => player.joined);
+  return [...arena.players.values()].filter(isContestant);
 }

@@ -18,12 +18,12 @@ export function standingLine({ rank, name, kills, deaths }: Standing): string {
   return `${String(rank).padStart(3)}. ${printable(name)}: ${score}\n`;
 }
 
-export function stateOfPlay(board: Leaderboard): string {
+export function stateOfPlay(board: Leaderboard, places: number = PODIUM): string {
   const left = board.secondsLeft === null ? null : roughly(board.secondsLeft * 1000);
   if (board.status === 'waiting') return `Players can register now; play starts in ${left}.\n`;
   if (board.status === 'playing')
     return `The match is on, ${left ? `for ${left}` : 'with no time limit'}.\n`;
-  const podium = board.ranking.slice(0, PODIUM).map(standingLine).join('');
+  const podium = board.ranking.slice(0, places).map(standingLine).join('');
   return `${printable(verdictOn(winnersOf(board)))}\n${podium}`;
 }
 

@@ -12,6 +12,13 @@ export interface ServeFlags {
   bots?: number;
   seed?: string;
   new?: true;
+  console?: true;
+}
+
+export interface ResultsFlags {
+  data?: string;
+  csv?: true;
+  json?: true;
 }
 
 export interface JoinFlags {

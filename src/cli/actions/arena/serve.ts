@@ -1,12 +1,11 @@
-import path from 'node:path';
 import { hostMatch } from '../../../arena/hosting';
 import { printable } from '../../../core/words';
-import { findFolders } from '../../../storage/folders';
-import { locate } from '../../../storage/home-paths';
 import { ENDINGS, statusAfter, type Ending } from '../../../ui/terminal/signals';
 import { OutputLost, type Io, type Shell } from '../../io';
 import { banner, stateOfPlay } from './announcements';
+import { dataFolder } from './data-folder';
 import type { ServeFlags } from './flags';
+import { openHostConsole } from './host-console';
 
 /** The usual ways to stop a server, and so a success. A second one ends it at once. */
 const STOPS: readonly Ending[] = ['SIGINT', 'SIGTERM'];
@@ -29,7 +28,7 @@ function announcer(io: Io): (text: string) => void {
 
 export async function serveAction(flags: ServeFlags, shell: Shell): Promise<void> {
   const { io } = shell;
-  const data = path.resolve(locate(flags.data ?? path.join(findFolders(io.env).data, 'arena')));
+  const data = dataFolder(flags.data, io);
   const announce = announcer(io);
   // Before the folder is locked, so that no signal leaves the lock behind.
   let stop!: (signal: Ending) => void;
@@ -63,8 +62,11 @@ export async function serveAction(flags: ServeFlags, shell: Shell): Promise<void
     io.err(`The last write was unfinished; its remains are in ${printable(hosting.tornFile)}.\n`);
   }
   announce(banner(hosting, flags, data));
+  // A pipe may be meant for the script that started the server, so it is read only when asked.
+  const closeConsole = io.terminal.in || flags.console ? openHostConsole(hosting.match, io) : null;
 
   const failure = await Promise.race([stopped, hosting.failure]);
+  closeConsole?.();
   await hosting.close();
   if (failure) throw failure;
   io.err('Stopped. Serve the same folder again, without --new, to resume the match.\n');

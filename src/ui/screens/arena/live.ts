@@ -6,7 +6,9 @@ import type { App } from '../../app';
 const EVENTS_ASKED = 200;
 const FEED_LENGTH = 200;
 /** Two events in three are shopping, which would bury the fight. */
-const UNTOLD = ['register', 'coins', 'buy'];
+const UNTOLD = ['register', 'coins', 'buy', 'token'];
+/** These change what a player is called in earlier events too. */
+const RENAMING = ['kick', 'readmit'];
 
 /** A match as last seen. It keeps asking, and rides out a server that goes away for a while. */
 export class Live {
@@ -62,8 +64,11 @@ export class Live {
 
   private hear(events: readonly EventView[]): void {
     const newest = Number(events.at(-1)?.id ?? 0);
+    const renamed = events.some(
+      ({ id, type }) => Number(id) > this.latest && RENAMING.includes(type),
+    );
     // Ids that have gone back mean that the host has begun a new match.
-    if (newest < this.latest) [this.feed, this.latest] = [[], 0];
+    if (renamed || newest < this.latest) [this.feed, this.latest] = [[], 0];
     const news = events.filter(
       ({ id, type }) => Number(id) > this.latest && !UNTOLD.includes(type),
     );

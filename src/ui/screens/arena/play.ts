@@ -35,6 +35,8 @@ const AIMS = new Map<Key | undefined, number>([
 const HOW_TO_PLAY =
   'Aim with the arrows or a click. Shell, Boomerang and Mushroom buy one first if you have none. The match goes on while you read this.';
 
+const UNSEATED = 'You are not in this match: the host has removed you, or has begun another.';
+
 export interface Setting {
   place: string;
   refreshMs?: number;
@@ -82,6 +84,10 @@ export class PlayScreen implements Screen {
     if (me) {
       const desk = { me, players: ranking.length, moves: this.moves(), advice: this.advice(me) };
       drawDesk(pane.part(1, deskAt + 1, pane.width - 2), desk, (key) => this.press(key));
+    } else if (this.live.board) {
+      wrap(UNSEATED, pane.width - 6).forEach((line, y) =>
+        pane.text(3, deskAt + 2 + y, line, INK.warning),
+      );
     }
     const again: Hint[] = this.again ? [['enter', 'play again']] : [];
     drawHints(pane, [...again, ['down', 'aim', '↑↓'], ['?', 'rules'], ['escape', 'leave']], (key) =>

@@ -99,7 +99,7 @@ export function withWorldFlags(command: Command): Command {
   return withSaveDir(command);
 }
 
-const MOST_JOBS = 256;
+export const MOST_JOBS = 256;
 
 export function withBatchFlags(command: Command): Command {
   return command

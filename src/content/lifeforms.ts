@@ -38,3 +38,9 @@ export const BUNDLED_LIFEFORMS = [
   { name: 'nomad', file: 'nomad.js', about: 'Remembers a heading, and grazes in lines' },
   { name: 'hare', file: 'hare.rules', about: 'Runs from strangers; a rule list' },
 ] as const;
+
+/** Stronger than those above. They play only when named, so the default field stays as it is. */
+export const CHAMPION_LIFEFORMS = [
+  { name: 'gleaner', file: 'gleaner.js', about: 'Champion: shares out the grass, and never bites' },
+  { name: 'stalker', file: 'stalker.js', about: 'Champion: learns who is small enough to eat' },
+] as const;

@@ -1,7 +1,7 @@
 // Where species come from: people's files, the bundled ones, and those made in the designer.
 import fs from 'node:fs';
 import path from 'node:path';
-import { BUNDLED_LIFEFORMS } from '../content/lifeforms';
+import { BUNDLED_LIFEFORMS, CHAMPION_LIFEFORMS } from '../content/lifeforms';
 import { BadInput } from '../core/bad-input';
 import { printable, quoted, suggestion } from '../core/words';
 import type { LifeformSource } from '../rules/lifeforms/mind';
@@ -37,13 +37,22 @@ export function readKnown({ file }: Known): LifeformSource {
   return readLifeformFile(file, path.basename(file));
 }
 
-export function bundledLifeforms(): Known[] {
-  return BUNDLED_LIFEFORMS.map(({ name, file, about }) => ({
+function examples(rows: readonly Omit<Known, 'designed'>[]): Known[] {
+  return rows.map(({ name, file, about }) => ({
     name,
     file: path.join(EXAMPLES, file),
     about,
     designed: false,
   }));
+}
+
+/** The default field. */
+export function bundledLifeforms(): Known[] {
+  return examples(BUNDLED_LIFEFORMS);
+}
+
+export function championLifeforms(): Known[] {
+  return examples(CHAMPION_LIFEFORMS);
 }
 
 /** A species' name as a word for file names and command lines; '' if it has no letters or digits. */
@@ -63,8 +72,8 @@ function filesIn(folder: string): string[] {
   }
 }
 
-/** The bundled species, then the player's designs. */
-export function knownLifeforms(dataFolder: string): Known[] {
+/** The bundled species, then the player's designs: those whose names are spoken for. */
+export function reservedLifeforms(dataFolder: string): Known[] {
   const folder = path.join(dataFolder, 'lifeforms');
   const designs = filesIn(folder)
     .filter((file) => file.endsWith(EXTENSIONS.rules))
@@ -77,17 +86,27 @@ export function knownLifeforms(dataFolder: string): Known[] {
   return [...bundledLifeforms(), ...designs];
 }
 
-/** A bare word is a known species if there is one; anything else is a file. */
+/** Every species that has a name. A champion gives its name up to a design. */
+export function knownLifeforms(dataFolder: string): Known[] {
+  const reserved = reservedLifeforms(dataFolder);
+  const free = ({ name }: Known): boolean => !reserved.some((other) => other.name === name);
+  return [...reserved, ...championLifeforms().filter(free)];
+}
+
+/** A bare word is a bundled species or a design, or else a file, or else a champion. */
 export function findLifeform(nameOrFile: string, dataFolder: string): LifeformSource {
   if (nameOrFile === STDIN || /[./\\]/.test(nameOrFile)) return readLifeformFile(nameOrFile);
-  const known = knownLifeforms(dataFolder);
-  const named = known.find(({ name }) => name === nameOrFile.toLowerCase());
+  const isNamed = ({ name }: Known): boolean => name === nameOrFile.toLowerCase();
+  const named = reservedLifeforms(dataFolder).find(isNamed);
   if (named) return readKnown(named);
-  if (fs.existsSync(nameOrFile)) return readLifeformFile(nameOrFile);
+  const champion = championLifeforms().find(isNamed);
+  const present = fs.existsSync(nameOrFile);
+  if (champion && (!present || fs.statSync(nameOrFile).isDirectory())) return readKnown(champion);
+  if (present) return readLifeformFile(nameOrFile);
   const file = Object.values(EXTENSIONS)
     .map((extension) => nameOrFile + extension)
     .find((candidate) => fs.existsSync(candidate));
-  const names = known.map(({ name }) => name);
+  const names = knownLifeforms(dataFolder).map(({ name }) => name);
   const cure = file ? `did you mean ${quoted(file)}?` : suggestion(nameOrFile, names);
   throw new BadInput(`There is no lifeform or file called ${quoted(nameOrFile)}; ${cure}`);
 }

@@ -101,7 +101,8 @@ test('life check warns of rules that can never be reached', async () => {
 
 test('a lone species meets the bundled ones in a tournament', async () => {
   const { out } = await worldgame('life tournament hare --seeds 1..1 --steps 1');
-  expect(out.match(/^\d {2}[A-Z]/gm)).toHaveLength((await json('life list')).length);
+  expect(out.match(/^\d {2}[A-Z]/gm)).toHaveLength(6);
+  expect(out).not.toMatch(/Gleaner|Stalker/);
 });
 
 test('a match runs on the largest board', async () => {
@@ -117,6 +118,10 @@ test.each([
   ['life run hare --steps -1', '--steps cannot be'],
   ['life run hare --founders 101', '101 founders do not fit'],
   ['life run hare --watch --json', 'contradict'],
+  ['life run hare --watch --csv', 'contradict'],
+  ['life run hare --csv --json', 'contradict'],
+  ['life tournament --jobs 0', '--jobs cannot be "0"'],
+  ['life run stalkr', 'did you mean "stalker"'],
   ['life run hare --watch', 'needs a terminal'],
   [`life run hare --seed ${'x'.repeat(201)}`, 'This seed has 201 characters; use 1 to 200'],
   ['life run', 'Missing required argument'],

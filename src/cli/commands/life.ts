@@ -5,6 +5,7 @@ import type { LifeRunFlags } from '../actions/life/run';
 import type { TournamentFlags } from '../actions/life/tournament';
 import { seedRange, size, wholeNumber } from '../flag-values';
 import type { Shell } from '../io';
+import { MOST_JOBS } from '../world-flags';
 
 const MOST_STEPS = 1_000_000;
 const LIFEFORMS = 'scripts, rule lists, or names from "life list"';
@@ -15,6 +16,7 @@ Examples:
   worldgame life run tribble.js grazer --watch   watch it compete
   worldgame life check tribble.js                find its faults
   worldgame life tournament tribble.js grazer predator --seeds 1..20
+  worldgame life tournament tribble.js gleaner stalker --jobs 4
   worldgame life design                          make one from menus`;
 
 const actions = {
@@ -41,11 +43,13 @@ export function defineLife(program: Command, shell: Shell): void {
   withMatchFlags(life.command('run').description('play one match'))
     .argument('<lifeform...>', LIFEFORMS)
     .option('--seed <text>', 'any text; the same seed gives the same match')
+    .option('--csv', 'print a row for each species at each step')
     .option('--watch', 'show the match as it happens')
     .action((names: string[], flags: LifeRunFlags) => actions.run().runAction(names, flags, shell));
   withMatchFlags(life.command('tournament').description('play every pair on many seeds'))
     .argument('[lifeform...]', `${LIFEFORMS}; fewer than two are joined by the bundled species`)
     .option('--seeds <A..B>', 'the seeds that each pair plays (default: 1..5)', seedRange)
+    .option('--jobs <n>', 'threads to share the matches among', wholeNumber('--jobs', 1, MOST_JOBS))
     .action((names: string[], flags: TournamentFlags) =>
       actions.tournament().tournamentAction(names, flags, shell),
     );

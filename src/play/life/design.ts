@@ -7,8 +7,8 @@ import { parseRuleList } from '../../rules/lifeforms/rule-parser';
 import { writeAtomically } from '../../storage/atomic-write';
 import {
   designFile,
-  knownLifeforms,
   readKnown,
+  reservedLifeforms,
   slugOf,
   starterText,
   type Known,
@@ -17,7 +17,7 @@ import {
 const FIRST_NAME = 'Newt';
 
 function isTaken(folder: string, name: string): boolean {
-  return knownLifeforms(folder).some((known) => known.name === slugOf(name));
+  return reservedLifeforms(folder).some((known) => known.name === slugOf(name));
 }
 
 /** A rule list being made, and the file that keeps it. */

@@ -6,6 +6,7 @@ import type { LifeformSource, Mind } from '../../rules/lifeforms/mind';
 import { Pasture, type Individual } from '../../rules/lifeforms/pasture';
 import { found, stepPasture, type Choice } from '../../rules/lifeforms/step';
 import type { MatchSettings } from '../../rules/lifeforms/tables';
+import type { Tally } from '../../rules/lifeforms/tally';
 import { FaultBook } from './fault-book';
 import { labelAmong, loadMinds } from './minds';
 import { Printout } from './printout';
@@ -15,6 +16,7 @@ export interface Contestant {
   readonly mind: Mind;
   readonly label: string;
   readonly faults: FaultBook;
+  readonly tally: Readonly<Tally>;
   /** Its population at the start, and after each step. */
   readonly history: number[];
   /** The largest of those. */
@@ -22,13 +24,16 @@ export interface Contestant {
   members: Individual[];
 }
 
-export interface SpeciesReport {
+export interface SpeciesReport extends Tally {
   name: string;
   population: number;
   energy: number;
   faults: number;
   classDescription: string;
   disqualified: boolean;
+  peak: number;
+  /** The step in which its last individual died. */
+  extinctAt: number | null;
 }
 
 export interface MatchReport {
@@ -41,6 +46,10 @@ export interface MatchReport {
 
 export function energyOf({ members }: Contestant): number {
   return sum(members.map(({ energy }) => energy));
+}
+
+export function extinctAt({ members, history }: Contestant): number | null {
+  return members.length > 0 ? null : history.indexOf(0);
 }
 
 /** Asks each species what it will do, and hands the choices to the rules. */
@@ -63,10 +72,11 @@ export class Match {
     }
     this.pasture = new Pasture(LIFE_NUMBERS, settings);
     this.scriptDice = Dice.seeded(seed, 'lifeform scripts');
-    this.contestants = minds.map((mind) => ({
+    this.contestants = minds.map((mind, species) => ({
       mind,
       label: labelAmong(minds, mind),
       faults: new FaultBook(mind.source, 'step'),
+      tally: this.pasture.tallyOf(species),
       history: [],
       peak: 0,
       members: [],
@@ -108,7 +118,7 @@ export class Match {
     if (this.over) return false;
     const choices = this.contestants.flatMap((_, species) => this.choicesOf(species));
     for (const { faults, members } of this.contestants) {
-      if (faults.disqualified) members.forEach((member) => this.pasture.kill(member));
+      if (faults.disqualified) members.forEach((member) => this.pasture.kill(member, 'removed'));
     }
     stepPasture(this.pasture, choices);
     this.takeCensus();
@@ -128,6 +138,10 @@ export class Match {
       faults: contestant.faults.total,
       classDescription: contestant.mind.classDescription,
       disqualified: contestant.faults.disqualified !== undefined,
+      births: contestant.tally.births,
+      deaths: { ...contestant.tally.deaths },
+      peak: contestant.peak,
+      extinctAt: extinctAt(contestant),
     }));
     return {
       seed: this.settings.seed,

@@ -1,7 +1,8 @@
+import path from 'node:path';
 import type { LifeformSource } from '../../rules/lifeforms/mind';
-import type { MatchSettings } from '../../rules/lifeforms/tables';
-import { Match } from './match';
+import { Pool } from '../batch/pool';
 import { labelAmong, loadMinds } from './minds';
+import { playPairing, type Field, type Pairing, type Showing } from './pairing';
 
 export interface Standing {
   name: string;
@@ -40,42 +41,52 @@ async function enter(sources: readonly LifeformSource[]): Promise<Entrant[]> {
   });
 }
 
-function score(match: Match, entrant: Entrant, rival: Entrant): void {
+function score(entrants: readonly Entrant[], showing: Showing): void {
+  const { seed, result, population, faults, faultLines } = showing;
+  const [entrant, rival] = [entrants[showing.entrant]!, entrants[showing.rival]!];
   const { standing } = entrant;
-  const own = match.contestants.find(({ mind }) => mind.source === entrant.source)!;
-  const { leader } = match;
-  standing[!leader ? 'draws' : leader === own ? 'wins' : 'losses']++;
-  if (leader === own) standing.beat[rival.standing.classDescription]!++;
+  standing[result]++;
+  if (result === 'wins') standing.beat[rival.standing.classDescription]!++;
   standing.points = 2 * standing.wins + standing.draws;
-  standing.population += own.members.length;
-  standing.faults += own.faults.total;
-  if (own.faults.total > 0) {
-    entrant.trouble ??= {
-      seed: match.settings.seed,
-      rival: rival.label,
-      lines: own.faults.lines(),
-    };
+  standing.population += population;
+  standing.faults += faults;
+  if (faults > 0) entrant.trouble ??= { seed, rival: rival.label, lines: faultLines };
+}
+
+function* pairingsOf(entrants: number, seeds: Iterable<string>): Generator<Pairing> {
+  for (const seed of seeds) {
+    for (let home = 0; home < entrants; home++) {
+      for (let away = home + 1; away < entrants; away++) yield { seed, pair: [home, away] };
+    }
   }
 }
 
-/** Every pair meets on every seed, with minds loaded afresh. Returns the entrants, best first. */
+/** In the order of the pairings, however many threads play them. */
+async function* playAll(
+  field: Field,
+  pairings: Iterable<Pairing>,
+  threads: number,
+): AsyncGenerator<Showing[]> {
+  if (threads === 1) {
+    for (const pairing of pairings) yield await playPairing(field, pairing);
+    return;
+  }
+  const script = path.join(__dirname, 'pairing-worker');
+  yield* new Pool<Pairing, Showing[]>(script, field, threads).inOrder(pairings);
+}
+
+/** Every pair meets on every seed. Returns the entrants, best first. */
 export async function playTournament(
   sources: readonly LifeformSource[],
   seeds: Iterable<string>,
-  settings: Omit<MatchSettings, 'seed'>,
+  { threads, ...settings }: Field['settings'] & { threads: number },
   onMatch: () => void = () => {},
 ): Promise<Entrant[]> {
   const entrants = await enter(sources);
-  for (const seed of seeds) {
-    for (const [index, home] of entrants.entries()) {
-      for (const away of entrants.slice(index + 1)) {
-        const match = await Match.open([home.source, away.source], { ...settings, seed });
-        match.finish();
-        score(match, home, away);
-        score(match, away, home);
-        onMatch();
-      }
-    }
+  const field = { sources: entrants.map(({ source }) => source), settings };
+  for await (const showings of playAll(field, pairingsOf(entrants.length, seeds), threads)) {
+    for (const showing of showings) score(entrants, showing);
+    onMatch();
   }
   return entrants.sort(
     ({ standing: a }, { standing: b }) => b.points - a.points || b.population - a.population,

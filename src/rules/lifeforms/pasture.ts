@@ -3,6 +3,7 @@ import { fingerprint } from '../../core/hash';
 import { wrapped, type LifeformAction } from './actions';
 import type { Surroundings } from './mind';
 import type { LifeNumbers, MatchSettings } from './tables';
+import { emptyTally, type CauseOfDeath, type Tally } from './tally';
 
 export interface Individual {
   /** Which of the match's species it belongs to. */
@@ -28,6 +29,8 @@ export class Pasture implements Surroundings {
   individuals: Individual[] = [];
 
   private births = 0;
+  /** By species. No rule reads them, so they are no part of the hash. */
+  private readonly tallies: Tally[] = [];
   private readonly cells: (Individual | undefined)[];
   /** Grass is kept as the total regrowth at which it is full again, so that growing costs nothing. */
   private readonly fullAt: Int32Array;
@@ -54,6 +57,10 @@ export class Pasture implements Surroundings {
 
   occupant(x: number, y: number): Individual | undefined {
     return this.cells[y * this.width + x];
+  }
+
+  tallyOf(species: number): Tally {
+    return (this.tallies[species] ??= emptyTally());
   }
 
   beside({ x, y }: Individual, dx: number, dy: number): [x: number, y: number] {
@@ -91,7 +98,8 @@ export class Pasture implements Surroundings {
   }
 
   /** It leaves its cell at once, and the list of individuals at the end of the step. */
-  kill(individual: Individual): void {
+  kill(individual: Individual, cause: CauseOfDeath): void {
+    this.tallyOf(individual.species).deaths[cause]++;
     this.cells[individual.y * this.width + individual.x] = undefined;
     individual.alive = false;
   }

@@ -32,7 +32,7 @@ function graze(pasture: Pasture, grazer: Individual): void {
 function eat(pasture: Pasture, eater: Individual, prey: Individual): void {
   if (!canEat(eater, prey)) return;
   eater.energy += scaled(prey.energy, pasture.numbers.mealPercent);
-  pasture.kill(prey);
+  pasture.kill(prey, prey.species === eater.species ? 'eatenByKin' : 'eaten');
 }
 
 /** `seen` is whoever stood on the cell aimed at when the action was chosen. */
@@ -51,6 +51,7 @@ function act(pasture: Pasture, actor: Individual, action: LifeformAction, seen?:
     const share = birthright(actor);
     actor.energy -= share;
     pasture.add(actor, x, y, share);
+    pasture.tallyOf(actor.species).births++;
   }
 }
 
@@ -68,7 +69,7 @@ export function stepPasture(pasture: Pasture, choices: readonly Choice[]): void 
   for (const individual of pasture.individuals) {
     if (!individual.alive) continue;
     individual.energy -= pasture.numbers.upkeep;
-    if (individual.energy <= 0) pasture.kill(individual);
+    if (individual.energy <= 0) pasture.kill(individual, 'starved');
   }
   pasture.individuals = pasture.individuals.filter(({ alive }) => alive);
   pasture.step++;

@@ -4,15 +4,18 @@ import { counted, printable } from '../../../core/words';
 import { energyOf, Match, verdictOf } from '../../../play/life/match';
 import { freshSeed } from '../../../play/seeds';
 import { findFolders } from '../../../storage/folders';
-import type { Shell } from '../../io';
+import type { Io, Shell } from '../../io';
+import { csvTable } from '../../output/csv';
 import { inkFor, type Ink } from '../../output/for-people';
 import { refuseTogether } from '../../world-flags';
+import { fatesText } from './fates';
 import { settingsOf, sourcesOf, type MatchFlags } from './inputs';
 import { tableText } from './table';
 
 export interface LifeRunFlags extends MatchFlags {
   seed?: string;
   watch?: true;
+  csv?: true;
 }
 
 const CHART_WIDTH = 30;
@@ -33,8 +36,30 @@ function resultText(match: Match, ink: Ink): string {
     `Seed ${printable(seed)}, ${counted(steps, 'step')} on ${width}x${height}. ` +
     `${ink.bold(verdictOf(match))}\n\n` +
     tableText(['Species', 'Population', 'Energy', 'Faults', 'Over time'], rows, ink) +
+    `\n${fatesText(match, ink)}` +
     `\n${ink.dim(`Hash ${match.pasture.hash()}`)}\n`
   );
+}
+
+/** Plays the match, and prints every species as it stands at the start and after each step. */
+function playAsCsv(match: Match, io: Io): void {
+  const csv = csvTable();
+  do {
+    const rows = match.contestants.map((contestant) =>
+      csv({
+        seed: match.settings.seed,
+        step: match.pasture.step,
+        name: contestant.mind.speciesName,
+        classDescription: contestant.mind.classDescription,
+        population: contestant.members.length,
+        energy: energyOf(contestant),
+        births: contestant.tally.births,
+        ...contestant.tally.deaths,
+        faults: contestant.faults.total,
+      }),
+    );
+    io.out(rows.join(''));
+  } while (match.step());
 }
 
 async function watch(match: Match, shell: Shell): Promise<void> {
@@ -47,7 +72,8 @@ async function watch(match: Match, shell: Shell): Promise<void> {
 }
 
 export async function runAction(names: string[], flags: LifeRunFlags, shell: Shell): Promise<void> {
-  refuseTogether(flags, 'watch', ['json']);
+  refuseTogether(flags, 'watch', ['json', 'csv']);
+  refuseTogether(flags, 'csv', ['json']);
   const { io } = shell;
   const settings = { ...settingsOf(flags), seed: checkedSeed(flags.seed ?? freshSeed()) };
   const match = await Match.open(sourcesOf(names, io), settings);
@@ -55,8 +81,9 @@ export async function runAction(names: string[], flags: LifeRunFlags, shell: She
     await watch(match, shell);
   } else {
     match.listen((line) => io.err(`${line}\n`));
-    match.finish();
-    io.out(flags.json ? `${JSON.stringify(match.report())}\n` : resultText(match, inkFor(io)));
+    if (flags.csv) playAsCsv(match, io);
+    else if (flags.json) io.out(`${JSON.stringify(match.finish().report())}\n`);
+    else io.out(resultText(match.finish(), inkFor(io)));
   }
   for (const line of match.contestants.flatMap(({ faults }) => faults.lines())) io.err(`${line}\n`);
 }

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { counted, printable } from '../../../core/words';
 import { loadMinds } from '../../../play/life/minds';
 import { playTournament, type Entrant } from '../../../play/life/tournament';
@@ -11,6 +12,7 @@ import { tableText } from './table';
 
 export interface TournamentFlags extends MatchFlags {
   seeds?: SeedRange;
+  jobs?: number;
 }
 
 const USUAL_SEEDS = { first: 1, last: 5 };
@@ -44,7 +46,9 @@ export async function tournamentAction(
   flags: TournamentFlags,
   { io }: Shell,
 ): Promise<void> {
-  const settings = settingsOf(flags);
+  // Threads that fought for a core would have their waits charged to the scripts' stopwatches.
+  const threads = Math.min(flags.jobs ?? 1, availableParallelism());
+  const settings = { ...settingsOf(flags), threads };
   const sources = await withRivals(sourcesOf(names, io));
   const seeds = flags.seeds ?? USUAL_SEEDS;
   const matches = ((seeds.last - seeds.first + 1) * sources.length * (sources.length - 1)) / 2;

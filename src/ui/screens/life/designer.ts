@@ -3,7 +3,12 @@ import type { Design } from '../../../play/life/design';
 import { verdictOf, type Match } from '../../../play/life/match';
 import type { LifeformSource } from '../../../rules/lifeforms/mind';
 import { MOST_RULES, reachable, ruleText, type Rule } from '../../../rules/lifeforms/rule-list';
-import { bundledLifeforms, readKnown, type Known } from '../../../storage/lifeform-files';
+import {
+  bundledLifeforms,
+  championLifeforms,
+  readKnown,
+  type Known,
+} from '../../../storage/lifeform-files';
 import type { App } from '../../app';
 import type { Pane } from '../../canvas';
 import { INK } from '../../palette';
@@ -146,13 +151,14 @@ export class DesignerScreen implements Screen {
       this.rival = rival;
       this.retry();
     };
-    const items = bundledLifeforms().map((known) => ({
+    const itemOf = (known: Known): MenuItem => ({
       label: known.name,
       detail: known.about,
       pick: choose(known),
-    }));
+    });
     const alone = { label: 'nobody', detail: 'See whether it lasts alone', pick: choose() };
-    this.app.push(new Popup(this.app, 'Try it against', numbered([...items, alone])));
+    const items = [...bundledLifeforms().map(itemOf), alone, ...championLifeforms().map(itemOf)];
+    this.app.push(new Popup(this.app, 'Try it against', numbered(items)));
   }
 
   private open(wanted: () => boolean, ready: (match: Match) => void): void {

@@ -1,0 +1,101 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { sum } from '../../src/core/arithmetic';
+import { Design } from '../../src/play/life/design';
+import { script } from '../sandbox/scripts';
+import { BIN, fileWith, scratch, shell } from '../support/shell';
+
+const { worldgame, json } = shell();
+const EXAMPLES = path.join(__dirname, '../../examples/lifeforms');
+
+function built(args, cwd) {
+  const env = { ...process.env, WORLDGAME_HOME: scratch() };
+  const ran = spawnSync(process.execPath, [BIN, ...args], { encoding: 'utf8', cwd, env });
+  return { status: ran.status, out: ran.stdout, err: ran.stderr };
+}
+
+test('founders and births, less deaths, are the population', async () => {
+  const line = 'life run grazer predator plant --seed 1 --steps 70';
+  const { species } = await json(line);
+  for (const { population, births, deaths } of species) {
+    expect(3 + births - sum(Object.values(deaths))).toBe(population);
+  }
+  expect(species.find(({ name }) => name === 'Predator').deaths.eaten).toBe(0);
+  expect(species.at(-1)).toMatchObject({
+    ...{ name: 'Plant', peak: 43, extinctAt: 66 },
+    deaths: { starved: 49, eaten: 38, eatenByKin: 0, removed: 0 },
+  });
+  const { out } = await worldgame(line);
+  expect(out).toMatch(/^Plant +43 +84 +49 +38 +0$/m);
+  expect(out).toContain(
+    'Plant died out at step 66: it had 84 births, and 49 of its 87 dead starved.',
+  );
+});
+
+test.each([
+  [`return 'Defend';`, { starved: 3 }, 'died out at step 3: it never bred, and 3 of its 3 dead'],
+  ['for (;;) kept.push("x".repeat(1e6));', { removed: 3 }, 'was disqualified at step 1.'],
+])('a species that does %s is told why it lost', async (body, deaths, words) => {
+  const file = fileWith(script(body, 'const kept = [];').text, 'test.js');
+  const line = 'life run hare --seed 1 --steps 5';
+  expect((await worldgame(line, file)).out).toContain(`Test ${words}`);
+  const { species } = JSON.parse((await worldgame(`${line} --json`, file)).out);
+  expect(species[1].deaths).toMatchObject(deaths);
+});
+
+test('eating kin is counted apart', async () => {
+  const body = `return self.individualName !== 'Test-1' ? 'Move(0,1)' : self.energy < 11 ? 'SitStill' : 'Eat(1,0)';`;
+  const file = fileWith(script(body).text, 'test.js');
+  const { species } = await json('life run --seed 1 --steps 2 --founders 100', file);
+  expect(species[0].deaths).toMatchObject({ eatenByKin: 1, eaten: 0 });
+});
+
+test('--csv has every step, ends as the report does, and keeps a name as text', async () => {
+  const file = fileWith('name +Mole,1\nwhen energy > 30 reproduce\nwhen grass < 6 move');
+  const line = 'life run hare --seed 1 --steps 30';
+  const lines = (await worldgame(`${line} --csv`, file)).out.trimEnd().split('\n');
+  expect(lines[0]).toBe(
+    'seed,step,name,classDescription,population,energy,births,starved,eaten,eatenByKin,removed,faults',
+  );
+  expect(lines).toHaveLength(1 + 2 * 31);
+  expect(lines[1]).toBe(`1,0,"'+Mole,1","rules.+mole,1",3,30,0,0,0,0,0,0`);
+  const hare = (await json(line, file)).species.find(({ name }) => name === 'Hare');
+  const figures = [hare.population, hare.energy, hare.births, ...Object.values(hare.deaths), 0];
+  expect(lines.at(-1)).toBe(`1,30,Hare,rules.hare,${figures}`);
+});
+
+test('a tournament prints the same whatever --jobs is, faults included', async () => {
+  const body = `if (Math.random() < 0.01) (function deep() { deep(); })(); return 'SitStill';`;
+  const faulty = fileWith(script(body).text, 'test.js');
+  const line = 'life tournament hare nomad --seeds 1..4 --steps 25 --json';
+  const alone = await worldgame(line, faulty);
+  expect(alone.err).toContain('Test first went wrong against');
+  expect(built([...line.split(' '), faulty, '--jobs', '2'])).toEqual(alone);
+  const crowded = built('life tournament hare nomad --founders 51 --jobs 2'.split(' '));
+  expect(crowded).toMatchObject({ status: 2, err: expect.stringMatching(/^102 founders do not/) });
+});
+
+test.each([
+  ['Gleaner', 'grazer', 100],
+  ['Gleaner', 'predator', 150],
+  ['Stalker', 'predator', 150],
+])('%s beats a %s that breeds at %i', async (champion, base, energy) => {
+  const text = fs.readFileSync(path.join(EXAMPLES, `${base}.js`), 'utf8');
+  const late = text.replace(/nursery = energy >= \d+/, `nursery = energy >= ${energy}`);
+  expect(late).not.toBe(text);
+  const { species } = await json(`life run ${champion} --seed 1`, fileWith(late, 'late.js'));
+  expect(species[0]).toMatchObject({ name: champion, faults: 0 });
+  expect(species[0].population).toBeGreaterThan(2 * species[1].population);
+});
+
+test("a champion's name yields to a design or a file that has it", async () => {
+  const { home, json: mine } = shell();
+  Design.fresh(home).rename('Stalker');
+  const [design] = (await mine('life run stalker --steps 0')).species;
+  expect(design.classDescription).toBe('rules.stalker');
+  const listed = (await mine('life list')).slice(6);
+  expect(listed).toMatchObject([{ name: 'stalker', designed: true }, { name: 'gleaner' }]);
+  const folder = path.dirname(fileWith('name Mine\notherwise graze', 'gleaner'));
+  expect(built('life run gleaner --steps 0'.split(' '), folder).out).toContain('Mine survives');
+});

@@ -101,7 +101,7 @@ export function withWorldFlags(command: Command): Command {
   return withSaveDir(command);
 }
 
-const MOST_JOBS = 256;
+export const MOST_JOBS = 256;
 
 export function withSeeds(command: Command): Command {
   return command.option(

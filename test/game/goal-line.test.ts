@@ -49,6 +49,15 @@ test('a hunter that would win is named as the danger', () => {
   expect(goal(game)).toBe('A goblin hunts you, and would probably win.');
 });
 
+test('a saga hero at home is told to build once there is nothing dearer to save for', () => {
+  const { game } = Session.begin({ mode: 'saga', seed: '1' });
+  const dearest = Math.max(...game.world.content.buildings.map(({ cost }) => cost));
+  Object.assign(sheet(game), { seeds: 0, coins: dearest - 1 });
+  expect(goal(game)).not.toContain('build');
+  sheet(game).coins = dearest;
+  expect(goal(game)).toContain('Walk into the cottage to build');
+});
+
 const begins = (view, errand) => {
   const step = nextStep(view, errand, view, {});
   // Something that stands in the way for a moment is no fault of the advice.

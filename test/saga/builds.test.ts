@@ -128,9 +128,11 @@ const RELICS = {
     walk('shout', { toAssessor: 8 + 13 }, toAssessor),
     walk('wait', { hunted: true }, apart(notices + 1)),
   ],
-  'honey-lozenges': [fight('shout', { spent: 0, unnerved: 40 })],
+  'honey-lozenges': [fight('shout', { spent: 0, unnerved: 40, lost: 10 - 6 })],
   'black-banner': [fight('light light', { unnerved: 5, dealt: 20 + 25 }, { nerve: 5 })],
-  'book-of-insults': [fight('shout light*3', { lost: 6 + 6 + 6 + 10 })],
+  'book-of-insults': [
+    fight('shout light*3', { lost: 6 + 6 + 10 + 10, spent: RULES.homestead.shout.mp - 4 }),
+  ],
   'bailiffs-writ': [
     walk('shout', { toAssessor: 3 * 8 }, toAssessor),
     walk('buy:kit', { coins: -2 }, { on: '@P' }),
@@ -232,7 +234,7 @@ const TALENTS = {
   ],
   'follow-through': [fight('heavy light light', { dealt: 30 + 27 + 20 })],
   'battle-cry': [
-    fight('shout shout light*3', { dealt: 3 * 26, mine: { fury: 6 } }),
+    fight('shout light shout light*2', { dealt: 3 * 26, mine: { fury: 6 } }),
     fight('light shout light', { dealt: 2 * 20 }),
   ],
   'lay-on-hands': [fight('heal light', { lost: 20 - HEAL - 3 - 2 })],

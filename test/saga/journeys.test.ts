@@ -3,6 +3,7 @@ import { run } from '../../src/play/run';
 import { parseScript } from '../../src/play/script';
 import { Session } from '../../src/play/session';
 import { campaign, drawing, first, play, sheet, stop, vitals } from '../support/games';
+import { changed, RULES } from './support';
 
 const saga = (map, options = {}) =>
   newGame({ seed: 'test', mode: 'saga', map: drawing(map), ...options });
@@ -23,6 +24,19 @@ test('a guard that drops out of sight is not forgotten, so he does not turn back
   const game = newGame({ seed: '3', mode: 'saga' });
   const stops = play(game, 'tend travel:pedlar').filter(({ type }) => type === 'stopped');
   expect(stops.map(({ why }) => why)).not.toContain('pacing');
+});
+
+test('travel pulls up berries that bar the way, and takes no harm', () => {
+  const game = saga('@..%..H');
+  expect(stop(game, 'travel:home')).toBeUndefined();
+  expect([sheet(game).pack.berries, vitals(game).hp]).toEqual([1, vitals(game).maxHp]);
+});
+
+test('travel names a beast that will not get out of a pass', () => {
+  const content = changed(RULES, 'cyber-sheep', { idles: 100 });
+  const game = saga('@..c..H', { content });
+  expect(stop(game, 'travel:home')).toMatchObject({ why: 'blocked', species: 'cyber-sheep' });
+  expect(game.world.round).toBeLessThan(8);
 });
 
 test('with a well, rest at home waits for MP', () => {

@@ -9,7 +9,7 @@ const moves = [
 
 test.each([
   [undefined, 20],
-  [2, 24],
+  [3, 24],
 ])('a wind-up after %s turns of the season announces the %i that will land', (grown, damage) => {
   const prepare = ({ world }) => {
     for (const { mind } of world.board.creatures()) if (mind) mind.grown = grown;

@@ -127,7 +127,7 @@ describe('questions', () => {
       await screen.press('down');
     }
     await screen.press('1');
-    expect(words(screen)).toContain('It leaves you 16 coins.');
+    expect(words(screen)).toContain('It leaves you 19 coins.');
   });
 });
 

@@ -68,12 +68,12 @@ test('--plain prints no escape codes, and saves at the end of its input', () => 
 });
 
 test('a whole saga can be played a line at a time, and reads out what its screens show', () => {
-  const session = Session.begin({ mode: 'saga', seed: '3', difficulty: 'easy' });
+  const session = Session.begin({ mode: 'saga', seed: '3' });
   const type = plain(session);
   expect(type('plan')).toMatch(
-    /travel:ford leads to the Ford, \d+ steps off\. Prize: relic\..*easy.*while 5 berries.*lair is locked/s,
+    /travel:ford leads to the Ford, \d+ steps off\. Prize: relic\..*Sound play leaves you.*while 5 berries.*lair is locked/s,
   );
-  expect(type('buildings')).toContain('build:well, for 14 coins.');
+  expect(type('buildings')).toContain('build:well, for 11 coins.');
   expect(type('about poison')).toMatch(/^Poison\./);
   expect(type('about tolls')).toContain('once a duel');
   expect(type('about hedge-witch')).toMatch(/^Hedge Witch\./);

@@ -193,3 +193,35 @@ describe('a larder that has been emptied', () => {
     expect(sheepAfter(`1${'.'.repeat(range)}#@`)).toBe(0);
   });
 });
+
+describe('a larder that is full', () => {
+  const { needs, range } = species('goblin-king').larder;
+  const flock = (sheep) =>
+    saga(`1${'s'.repeat(sheep)}${'.'.repeat(30 - sheep)}#@/${'.'.repeat(31)}#./1 = goblin-king`);
+
+  test('has its losses made good at once', () => {
+    const game = flock(needs);
+    does(game, 'wait');
+    expect(count(game, 'sheep')).toBeGreaterThanOrEqual(1.5 * needs);
+  });
+
+  test('does not wander off', () => {
+    const game = flock(needs);
+    const furthest = Array.from({ length: 40 }, () => {
+      does(game, 'wait');
+      const sheep = game.world.board.everyone().filter((one) => one.species.id === 'sheep');
+      return Math.max(...sheep.map((one) => xOf(game, one)));
+    });
+    expect(Math.max(...furthest)).toBe(range);
+  });
+});
+
+test.each([
+  ['summer', '.', true],
+  ['summer', ':', false],
+  ['winter', ':', true],
+])('in %s, a hungry wolf bites a hero who stands on "%s": %s', (season, ground, bitten) => {
+  const game = saga(`@${ground}..w`, yearOf([season]));
+  first(game, 'wolf').life.energy = 60;
+  expect(hitsOn('human', does(game, 'right wait*8')).length > 0).toBe(bitten);
+});

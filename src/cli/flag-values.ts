@@ -1,6 +1,6 @@
 // Parsers for the values of flags. Each names its flag, and what it would have accepted.
 import { BadInput } from '../core/bad-input';
-import { quoted } from '../core/words';
+import { listed, quoted } from '../core/words';
 
 export const DEFAULT_ROUNDS = 100;
 export const MOST_ROUNDS = 100_000_000;
@@ -23,6 +23,14 @@ export function wholeNumber(flag: string, low?: number, high?: number): (text: s
       text,
       `give a whole number${low === undefined ? '' : ` from ${low} to ${high}`}`,
     );
+  };
+}
+
+export function oneOf(flag: string, words: readonly string[]): (text: string) => string {
+  return (text) => {
+    const word = text.trim().toLowerCase();
+    if (words.includes(word)) return word;
+    throw wrong(flag, text, `use ${listed(words, 'or')}`);
   };
 }
 

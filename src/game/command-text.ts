@@ -89,6 +89,15 @@ export function parseWord<T extends { type: string }>(
   ) as T;
 }
 
+/** Every way to write a word with the choices of its slots; none, if one of them is a number. */
+export function spellings(word: string, grammar: Grammar, content: Content): string[] {
+  return grammar[word]!.reduce(
+    (texts, { choices }) =>
+      texts.flatMap((text) => (choices?.(content) ?? []).map((choice) => `${text}:${choice}`)),
+    [word],
+  );
+}
+
 export function formatWord(order: { type: string }, grammar: Grammar): string {
   const fields: Record<string, unknown> = order;
   if (order.type === 'move') return String(fields.direction);

@@ -1,17 +1,24 @@
-// The protocol of `worldgame agent`: every line gets exactly one answer.
+// One episode of `worldgame agent`: every line gets exactly one answer.
 import { BadInput } from '../core/bad-input';
-import { capitalised, quoted } from '../core/words';
+import { capitalised, counted, quoted } from '../core/words';
 import { formatCommand } from '../game/command-text';
 import { legalCommands } from '../game/view/legal';
-import { observe, type Observation } from '../game/view/observation';
+import { actionsByWord, actionsOf, aimed, canTake, type Action } from './agents/actions';
+import { fullObserver, type FullObservation } from './agents/full-observer';
+import type { Observer, Observing } from './agents/observer';
+import { Progress } from './agents/progress';
 import { carryOut } from './errands/errands';
 import { isErrand, parseOrder, type Order } from './errands/orders';
-import type { Happening } from './happenings';
 import type { Session } from './session';
 
-/** Each event has the fields of its type, and `text`, its line in the log. */
-export interface AgentObservation extends Observation {
-  events: (Pick<Happening, 'round' | 'type'> & { text: string | null })[];
+/** What every form of observation has. */
+export interface Feedback {
+  reward: number;
+  terminated: boolean;
+  truncated: boolean;
+  /** A 1 or a 0 for each of the fixed list of actions. */
+  mask: string;
+  legal?: string[];
 }
 
 export interface AgentError {
@@ -20,36 +27,112 @@ export interface AgentError {
   legal: string[];
 }
 
-export class Agent {
-  private unreported: Happening[] = [];
+export interface AgentOptions<T extends object> {
+  observing: Observing<T>;
+  /** Counted from the round in which the episode begins. */
+  maxRounds?: number;
+}
 
-  constructor(private readonly session: Session) {
-    session.listen((happenings) => this.unreported.push(...happenings));
+export class Agent<T extends object = FullObservation> {
+  private readonly observer: Observer<T>;
+  private readonly progress: Progress;
+  private readonly maxRounds: number;
+  private readonly began: { round: number; commands: number };
+  /** Errands that came to nothing since the last move. They are masked, so that no policy loops on one. */
+  private readonly futile = new Set<Action>();
+
+  constructor(
+    readonly session: Session,
+    options?: AgentOptions<T>,
+  ) {
+    this.observer = (options?.observing ?? (fullObserver as Observing<T>))(session);
+    this.progress = new Progress(session);
+    this.maxRounds = options?.maxRounds ?? Infinity;
+    this.began = { round: session.game.world.round, commands: session.commands.length };
   }
 
-  /** What the hero knows now, and what has happened since the last observation. */
-  observation(): AgentObservation {
-    const { game, log } = this.session;
-    const events = this.unreported
-      .splice(0)
-      .map((event) => ({ ...event, text: log.lineOf(event)?.text ?? null }));
-    return { ...observe(game), events };
+  get played(): boolean {
+    return this.session.commands.length > this.began.commands;
   }
 
-  answer(line: string): AgentObservation | AgentError {
-    let order: Order;
+  observation(): T & Feedback {
+    const { terminated, truncated, observer } = this;
+    const mask = this.mask();
+    const feedback: Feedback = { reward: this.progress.takeReward(), terminated, truncated, mask };
+    const observation = Object.assign(observer.observe(), feedback);
+    if (observer.listsErrands || (truncated && 'legal' in observation))
+      observation.legal = this.legal(mask);
+    return observation;
+  }
+
+  answer(line: string): (T & Feedback) | AgentError {
+    const text = line.trim();
+    if (this.observer.hears?.(text)) return this.observation();
+    const action = actionsByWord(this.session.game.world.content).get(text.toLowerCase());
+    let order: Action['order'];
     try {
-      order = this.orderIn(line.trim());
+      order = action?.order ?? this.orderIn(text);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       return this.error('malformed', capitalised(error.message));
     }
-    const reason = this.whyNot(order);
+    if (this.truncated) {
+      return this.error(
+        'illegal',
+        `This episode has had its ${counted(this.maxRounds, 'round')}; send reset.`,
+      );
+    }
+    const meant = order.type === 'toss' ? aimed(this.session.view, order.item) : order;
+    if (!meant)
+      return this.error('illegal', 'You have none of that, or nobody is in reach of a throw.');
+    const reason = this.whyNot(meant);
     if (reason) return this.error('illegal', reason);
-    this.session.help.add('bot');
-    const steps = carryOut(this.session, order);
-    while (!steps.next().done);
+    if (this.play(meant)) this.futile.clear();
+    else if (action) this.futile.add(action);
     return this.observation();
+  }
+
+  error(kind: AgentError['kind'], error: string): AgentError {
+    return { error, kind, legal: this.legal() };
+  }
+
+  private get terminated(): boolean {
+    const { view } = this.session;
+    return view.status !== 'playing' && view.refusal({ type: 'oneup' }) !== null;
+  }
+
+  private get truncated(): boolean {
+    return this.session.game.world.round - this.began.round >= this.maxRounds && !this.terminated;
+  }
+
+  private mask(): string {
+    const { view } = this.session;
+    const actions = actionsOf(view.content);
+    if (this.truncated) return '0'.repeat(actions.length);
+    let mask = '';
+    for (const action of actions)
+      mask += canTake(view, action) && !this.futile.has(action) ? '1' : '0';
+    return mask;
+  }
+
+  private legal(mask?: string): string[] {
+    const { view } = this.session;
+    if (this.truncated) return [];
+    if (!this.observer.listsErrands) return legalCommands(view).map(formatCommand);
+    const allowed = mask ?? this.mask();
+    return actionsOf(view.content).flatMap(({ word }, index) =>
+      allowed[index] === '1' ? [word] : [],
+    );
+  }
+
+  /** Returns whether it came to a move. */
+  private play(order: Order): boolean {
+    const { session } = this;
+    const before = session.commands.length;
+    session.help.add('bot');
+    const steps = carryOut(session, order);
+    while (!steps.next().done && !this.truncated);
+    return session.commands.length > before;
   }
 
   private orderIn(text: string): Order {
@@ -65,9 +148,5 @@ export class Agent {
     const { session } = this;
     if (!isErrand(order)) return session.whyNot(order);
     return session.view.status === 'playing' ? null : session.whyNot({ type: 'wait' });
-  }
-
-  private error(kind: AgentError['kind'], error: string): AgentError {
-    return { error, kind, legal: legalCommands(this.session.view).map(formatCommand) };
   }
 }

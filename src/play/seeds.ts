@@ -7,3 +7,10 @@ export function freshSeed(): string {
 export function dailySeed(now: Date = new Date()): string {
   return `daily-${now.toISOString().slice(0, 10)}`;
 }
+
+/** 42 is followed by 43, and "fern" by "fern+1" and "fern+2". */
+export function seedAfter(seed: string): string {
+  if (/^-?\d+$/.test(seed)) return String(BigInt(seed) + 1n);
+  const [, stem = seed, count = '0'] = /^(.*)\+(\d+)$/s.exec(seed) ?? [];
+  return `${stem}+${BigInt(count) + 1n}`;
+}

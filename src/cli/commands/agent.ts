@@ -1,19 +1,37 @@
 import type { Command } from 'commander';
 import type { AgentFlags } from '../actions/agent';
+import { MOST_ROUNDS, oneOf, wholeNumber } from '../flag-values';
 import type { Shell } from '../io';
 import { withWorldFlags } from '../world-flags';
 
 const EXAMPLES = `
 Each line of input is one command or errand, and gets one line of JSON: an observation, or an
-object with "error". The first observation comes unasked. See docs/agents.md.
+object with "error". The first observation comes unasked. "reset" or "reset:SEED" starts another
+episode, and "spec" lists the actions that "mask" stands for. See docs/agents.md.
 
 Examples:
   echo travel:forest | worldgame agent --seed 42
-  printf 'heavy\\nlight\\n' | worldgame agent --mode duel --enemy goblin`;
+  printf 'heavy\\nlight\\n' | worldgame agent --mode duel --enemy goblin
+  printf 'explore\\nreset:7\\n' | worldgame agent --mode saga --observe compact --max-rounds 500`;
 
 export function defineAgent(program: Command, shell: Shell): void {
   withWorldFlags(program.command('agent').description('let a program play, in lines of JSON'))
+    .option(
+      '--observe <form>',
+      'full (the default), compact or text',
+      oneOf('--observe', ['full', 'compact', 'text']),
+    )
+    .option(
+      '--max-rounds <n>',
+      'truncate each episode after this many rounds',
+      wholeNumber('--max-rounds', 1, MOST_ROUNDS),
+    )
     .option('--save <save>', 'save the game however it ends, by name or path; - is standard output')
+    .option(
+      '--keep <episodes>',
+      'with --save and reset: last, or each, as SAVE-1, SAVE-2 and so on',
+      oneOf('--keep', ['last', 'each']),
+    )
     .addHelpText('after', EXAMPLES)
     .action((flags: AgentFlags) =>
       (require('../actions/agent') as typeof import('../actions/agent')).agentAction(flags, shell),

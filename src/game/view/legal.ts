@@ -3,19 +3,13 @@ import { memoize } from '../../core/memoize';
 import type { Command } from '../../rules/commands';
 import { THROWN } from '../../rules/items/items';
 import type { Content } from '../../rules/tables';
-import { COMMAND_GRAMMAR, parseCommand } from '../command-text';
+import { COMMAND_GRAMMAR, parseCommand, spellings } from '../command-text';
 import type { View } from './view';
 
 /** Every command that the grammar can spell without coordinates. */
 const unaimed = memoize((content: Content): Command[] =>
-  Object.entries(COMMAND_GRAMMAR)
-    .flatMap(([word, slots]) =>
-      slots.reduce(
-        (texts, { choices }) =>
-          texts.flatMap((text) => (choices?.(content) ?? []).map((choice) => `${text}:${choice}`)),
-        [word],
-      ),
-    )
+  Object.keys(COMMAND_GRAMMAR)
+    .flatMap((word) => spellings(word, COMMAND_GRAMMAR, content))
     .map((text) => Object.freeze(parseCommand(text, content))),
 );
 
@@ -27,7 +21,7 @@ function throws({ map, hero, champion, content }: View): Command[] {
   );
 }
 
-const NUMBERED = [1, 2, 3].flatMap((n): Command[] => [
+export const NUMBERED = [1, 2, 3].flatMap((n): Command[] => [
   { type: 'choose', n },
   { type: 'sign', n },
 ]);

@@ -90,6 +90,16 @@ export class MapView {
     return sight?.memory[cell] === UNSEEN ? null : (board.terrain[cell] ?? null);
   }
 
+  /** How many cells he has ever seen. */
+  seenCount(): number {
+    const { sight } = this.#world;
+    if (!sight) return this.grid.size;
+    let count = 0;
+    for (let cell = 0; cell < sight.memory.length; cell++)
+      if (sight.memory[cell] !== UNSEEN) count++;
+    return count;
+  }
+
   /** What he sees there, or the plant that he remembers there. */
   species(cell: Cell): Species | undefined {
     const { sight, board } = this.#world;

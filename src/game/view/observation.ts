@@ -70,13 +70,14 @@ export interface Observation extends Pick<View, 'mode' | 'seed' | 'round' | 'sta
   legal: string[];
 }
 
-function knownBoard({ map }: View): string[] {
+/** The map letter of each cell, as the hero sees or remembers it. */
+export function knownLetters({ map }: View): (cell: Cell) => string {
   const finds = new Map(map.finds().map(({ cell, kind }) => [cell, FIND_LETTERS[kind]]));
   const groundAt = (cell: Cell): string => {
     const [terrain, crop] = [map.terrain(cell), map.crop(cell)];
     return crop ? CROP_LETTERS[crop.kind] : terrain ? TERRAIN[terrain].letter : UNSEEN;
   };
-  return map.grid.rows((cell) => map.species(cell)?.letter ?? finds.get(cell) ?? groundAt(cell));
+  return (cell) => map.species(cell)?.letter ?? finds.get(cell) ?? groundAt(cell);
 }
 
 function observedTactics(view: View, bout: Bout): Partial<ObservedDuel> {
@@ -157,7 +158,7 @@ export function observe(game: Game): Observation {
     saga: sagaReport(game.world),
     places: map.places().map(({ id, centre, radius }) => ({ id, ...grid.point(centre), radius })),
     finds: map.finds().map(({ kind, cell }) => ({ kind, ...grid.point(cell) })),
-    board: knownBoard(view),
+    board: grid.rows(knownLetters(view)),
     organisms: map
       .sightings(hero?.cell ?? 0, Math.max(grid.width, grid.height))
       .map((sighting) => observedOrganism(view, sighting)),

@@ -50,7 +50,7 @@ const ERRAND_GRAMMAR: Record<Errand['type'], Grammar[string]> = {
   fight: [],
 };
 
-const GRAMMAR: Grammar = { ...COMMAND_GRAMMAR, ...ERRAND_GRAMMAR };
+export const GRAMMAR: Grammar = { ...COMMAND_GRAMMAR, ...ERRAND_GRAMMAR };
 
 export function isErrand(order: Order): order is Errand {
   return order.type in ERRAND_GRAMMAR;

@@ -139,15 +139,15 @@ export function look(view: View): string[] {
 /** The duel menu's order, which is also the numbers that pick from it. Number 8 is the pack. */
 export const DUEL_NUMBERS = [...DUEL_COMMANDS.slice(0, 7), null, 'flee'] as const;
 
-export function duelMenu(view: View, duel: DuelView): string[] {
+export function duelMenu(view: View, duel: DuelView, by: 'number' | 'word' = 'number'): string[] {
   const said = (command: DuelCommand): string => {
     const { name, effect, note, answer } = duelOption(view, duel, command);
     return `${[name, effect, note, answer].filter(Boolean).join(', ')}.`;
   };
   const numbers = DUEL_NUMBERS.map((type, index) =>
     type
-      ? `${index + 1}: ${said({ type })}`
-      : '8: more. Type shout, burn or use:ITEM; status lists your pack.',
+      ? `${by === 'word' ? type : index + 1}: ${said({ type })}`
+      : `${by === 'word' ? 'More:' : '8: more.'} Type shout, burn or use:ITEM; status lists your pack.`,
   );
   return [
     ...numbers,

@@ -1,19 +1,19 @@
 import { BadInput } from '../../core/bad-input';
 import { ONE_UP_COST } from '../../game/wording/costs';
-import { prologue, seasonNews } from '../../game/wording/sites';
+import { prologue } from '../../game/wording/sites';
 import { Autosave } from '../../play/autosave';
 import { describeNews } from '../../play/chronicle-words';
 import { carryOut } from '../../play/errands/errands';
 import type { Order } from '../../play/errands/orders';
-import type { Happening } from '../../play/happenings';
-import { describeDeeds, describeMarks, surroundings } from '../../play/obituary';
+import { describeDeeds, describeMarks } from '../../play/obituary';
 import { parseScript } from '../../play/script';
 import type { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
 import { writeNamedSave } from '../../storage/save-file';
 import { saveLabel, typedSavePath } from '../../storage/save-names';
-import { DUEL_NUMBERS, duelMenu, look, places, situation, status } from './narration';
-import { about, build, buildings, letter, offer, plan } from './saga-narration';
+import { DUEL_NUMBERS, duelMenu, situation } from './narration';
+import { news } from './news';
+import { answerQuestion } from './questions';
 import { warningFor } from './warnings';
 
 const HELP = [
@@ -25,7 +25,6 @@ const HELP = [
   'Also gather:DIRECTION, throw:meat:X:Y, letter and sign:N, buildings and build:NAME.',
   'To ask: look, status, places, map, about NAME, help. To stop: save, save NAME, quit.',
 ];
-const MAP_RADIUS = 6;
 
 /** The game one line at a time, for screen readers and terminals that cannot draw. */
 export class PlainGame {
@@ -41,7 +40,7 @@ export class PlainGame {
     loadedFrom?: string,
   ) {
     this.autosave = new Autosave(session, folders, loadedFrom);
-    session.listen((happenings) => this.narrate(happenings));
+    session.listen((happenings) => this.sayAll(news(session, happenings)));
   }
 
   /** Whether there is nothing left to play. */
@@ -82,26 +81,6 @@ export class PlainGame {
       case '?':
       case 'help':
         return HELP;
-      case 'look':
-        return look(view);
-      case 'status':
-        return status(view);
-      case 'places':
-        return places(view);
-      case 'plan':
-        return view.mode === 'saga' ? plan(view) : places(view);
-      case 'about':
-        return about(view, argument);
-      case 'offer':
-        return offer(view);
-      case 'letter':
-        return letter(view);
-      case 'buildings':
-        return buildings(view);
-      case 'build':
-        return build(view);
-      case 'map':
-        return surroundings(view, MAP_RADIUS);
       case 'menu':
       case '8':
         return view.duel ? duelMenu(view, view.duel) : ['You are not in a duel.'];
@@ -109,7 +88,7 @@ export class PlainGame {
         if (argument) return [`Saved as ${this.saveAs(argument)}.`];
         return this.autosave.write() === null ? [`Saved as ${this.autosave.name}.`] : [];
       default:
-        return null;
+        return answerQuestion(view, word, argument);
     }
   }
 
@@ -163,18 +142,6 @@ export class PlainGame {
       ]);
     }
     this.sayAll([...(view.duel && withMenu ? duelMenu(view, view.duel) : []), ...situation(view)]);
-  }
-
-  private narrate(happenings: readonly Happening[]): void {
-    const lines = happenings.map((happening) => this.session.log.lineOf(happening));
-    this.sayAll([
-      ...new Set(lines.flatMap((line) => (line && line.tone !== 'faint' ? [line.text] : []))),
-    ]);
-    const { view, names } = this.session;
-    const heard = (type: Happening['type']): boolean => happenings.some((one) => one.type === type);
-    // The season's own line has said the first of its news.
-    if (heard('season')) this.sayAll(seasonNews(view, names).slice(1));
-    if (heard('wave-announced') && view.saga?.policies.length) this.sayAll(letter(view));
   }
 
   private sayAll(lines: readonly string[]): void {

@@ -1,0 +1,64 @@
+// `agent --observe compact`: a window round the hero and a row of numbers, for learners.
+import { NOWHERE } from '../../core/grid';
+import { knownLetters } from '../../game/view/observation';
+import type { View } from '../../game/view/view';
+import { CROP_LETTERS } from '../../rules/homestead/crops';
+import { FIND_LETTERS } from '../../rules/quest/finds';
+import { UNSEEN } from '../../rules/sight';
+import type { Content } from '../../rules/tables';
+import { TERRAIN } from '../../rules/terrain';
+import type { Observing } from './observer';
+import { statsOf } from './stats';
+
+const RADIUS = 6;
+export const WINDOW_SIDE = 2 * RADIUS + 1;
+
+export interface CompactObservation extends Pick<View, 'round' | 'status' | 'score'> {
+  /** Only in the first of an episode, since a seed can be long. */
+  seed?: string;
+  window: string[];
+  stats: number[];
+  /** The achievements that are new. */
+  achieved: string[];
+}
+
+/** Every letter that a window can hold. */
+export function windowLetters({ species }: Content): string[] {
+  const ground = Object.values(TERRAIN).map(({ letter }) => letter);
+  const things = [...Object.values(CROP_LETTERS), ...Object.values(FIND_LETTERS)];
+  return [...new Set([UNSEEN, ...ground, ...things, ...species.map(({ letter }) => letter)])];
+}
+
+/** What lies off the board is drawn as rock, which stops him as surely. */
+function windowOf(view: View): string[] {
+  const { grid } = view.map;
+  const { x, y } = grid.point(view.hero?.cell ?? 0);
+  const letterAt = knownLetters(view);
+  const rows: string[] = [];
+  for (let down = -RADIUS; down <= RADIUS; down++) {
+    let row = '';
+    for (let across = -RADIUS; across <= RADIUS; across++) {
+      const cell = grid.cell(x + across, y + down);
+      row += cell === NOWHERE ? TERRAIN.rock.letter : letterAt(cell);
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+export const compactObserver: Observing<CompactObservation> = (session) => {
+  let seed: string | undefined = session.game.seed;
+  let reported = session.view.saga?.achievements.length ?? 0;
+  return {
+    observe() {
+      const { view } = session;
+      const { round, status, score, content } = view;
+      const achieved = view.saga?.achievements.slice(reported) ?? [];
+      const stats = statsOf(content).map(({ of }) => Number(of(view) ?? 0));
+      const observation = { seed, round, status, score, window: windowOf(view), stats, achieved };
+      reported += achieved.length;
+      seed = undefined;
+      return observation;
+    },
+  };
+};

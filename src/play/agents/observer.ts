@@ -1,0 +1,13 @@
+import type { Session } from '../session';
+
+/** One form of observation, which follows one game. */
+export interface Observer<T extends object> {
+  /** What the hero knows now, and what has happened since it was last asked. */
+  observe(): T;
+  /** Whether `legal` is added to each observation, with every action that the mask allows. */
+  listsErrands?: boolean;
+  /** Whether a line is a question. If so, the next observation answers it. */
+  hears?(line: string): boolean;
+}
+
+export type Observing<T extends object> = (session: Session) => Observer<T>;

@@ -1,0 +1,18 @@
+import type { View } from '../../game/view/view';
+import { surroundings } from '../../play/obituary';
+import { look, places, status } from './narration';
+import { about, build, buildings, letter, offer, plan } from './saga-narration';
+
+const MAP_RADIUS = 6;
+
+/** What a player can ask without taking a turn. */
+const QUESTIONS: Record<string, (view: View, argument: string) => string[]> = {
+  ...{ look, status, places, about, offer, letter, buildings, build },
+  plan: (view) => (view.mode === 'saga' ? plan(view) : places(view)),
+  map: (view) => surroundings(view, MAP_RADIUS),
+};
+
+/** Null if the word is not a question. */
+export function answerQuestion(view: View, word: string, argument: string): string[] | null {
+  return Object.hasOwn(QUESTIONS, word) ? QUESTIONS[word]!(view, argument) : null;
+}

@@ -11,10 +11,11 @@ import { HEADER, report } from './engine/timing';
 import { firstRelease } from './first-release';
 
 const TODAY = path.join(__dirname, '..');
-const TRIALS = 5;
+const TRIALS = 3;
 const NEW_PROCESSES = 6;
-const RESETS = 100;
-const SEEDS = ['1', '2', '3', '4', '5', '6', '7', '8'];
+const RESETS = 50;
+const SEEDS = ['1', '2', '3', '4', '5', '6'];
+const ROUNDS = { campaign: 800, saga: 300 };
 
 interface Client {
   /** Returns the bytes of the answer. */
@@ -71,13 +72,13 @@ async function resetMs(...flags: string[]): Promise<number> {
 }
 
 /** The moves of the careful bot, so that every contender plays the same games. */
-function recorded(mode: string): string[][] {
+function recorded(mode: keyof typeof ROUNDS): string[][] {
   return SEEDS.map((seed) => {
     const session = Session.begin({ mode, seed });
     run(session, {
       script: [],
       bot: botNamed('careful'),
-      maxRounds: mode === 'saga' ? 400 : undefined,
+      maxRounds: ROUNDS[mode],
     });
     return session.commands;
   });

@@ -18,10 +18,11 @@ import type { HeroClass } from '../src/rules/combat/tables';
 import { WARES } from '../src/rules/items/items';
 import { priceOf } from '../src/rules/items/pedlar';
 import { ofKind, type Kind } from '../src/rules/registry';
+import { AGENT_TABLES } from './agent-tables';
 import { SAGA_TABLES } from './saga-tables';
 import { VOCABULARY_TABLES, type Row } from './vocabulary-tables';
 
-export const PAGES_WITH_TABLES = ['rules', 'saga-tables', 'mods'].map((page) =>
+export const PAGES_WITH_TABLES = ['rules', 'saga-tables', 'mods', 'agents'].map((page) =>
   path.join(__dirname, `../docs/${page}.md`),
 );
 
@@ -48,6 +49,7 @@ const numbers = (...rows: Row[]): Row[] => [['Rule', 'Value'], ...rows];
 const TABLES: Record<string, Row[]> = {
   ...VOCABULARY_TABLES,
   ...SAGA_TABLES,
+  ...AGENT_TABLES,
   wildlife: speciesRows('human', 'animal', 'plant'),
   valley: numbers(
     ['Sight', `${valley.sight} cells`],

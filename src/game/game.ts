@@ -36,8 +36,16 @@ export function statusOf({ mode, world }: Game): Status {
 
 /** Why a command would be refused, or null if it would be played. Changes nothing. */
 export function check(game: Game, command: Command): Refusal | null {
-  const { mode, world } = game;
-  const over = statusOf(game) !== 'playing' && !(command.type === 'oneup' && world.hero?.fall);
+  return checkGiven(statusOf(game), game, command);
+}
+
+/** As `check`, for one who asks about many commands: the status costs more than most of them. */
+export function checkGiven(
+  status: Status,
+  { mode, world }: Game,
+  command: Command,
+): Refusal | null {
+  const over = status !== 'playing' && !(command.type === 'oneup' && world.hero?.fall);
   if (!world.hero || over) return { why: 'game-over' };
   if (!mode.commands.includes(command.type)) return { why: 'not-in-mode', mode: mode.name };
   return refusalOf(world, command);

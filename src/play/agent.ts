@@ -111,7 +111,7 @@ export class Agent<T extends object = FullObservation> {
     if (this.truncated) return '0'.repeat(actions.length);
     let mask = '';
     for (const action of actions)
-      mask += canTake(view, action) && !this.futile.has(action) ? '1' : '0';
+      mask += canTake(this.session, action) && !this.futile.has(action) ? '1' : '0';
     return mask;
   }
 

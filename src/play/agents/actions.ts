@@ -3,6 +3,7 @@ import { DIRECTIONS } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import { goalOfPlace, reached } from '../../game/advisor/paths';
 import { spellings } from '../../game/command-text';
+import { checkGiven } from '../../game/game';
 import { DUEL_COMMANDS } from '../../game/modes/mode';
 import { NUMBERED } from '../../game/view/legal';
 import type { View } from '../../game/view/view';
@@ -18,6 +19,7 @@ import {
   type Order,
 } from '../errands/orders';
 import { nextStep } from '../errands/steps';
+import type { Session } from '../session';
 
 /** A throw without coordinates, which a list cannot hold for every board. */
 interface Toss {
@@ -76,6 +78,12 @@ function hasSomewhereToGo(view: View, place: string): boolean {
   return goal !== null && !reached(view, goal, view.hero!.cell);
 }
 
+function isHunted({ map, hero, content }: View): boolean {
+  return map
+    .sightings(hero!.cell, content.valley.sight, ({ kind }) => kind === 'monster')
+    .some(({ aim }) => aim === 'hunting');
+}
+
 /** A long walk is not searched for here: that would cost many times the step itself. */
 function canBegin(view: View, errand: Errand): boolean {
   if (!view.hero || view.status !== 'playing' || (view.duel && errand.type !== 'fight'))
@@ -83,11 +91,12 @@ function canBegin(view: View, errand: Errand): boolean {
   if (errand.type === 'travel') return hasSomewhereToGo(view, errand.place);
   if (errand.type === 'explore') return view.champion !== null;
   if (errand.type === 'tend' && view.homestead) return true;
+  if (errand.type === 'fight' && !view.duel) return isHunted(view);
   const next = nextStep(view, errand, view, {});
   return next !== 'done' && !('why' in next);
 }
 
-export function canTake(view: View, { order }: Action): boolean {
+export function canTake({ game, view }: Session, { order }: Action): boolean {
   if (order.type === 'toss') return aimed(view, order.item) !== undefined;
-  return isErrand(order) ? canBegin(view, order) : !view.refusal(order);
+  return isErrand(order) ? canBegin(view, order) : !checkGiven(view.status, game, order);
 }

@@ -15,9 +15,16 @@ module.exports = ts.config(
     files: ['**/*.js', '**/*.mjs'],
     languageOptions: {
       globals: Object.fromEntries(
-        ['require', 'module', 'process', 'console', '__dirname', 'fetch', 'setTimeout'].map(
-          (name) => [name, 'readonly'],
-        ),
+        [
+          'require',
+          'module',
+          'process',
+          'console',
+          '__dirname',
+          'fetch',
+          'setTimeout',
+          'setImmediate',
+        ].map((name) => [name, 'readonly']),
       ),
     },
   },

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('../dist/cli/bin.js');
+require('../dist/cli/code-cache.js').runBundle(require.resolve('../dist/bundle/bin.js'));

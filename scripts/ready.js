@@ -24,6 +24,7 @@ function build() {
   console.error('Building worldgame.');
   fs.rmSync(path.join(root, 'dist'), { recursive: true, force: true });
   node(path.join(root, 'node_modules/typescript/bin/tsc'), '--noEmitOnError');
+  node(path.join(root, 'scripts/bundle.js'));
 }
 
 function sourceChangedAt() {
@@ -33,7 +34,7 @@ function sourceChangedAt() {
 
 if (require.main === module) {
   if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) install();
-  if (changedAt('dist/cli/bin.js') < sourceChangedAt()) build();
+  if (changedAt('dist/bundle/bin.cache') < sourceChangedAt()) build();
 }
 
 module.exports = { root, install, build };

@@ -9,6 +9,7 @@ import { errorCode } from '../../storage/file-errors';
 import { readTextFile } from '../../storage/text-file';
 import { Misstep, type BotFunction, type CustomBot, type Say } from './custom-bot';
 import { divertConsole, overhear } from './overhearing';
+import { importFile } from './import-file';
 
 /** An endless loop would hold up a batch, and on the screen it would hold up Ctrl-C too. */
 const SECONDS_AN_ANSWER = 10;
@@ -111,7 +112,7 @@ export async function loadBotFile(file: string, say: Say): Promise<CustomBot> {
   const release = contain(say);
   let module: Exports;
   try {
-    module = (await import(pathToFileURL(path).href)) as Exports;
+    module = (await importFile(path)) as Exports;
   } catch (error) {
     throw fault(`${describeThrown(error, path)}; ${cureFor(error, file)}`);
   } finally {

@@ -7,9 +7,9 @@ import { describeInTmux, eventually, realTerminal } from '../support/tmux';
 
 const MAP = fileWith('@.');
 
-async function threeRoundsIn(node = 'node', rounds = 3) {
+async function threeRoundsIn(program = `node ${BIN}`, rounds = 3) {
   const terminal = realTerminal();
-  const pid = terminal.start(`${node} ${BIN} --map ${MAP} --hero knight`);
+  const pid = terminal.start(`${program} --map ${MAP} --hero knight`);
   await terminal.shows(/round 0/);
   terminal.keys('.'.repeat(rounds));
   await terminal.shows(new RegExp(`round ${rounds} `));
@@ -49,7 +49,10 @@ describeInTmux('in a real terminal', () => {
         (world) => { if (world.round === 4) throw new Error('Boom.'); });`,
       'bug.js',
     );
-    const game = await threeRoundsIn(`node -r ${sabotage}`);
+    // The bundle's modules are out of reach, so this runs the files that it is made from.
+    const game = await threeRoundsIn(
+      `node -r ${sabotage} ${path.join(BIN, '../../dist/cli/bin.js')}`,
+    );
     game.keys('.');
     await game.shows(/worldgame hit a bug: Boom/);
     await expectUsableShell(game, 70);

@@ -86,7 +86,7 @@ describeInTmux('in a real terminal', () => {
   });
 
   test('kill -9 loses at most 20 rounds', async () => {
-    const game = await threeRoundsIn('node', 59);
+    const game = await threeRoundsIn(undefined, 59);
     process.kill(game.pid, 'SIGKILL');
     expect(game.savedRound()).toBeGreaterThanOrEqual(59 - 20);
   });

@@ -68,6 +68,15 @@ export class Grid {
     return cells;
   }
 
+  /** The neighbour in the direction with this index, or NOWHERE. Unlike `neighbours`, it makes no list. */
+  neighbour(cell: Cell, way: number): Cell {
+    const { width } = this;
+    if (way === 0) return cell >= width ? cell - width : NOWHERE;
+    if (way === 2) return cell + width < this.size ? cell + width : NOWHERE;
+    if (way === 1) return this.x(cell) < width - 1 ? cell + 1 : NOWHERE;
+    return this.x(cell) > 0 ? cell - 1 : NOWHERE;
+  }
+
   /** The square around a cell, that cell included, in reading order. */
   square(centre: Cell, radius: number): Cell[] {
     const { x, y } = this.point(centre);

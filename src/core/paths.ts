@@ -1,4 +1,4 @@
-import type { Cell, Grid } from './grid';
+import { NOWHERE, type Cell, type Grid } from './grid';
 import { memoize } from './memoize';
 
 export const BLOCKED = Infinity;
@@ -55,8 +55,9 @@ export function findPath(grid: Grid, search: Search): Cell[] | null {
         for (let at = cell; at !== from; at = previous[at]!) path.push(at);
         return path.reverse();
       }
-      for (const next of grid.neighbours(cell)) {
-        if (closed[next] === present) continue;
+      for (let way = 0; way < 4; way++) {
+        const next = grid.neighbour(cell, way);
+        if (next === NOWHERE || closed[next] === present) continue;
         if (priced[next] !== present) {
           priced[next] = present;
           cost[next] = search.cost(next);

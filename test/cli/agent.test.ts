@@ -84,7 +84,7 @@ test('worlds that differ only out of sight give the same observation', () => {
   const observed = (game) => JSON.stringify(agentOf(game).observation());
   const [game, other] = [newGame({ seed: '7' }), newGame({ seed: '7' })];
   const { board, sight, dice, homestead } = other.world;
-  const hidden = board.everyone().filter(({ cell }) => !sight.visible.has(cell));
+  const hidden = board.everyone().filter(({ cell }) => !sight.visible.includes(cell));
   expect(hidden.length).toBeGreaterThan(100);
   for (const organism of hidden) board.remove(organism);
   sight.memory.forEach((letter, cell) => letter === ' ' && (board.terrain[cell] = 'water'));

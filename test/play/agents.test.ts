@@ -217,7 +217,7 @@ describe('observations', () => {
   test.each([compactObserver, textObserver])('hold nothing from out of sight: %#', (observing) => {
     const [game, other] = [newGame({ seed: '7' }), newGame({ seed: '7' })];
     const { board, sight } = other.world;
-    for (const one of board.everyone()) if (!sight.visible.has(one.cell)) board.remove(one);
+    for (const one of board.everyone()) if (!sight.visible.includes(one.cell)) board.remove(one);
     sight.memory.forEach((letter, cell) => letter === ' ' && (board.terrain[cell] = 'water'));
     expect(agentOf(other, observing).observation()).toEqual(agentOf(game, observing).observation());
   });

@@ -42,7 +42,7 @@ export const DRAGONS: Monster[] = [
     name: 'Red Dragon',
     plural: 'Red Dragons',
     colour: 196,
-    hp: 560,
+    hp: 540,
     about: 'A furnace with opinions. It will not burn, but water lays it open.',
     effects: [
       heat,
@@ -74,7 +74,7 @@ export const DRAGONS: Monster[] = [
     name: 'Marsh Dragon',
     plural: 'Marsh Dragons',
     colour: 71,
-    hp: 570,
+    hp: 490,
     about: 'Full of marsh gas, and proof against poison. Keep a flame near it.',
     effects: [
       heat,

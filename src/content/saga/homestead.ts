@@ -178,7 +178,7 @@ export const BUILDINGS: Building[] = [
   {
     id: 'bell-tower',
     name: 'Bell tower',
-    cost: 16,
+    cost: 12,
     about: 'Its hand bell brings you home at once, from anywhere, once a season.',
     do: { stow: { bell: 1 } },
     effects: [{ on: 'season', do: { stow: { bell: 1 } } }],

@@ -109,7 +109,8 @@ export const SAGA_CONTENT: Content = {
     rest: { ...base.homestead.rest, anywhere: 1, flask: 1 },
     waves: {
       campaign: {
-        first: 240, every: 320,
+        first: 230,
+        every: 300,
         size: 3,
         grows: 1,
         toughens: 10,
@@ -166,7 +167,7 @@ export const SAGA_CONTENT: Content = {
     tribute: 20,
     championCoins: 3,
     policiesOffered: 2,
-    vaults: 2,
+    vaults: 3,
     meetings: 3,
     camps: [
       { guards: 1, champion: false, prize: 'relic' },

@@ -51,7 +51,7 @@ export const SEASONS: Season[] = [
 ];
 
 export const YEAR: Content['year'] = {
-  seasonRounds: 320,
+  seasonRounds: 300,
   waking: { name: 'Awake', hp: 135, effects: hitting(130) },
   hasteScore: 60,
 };

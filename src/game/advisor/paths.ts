@@ -4,6 +4,7 @@ import { BLOCKED, findPath } from '../../core/paths';
 import type { Command } from '../../rules/commands';
 import { isBoss } from '../../rules/monsters/nature';
 import { monstersOf } from '../../rules/registry';
+import type { Species } from '../../rules/tables';
 import { TERRAIN } from '../../rules/terrain';
 import { HOME, LAIR, PEDLAR } from '../../rules/world';
 import type { MapView } from '../view/map-view';
@@ -41,16 +42,19 @@ export type Detours = Pick<Goal, 'shunned' | 'lurking'> & {
 };
 
 export function inKnownAura(map: MapView, cell: Cell): boolean {
-  return map.grid.neighbours(cell).some((next) => {
-    const species = map.species(next);
-    return species?.kind === 'plant' && species.aura;
-  });
+  for (let way = 0; way < 4; way++) {
+    const next = map.grid.neighbour(cell, way);
+    const species = next === NOWHERE ? undefined : map.species(next);
+    if (species?.kind === 'plant' && species.aura) return true;
+  }
+  return false;
 }
+
+const isPoisonous = (species?: Species): boolean => species?.kind === 'plant' && species.poisonous;
 
 /** Whether stepping on a cell is known to hurt. */
 export function harmful(map: MapView, cell: Cell): boolean {
-  const species = map.species(cell);
-  return (species?.kind === 'plant' && species.poisonous) || inKnownAura(map, cell);
+  return isPoisonous(map.species(cell)) || inKnownAura(map, cell);
 }
 
 /** What it costs to walk each cell, by what the hero knows. He hopes that the unseen is open. */
@@ -62,7 +66,7 @@ export function walkingCost(
   const { map, content } = view;
   const from = view.hero?.cell ?? NOWHERE;
   const hunters = map
-    .sightings(from, content.valley.sight, ({ kind }) => kind !== 'plant')
+    .sightings(from, content.valley.sight, ({ kind }) => kind === 'animal' || kind === 'lifeform')
     .filter(({ danger, vitals }) => danger === 'attacks' && !vitals);
   const flames = view.saga ? flamesAhead(view) : undefined;
   const guards = view.saga
@@ -71,25 +75,27 @@ export function walkingCost(
         .map(({ cell }) => cell)
         .concat(lurking)
     : [];
+  const nearAGuard = (cell: Cell): boolean =>
+    guards.some((guard) => map.grid.range(guard, cell) <= content.valley.notices);
+  const stalked = (cell: Cell): boolean =>
+    hunters.some((hunter) => map.grid.steps(hunter.cell, cell) <= 2);
   const unknown = view.saga ? COST.unknownInSaga : COST.unknown;
   return (cell) => {
     const terrain = map.terrain(cell);
     if ((terrain !== null && !TERRAIN[terrain].passable) || shunned?.has(cell)) return BLOCKED;
-    if (harmful(map, cell)) return brave ? COST.harm : BLOCKED;
+    const species = map.species(cell);
+    if (isPoisonous(species) || inKnownAura(map, cell)) return brave ? COST.harm : BLOCKED;
     let cost = terrain === null ? unknown : terrain === 'road' ? COST.road : COST.ground;
     if (flames?.has(cell)) cost += COST.fire;
-    if (guards.some((guard) => map.grid.range(guard, cell) <= content.valley.notices))
-      cost += COST.nearAGuard;
-    const species = map.species(cell);
+    if (guards.length > 0 && nearAGuard(cell)) cost += COST.nearAGuard;
     if (species?.kind === 'tree') return brave ? COST.harm : BLOCKED;
-    if (map.crop(cell)?.ripeIn) cost += COST.unripeCrop;
+    if (terrain === 'plot' && map.crop(cell)?.ripeIn) cost += COST.unripeCrop;
     if (species && species.kind !== 'plant') {
       // Whatever stands further on will probably have moved by the time he gets there.
       if (map.grid.steps(from, cell) === 1) return brave ? COST.harm : BLOCKED;
       cost += COST.animalInTheWay;
     }
-    const stalked = hunters.some((hunter) => map.grid.steps(hunter.cell, cell) <= 2);
-    return stalked ? cost + COST.besideAHunter : cost;
+    return hunters.length > 0 && stalked(cell) ? cost + COST.besideAHunter : cost;
   };
 }
 

@@ -104,7 +104,8 @@ export class MapView {
   species(cell: Cell): Species | undefined {
     const { sight, board } = this.#world;
     if (!sight || this.inSight(cell)) return board.at(cell)?.species;
-    return this.#byLetter.get(sight.memory[cell]!);
+    const letter = sight.memory[cell]!;
+    return letter === UNSEEN ? undefined : this.#byLetter.get(letter);
   }
 
   sighting(cell: Cell): Sighting | undefined {

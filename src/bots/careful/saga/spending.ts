@@ -1,6 +1,8 @@
 // Coins, and the insurers' policies.
 import { least } from '../../../core/arithmetic';
 import { goalOfPlace, type Goal } from '../../../game/advisor/paths';
+import { homeHasMp } from '../../../game/advisor/means';
+import { homeGivesMp } from '../../../game/advisor/resting';
 import { anchorOf, roundsToSpare } from '../../../game/advisor/plan';
 import type { ChampionView, View } from '../../../game/view/view';
 import type { Command } from '../../../rules/commands';
@@ -14,10 +16,14 @@ import { buildWorth, relicGain, yearAhead } from './worth';
 /** The HP that he wants for each coin, and that a step of a detour costs him. */
 const A_COIN = 1.3;
 const A_STEP = 0.5;
+/** What MP at home is worth when no crop could give him any. */
+const ONLY_MP = 60;
 
 function buildingGain(view: View, champion: ChampionView, { id, then }: Building): number {
   const buildings = [...(champion.buildings ?? []), id];
+  const waters = homeGivesMp({ ...view, champion: { ...champion, buildings } }) && !homeHasMp(view);
   return (
+    (waters ? ONLY_MP : 0) +
     (then ? ANOTHER_OFFER : 0) +
     buildWorth(view, { ...champion, buildings }) -
     buildWorth(view, champion)

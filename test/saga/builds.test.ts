@@ -171,7 +171,7 @@ const RELICS = {
   'guarana-gourd': [walk('right', { lost: -15, flask: 1 }, { on: '@!', carrying: { flask: 0 } })],
   bedroll: [walk('wait', { lost: -(RULES.homestead.rest.anywhere + 3) }, { on: '@' })],
   'poachers-cloak': [
-    fight('light light', { dealt: 40 + 20 }),
+    fight('light light', { dealt: 32 + 20 }),
     walk('wait', { hunted: false }, apart(notices - 1)),
     walk('wait', { hunted: true }, apart(notices - 2)),
   ],

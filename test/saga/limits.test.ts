@@ -1,4 +1,6 @@
 // The rules that keep one trick from deciding every duel.
+import { viewOf } from '../../src/game/view/view';
+import { duelOption } from '../../src/game/wording/duel-menu';
 import { refusal } from '../support/games';
 import { outcome } from './support';
 
@@ -15,4 +17,9 @@ test.each([
 test('a shout in a duel needs a turn of something else before the next', () => {
   expect(refusal(outcome('right shout').game, 'shout')).toMatch(/breath/);
   expect(outcome('right shout light shout').unnerved).toBe(40);
+});
+
+test("the menu gives Burn's damage as talents change it", () => {
+  const view = viewOf(outcome('right', { hero: 'wizard', talents: ['pyromancy'] }).game);
+  expect(duelOption(view, view.duel, { type: 'burn' }).effect).toBe('7 a round for 4');
 });

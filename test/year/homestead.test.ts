@@ -165,14 +165,14 @@ describe('buildings', () => {
     expect([xOf(game, game.world.hero.body), carried(game.world, 'bell')]).toEqual([1, 0]);
   });
 
-  test('a condemned cottage loses its newest building and its crops', () => {
+  test('a condemned cottage loses its newest building and its crops, but not those in his pack', () => {
     const game = saga('IH@m');
     sheet(game).buildings = ['well', 'forge'];
     stow(sheet(game), 'health', 2);
     game.world.homestead.hp = 1;
     does(game, 'wait');
     expect(sheet(game).buildings).toEqual(['well']);
-    expect([game.world.crops, carried(game.world, 'health')]).toEqual([[], 0]);
+    expect([game.world.crops, carried(game.world, 'health')]).toEqual([[], 2]);
   });
 });
 

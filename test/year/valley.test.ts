@@ -225,3 +225,23 @@ test.each([
   first(game, 'wolf').life.energy = 60;
   expect(hitsOn('human', does(game, 'right wait*8')).length > 0).toBe(bitten);
 });
+
+test('a glut in a larder is eaten down to what can be emptied', () => {
+  const { needs } = species('hedge-witch').larder;
+  const game = saga(`${'%%%%%%......#./'.repeat(4)}1...........#@/1 = hedge-witch`);
+  does(game, 'wait*30');
+  expect(count(game, 'berries')).toBe(Math.floor(2.5 * needs));
+});
+
+test("a vault's wolves sleep there until the hero comes", () => {
+  const wolvesAfter = (sites) => {
+    const game = saga(`..w..${'.'.repeat(10)}#@`);
+    game.world.saga.sites.push(...sites);
+    does(game, 'wait*150');
+    return game.world.board
+      .everyone()
+      .flatMap((one) => (one.species.id === 'wolf' ? [one.cell] : []));
+  };
+  expect(wolvesAfter([{ id: 'wolf-cave', centre: 2, clearedIn: null }])).toEqual([2]);
+  expect(wolvesAfter([])).toEqual([]);
+});

@@ -375,9 +375,9 @@ const WILD: Relic[] = [
     'poachers-cloak',
     "Poacher's cloak",
     'wild riposte',
-    'You get close unseen, and the first blow counts double.',
+    'You get close unseen, and the first blow counts for more.',
     { on: 'notice', do: { add: -2 } },
-    { on: 'strike', if: { untilTurn: 1 }, do: { scale: 200 } },
+    { on: 'strike', if: { untilTurn: 1 }, do: { scale: 160 } },
   ),
   relic(
     'sling',

@@ -22,7 +22,7 @@ export const SEASONS: Season[] = [
     id: 'summer',
     name: 'Summer',
     fireRuns: 9,
-    hp: 106,
+    hp: 112,
     effects: hitting(106),
     about: 'The grass is dry: Burn now starts wildfires. Roads, rock and water stop them.',
   },
@@ -31,7 +31,7 @@ export const SEASONS: Season[] = [
     id: 'autumn',
     name: 'Autumn',
     fireRuns: 16,
-    hp: 112,
+    hp: 124,
     effects: hitting(112),
     about: 'Fire runs further still. Harvest what you will need, for nothing grows in winter.',
   },
@@ -44,7 +44,7 @@ export const SEASONS: Season[] = [
     fireRuns: 0,
     frozen: true,
     bold: true,
-    hp: 120,
+    hp: 136,
     effects: hitting(120),
     about: 'Nothing grows, the water bears your weight, and wolves no longer keep off the roads.',
   },
@@ -52,7 +52,7 @@ export const SEASONS: Season[] = [
 
 export const YEAR: Content['year'] = {
   seasonRounds: 300,
-  waking: { name: 'Awake', hp: 135, effects: hitting(130) },
+  waking: { name: 'Awake', hp: 152, effects: hitting(130) },
   hasteScore: 60,
 };
 

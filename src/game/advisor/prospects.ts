@@ -27,6 +27,8 @@ export interface Prospect {
   hpLeft: number;
   /** HP and reserves together, as the appraisal counts them. */
   cost: number;
+  /** The HP of his enemies that would be left when he fell. */
+  unbeaten: number;
   /** What it would take from his reserves. */
   spent: { mp: number; flask: number; goods: number };
 }
@@ -59,7 +61,7 @@ function through(first: Setting, foes: readonly Opponent[]): Prospect {
     if (bout.outcome === 'lost' || !bout.outcome) {
       const unbeaten =
         bout.enemy.vitals.hp + sum(foes.slice(index + 1).map(({ vitals }) => vitals.hp));
-      return { won: false, hpLeft: 0, cost: before + unbeaten, spent: spent() };
+      return { won: false, hpLeft: 0, cost: before + unbeaten, unbeaten, spent: spent() };
     }
   }
   const { hp, maxHp } = setting.hero.vitals;
@@ -67,6 +69,7 @@ function through(first: Setting, foes: readonly Opponent[]): Prospect {
     won: true,
     hpLeft: Math.ceil((100 * hp) / maxHp),
     cost: before - worthOf(setting, prices, false),
+    unbeaten: 0,
     spent: spent(),
   };
 }

@@ -207,7 +207,9 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
     return calm(
       barely
         ? `You could just beat ${boss}. ${view.saga ? 'Waste no move' : 'Another level would be safer'}.`
-        : `You hold every key, and are a match for ${boss}.`,
+        : view.saga
+          ? `You hold every key. Sound play would beat ${boss}.`
+          : `You hold every key, and are a match for ${boss}.`,
       'travel',
     );
   },

@@ -9,6 +9,7 @@ import type { Sheet } from '../../rules/state';
 import type { Content } from '../../rules/tables';
 import type { View } from '../view/view';
 import { describeEffects, describeStatus, describeVerbs } from './effects';
+import { describeGood } from './goods';
 import type { Names } from './names';
 
 export interface Card {
@@ -76,11 +77,15 @@ export function offerTitle({ from }: Offer, names: Names): string {
   return gifts.find(({ id }) => id === from)?.name ?? 'Left behind by the insurers';
 }
 
-/** The statuses that some words mention, each with what it does. */
+/** The statuses and the pedlar's goods that some words mention, each with what it does. */
 export function glossaryFor(content: Content, words: string): string[] {
-  return (content.statuses ?? [])
+  const statuses = (content.statuses ?? [])
     .filter(({ name }) => words.toLowerCase().includes(name.toLowerCase()))
     .map((status) => `${status.name}. ${describeStatus(content, status)}`);
+  const goods = (['shell', 'star', 'mushroom'] as const)
+    .filter((good) => new RegExp(`\\b${good}s?\\b`).test(words))
+    .map((good) => `A ${good}: ${describeGood(content, good)}.`);
+  return [...statuses, ...goods];
 }
 
 /** A policy or a building, as a card. */

@@ -73,7 +73,9 @@ function deedsIn(shown: Preview, move: MonsterMove): string {
     shown.hits.filter(({ cause }) => ['effect', 'shell', 'boomerang'].includes(cause.how)),
   );
   return [
-    [damageOf(shown), extra, ...tolls].filter(Boolean).join(' + '),
+    [damageOf(shown) || (extra > 0 && `deals ${extra}`), damageOf(shown) && extra, ...tolls]
+      .filter(Boolean)
+      .join(' + '),
     tolls.length === 0 && afflictions(shown, 'enemy', itsOwn)[0],
     eventsOf(shown, 'cancelled').length > 0 && 'cancels',
   ]
@@ -87,6 +89,10 @@ const gainOf = (shown: Preview, from: string): string =>
     .flatMap(({ hp, mp }) => [hp > 0 && `+${hp} HP`, mp > 0 && `+${mp} MP`])
     .filter(Boolean)
     .join(' ');
+
+/** What each round of his fire does to this enemy, as both sides' effects change it. */
+const burnDamage = ({ hits }: Preview): number =>
+  hits.find(({ victim, cause }) => victim === 'enemy' && cause.how === 'burn')?.amount ?? 0;
 
 function lightNote(bout: Bout, shown: Preview): string {
   const { chance, every, name } = bout.hero.heroClass.bonus;
@@ -145,9 +151,12 @@ function effectAndNote(
       ];
     }
     case 'shout':
-      return [joined(`its nerve to ${shown.end.enemy.vitals.mp}`, deeds), cost];
+      return [
+        joined(deeds, bout.enemy.vitals.mp > 0 && `its nerve to ${shown.end.enemy.vitals.mp}`),
+        cost,
+      ];
     case 'burn':
-      return [joined(`${content.burn.damage} a round for ${content.burn.lasts}`, deeds), ''];
+      return [joined(`${burnDamage(shown)} a round for ${content.burn.lasts}`, deeds), ''];
     case 'use':
       return [describeGood(content, command.item), ''];
     case 'heavy':
@@ -211,7 +220,7 @@ export function duelOption(view: View, { bout }: DuelView, command: DuelCommand)
     effect,
     note,
     answer,
-    story: storyOf(bout, shown),
+    story: `${isFree(bout, command) ? 'Takes no turn. ' : ''}${storyOf(bout, shown)}`,
     fatal: shown.end.outcome === 'lost',
   };
 }

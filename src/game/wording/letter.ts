@@ -21,5 +21,5 @@ export function describeLetter(view: View, names: Names): string {
   const when = homestead.announced
     ? `They call in ${counted(homestead.announced.rounds, 'round')}`
     : 'They are in the valley now';
-  return `${when}: ${who || 'insurers'}. Seen off, they drop ${counted(pays, 'coin')}. If they condemn the cottage, you lose a building and your crops. ${COST_OF_SIGNING}`;
+  return `${when}: ${who || 'insurers'}. Seen off, they drop ${counted(pays, 'coin')}. If they condemn the cottage, you lose a building and what is in your plots. ${COST_OF_SIGNING}`;
 }

@@ -52,7 +52,7 @@ export const SAGA_WORDING = {
   'building-lost': ({ building }, { content }) =>
     line(
       'alarm',
-      `Your ${row(content.buildings!, building).name.toLowerCase()} is pulled down, and your crops are seized.`,
+      `Your ${row(content.buildings!, building).name.toLowerCase()} is pulled down, and your plots are dug up.`,
     ),
   passed: () => line('plain', 'You take nothing.'),
   dropped: ({ relic }, { content }) =>

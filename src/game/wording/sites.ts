@@ -36,10 +36,10 @@ export function prizeOf({ prize, guards, row }: SiteView): string {
 }
 
 export function describeProspect(
-  { won, hpLeft, spent }: Prospect,
+  { won, hpLeft, spent, unbeaten }: Prospect,
   { maxHp }: ChampionView,
 ): string {
-  if (!won) return 'As you are, sound play would lose.';
+  if (!won) return `As you are, sound play would lose, ${unbeaten} HP short of a win.`;
   const uses = [
     ...(spent.mp > 0 ? [`${spent.mp} MP`] : []),
     ...(spent.flask > 0 ? [counted(spent.flask, 'draught')] : []),

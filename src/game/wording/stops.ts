@@ -57,7 +57,9 @@ export function describeStop(stop: Stop, names: Names): string {
     case 'discovery':
       return 'You stop to look.';
     case 'tended':
-      return 'There is nothing to harvest, and nothing to sow.';
+      return names.content.saga
+        ? 'No crop that you have room for is grown, and there is nothing to sow.'
+        : 'There is nothing to harvest, and nothing to sow.';
     case 'special-move':
       return `You hold back: ${stop.move} is coming.`;
   }

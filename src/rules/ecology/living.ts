@@ -1,6 +1,7 @@
 import { scaled } from '../../core/arithmetic';
 import { NOWHERE } from '../../core/grid';
 import { die } from '../combat/harm';
+import { sleepsInVault } from '../saga/vaults';
 import type { World } from '../world';
 import { seasonOf } from '../year/calendar';
 import { baitSpoils, snapsAtRival } from './baiting';
@@ -8,6 +9,7 @@ import { idles } from './classic';
 import { enter } from './collisions';
 import type { Ecology } from './ecology';
 import { habitatsOf } from './habitats';
+import { baitFor, frightOf } from './lures';
 import { preysOnHero, readyToBreed, wantsMate, type Beast } from './needs';
 import { admitNewcomers, sproutSeedBank } from './renewal';
 import { intent, steer } from './steering';
@@ -33,6 +35,13 @@ export const living: Ecology = {
 
   animalTurn(world, animal) {
     const beast = animal as Beast;
+    if (
+      world.saga &&
+      sleepsInVault(world, beast) &&
+      !baitFor(world, beast) &&
+      frightOf(world, beast) === NOWHERE
+    )
+      return;
     if (world.round >= beast.life.diesAt) return die(world, beast, { how: 'age', by: null });
     if (idles(world, beast)) return;
     const { upkeep, grazes } = beast.species.needs;

@@ -2,7 +2,7 @@ import type { CommandRule } from '../commands';
 import { forHero, heroDid } from '../effects/world-scene';
 import { tell } from '../events';
 import { refill } from '../hero/gauges';
-import { carried, CROP_KINDS, stow } from '../hero/pack';
+import { carried, stow } from '../hero/pack';
 import type { Homestead, Sheet } from '../state';
 import { champion, heroOf, type World } from '../world';
 import { grownYield } from './crops';
@@ -12,12 +12,12 @@ export function besideCottage(world: World): boolean {
   return homestead !== null && board.grid.range(heroOf(world).body.cell, homestead.cottage) <= 1;
 }
 
-/** A condemned cottage loses its newest building, and the crops in store and in the ground. */
+/** A condemned cottage loses its newest building, and the crops in the ground. */
 function distrain(world: World, sheet: Sheet): void {
   const building = sheet.buildings?.at(-1);
   if (building) tell(world, { type: 'building-lost', building });
   if (building) sheet.buildings = sheet.buildings!.slice(0, -1);
-  for (const kind of CROP_KINDS) stow(sheet, kind, -carried(world, kind));
+
   // The seed is spared, or he could never farm again.
   sheet.seeds += world.crops.length;
   world.crops = [];

@@ -12,6 +12,10 @@ export function larderCount({ board }: World, { species, mind }: Creature<Monste
   return larder ? board.population(larder.species).cells.countWithin(mind.home, larder.range) : 0;
 }
 
+/** What his people keep it at. */
+export const usualStock = ({ needs }: NonNullable<Monster['larder']>): number =>
+  Math.ceil(1.5 * needs);
+
 export function isFed(world: World, monster: Creature<Monster>): boolean {
   const { larder } = monster.species;
   if (world.duel?.enemy === monster && world.duel.tactics?.starved) return false;
@@ -27,7 +31,7 @@ const keepersOf = memoize((content: Content): Map<string, Monster[]> => {
   return keepers;
 });
 
-/** The land of the lord whose larder an animal is part of. It stays there, unless it is frightened or baited. */
+/** The land of a lord who cannot spare an animal from his larder. It stays there, unless it is frightened or baited. */
 export function penOf(
   world: World,
   { species, cell }: Organism,
@@ -35,8 +39,14 @@ export function penOf(
   const { board, content } = world;
   for (const keeper of keepersOf(content).get(species.id) ?? []) {
     const { range } = keeper.larder!;
-    for (const { mind } of board.members(keeper) as Creature<Monster>[])
-      if (board.grid.range(cell, mind.home) <= range) return { post: mind.home, range };
+    for (const lord of board.members(keeper) as Creature<Monster>[]) {
+      const post = lord.mind.home;
+      if (
+        board.grid.range(cell, post) <= range &&
+        larderCount(world, lord) <= usualStock(keeper.larder!)
+      )
+        return { post, range };
+    }
   }
   return null;
 }

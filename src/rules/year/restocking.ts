@@ -1,5 +1,6 @@
 // How a lord's land comes to hold what feeds him.
 import type { Dice } from '../../core/dice';
+import type { Cell } from '../../core/grid';
 import type { Monster } from '../combat/tables';
 import { introduce } from '../ecology/births';
 import type { Creature } from '../organism';
@@ -7,7 +8,10 @@ import { ofKind, row, wildlife } from '../registry';
 import { onHomestead, type World } from '../world';
 import { hasYear, seasonOf } from './calendar';
 import { isAsh } from './flames';
-import { isFed, larderCount } from './larders';
+import { isFed, larderCount, usualStock } from './larders';
+
+/** More than so many times what he needs is a glut. */
+const GLUT = 2.5;
 
 /** Brings up to `most` more into his land, until it holds half as much again as he needs. */
 export function stockLarder(
@@ -19,7 +23,7 @@ export function stockLarder(
   const { board, content } = world;
   const { larder } = lord.species;
   if (!larder) return;
-  const wanted = Math.min(most, Math.ceil(1.5 * larder.needs) - larderCount(world, lord));
+  const wanted = Math.min(most, usualStock(larder) - larderCount(world, lord));
   if (wanted <= 0) return;
   const species = row(wildlife(content), larder.species);
   const room = board.grid
@@ -29,6 +33,17 @@ export function stockLarder(
         board.free(cell) && board.fertile(cell) && !onHomestead(world, cell) && !isAsh(world, cell),
     );
   for (const cell of dice.shuffled(room).slice(0, wanted)) introduce(world, species, cell);
+}
+
+/** He eats one of a glut, so that no larder grows past emptying. Returns whether there was one. */
+function eatGlut(world: World, lord: Creature<Monster>): boolean {
+  const { board, dice } = world;
+  const larder = lord.species.larder!;
+  if (larderCount(world, lord) <= GLUT * larder.needs) return false;
+  const cells: Cell[] = [];
+  board.population(larder.species).cells.collectWithin(lord.mind.home, larder.range, cells);
+  board.remove(board.at(dice.ecology.pick(cells)!)!);
+  return true;
 }
 
 /** The stage that fills larders again. Without it, herds drift off and a boon would end by itself. */
@@ -43,7 +58,7 @@ export function restockLarders(world: World): void {
     for (const lord of board.members(species) as Creature<Monster>[]) {
       // Nothing turns up under the hero's eyes, or undoes his work while he is at it.
       const watched = hero && board.grid.range(hero.body.cell, lord.mind.home) <= larder.range + 3;
-      if (watched) continue;
+      if (watched || eatGlut(world, lord)) continue;
       // Only the hero starves a lord: what the valley takes from a full larder is made good at once.
       if (isFed(world, lord)) stockLarder(world, lord, dice.ecology);
       else if (recovers) stockLarder(world, lord, dice.ecology, 1);

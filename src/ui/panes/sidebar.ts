@@ -100,6 +100,21 @@ function drawHomestead(pane: Pane, view: View, homestead: HomesteadView): number
   return 2;
 }
 
+/** In a lord's land, how his larder stands. */
+function larderRow({ saga, map, hero, content }: View): Text | undefined {
+  const { guards, larder: count } =
+    saga
+      ?.sites()
+      .find(
+        ({ guards: [lord], larder, post }) =>
+          larder !== null && map.grid.range(hero!.cell, post) <= lord!.species.larder!.range + 3,
+      ) ?? {};
+  if (!guards) return undefined;
+  const { species, needs } = guards[0]!.species.larder!;
+  const state: Span = count! < needs ? ['starved', INK.good] : [`fed at ${needs}`, INK.warning];
+  return [[`${row(content.species, species).plural} `, INK.soft], `${count}, `, state];
+}
+
 /** A tall sidebar ends with the hero's build, and the lords who still hold their keys. */
 function questRows({ content, saga, champion }: View, width: number): Text[] {
   if (!saga || !champion) return [];
@@ -142,6 +157,8 @@ export function drawSidebar(pane: Pane, view: View, onPick?: (cell: Cell) => voi
   // A short sidebar has no row to spare between the hero and his cottage.
   if (homestead && pane.height < ROOMY) y--;
   if (homestead) y += 1 + drawHomestead(pane.part(0, y), view, homestead);
+  const larder = hero && larderRow(view);
+  if (larder) pane.text(0, y++ - 1, larder);
   const quest = questRows(view, pane.width);
   const foot = pane.height - y - quest.length > SIGHTINGS_ROOM ? quest : [];
   foot.forEach((line, index) => pane.text(0, pane.height - foot.length + index, line));

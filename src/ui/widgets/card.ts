@@ -11,6 +11,11 @@ export function cardLines({ kind, about, exact, partners }: Card, width: number)
     [[kind, INK.soft]],
     ...paragraph(about, INK.text),
     ...paragraph(exact, INK.magic),
-    ...paragraph(partners.length > 0 ? `Shares a tag with ${listed(partners)}.` : '', INK.good),
+    ...paragraph(
+      partners.length > 0
+        ? `Shares a tag with ${partners.length > 2 ? `${partners.length} that you hold` : listed(partners)}.`
+        : '',
+      INK.good,
+    ),
   ];
 }

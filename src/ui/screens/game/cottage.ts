@@ -29,7 +29,7 @@ export function openBuildings(controller: GameController): void {
     return {
       label: building.name,
       detail: built ? 'built' : counted(building.cost, 'coin').padStart(8),
-      about,
+      about: `${about} ${exact}`.trim(),
       unavailable: refusal !== null,
       pick: () =>
         refusal

@@ -7,8 +7,8 @@ import type { Session } from '../../../play/session';
 import { WARES } from '../../../rules/items/items';
 import { immune } from '../../../rules/monsters/nature';
 import type { GameController } from '../../game-controller';
-import { numbered, type MenuItem } from '../../widgets/menu';
-import { confirm, Popup, tellUser } from '../popup';
+import { numbered } from '../../widgets/menu';
+import { confirm, Popup, tellUser, type PopupItem } from '../popup';
 
 function sales({ view, names }: Session): string {
   const [boss] = view.bosses;
@@ -27,7 +27,7 @@ export function openShop(
   const { champion, content, pedlar } = session.view;
   if (!champion || !pedlar?.stock) return;
   const { stock } = pedlar;
-  const wares = WARES.map((item, index): MenuItem => {
+  const wares = WARES.map((item, index): PopupItem => {
     const command = { type: 'buy', item } as const;
     const refusal = session.whyNot(command);
     const owned = item === 'kit' ? champion.kits : (champion.pack[item] ?? 0);
@@ -52,6 +52,7 @@ export function openShop(
     wares.push({
       label: name,
       detail: `${price.padEnd(8)} a relic, on sale this season`,
+      about: `${about} ${exact}`,
       unavailable: refusal !== null,
       pick: () =>
         refusal

@@ -84,7 +84,7 @@ function destinationsOf(controller: GameController): Destination[] {
     go: () => travelTo(controller, id),
   });
   const aboutGuard = (guard: Opponent): string =>
-    `${guardTitle(content, guard)}: ${guard.species.about}${guard.mutation ? ` ${row(content.mutations!, guard.mutation).about}` : ''}`;
+    `${guardTitle(content, guard)}, ${guard.vitals.hp} HP: ${guard.species.about}${guard.mutation ? ` ${row(content.mutations!, guard.mutation).about}` : ''}`;
   const steps = walkingDistances(view);
   const sites = saga!
     .sites()

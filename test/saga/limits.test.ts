@@ -2,7 +2,7 @@
 import { viewOf } from '../../src/game/view/view';
 import { duelOption } from '../../src/game/wording/duel-menu';
 import { refusal } from '../support/games';
-import { outcome } from './support';
+import { outcome, RULES, WALL } from './support';
 
 test.each([
   [[150, 150], 40],
@@ -22,4 +22,18 @@ test('a shout in a duel needs a turn of something else before the next', () => {
 test("the menu gives Burn's damage as talents change it", () => {
   const view = viewOf(outcome('right', { hero: 'wizard', talents: ['pyromancy'] }).game);
   expect(duelOption(view, view.duel, { type: 'burn' }).effect).toBe('7 a round for 4');
+});
+
+test('a monster pays a toll again in a new phase, and only then', () => {
+  const phases = [
+    {
+      name: 'Later',
+      about: 'Worse.',
+      below: 92,
+      moves: [{ name: 'Poke', kind: 'hit', damage: 10 }],
+    },
+  ];
+  const toll = RULES.tolls.find(({ id }) => id === 'wall').damage;
+  const dealt = (dummy) => outcome('right heavy*4', { ...WALL, dummy }).dealt;
+  expect([dealt({}), dealt({ phases })]).toEqual([4 * 30 + toll, 4 * 30 + 2 * toll]);
 });

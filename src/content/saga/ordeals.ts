@@ -9,7 +9,7 @@ const LORDS = { hp: 30, damage: 20 };
 const YEAR = 20;
 const WAVES = { size: 2, resolve: 25 };
 const TEMPER = { turn: 6, fury: 1 };
-const DRAGON = { hp: 25, damage: 20 };
+const DRAGON = { hp: 20, damage: 15 };
 
 const SHORT_TEMPERED: { effects: Effect[] } = {
   effects: [{ on: 'turn', if: { fromTurn: TEMPER.turn }, do: { gain: { fury: TEMPER.fury } } }],

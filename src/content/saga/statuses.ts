@@ -96,18 +96,18 @@ export const TOLLS: Toll[] = [
     name: 'Borsch or berries',
     against: ['borsch', 'berries'],
     damage: 0,
-    inflicts: { poison: 6 },
+    inflicts: { poison: 7 },
   },
   { id: 'thorns', name: 'A thorn tree', against: ['thorn'], damage: 6, inflicts: { bleeding: 3 } },
   { id: 'fire', name: 'Fire', against: ['brazier', 'fire'], damage: 5, inflicts: { burning: 4 } },
   { id: 'water', name: 'Water', against: ['water'], damage: 0, inflicts: { soaked: 4, weak: 2 } },
-  { id: 'bite', name: 'A wolf or a cyber-sheep', against: ['wolf', 'cyber-sheep'], damage: 16 },
-  { id: 'monster', name: 'Another monster, who shares the pain', against: ['monster'], damage: 9 },
+  { id: 'bite', name: 'A wolf or a cyber-sheep', against: ['wolf', 'cyber-sheep'], damage: 22 },
+  { id: 'monster', name: 'Another monster, who shares the pain', against: ['monster'], damage: 12 },
   {
     id: 'wall',
     name: 'Rock, a wall or a tree',
     against: ['rock', 'oldTree', 'tree', 'cottage', 'gate'],
-    damage: 12,
+    damage: 16,
   },
 ];
 

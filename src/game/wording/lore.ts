@@ -55,7 +55,9 @@ export function shelvesOf(
         ...{
           name: toll.name,
           aside: '',
-          facts: [`${capitalised(describeToll(content, toll))}, once a duel.`],
+          facts: [
+            `${capitalised(describeToll(content, toll))}, once a duel. A lord or a Dragon pays again in each phase.`,
+          ],
         },
         about:
           'A heavy attack drives the enemy back, and a charge drives you. Whatever stops the driven takes its toll.',

@@ -80,7 +80,9 @@ function entersPhase(referee: Referee): boolean {
   const phase =
     (enemy.species.phases ?? []).findLastIndex(({ below }) => hp * 100 < maxHp * below) + 1;
   if (hp === 0 || phase <= counters.tactics!.phase) return false;
-  Object.assign(counters.tactics!, { phase, cancelled: false });
+  // The ground can be used against it afresh, or it would count for little in a long duel.
+  const paid = counters.tactics!.paid.filter((toll) => toll.startsWith('hero:'));
+  Object.assign(counters.tactics!, { phase, cancelled: false, paid });
   announce(referee, -1, false);
   referee.tell({ type: 'phase', enemy: enemy.species.id, phase });
   referee.fire('phase', enemy, hero);

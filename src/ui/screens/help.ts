@@ -29,7 +29,7 @@ const FIELDCRAFT = [
 
 const TACTICS = [
   'Each line of the menu shows both sides of the exchange, exactly. A wind-up is a free turn before a smash: heal, and then Defend. A guard punishes light attacks, and a dodge heavy ones. Hit a chanter hard, or shout. Heal ends poison and the like, and a repair kit takes no turn.',
-  'A heavy attack drives the enemy straight back, and whatever stops it takes a toll, once a duel: rock hurts, borsch poisons, a brazier burns, water soaks. Circling (0) takes a turn and puts something else at its back. It also makes a charge miss.',
+  'A heavy attack drives the enemy straight back, and whatever stops it takes a toll, once a duel, or once a phase: rock hurts, borsch poisons, a brazier burns, water soaks. Circling (0) takes a turn and puts something else at its back. It also makes a charge miss.',
   'Other monsters within three cells lend their aid every second turn. Draw them off one at a time, or fight in a doorway. The bestiary has every move, status and toll.',
 ];
 

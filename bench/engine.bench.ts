@@ -10,6 +10,7 @@ import { HEADER, report } from './engine/timing';
 const ROUNDS = 100;
 /** The peer needs minutes for that on a large board, so there both play only these. */
 const FEWER_ROUNDS = 20;
+const WHOLE_ROUNDS = 150;
 const here = (file: string): string => path.join(__dirname, file);
 
 /** Millions of organism turns a second. */
@@ -22,13 +23,30 @@ function rate(program: string, args: (string | number)[], input?: string): numbe
 const timed = (engine: string, side: number, rounds: number = ROUNDS): number =>
   rate(process.execPath, [...process.execArgv, here('engine/contender.ts'), engine, side, rounds]);
 
-function plainC(side: number): number | null {
+function seconds(program: string, args: (string | number)[], input?: string): number {
+  const start = performance.now();
+  execFileSync(program, args.map(String), { input });
+  return (performance.now() - start) / 1000;
+}
+
+/** Its rate, and the median seconds of a whole process of ours and of its. Null if there is no compiler. */
+function plainC(side: number): { rate: number; whole: [ours: number, plain: number] } | null {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-bench-'));
   const program = path.join(folder, 'plain');
-  const built = spawnSync('cc', ['-O2', '-o', program, here('engine/plain.c')]).status === 0;
-  const found = built ? rate(program, [side, ROUNDS], startingRows(side).join('')) : null;
-  fs.rmSync(folder, { recursive: true });
-  return found;
+  try {
+    if (spawnSync('cc', ['-O2', '-o', program, here('engine/plain.c')]).status !== 0) return null;
+    const board = startingRows(side).join('');
+    const sim = `sim --seed bench --size ${side}x${side} --rounds ${WHOLE_ROUNDS} --csv`.split(' ');
+    const pairs = Array.from({ length: 3 }, () => [
+      seconds(process.execPath, [here('../bin/worldgame.js'), ...sim]),
+      seconds(program, [side, WHOLE_ROUNDS], board),
+    ]);
+    const median = (index: number): number =>
+      pairs.map((pair) => pair[index]!).sort((a, b) => a - b)[1]!;
+    return { rate: rate(program, [side, ROUNDS], board), whole: [median(0), median(1)] };
+  } finally {
+    fs.rmSync(folder, { recursive: true });
+  }
 }
 
 /** The peak of the whole command, its report included. */
@@ -55,13 +73,22 @@ for (const [board, ours, peer] of [
 }
 const [middling, ceiling] = [timed('ours', 300), plainC(300)];
 if (ceiling === null) report('Ours to plain C, 300x300', 'not run: there is no cc');
-else
+else {
+  const [ours, plain] = ceiling.whole;
   report(
     'Ours to plain C, 300x300',
-    versus(middling, ceiling),
+    versus(middling, ceiling.rate),
     'within 4x',
-    4 * middling >= ceiling,
+    4 * middling >= ceiling.rate,
   );
+  report(
+    `A whole \`sim\` of ${WHOLE_ROUNDS} rounds to C's, in seconds`,
+    versus(ours, plain),
+    'within 3x',
+    ours <= 3 * plain,
+  );
+}
+
 const large = timed('ours', 1000);
 report('100x100 to 1000x1000', versus(small, large), 'within 3x', small <= 3 * large);
 const memory = megabytes(`sim --seed bench --size 1000x1000 --rounds ${ROUNDS}`);

@@ -66,7 +66,7 @@ async function keyToFrame(
       // A key that only raised a question or closed a notice is not counted.
       if (session.commands.length > played) times.push(ms);
       else if (++swallowed > 50) throw new Error(`The screen does not take "${key}".`);
-      else rig.press(swallowed % 2 ? 'y' : 'escape');
+      else rig.press(swallowed % 2 ? 'e' : 'escape');
       await new Promise((resolve) => setTimeout(resolve, 2));
     }
     rig.app.close();

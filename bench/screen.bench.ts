@@ -55,17 +55,19 @@ function launch(
 
 async function launching(): Promise<void> {
   const empty = `-e "require('blessed').screen().render(); process.stdout.write('drawn'); setInterval(() => {}, 1e6)"`;
-  const [baseline, title, game]: number[][] = [[], [], []];
+  const [baseline, title, game, saga]: number[][] = [[], [], [], []];
   for (let left = LAUNCHES; left > 0; left--) {
     baseline!.push(await launch(empty, 'drawn'));
     title!.push(await launch('bin/worldgame.js', 'Practice'));
     game!.push(await launch('bin/worldgame.js --seed 1 --hero knight', 'Armour'));
+    saga!.push(await launch('bin/worldgame.js --mode saga --seed 1 --hero knight', 'sleeps'));
   }
   const base = percentile(baseline!, 0.5);
   console.log(`Launch to first frame, median of ${LAUNCHES}. An empty blessed screen: ${ms(base)}`);
   for (const [name, times] of [
     ['the title', title!],
     ['a new campaign', game!],
+    ['a new saga', saga!],
   ] as const) {
     console.log(
       `  ${name}: ${ms(percentile(times, 0.5))}, ${(percentile(times, 0.5) / base).toFixed(2)}x`,

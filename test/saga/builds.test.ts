@@ -204,7 +204,7 @@ const TALENTS = {
     fight('light', { dealt: 20 }, { foeHp: 340 }),
   ],
   'lie-in-wait': [
-    fight('special', { spent: 5 }),
+    fight('special', { spent: 12 }),
     fight('light special', { spent: 25 }),
     walk('wait', { hunted: false }, apart(notices)),
     walk('wait', { hunted: true }, apart(notices - 1)),

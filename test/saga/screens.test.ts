@@ -133,3 +133,10 @@ test.each([
   const { mode, content } = play.mock.calls[0][0].view;
   expect([mode, editionOf(content)]).toEqual(game);
 });
+
+test('Tab does not throw a light attack into a guard', async () => {
+  const screen = await setOut(stage({ foe: 'goblin-shieldbearer' }));
+  await screen.press('right', 'tab');
+  expect(screen.text()).toContain('Door up punishes a light attack');
+  expect(screen.session.commands).toEqual(['right']);
+});

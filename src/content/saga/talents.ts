@@ -83,8 +83,8 @@ export const TALENTS: Talent[] = [
     'lie-in-wait',
     'Lie in wait',
     'wild',
-    'Shadow Step is nearly free in the first turn, and you are harder to notice.',
-    { on: 'cost', if: { action: ['special'], untilTurn: 1 }, do: { set: 5 } },
+    'Shadow Step costs half in the first turn, and you are harder to notice.',
+    { on: 'cost', if: { action: ['special'], untilTurn: 1 }, do: { set: 12 } },
     { on: 'notice', do: { add: -1 } },
   ),
   assassin('poisoned-parry', 'Poisoned parry', 'riposte poison', 'A block nicks the wrist.', {

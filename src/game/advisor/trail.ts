@@ -12,6 +12,7 @@ import { harmful, inKnownAura, reached, stepTo, walkingDistances, type Goal } fr
 const COST = {
   road: 10,
   ground: 11,
+  wolfCountry: 14,
   unknown: 16,
   poisonous: 14,
   aura: 22,
@@ -34,7 +35,7 @@ const unripeCrops = memoize(
   ({ map }: View) => new Set(map.crops().flatMap(({ cell, ripeIn }) => (ripeIn > 0 ? [cell] : []))),
 );
 
-/** Null if there is none, or none within so many `rounds`. A `safe` one passes no planted tree and no aura. */
+/** Null if there is none, or none within so many `rounds`. A `safe` one keeps to roads, and passes no planted tree or aura. */
 export function trailTo(
   view: View,
   goal: Goal,
@@ -56,7 +57,7 @@ export function trailTo(
     const scalds = inKnownAura(map, cell);
     if (goal.shunned?.has(cell) || (safe && (scalds || species?.kind === 'tree'))) return BLOCKED;
     return (
-      (terrain === 'road' ? COST.road : COST.ground) +
+      (terrain === 'road' ? COST.road : safe ? COST.wolfCountry : COST.ground) +
       (species?.kind === 'tree'
         ? COST.tree
         : species?.kind === 'plant' && species.poisonous

@@ -113,7 +113,7 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
   },
   damage: {
     takes: 'amount',
-    words: (amount) => `deal ${amount}`,
+    words: (amount, { foe }) => `deal ${amount}${foe === 'you' ? ' to you' : ''}`,
     run({ scene, self, foe, source }, amount) {
       const cause = { how: 'effect', by: self.species.id, move: source.name } as const;
       if (foe) scene.hurt(foe, amount, cause, self);

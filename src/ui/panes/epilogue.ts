@@ -42,15 +42,16 @@ export function drawEpilogue(
   const room =
     pane.height - 1 - SMALLEST_PICTURE * (1 + gap.length) - head.length - foot.length - spare;
   const chapters = tellStory(view, names, log.story);
-  const passages = chapters.map(({ text }) => wrap(text, width - MARGIN));
-  // The longest passage gives up a line, so that no season of the year goes untold.
-  while (passages.flat().length > room && passages.some(({ length }) => length > 1)) {
-    const longest = least(passages, ({ length }) => -length)!;
-    longest.pop();
-    longest.push(longest.pop()!.replace(/\S*.?$/, '…'));
-  }
+  const told = chapters.map(({ text }) => text.split(/(?<=\.) /));
+  const linesOf = (sentences: string[]): string[] => wrap(sentences.join(' '), width - MARGIN);
+  // The longest passage gives up its first sentence, so that no season of the year goes untold.
+  while (told.flatMap(linesOf).length > room && told.some(({ length }) => length > 1))
+    least(
+      told.filter(({ length }) => length > 1),
+      (sentences) => -linesOf(sentences).length,
+    )!.shift();
   const story = chapters.flatMap(({ when, tone }, index) =>
-    passages[index]!.map((line, y): Text => [
+    linesOf(told[index]!).map((line, y): Text => [
       [padded(y === 0 ? when : '', MARGIN), INK.dim],
       [line, TONE_INK[tone]],
     ]),

@@ -10,6 +10,7 @@ import { duelOption, tollBehind, type DuelOption } from '../../../game/wording/d
 import type { Happening } from '../../../play/happenings';
 import type { DuelAction, DuelCommand } from '../../../rules/combat/kinds';
 import { GOODS } from '../../../rules/hero/pack';
+import { comingMove } from '../../../rules/combat/monster-moves';
 import { immune } from '../../../rules/monsters/nature';
 import type { Pane } from '../../canvas';
 import type { GameController } from '../../game-controller';
@@ -99,10 +100,19 @@ export class DuelScreen implements Screen {
   press(key: Key): void {
     const intent = this.controller.app.keys.intentOf(key);
     const isDigit = /^\d$/.test(key);
-    if (key === 'tab') this.controller.order({ type: 'fight' });
+    if (key === 'tab') this.fightOn();
     else if (!isDigit && intent === 'pack') this.openMore();
     else if (!isDigit && (intent === 'left' || intent === 'right')) this.switchColumn();
     else if (key !== ' ') this.menu.press(key);
+  }
+
+  /** Out of habit, the key would throw a light attack into a guard. */
+  private fightOn(): void {
+    const move = comingMove(this.duel.bout);
+    const { end } = preview(this.duel.bout, { type: 'light' });
+    if (move?.kind === 'guard' && end.outcome !== 'won')
+      this.controller.session.note('plain', `You hold back: ${move.name} punishes a light attack.`);
+    else this.controller.order({ type: 'fight' });
   }
 
   private switchColumn(): void {

@@ -13,6 +13,7 @@ import { comingHits, type Hit } from '../../rules/combat/sparring';
 import type { MonsterMove } from '../../rules/combat/tables';
 import type { Refusal } from '../../rules/commands';
 import type { EventType, GameEvent } from '../../rules/events';
+import { isUnique } from '../../rules/monsters/nature';
 import { harmTo, preview, type Preview } from '../advisor/preview';
 import { raceOf } from '../advisor/race';
 import type { DuelView } from '../view/duel-view';
@@ -94,6 +95,13 @@ const gainOf = (shown: Preview, from: string): string =>
 const burnDamage = ({ hits }: Preview): number =>
   hits.find(({ victim, cause }) => victim === 'enemy' && cause.how === 'burn')?.amount ?? 0;
 
+/** Whether his special would cancel the move, had it not done so in this phase already. */
+const cancelIsSpent = ({ hero, enemy, counters }: Bout, { end }: Preview): boolean =>
+  !end.outcome &&
+  isUnique(enemy.species) &&
+  counters.tactics?.cancelled === true &&
+  (hero.heroClass.effects ?? []).some((effect) => effect.do.cancel);
+
 function lightNote(bout: Bout, shown: Preview): string {
   const { chance, every, name } = bout.hero.heroClass.bonus;
   if (strikesIn(shown)[0]?.cause.move) return `${name}!`;
@@ -132,7 +140,10 @@ function effectAndNote(
       ];
     case 'special':
       if (isFree(bout, command)) return [joined('delays it', deeds), `${cost}, no turn`];
-      return [joined(deeds, gainOf(shown, 'special')), cost];
+      return [
+        joined(deeds, gainOf(shown, 'special'), cancelIsSpent(bout, shown) && 'cancel spent'),
+        cost,
+      ];
     case 'flask':
       return [gainOf(shown, 'flask'), `×${hero.sheet.flask}`];
     case 'repair':

@@ -15,7 +15,7 @@ import type { Log } from '../../play/log';
 import type { Bout } from '../../rules/combat/bout';
 import { phaseOf } from '../../rules/combat/monster-moves';
 import { buildOf } from '../../rules/hero/build';
-import { isBoss, isUnique } from '../../rules/monsters/nature';
+import { isBoss } from '../../rules/monsters/nature';
 import { drawLandscape } from '../art/landscape';
 import { PORTRAIT_HEIGHT } from '../art/portraits';
 import { sceneOf, SCENES } from '../art/scenes';
@@ -83,12 +83,6 @@ function drawAnnouncement(pane: Pane, duel: DuelView): void {
       INK.soft,
     ],
     [describeRace(duel), INK.warning],
-    [
-      bout.counters.tactics?.cancelled && isUnique(species)
-        ? ' No more cancels in this phase.'
-        : '',
-      INK.dim,
-    ],
   ];
   const rows = wrapSpans(
     [

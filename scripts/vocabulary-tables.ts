@@ -1,9 +1,13 @@
-// The triggers, conditions and verbs of effects, as tables for docs/mods.md.
+// The tables of a mod, and the triggers, conditions and verbs of effects, for docs/mods.md.
+import { STANDARD_CONTENT } from '../src/content/standard';
 import { capitalised } from '../src/core/words';
+import { TABLE_NAMES } from '../src/game/mods/schema';
 import { CONDITIONS } from '../src/rules/effects/conditions';
-import type { ValueKind, Voice } from '../src/rules/effects/effect';
+import type { ValueKind } from '../src/rules/effects/effect';
+import { CONDITION_MEANINGS, VERB_MEANINGS } from '../src/rules/effects/tables';
 import { TRIGGERS } from '../src/rules/effects/triggers';
 import { VERBS } from '../src/rules/effects/verbs';
+import { content } from '../src/rules/tables';
 
 export type Row = (string | number)[];
 
@@ -13,20 +17,28 @@ const EXAMPLES: Record<ValueKind, unknown> = {
   ...{ moveKinds: ['charge'], goods: { shell: 1 } },
 };
 
-const VOICE: Voice = { foe: 'the foe', name: (_, id) => id };
-
 function withExamples(
   title: string,
-  table: Record<string, { takes: ValueKind; words(value: never, voice: Voice): string }>,
+  table: Record<string, { takes: ValueKind }>,
+  meanings: Record<string, string>,
 ): Row[] {
-  const rows = Object.entries(table).map(([name, { takes, words }]) => {
+  const rows = Object.entries(table).map(([name, { takes }]) => {
     const value = name === 'scale' ? 150 : EXAMPLES[takes];
-    return [`\`"${name}": ${JSON.stringify(value)}\``, capitalised(words(value as never, VOICE))];
+    return [`\`"${name}": ${JSON.stringify(value)}\``, meanings[name]!];
   });
-  return [[title, 'It reads'], ...rows];
+  return [[title, 'Meaning'], ...rows];
 }
 
 export const VOCABULARY_TABLES: Record<string, Row[]> = {
+  modTables: [
+    ['Table', 'By id', 'Rules', 'What it holds'],
+    ...Object.entries(content.omit({ edition: true }).shape).map(([name, { description }]) => [
+      `\`${name}\``,
+      TABLE_NAMES.includes(name) ? 'Yes' : '',
+      name in STANDARD_CONTENT ? '1, 2' : '2',
+      description!,
+    ]),
+  ],
   triggers: [
     ['Trigger', 'It is a', 'It reads'],
     ...Object.entries(TRIGGERS).map(([name, { is, words }]) => [
@@ -35,6 +47,6 @@ export const VOCABULARY_TABLES: Record<string, Row[]> = {
       capitalised(words(undefined)),
     ]),
   ],
-  conditions: withExamples('Condition', CONDITIONS),
-  verbs: withExamples('Verb', VERBS),
+  conditions: withExamples('Condition', CONDITIONS, CONDITION_MEANINGS),
+  verbs: withExamples('Verb', VERBS, VERB_MEANINGS),
 };

@@ -1,5 +1,6 @@
 // Schemas are the one source of the types of content and state. Rules import only their types,
-// so that zod loads when a file is read and not at launch.
+// so that zod loads when a file is read and not at launch. What a field of content `describe`s goes
+// into docs/mod.schema.json.
 import { z } from 'zod';
 
 const LARGEST = 1_000_000_000;
@@ -16,19 +17,23 @@ export const id = z
   .string()
   .regex(/^[a-z][a-z0-9-]{0,39}$/, 'expected lower-case letters, digits and hyphens')
   .refine((word) => !(word in {}), 'this word is reserved');
-export const label = z.string().min(1).max(40);
-export const sentence = z.string().max(400);
+export const label = z.string().min(1).max(40).describe('Its name, as the player reads it.');
+export const sentence = z.string().max(400).describe('What the player is told about it.');
+export const letter = z.string().regex(/^[!-~]$/, 'expected one visible ASCII character');
+export const colour = z.int().min(0).max(255);
 
 /** What every species has, whatever its kind. */
 export const speciesFields = {
   id,
   name: label,
-  plural: label,
+  plural: label.describe('Its name, for more than one.'),
   about: sentence,
-  /** Its character on a drawn map. */
-  letter: z.string().regex(/^[!-~]$/, 'expected one visible ASCII character'),
-  /** An index into the terminal's 256 colours. */
-  colour: z.int().min(0).max(255),
-  power: amount,
-  initiative: z.int().min(0).max(20),
+  letter: letter.describe(
+    'Its character on a drawn map. Only monsters of one `family` may share one.',
+  ),
+  colour: colour.describe("An index into the terminal's 256 colours."),
+  power: amount.describe(
+    'Its strength in a collision: the higher wins, and the attacker wins ties.',
+  ),
+  initiative: z.int().min(0).max(20).describe('The higher acts earlier in each round.'),
 };

@@ -23,6 +23,21 @@ test('the published schema is up to date (npm run docs)', () => {
   expect(readJson(inRepo('docs/mod.schema.json'))).toEqual(modSchema());
 });
 
+test('every field of the schema has a description', () => {
+  function undescribed(schema, at) {
+    if (typeof schema !== 'object' || schema === null) return [];
+    const bare = Object.keys(schema.properties ?? {}).filter(
+      (name) => !schema.properties[name].description,
+    );
+    return [
+      ...bare.map((name) => `${at}/${name}`),
+      ...Object.entries(schema).flatMap(([key, inner]) => undescribed(inner, `${at}/${key}`)),
+    ];
+  }
+  expect(undescribed({ items: { properties: { hp: {} } } }, '#')).toEqual(['#/items/hp']);
+  expect(undescribed(modSchema(), '#')).toEqual([]);
+});
+
 test('the schema takes the examples, and refuses a misspelling', () => {
   const schema = z.fromJSONSchema(modSchema());
   const mods = [

@@ -22,37 +22,46 @@ const tableRows = (schema: Schema): Schema[] => {
   return rows[0] && 'id' in fieldsOf(rows[0]) ? rows : [];
 };
 
-/** Effects turn up in many tables, and are written out once. */
-const TABLES = z.toJSONSchema(content.omit({ edition: true }), {
-  metadata: z.registry<{ id: string }>().add(effect, { id: 'effect' }).add(verbs, { id: 'verbs' }),
-}) as Schema;
+// Effects turn up in many tables. With ids, they are written out once.
+z.globalRegistry.add(effect, { id: 'effect' }).add(verbs, { id: 'verbs' });
+
+const TABLES = z.toJSONSchema(content.omit({ edition: true })) as Schema;
 
 /** The lists of rows with ids, which a mod addresses by id. */
 export const TABLE_NAMES = Object.entries(fieldsOf(TABLES)).flatMap(([name, field]) =>
   tableRows(field).length > 0 ? [name] : [],
 );
 
-function tablePatch(rows: Schema[]): Schema {
+function tablePatch({ description }: Schema, rows: Schema[]): Schema {
   const id = fieldsOf(rows[0]!).id!;
+  const like = { ...id, description: 'For a new row, the id of the row that it starts from.' };
   // A mod is data; scripts come in by --lifeform.
   const patches = rows
     .filter((row) => fieldsOf(row).kind?.const !== 'lifeform')
     .map(patchOf)
     .map((row) => {
       const fields = Object.entries(fieldsOf(row)).filter(([name]) => name !== 'id');
-      return { ...row, properties: { like: id, ...Object.fromEntries(fields) } };
+      return { ...row, properties: { like, ...Object.fromEntries(fields) } };
     });
-  return { type: 'object', propertyNames: id, additionalProperties: { anyOf: patches } };
+  return {
+    description,
+    type: 'object',
+    propertyNames: id,
+    additionalProperties: { anyOf: patches },
+  };
 }
 
 /** As `merge` reads it: any field can be left out, and an optional one can be removed with null. */
 function patchOf(schema: Schema): Schema {
   const rows = tableRows(schema);
-  if (rows.length > 0) return tablePatch(rows);
+  if (rows.length > 0) return tablePatch(schema, rows);
   if (schema.anyOf) return { ...schema, anyOf: schema.anyOf.map(patchOf) };
   if (schema.type !== 'object') return schema;
   const { required = [], ...loose } = schema;
-  const removable = (field: Schema): Schema => ({ anyOf: [patchOf(field), { type: 'null' }] });
+  const removable = (field: Schema): Schema => {
+    const { description, ...patch } = patchOf(field);
+    return { ...(description && { description }), anyOf: [patch, { type: 'null' }] };
+  };
   if (!schema.properties) {
     const values = schema.additionalProperties as Schema;
     return { ...loose, additionalProperties: (required.length > 0 ? patchOf : removable)(values) };
@@ -71,9 +80,9 @@ export function modSchema(): Schema {
     title: 'A worldgame mod',
     required: ['format'],
     properties: {
-      $schema: { type: 'string' },
-      format: { type: 'number', const: MOD_FORMAT },
-      about: { type: 'string' },
+      $schema: { type: 'string', description: 'Where an editor finds this schema.' },
+      format: { type: 'number', const: MOD_FORMAT, description: 'The version of the mod format.' },
+      about: { type: 'string', description: 'A note for whoever reads the file.' },
       ...tables.properties,
     },
   };

@@ -6,95 +6,109 @@ import { HABITATS } from './habitats';
 
 const habitat = z.enum(HABITATS);
 
-/** There is room while fewer than `count` of the kind are `within` this many cells. */
-const crowd = z.strictObject({ count: positive, within: radius });
+const crowd = z.strictObject({
+  count: positive.describe('How many of its kind make a crowd.'),
+  within: radius.describe('How many cells each way they are counted.'),
+});
 
-/** How many a new world starts with, for each `area` of the ecology's table. */
-const founders = z.strictObject({ classic: amount, living: amount });
+const founders = z.strictObject({
+  classic: amount.describe('For each `ecology.area.classic` cells, in the classic ecology.'),
+  living: amount.describe(
+    'For each `ecology.area.living` cells, in the living ecology. At 0 no animal strays in either.',
+  ),
+});
 
-/** What an animal wants in the living ecology. */
 const needs = z.strictObject({
-  /** The most energy it holds. */
-  energy: positive,
-  /** Energy lost with each action. */
-  upkeep: amount,
-  /** Energy gained from a meal. */
-  meal: amount,
-  /** Whether any plant that it steps on is a meal. */
-  grazes: z.boolean(),
-  /** What it goes after, while its energy is under `hungryBelow`. */
-  eats: z.array(id),
-  hungryBelow: amount,
-  sight: radius,
-  /** Rounds without appetite after a meal of what it `eats`. */
-  fasts: amount,
-  breedsAt: amount,
-  /** Rounds between litters. */
-  rests: amount,
-  crowd,
-  /** Whether it keeps with its kind, and the country that it goes back to, when it has no other need. */
-  herds: z.boolean(),
-  haunts: habitat.nullable(),
-  /** Its mean age at death; each lives from half to one and a half times that. */
-  lifespan: positive,
+  energy: positive.describe('The most energy that it holds.'),
+  upkeep: amount.describe('Energy lost with each action. At 0 it never starves.'),
+  meal: amount.describe('Energy gained from a meal.'),
+  grazes: z.boolean().describe('Whether any plant that it steps on is a meal.'),
+  eats: z.array(id).describe('The species that it goes after when hungry, by id.'),
+  hungryBelow: amount.describe('It is hungry under this much energy.'),
+  sight: radius.describe('From how many cells it sees food.'),
+  fasts: amount.describe('Rounds without appetite after a meal of what it `eats`.'),
+  breedsAt: amount.describe('The energy that it needs to breed.'),
+  rests: amount.describe('Rounds between litters, and before the first.'),
+  crowd: crowd.describe('It does not breed in a crowd.'),
+  herds: z.boolean().describe('Whether it keeps with its kind when it has no other need.'),
+  haunts: habitat.nullable().describe('The habitat that it starts in and goes back to, or null.'),
+  lifespan: positive.describe(
+    'Its mean age at death. Each lives from half to one and a half times that.',
+  ),
 });
 
 export const animal = z.strictObject({
-  kind: z.literal('animal'),
+  kind: z.literal('animal').describe('An animal, which moves, eats and breeds.'),
   ...speciesFields,
-  moves: z.enum(['random', 'cautious', 'leaps', 'seeks']),
-  /** The share of rounds in which it stays put. */
-  idles: percent,
-  /** The species that `seeks` walks toward. */
-  seeks: id.nullable(),
-  immuneTo: z.array(id),
-  /** Attackers with less power than this bounce off. */
-  shell: amount,
-  /** Its chance to slip out of a fight. */
-  escapes: percent,
-  /** What the hero gets from one that he kills. */
-  yields: z.enum(PROVISIONS).optional(),
-  founders,
-  needs,
+  moves: z
+    .enum(['random', 'cautious', 'leaps', 'seeks'])
+    .describe(
+      'How it steps: at `random`, `cautious` of anything stronger, in `leaps` of two cells, or toward what it `seeks`.',
+    ),
+  idles: percent.describe('The percentage of rounds in which it stays put.'),
+  seeks: id
+    .nullable()
+    .describe(
+      'The species that `seeks` walks toward, or null. In the living ecology, `needs` steers instead.',
+    ),
+  immuneTo: z.array(id).describe('The plants whose poison and aura do not harm it, by id.'),
+  shell: amount.describe('Attackers with less power than this bounce off.'),
+  escapes: percent.describe('Its chance to slip out of a fight.'),
+  yields: z.enum(PROVISIONS).optional().describe('What the hero gets from one that he kills.'),
+  founders: founders.describe('How many a new world starts with.'),
+  needs: needs.describe('What it wants, in the living ecology.'),
 });
 
 export const plant = z.strictObject({
-  kind: z.literal('plant'),
+  kind: z.literal('plant').describe('A plant, which spreads and is eaten.'),
   ...speciesFields,
-  /** Tries to spread in each round. */
-  spreads: z.int().min(0).max(10),
-  /** Whether it kills the animals beside it. */
-  aura: z.boolean(),
-  /** What its aura gives whatever has hit points, in place of a wound. */
-  inflicts: stacks.optional(),
-  poisonous: z.boolean(),
-  /** What the hero gets from one that he gathers. */
-  yields: z.enum(PROVISIONS).optional(),
-  /** Power that its eater gains. */
-  strengthens: amount,
-  founders,
-  crowd,
-  /** The crowd's count in habitats where that differs. Nothing seeds in the yard unless it says so. */
-  crowdIn: z.partialRecord(habitat, amount),
-  /** Its share of the seed bank. */
-  sprouts: amount,
+  spreads: z.int().min(0).max(10).describe('Its tries to spread in each round.'),
+  aura: z
+    .boolean()
+    .describe('Whether it kills the animals beside it, and wounds whatever has hit points.'),
+  inflicts: stacks
+    .optional()
+    .describe('The stacks, by status, that its aura gives in place of a wound.'),
+  poisonous: z.boolean().describe('Whether it kills its eater.'),
+  yields: z.enum(PROVISIONS).optional().describe('What the hero gets from one that he gathers.'),
+  strengthens: amount.describe('Power that its eater gains.'),
+  founders: founders.describe('How many a new world starts with.'),
+  crowd: crowd.describe('In the living ecology, it does not seed into a crowd.'),
+  crowdIn: z
+    .partialRecord(habitat, amount)
+    .describe(
+      "The crowd's `count` in habitats where that differs. Nothing seeds in the `yard` unless this says so.",
+    ),
+  sprouts: amount.describe('Its weight among the buried seeds.'),
 });
 
-export const human = z.strictObject({ kind: z.literal('human'), ...speciesFields });
+export const human = z.strictObject({
+  kind: z.literal('human').describe("The hero's body on the board."),
+  ...speciesFields,
+});
 
 export const ecologyTable = z.strictObject({
-  spreadChance: percent.min(1),
-  /** The number of cells that `founders` are counted for. */
-  area: z.strictObject({ classic: positive, living: positive }),
-  mateSight: radius,
-  /** The chance that an animal with a goal takes a random step instead. */
-  distraction: percent,
-  /** Rounds for which a hunter leaves off after biting something too big to kill. */
-  biteRest: amount,
-  powerFadesEvery: positive,
-  /** One cell a round may sprout for each this many cells. */
-  seedBankArea: positive.min(100),
-  newcomersEvery: positive,
+  spreadChance: percent.min(1).describe("The chance that a plant's try to spread succeeds."),
+  area: z
+    .strictObject({
+      classic: positive.describe('In the classic ecology.'),
+      living: positive.describe('In the living ecology.'),
+    })
+    .describe('The number of cells that `founders` are counted for.'),
+  mateSight: radius.describe('From how many cells an animal sees a mate.'),
+  distraction: percent.describe(
+    'The chance that an animal with a goal takes a random step instead.',
+  ),
+  biteRest: amount.describe(
+    'Rounds for which a hunter leaves off after biting something with hit points.',
+  ),
+  powerFadesEvery: positive.describe('Gained power fades by 1 in every nth round.'),
+  seedBankArea: positive
+    .min(100)
+    .describe('One cell a round may sprout a buried seed, for each this many cells.'),
+  newcomersEvery: positive.describe(
+    'In every nth round, a pair of one species may stray in at the edge.',
+  ),
 });
 
 export type Animal = z.infer<typeof animal>;

@@ -6,13 +6,19 @@ const buildFields = {
   id,
   name: label,
   about: sentence,
-  /** The ways to win that it serves. */
-  tags: z.array(id),
-  effects,
+  tags: z
+    .array(id)
+    .describe(
+      'The ways to win that it serves. An offer of relics avoids two with the same first tag.',
+    ),
+  effects: effects.describe("They are the hero's while he has it."),
 };
 
 export const relic = z.strictObject(buildFields);
-export const talent = z.strictObject({ ...buildFields, hero: id });
+export const talent = z.strictObject({
+  ...buildFields,
+  hero: id.describe('The id of the hero who can learn it.'),
+});
 
 export type Relic = z.infer<typeof relic>;
 export type Talent = z.infer<typeof talent>;

@@ -13,15 +13,17 @@ export const lifeform = z.strictObject({
 
 export const releasedTable = z.strictObject({
   ...lifeNumbers.shape,
-  founders: amount,
-  /** Power is energy divided by this, up to `mostPower`. */
-  energyPerPower: positive,
-  mostPower: amount,
-  /** The energy in a plant or an animal of the valley. */
-  meal: z.strictObject({ plant: amount, animal: amount }),
-  /** A species has room for one member in each so many cells, and never for more than `most`. */
-  cellsEach: positive,
-  most: positive,
+  founders: amount.describe('How many of each species are released.'),
+  energyPerPower: positive.describe('Power is energy divided by this, rounded up.'),
+  mostPower: amount.describe('The most power that one can have.'),
+  meal: z
+    .strictObject({
+      plant: amount.describe('From a plant.'),
+      animal: amount.describe('From anything else.'),
+    })
+    .describe("The energy from eating the valley's own wildlife."),
+  cellsEach: positive.describe('A species stops breeding at one member for each this many cells.'),
+  most: positive.describe('It stops at this many on a board of any size.'),
 });
 
 export const releasedState = z.strictObject({

@@ -7,105 +7,134 @@ import { DEEDS, TALLIES, type DeedName, type TallyName } from './feats';
 
 export const site = z.strictObject({
   id,
-  kind: z.enum(['camp', 'den', 'lair', 'vault', 'meeting']),
+  kind: z
+    .enum(['camp', 'den', 'lair', 'vault', 'meeting'])
+    .describe('How it is cleared, and so what its drawing needs.'),
   name: label,
   about: sentence,
-  /** In map letters, with digits for the monsters' posts and `L` for the lord's or the Dragon's. */
-  drawing: z.array(z.string().min(1).max(13)).min(1).max(13),
-  /** Whether its rock is drawn as masonry. */
-  walled: z.literal(true).optional(),
-  /** The gifts that a meeting offers. */
-  offers: z.array(id).min(1).max(3).optional(),
-  /** The kind of country that it makes of the cells around it. */
-  habitat: z.enum(HABITATS).optional(),
+  drawing: z
+    .array(z.string().min(1).max(13))
+    .min(1)
+    .max(13)
+    .describe(
+      "Rows of map letters, with digits for guards' posts, `L` for the lord's or the Dragon's, and `$` for the cell to reach.",
+    ),
+  walled: z.literal(true).optional().describe('Its rock is drawn as masonry.'),
+  offers: z.array(id).min(1).max(3).optional().describe('The gifts that a meeting offers, by id.'),
+  habitat: z
+    .enum(HABITATS)
+    .optional()
+    .describe('The kind of country that it makes of the cells around it.'),
 });
 
-/** Something in an offer that is used at once. */
 export const gift = z.strictObject({
   id,
   name: label,
   about: sentence,
-  do: verbs,
-  /** In coins. */
-  price: amount.optional(),
-  /** The offer that follows it. */
-  then: z.enum(['relic', 'talent']).optional(),
+  do: verbs.describe('What happens to the hero when he takes it.'),
+  price: amount.optional().describe('In coins.'),
+  then: z.enum(['relic', 'talent']).optional().describe('The offer that follows it.'),
 });
 
-/** With this table levels come from deeds and refill nothing, and the slain are not replaced. */
 export const sagaTable = z.strictObject({
-  /** How many kinds of common monster a valley draws. */
-  commons: positive,
-  offerSize: z.int().min(1).max(3),
-  relicRoom: amount,
-  siteXp: amount,
-  /** The percentage of its HP that the boss gains for each lord who dies fed. */
-  tribute: amount.optional(),
-  championCoins: amount,
-  policiesOffered: z.int().min(1).max(3),
-  vaults: amount,
-  meetings: amount,
-  /** From the nearest to the farthest. A small board has room for only some. */
-  camps: z.array(
-    z.strictObject({
-      guards: z.int().min(1).max(9),
-      champion: z.boolean(),
-      prize: z.enum(['relic', 'supplies']),
-    }),
-  ),
+  commons: positive.describe('How many kinds of common monster a valley draws.'),
+  offerSize: z
+    .int()
+    .min(1)
+    .max(3)
+    .describe('The most choices in an offer of relics, talents or supplies.'),
+  relicRoom: amount.describe('The most relics that the hero can carry.'),
+  siteXp: amount.describe('XP for clearing any site but a meeting.'),
+  tribute: amount
+    .optional()
+    .describe('The percentage of its HP that the boss gains for each lord who dies fed.'),
+  championCoins: amount.describe("The coins that a champion pays on top of its kind's."),
+  policiesOffered: z.int().min(1).max(3).describe('How many policies each letter offers.'),
+  vaults: amount.describe('How many vaults a valley draws, if they fit.'),
+  meetings: amount.describe('How many meetings a valley draws, if they fit.'),
+  camps: z
+    .array(
+      z.strictObject({
+        guards: z
+          .int()
+          .min(1)
+          .max(9)
+          .describe('How many monsters hold it, if its drawing has posts for them.'),
+        champion: z.boolean().describe('Whether one of them has a mutation.'),
+        prize: z.enum(['relic', 'supplies']).describe('What it offers once it is cleared.'),
+      }),
+    )
+    .describe('From the nearest to the farthest. A small board has room for only some.'),
 });
 
 const change = z.int().min(-100).max(100).optional();
 const share = multiplier.min(1).optional();
 const hardening = z
-  .strictObject({ hp: share, nerve: share, effects: effects.optional() })
+  .strictObject({
+    hp: share.describe('A percentage of their HP.'),
+    nerve: share.describe('A percentage of their MP.'),
+    effects: effects.optional().describe("They are added to each monster's own."),
+  })
   .optional();
 
-/** A change of tables. Each `share` is a percentage of the number so far, and each `change` is added to it. */
 export const ordeal = z.strictObject({
   id,
   name: label,
   about: sentence,
-  /** The percentage that it adds to the score. */
-  score: multiplier,
-  /** They become the hero's own. */
-  effects: effects.optional(),
-  monsters: z.strictObject({ common: hardening, lord: hardening, dragon: hardening }).optional(),
-  /** How many more camps have one. */
-  champions: amount.optional(),
-  /** Of buildings and the pedlar's wares. */
-  prices: share,
-  year: share,
-  resolve: share,
-  waveSize: change,
-  restAway: change,
-  flaskCharges: change,
-  repairKits: change,
-  relicRoom: change,
+  score: multiplier.describe('The percentage that it adds to the score.'),
+  effects: effects.optional().describe("They are added to the hero's own."),
+  monsters: z
+    .strictObject({
+      common: hardening.describe('For common monsters, and any without a role.'),
+      lord: hardening.describe('For lords.'),
+      dragon: hardening.describe('For Dragons.'),
+    })
+    .optional()
+    .describe('Changes to monsters, by their `role`.'),
+  champions: amount.optional().describe('So many more camps have a champion, the farthest first.'),
+  prices: share.describe("A percentage of the prices of buildings and the pedlar's wares."),
+  year: share.describe("A percentage of a season's length, and of the time between waves."),
+  resolve: share.describe("A percentage of insurers' resolve."),
+  waveSize: change.describe('Added to the insurers in each wave.'),
+  restAway: change.describe('Added to the HP from a round of waiting away from home.'),
+  flaskCharges: change.describe("Added to the flask's charges."),
+  repairKits: change.describe('Added to the repair kits that the hero starts with.'),
+  relicRoom: change.describe('Added to the room for relics.'),
 });
 
 const only = z.literal(true).optional();
 
-/** It is earned by the first command after which every part of `when` holds. */
 export const achievement = z.strictObject({
   id,
   name: label,
   about: sentence,
-  when: z.strictObject({
-    /** The command has led to this. */
-    deed: z.enum(Object.keys(DEEDS) as DeedName[]).optional(),
-    /** The command has won a duel of this kind. `starved` is as its last turn began. */
-    duel: z
-      .strictObject({
-        role: z.enum(['common', 'lord', 'dragon']).optional(),
-        champion: only,
-        starved: only,
-        unhurt: only,
-        hpBelow: percent.optional(),
-      })
-      .optional(),
-    atLeast: z.partialRecord(z.enum(Object.keys(TALLIES) as TallyName[]), positive).optional(),
-  }),
+  when: z
+    .strictObject({
+      deed: z
+        .enum(Object.keys(DEEDS) as DeedName[])
+        .optional()
+        .describe('The command has led to this.'),
+      duel: z
+        .strictObject({
+          role: z
+            .enum(['common', 'lord', 'dragon'])
+            .optional()
+            .describe('The enemy had this role.'),
+          champion: only.describe('The enemy had a mutation.'),
+          starved: only.describe('The enemy had a larder, and was not fed as the last turn began.'),
+          unhurt: only.describe('The hero lost no HP in it.'),
+          hpBelow: percent.optional().describe('The hero is left under this percentage of his HP.'),
+        })
+        .optional()
+        .describe('The command has won a duel, of which all this is true.'),
+      atLeast: z
+        .partialRecord(z.enum(Object.keys(TALLIES) as TallyName[]), positive)
+        .optional()
+        .describe(
+          'Each of these counts has been reached. `sharedTag` is the most relics and talents with one tag, and `seasonsLeft` counts whole seasons.',
+        ),
+    })
+    .describe('It is earned by the first command after which every part of this holds.'),
 });
 
 const choice = z.strictObject({ kind: z.enum(['relic', 'talent', 'gift']), id });

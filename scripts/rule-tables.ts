@@ -1,6 +1,7 @@
 // Writes the tables of the docs from the content: npm run docs
 import fs from 'node:fs';
 import path from 'node:path';
+import { SAGA_CONTENT } from '../src/content/saga/saga';
 import { STANDARD_CONTENT as content } from '../src/content/standard';
 import { capitalised } from '../src/core/words';
 import {
@@ -40,10 +41,28 @@ const speciesRows = (...kinds: Kind[]): Row[] => [
   ]),
 ];
 
-const heroRow = (label: string, cell: (hero: HeroClass) => string): Row => [
-  label,
-  ...content.heroes.map((hero) => capitalised(cell(hero))),
-];
+function heroRows(heroes: readonly HeroClass[]): Row[] {
+  const heroRow = (label: string, cell: (hero: HeroClass) => string): Row => [
+    label,
+    ...heroes.map((hero) => capitalised(cell(hero))),
+  ];
+  return [
+    heroRow('', ({ name }) => name),
+    heroRow('HP / MP', ({ hp, mp }) => `${hp} / ${mp}`),
+    heroRow('Gain a level', ({ perLevel }) => `${perLevel.hp} / ${perLevel.mp}`),
+    heroRow('Weapon', ({ weapon }) => `${weapon.name}, ${weapon.damage}`),
+    heroRow('Light bonus', describeBonus),
+    heroRow('Heavy', ({ heavy }) => times(heavy)),
+    heroRow('Defend', ({ defend }) => `${defend.mp} MP, blocks ${defend.blocks}%`),
+    heroRow(
+      'Special',
+      (hero) => `${hero.special.name}, ${hero.special.mp} MP: ${describeSpecial(hero)}`,
+    ),
+    heroRow('Armour', describeArmour),
+    heroRow('Flask', describeFlask),
+  ];
+}
+
 const numbers = (...rows: Row[]): Row[] => [['Rule', 'Value'], ...rows];
 
 const TABLES: Record<string, Row[]> = {
@@ -78,21 +97,8 @@ const TABLES: Record<string, Row[]> = {
       describeTreasure(row) || 'A follower',
     ]),
   ],
-  heroes: [
-    heroRow('', ({ name }) => name),
-    heroRow('HP / MP', ({ hp, mp }) => `${hp} / ${mp}`),
-    heroRow('Gain a level', ({ perLevel }) => `${perLevel.hp} / ${perLevel.mp}`),
-    heroRow('Weapon', ({ weapon }) => `${weapon.name}, ${weapon.damage}`),
-    heroRow('Light bonus', describeBonus),
-    heroRow('Heavy', ({ heavy }) => times(heavy)),
-    heroRow('Defend', ({ defend }) => `${defend.mp} MP, blocks ${defend.blocks}%`),
-    heroRow(
-      'Special',
-      (hero) => `${hero.special.name}, ${hero.special.mp} MP: ${describeSpecial(hero)}`,
-    ),
-    heroRow('Armour', describeArmour),
-    heroRow('Flask', describeFlask),
-  ],
+  heroes: heroRows(content.heroes),
+  sagaHeroes: heroRows(SAGA_CONTENT.heroes),
   monsters: [
     ['Monster', 'Letter', 'HP', 'MP', 'Damage', 'Special', 'XP', 'Coins'],
     ...ofKind(content, 'monster').map((row) => [

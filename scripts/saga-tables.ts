@@ -85,6 +85,11 @@ export const SAGA_TABLES: Record<string, Row[]> = {
     ['A season', `${year.seasonRounds} rounds`],
     ['A monster notices the hero within', `${valley.notices} cells`],
     ['Friends help', `From ${duel.friends!.range} cells, every ${duel.friends!.every} exchanges`],
+    ['Heal', `${duel.heal.hp} HP for ${duel.heal.mp} MP`],
+    [
+      'What would kill a plain organism costs',
+      `${content.wounds.perPower} × the killer's power in HP, ${content.wounds.most} at most`,
+    ],
     ['Armour points; blows without any', `${duel.armour}; ${times(duel.unarmoured!)}`],
     [
       'Burn',
@@ -110,7 +115,7 @@ export const SAGA_TABLES: Record<string, Row[]> = {
       `Draws hunting animals from ${fieldcraft.bait.hunters} cells and guards from ${fieldcraft.bait.guards}, for up to ${fieldcraft.bait.lasts} rounds`,
     ],
     [
-      'Grazers run from a shout',
+      'Animals run from a shout',
       `Within ${fieldcraft.herding.reach} cells, for ${fieldcraft.herding.rounds} rounds`,
     ],
     ['Seeds at the start; kept for trees', `${homestead.seeds}; ${homestead.keepsForTrees}`],

@@ -31,7 +31,7 @@ function withExamples(
 
 export const VOCABULARY_TABLES: Record<string, Row[]> = {
   modTables: [
-    ['Table', 'By id', 'Rules', 'What it holds'],
+    ['Table', 'By id', 'In rules', 'What it holds'],
     ...Object.entries(content.omit({ edition: true }).shape).map(([name, { description }]) => [
       `\`${name}\``,
       TABLE_NAMES.includes(name) ? 'Yes' : '',

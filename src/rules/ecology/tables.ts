@@ -14,7 +14,7 @@ const crowd = z.strictObject({
 const founders = z.strictObject({
   classic: amount.describe('For each `ecology.area.classic` cells, in the classic ecology.'),
   living: amount.describe(
-    'For each `ecology.area.living` cells, in the living ecology. At 0 no animal strays in either.',
+    'For each `ecology.area.living` cells, in the living ecology. An animal with 0 never strays in.',
   ),
 });
 
@@ -43,13 +43,13 @@ export const animal = z.strictObject({
   moves: z
     .enum(['random', 'cautious', 'leaps', 'seeks'])
     .describe(
-      'How it steps: at `random`, `cautious` of anything stronger, in `leaps` of two cells, or toward what it `seeks`.',
+      'How it steps: at `random`, `cautious` of anything stronger, in `leaps` of two cells, or toward what it `seeks`. In the living ecology only `leaps` matters.',
     ),
   idles: percent.describe('The percentage of rounds in which it stays put.'),
   seeks: id
     .nullable()
     .describe(
-      'The species that `seeks` walks toward, or null. In the living ecology, `needs` steers instead.',
+      'The species that `seeks` walks toward, or null. In the living ecology, `needs` steer instead.',
     ),
   immuneTo: z.array(id).describe('The plants whose poison and aura do not harm it, by id.'),
   shell: amount.describe('Attackers with less power than this bounce off.'),

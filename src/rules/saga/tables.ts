@@ -64,7 +64,9 @@ export const sagaTable = z.strictObject({
         prize: z.enum(['relic', 'supplies']).describe('What it offers once it is cleared.'),
       }),
     )
-    .describe('From the nearest to the farthest. A small board has room for only some.'),
+    .describe(
+      'One entry for each camp, from the nearest to the farthest. A small board has room for only some.',
+    ),
 });
 
 const change = z.int().min(-100).max(100).optional();

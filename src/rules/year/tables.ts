@@ -16,9 +16,7 @@ import { PROVISIONS } from '../items/items';
 /** How strong the monsters are, as a share of their HP and as effects of their own. */
 const strength = {
   name: label,
-  hp: multiplier
-    .min(1)
-    .describe("A percentage of a monster's HP. That of the first season is not used."),
+  hp: multiplier.min(1).describe("A percentage of a monster's HP. The first season's is not used."),
   effects: effects.describe(
     "They are added to a monster's own. Those of the first season are not used.",
   ),

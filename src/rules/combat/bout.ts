@@ -1,4 +1,5 @@
 // A duel as small, plain data. In the game its parts are the world's own; anywhere else, copies.
+import type { Point } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import type { Bearer } from '../effects/effect';
 import { carriedBy } from '../hero/build';
@@ -24,6 +25,9 @@ export interface Foe extends Bearer {
   mind: Mind;
 }
 
+/** A friend's row. One who is on the ground has a body there, which is replaced and never changed. */
+export type Friend = Monster & { body?: Foe & Point };
+
 /** All that the rest of a duel depends on. */
 export interface Bout {
   content: Content;
@@ -34,7 +38,7 @@ export interface Bout {
   counters: Counters;
   ground: DuelGround;
   /** The other monsters who are near enough to lend their aid. */
-  friends: readonly Monster[];
+  friends: readonly Friend[];
   /** Whether the enemy's larder gives it its boon. */
   fed: boolean;
   /** How it has ended for the hero. Null while it goes on. */

@@ -11,10 +11,10 @@ import { is, isMonster, standing, type Creature, type Organism } from '../organi
 import type { Cause } from '../state';
 import { heroOf, type World } from '../world';
 import { isFed } from '../year/larders';
-import { freshCounters, heroFighter, type Bout } from './bout';
+import { freshCounters, heroFighter, type Bout, type Friend } from './bout';
 import { obstacleName } from './drives';
 import { exchange, squareUp, whyNotPlay } from './exchange';
-import { cellOfSpot, groundAround, razed, scorched } from './ground';
+import { cellOfPoint, cellOfSpot, groundAround, pointIn, razed, scorched } from './ground';
 import { die, harm, shielded } from './harm';
 import type { DuelCommand } from './kinds';
 import { luckOf } from './luck';
@@ -23,9 +23,15 @@ import { costOf, whyCannotPay } from './self-care';
 import { closeDuel, settle } from './settle';
 import type { Monster } from './tables';
 
-export function duelOf(world: World): NonNullable<World['duel']> {
+function duelOf(world: World): NonNullable<World['duel']> {
   if (!world.duel) throw new Error('There is no duel.');
   return world.duel;
+}
+
+function asFriend({ board }: World, centre: Cell, friend: Creature<Monster>): Friend {
+  const { species, vitals, mind, cell } = friend;
+  const where = pointIn(board.grid, centre, cell);
+  return { ...species, body: { species, vitals: { ...vitals }, mind: { ...mind }, ...where } };
 }
 
 /** Between rounds, `round` is the world's. While one is being played, it is one less. */
@@ -39,8 +45,8 @@ export function boutOf(world: World, round: number = world.round): Bout {
     enemy,
     counters: duel,
     ground: groundAround(world, enemy.cell, heroOf(world).body.cell),
-    friends: friendsOf(world, enemy, heroOf(world).body.cell, round + 1).map(
-      ({ species }) => species,
+    friends: friendsOf(world, enemy, heroOf(world).body.cell, round + 1).map((friend) =>
+      asFriend(world, enemy.cell, friend),
     ),
     fed: isFed(world, enemy),
     outcome: null,
@@ -77,6 +83,12 @@ class WorldReferee extends Referee {
     const { bout, world } = this;
     settle(world);
     if (!world.duel) bout.outcome ??= bout.hero.vitals.hp > 0 ? 'won' : 'lost';
+  }
+
+  stands({ body }: Friend): boolean {
+    const { board } = this.world;
+    const friend = board.at(cellOfPoint(board.grid, this.centre, body!));
+    return friend !== undefined && standing(friend);
   }
 
   part(outcome: 'fled' | 'escaped'): void {

@@ -83,7 +83,8 @@ export function aidDamage(bout: Bout, { damage = 0 }: Aid, defending: boolean): 
 export function friendsAid(referee: Referee): void {
   const { bout } = referee;
   const { hero, enemy } = bout;
-  if (aidDueIn(bout) > 1) return;
+  if (bout.friends.length === 0 || aidDueIn(bout) > 1) return;
+  bout.friends = bout.friends.filter((friend) => referee.stands(friend));
   for (const { id, aid } of bout.friends) {
     if (!aid || hero.vitals.hp === 0 || enemy.vitals.hp === 0) continue;
     const cause = { how: 'blow', by: id, move: aid.name } as const;

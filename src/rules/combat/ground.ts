@@ -29,13 +29,15 @@ const OPEN: readonly null[] = new Array<null>(SQUARE.size).fill(null);
 
 /** The cell of the board that a spot stands for, in a ground that was read around `centre`. */
 export function cellOfSpot(grid: Grid, centre: Cell, spot: Cell): Cell {
-  return grid.cell(
-    grid.x(centre) + SQUARE.x(spot) - RADIUS,
-    grid.y(centre) + SQUARE.y(spot) - RADIUS,
-  );
+  return cellOfPoint(grid, centre, SQUARE.point(spot));
 }
 
-function pointIn(grid: Grid, centre: Cell, cell: Cell): Point {
+export function cellOfPoint(grid: Grid, centre: Cell, { x, y }: Point): Cell {
+  return grid.cell(grid.x(centre) + x - RADIUS, grid.y(centre) + y - RADIUS);
+}
+
+/** Where a cell of the board lies in a ground that was read around `centre`. It may be outside it. */
+export function pointIn(grid: Grid, centre: Cell, cell: Cell): Point {
   return { x: grid.x(cell) - grid.x(centre) + RADIUS, y: grid.y(cell) - grid.y(centre) + RADIUS };
 }
 
@@ -120,11 +122,21 @@ export function aurasOver({ spots }: DuelGround, spot: Cell): Plant[] {
     .filter((one): one is Plant => typeof one === 'object' && one?.kind === 'plant' && one.aura);
 }
 
-export function treesOverEnemy({ trees, enemy }: DuelGround): Tree[] {
-  const { x, y } = SQUARE.point(enemy);
+const rangeBetween = (one: Point, other: Point): number =>
+  Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y));
+
+export function isWithin(range: number, spot: Cell, point: Point): boolean {
+  return spot !== NOWHERE && rangeBetween(SQUARE.point(spot), point) <= range;
+}
+
+export function treesOver({ trees }: DuelGround, point: Point): Tree[] {
   return trees
-    .filter((tree) => Math.max(Math.abs(tree.x - x), Math.abs(tree.y - y)) <= tree.species.reach)
+    .filter((tree) => rangeBetween(tree, point) <= tree.species.reach)
     .map(({ species }) => species);
+}
+
+export function treesOverEnemy(ground: DuelGround): Tree[] {
+  return treesOver(ground, SQUARE.point(ground.enemy));
 }
 
 /** After the hero's fire, which destroys the wildlife around him. */
@@ -141,9 +153,8 @@ export function scorched(ground: DuelGround): DuelGround {
 }
 
 export function razed(ground: DuelGround, range: number): DuelGround {
-  const { x, y } = SQUARE.point(ground.enemy);
   const stays = (tree: Point & { species: Tree }): boolean =>
-    tree.species.wild || Math.max(Math.abs(tree.x - x), Math.abs(tree.y - y)) > range;
+    tree.species.wild || !isWithin(range, ground.enemy, tree);
   const gone = ground.trees
     .filter((tree) => !stays(tree))
     .map((tree) => SQUARE.cell(tree.x, tree.y));

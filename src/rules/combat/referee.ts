@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/grid';
 import { Scene } from '../effects/scene';
 import type { Cause } from '../state';
-import type { Bout } from './bout';
+import type { Bout, Friend } from './bout';
 import type { DuelAction } from './kinds';
 import type { Luck } from './luck';
 
@@ -24,6 +24,9 @@ export abstract class Referee extends Scene {
 
   /** Decides what 0 HP means for either fighter, and sets the outcome if that ends the duel. */
   abstract settle(): void;
+  /** Whether a friend has come through the exchange so far. */
+  abstract stands(friend: Friend): boolean;
+
   /** Ends the duel with both still standing. */
   abstract part(outcome: 'fled' | 'escaped'): void;
   /** Puts the fighters on other spots of the ground. */

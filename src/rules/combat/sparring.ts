@@ -6,7 +6,7 @@ import { burnsAfterLighting } from '../hero/burn';
 import { drowse, lashing } from '../homestead/trees';
 import { immune } from '../monsters/nature';
 import type { Cause } from '../state';
-import { copyOf, type Bout } from './bout';
+import { copyOf, type Bout, type Friend } from './bout';
 import { enemyActs } from './enemy-turn';
 import { exchange, rises, squareUp } from './exchange';
 import { aurasOver, razed, scorched, treesOverEnemy, type Fighter } from './ground';
@@ -15,6 +15,14 @@ import type { DuelCommand } from './kinds';
 import { AVERAGE_LUCK, type Luck } from './luck';
 import { Referee } from './referee';
 import { unnerve } from './self-care';
+import {
+  hasFallen,
+  jostleFriend,
+  lashFriends,
+  raiseFriends,
+  scorchFriends,
+  shoutAtFriends,
+} from './sparring-friends';
 
 /** What befell one fighter. */
 export interface Hit {
@@ -78,12 +86,17 @@ class Sparring extends Referee {
   settle(): void {
     const { bout } = this;
     const { hero, enemy } = bout;
+    raiseFriends(bout);
     if (bout.outcome || (hero.vitals.hp > 0 && enemy.vitals.hp > 0)) return;
     // The world settles the fallen, and it knows nothing of exchanges.
     this.duel = null;
     const slain = enemy.vitals.hp === 0 && !rises(this, enemy, hero);
     this.duel = this;
     bout.outcome = hero.vitals.hp === 0 ? 'lost' : slain ? 'won' : null;
+  }
+
+  stands(friend: Friend): boolean {
+    return !hasFallen(friend);
   }
 
   part(outcome: 'fled' | 'escaped'): void {
@@ -99,23 +112,23 @@ class Sparring extends Referee {
     const { bout, content } = this;
     bout.hero.burnLit = bout.round + 1;
     bout.ground = scorched(bout.ground);
+    const cause: Cause = { how: 'burn', by: bout.hero.species.id };
     this.duel = null;
-    this.hurt(
-      bout.enemy,
-      content.burn.damage,
-      { how: 'burn', by: bout.hero.species.id },
-      bout.hero,
-    );
+    this.hurt(bout.enemy, content.burn.damage, cause, bout.hero);
     this.duel = this;
+    scorchFriends(bout, cause);
   }
 
   shout(): void {
     const { hero, enemy } = this.bout;
     unnerve(this, hero, enemy);
     this.fire('shout', hero, enemy);
+    shoutAtFriends(this.bout);
   }
 
-  jostle(): void {}
+  jostle(spot: Cell, damage: number, cause: Cause): void {
+    jostleFriend(this.bout, spot, damage, cause);
+  }
 
   call(): void {}
 
@@ -131,6 +144,7 @@ class Sparring extends Referee {
     eachHazard(bout, bout.round, (damage, cause, byHero) =>
       this.hurt(bout.enemy, damage, cause, byHero ? bout.hero : null),
     );
+    lashFriends(bout);
     this.settle();
   }
 }

@@ -15,7 +15,8 @@ export interface Mishap {
   power: number;
 }
 
-class Rehearsal extends Scene {
+/** A scene that nobody hears of, for copies. */
+export class Rehearsal extends Scene {
   lost = 0;
 
   tell(): void {}

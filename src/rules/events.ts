@@ -1,5 +1,6 @@
 import type { Cell, Direction, Point } from '../core/grid';
 import type { MANNERS_OF_HEALING } from './combat/kinds';
+import type { Bearer } from './effects/effect';
 import type { CropKind } from './hero/pack';
 import type { Stage } from './homestead/crops';
 import type { Side } from './homestead/waves';
@@ -11,6 +12,8 @@ import type { World } from './world';
 
 /** Something that befell one organism. */
 type At = Point & { species: string; mutation?: string };
+/** Something that a monster did in a duel. */
+type ByEnemy = { enemy: string; mutation?: string };
 type Nothing = Record<never, never>;
 
 /** The facts that rules report, by type. Their English is in game/wording. */
@@ -18,7 +21,7 @@ export interface EventFields {
   born: At;
   added: At;
   died: At & Cause;
-  hurt: At & Cause & { amount: number };
+  hurt: At & Cause & { amount: number; byMutation?: string };
   repelled: At & { by: string };
   escaped: At & { from: string };
   strengthened: At & { power: number };
@@ -26,15 +29,15 @@ export interface EventFields {
   noticed: At;
   'gave-up': At;
   rose: At & { hp: number };
-  'duel-opened': { enemy: string; mutation?: string };
+  'duel-opened': ByEnemy;
   'duel-won': { enemy: string; xp: number; coins: number };
   defended: Nothing;
   ambushed: { move: string };
-  'enemy-skipped': { enemy: string };
-  'enemy-open': { enemy: string };
-  drained: { enemy: string; hp: number };
-  fled: { enemy: string };
-  cornered: { enemy: string };
+  'enemy-skipped': ByEnemy;
+  'enemy-open': ByEnemy;
+  drained: ByEnemy & { hp: number };
+  fled: ByEnemy;
+  cornered: ByEnemy;
   restored: {
     hp: number;
     mp: number;
@@ -73,15 +76,15 @@ export interface EventFields {
   healed: { species: string; hp: number };
   sapped: { species: string; mp: number; left: number };
   'chain-stopped': { source: string };
-  'enemy-moved': { enemy: string; move: string };
+  'enemy-moved': ByEnemy & { move: string };
   cancelled: { enemy: string; move: string };
   phase: { enemy: string; phase: number };
   driven: { species: string };
   tolled: { species: string; toll: string; against: string };
   circled: { direction: Direction };
   overshot: { enemy: string; move: string };
-  robbed: { enemy: string; coins: number };
-  'ran-off': { enemy: string };
+  robbed: ByEnemy & { coins: number };
+  'ran-off': ByEnemy;
   called: { enemy: string; friend: string };
   offered: { from: string | null };
   chosen: Choice;
@@ -126,4 +129,8 @@ export function at(
   const { species, cell, mind } = organism;
   const where = { species: species.id, x: grid.x(cell), y: grid.y(cell) };
   return mind?.mutation ? { ...where, mutation: mind.mutation } : where;
+}
+
+export function byEnemy({ species, mind }: Pick<Bearer, 'species' | 'mind'>): ByEnemy {
+  return mind?.mutation ? { enemy: species.id, mutation: mind.mutation } : { enemy: species.id };
 }

@@ -2,6 +2,8 @@
 import { scaled, sum } from '../../src/core/arithmetic';
 import { preview } from '../../src/game/advisor/preview';
 import { viewOf } from '../../src/game/view/view';
+import { describeEvent } from '../../src/game/wording/events';
+import { Names } from '../../src/game/wording/names';
 import { first, hitsOn, sheet, vitals } from '../support/games';
 import {
   announced,
@@ -366,4 +368,23 @@ describe('friends', () => {
     must(game, 'right light*3 wait*2');
     expect(game.world.duel.enemy.species.id).toBe('friend');
   });
+});
+
+test('the log names a champion in its own attacks, and in its aid', () => {
+  const moves = [
+    { name: 'Poke', damage: 10, effects: [{ on: 'hit', do: { damage: 1, steal: 1 } }] },
+    { name: 'Hum', kind: 'chant' },
+  ];
+  const game = saga(':2:/:@1/1 = huge dummy/2 = spiny friend', {
+    content: changed(SPARRING, 'dummy', { moves }),
+  });
+  game.world.hero.sheet.coins = 5;
+  const names = new Names(SPARRING);
+  const log = must(game, 'right light light light light')
+    .map((event) => describeEvent(event, names)?.text)
+    .join(' ');
+  expect(log).toMatch(/Poke! The huge dummy hits you.*Poke! The huge dummy hits you for 1\./);
+  expect(log).toMatch(/The huge dummy lifts 1 coin.*The huge dummy: Hum/);
+  expect(log).toContain('Jog! The spiny friend hits you');
+  expect(log).not.toMatch(/the (dummy|friend)/i);
 });

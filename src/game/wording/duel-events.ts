@@ -35,7 +35,8 @@ export const DUEL_WORDING = {
       `${does(names, species, 'lose')} ${left > 0 || names.isHero(species) ? `${mp} ${names.isHero(species) ? 'MP' : 'nerve'}.` : 'its nerve!'}`,
     ),
   'chain-stopped': ({ source }) => line('faint', `${source} and its echoes die away.`),
-  'enemy-moved': ({ enemy, move }, names) => line('plain', `${names.the(enemy)}: ${move}.`),
+  'enemy-moved': ({ enemy, mutation, move }, names) =>
+    line('plain', `${names.the(enemy, mutation)}: ${move}.`),
   cancelled: ({ move }) => line('good', `You break off its ${move}!`),
   phase({ enemy, phase }, { content }) {
     const { name, about } = row(ofKind(content, 'monster'), enemy).phases![phase - 1]!;
@@ -49,8 +50,9 @@ export const DUEL_WORDING = {
     ),
   circled: () => line('plain', 'You circle to its flank.'),
   overshot: ({ move }) => line('good', `Its ${move} goes wide!`),
-  robbed: ({ enemy, coins }, names) =>
-    line('bad', `${names.the(enemy)} lifts ${counted(coins, 'coin')}.`),
-  'ran-off': ({ enemy }, names) => line('alarm', `${names.the(enemy)} runs off!`),
+  robbed: ({ enemy, mutation, coins }, names) =>
+    line('bad', `${names.the(enemy, mutation)} lifts ${counted(coins, 'coin')}.`),
+  'ran-off': ({ enemy, mutation }, names) =>
+    line('alarm', `${names.the(enemy, mutation)} runs off!`),
   called: ({ friend }, names) => line('alarm', `${names.a(friend)} answers the call!`),
 } satisfies Partial<Wordings>;

@@ -35,7 +35,7 @@ function died({ species, mutation, how, by }: GameEvent<'died'>, names: Names): 
 }
 
 function hurt(
-  { species, mutation, how, by, move, amount }: GameEvent<'hurt'>,
+  { species, mutation, how, by, byMutation, move, amount }: GameEvent<'hurt'>,
   names: Names,
 ): Line | null {
   const { kind } = row(names.content.species, species);
@@ -47,9 +47,9 @@ function hurt(
     return line(tone, `${how === 'toll' ? 'The ' : ''}${move} hurts ${victim} for ${amount}.`);
   // An effect of a monster's own row has no name but the monster's.
   if (by !== null && move === names.title(by))
-    return line(tone, `Merely being near ${names.the(by)} costs ${victim} ${amount}.`);
+    return line(tone, `Merely being near ${names.the(by, byMutation)} costs ${victim} ${amount}.`);
   const cry = move ? `${move}! ` : '';
-  const source = by === null ? 'something' : names.the(by);
+  const source = by === null ? 'something' : names.the(by, byMutation);
   const deed = {
     burn: 'Your fire burns',
     reflection: 'Your armour strikes back at',
@@ -107,11 +107,16 @@ const WORDING: Wordings = {
       : null,
   defended: () => line('plain', 'You raise your guard.'),
   ambushed: ({ move }) => line('good', `${move}! You slip out of sight.`),
-  'enemy-skipped': ({ enemy }, names) => line('plain', `${names.the(enemy)} misses its turn.`),
-  'enemy-open': ({ enemy }, names) => line('good', `${names.the(enemy)} is left wide open.`),
-  drained: ({ enemy, hp }, names) => line('bad', `${names.the(enemy)} drinks ${hp} HP.`),
-  fled: ({ enemy }, names) => line('good', `You break away, and ${names.the(enemy)} stands dazed.`),
-  cornered: ({ enemy }, names) => line('bad', `${names.the(enemy)} cuts off your escape.`),
+  'enemy-skipped': ({ enemy, mutation }, names) =>
+    line('plain', `${names.the(enemy, mutation)} misses its turn.`),
+  'enemy-open': ({ enemy, mutation }, names) =>
+    line('good', `${names.the(enemy, mutation)} is left wide open.`),
+  drained: ({ enemy, mutation, hp }, names) =>
+    line('bad', `${names.the(enemy, mutation)} drinks ${hp} HP.`),
+  fled: ({ enemy, mutation }, names) =>
+    line('good', `You break away, and ${names.the(enemy, mutation)} stands dazed.`),
+  cornered: ({ enemy, mutation }, names) =>
+    line('bad', `${names.the(enemy, mutation)} cuts off your escape.`),
   restored,
   'armour-broke': () => line('alarm', 'Your armour gives way!'),
   'armour-repaired': () => line('good', 'You patch your armour.'),

@@ -3,7 +3,7 @@ import type { Cell } from '../../core/grid';
 import type { Refusal } from '../commands';
 import type { Bearer } from '../effects/effect';
 import { bodyOf } from '../effects/world-scene';
-import { tell, type GameEvent } from '../events';
+import { byEnemy, tell, type GameEvent } from '../events';
 import { lightBurn } from '../hero/burn';
 import { audience, shoutAround } from '../homestead/shout';
 import { friendsOf, provoke, runOff, wakeFriend } from '../monsters/friends';
@@ -75,8 +75,8 @@ class WorldReferee extends Referee {
     return shielded(this.world, bodyOf(this.world, victim), how);
   }
 
-  harm(victim: Bearer, amount: number, cause: Cause): number {
-    return harm(this.world, bodyOf(this.world, victim), amount, cause);
+  harm(victim: Bearer, amount: number, cause: Cause, dealer?: Bearer | null): number {
+    return harm(this.world, bodyOf(this.world, victim), amount, cause, dealer?.mind?.mutation);
   }
 
   settle(): void {
@@ -164,8 +164,7 @@ export function openDuel(world: World, enemy: Creature<Monster>): void {
   enemy.mind.patience = world.content.valley.patience;
   // Walking into a monster wakes it, or fleeing and returning would buy free blows.
   enemy.mind.stunnedUntil = 0;
-  const { mutation } = enemy.mind;
-  tell(world, { type: 'duel-opened', enemy: enemy.species.id, ...(mutation && { mutation }) });
+  tell(world, { type: 'duel-opened', ...byEnemy(enemy) });
   if (world.duel.tactics && enemy.species.larder && !isFed(world, enemy))
     world.duel.tactics.starved = true;
   if (world.duel.tactics) squareUp(new WorldReferee(world, world.round));

@@ -1,5 +1,6 @@
 // The enemy's half of an exchange, and its friends' share in it.
 import { scaled } from '../../core/arithmetic';
+import { byEnemy } from '../events';
 import { refill } from '../hero/gauges';
 import type { Cause } from '../state';
 import { enemyBlow, withEffects } from './blows';
@@ -19,9 +20,9 @@ function attack(referee: Referee, move: MonsterMove, defending: boolean): boolea
     const cause: Cause = { how: 'blow', by: enemy.species.id };
     if (name) cause.move = name;
     if (!unblockable) referee.spendStar(hero.sheet);
-    const amount = referee.harm(hero, damage, cause);
+    const amount = referee.harm(hero, damage, cause, enemy);
     const { hp } = refill(enemy.vitals, { hp: drained });
-    if (hp > 0) referee.tell({ type: 'drained', enemy: enemy.species.id, hp });
+    if (hp > 0) referee.tell({ type: 'drained', ...byEnemy(enemy), hp });
     if (reflected > 0)
       referee.hurt(enemy, reflected, { how: 'reflection', by: hero.species.id }, hero);
     if (!defending) referee.changeArmour(hero.sheet, -referee.adjusted('wear', 1, hero, enemy));
@@ -46,7 +47,7 @@ export function enemyActs(referee: Referee): MonsterMove | null {
   const move = comingMove(bout);
   if (!move) {
     counters.enemySkips = false;
-    referee.tell({ type: 'enemy-skipped', enemy: enemy.species.id });
+    referee.tell({ type: 'enemy-skipped', ...byEnemy(enemy) });
     return null;
   }
   const charges = move.kind === 'charge';
@@ -57,7 +58,7 @@ export function enemyActs(referee: Referee): MonsterMove | null {
     return move;
   }
   if (move.damage === undefined) {
-    referee.tell({ type: 'enemy-moved', enemy: enemy.species.id, move: move.name });
+    referee.tell({ type: 'enemy-moved', ...byEnemy(enemy), move: move.name });
   } else if (attack(referee, move, referee.action === 'defend')) {
     drive(referee, 'hero', referee.adjusted('drive', charges ? 1 : 0, enemy, hero));
   }
@@ -85,11 +86,18 @@ export function friendsAid(referee: Referee): void {
   const { hero, enemy } = bout;
   if (bout.friends.length === 0 || aidDueIn(bout) > 1) return;
   bout.friends = bout.friends.filter((friend) => referee.stands(friend));
-  for (const { id, aid } of bout.friends) {
+  for (const friend of bout.friends) {
+    const { id, aid, body } = friend;
     if (!aid || hero.vitals.hp === 0 || enemy.vitals.hp === 0) continue;
     const cause = { how: 'blow', by: id, move: aid.name } as const;
-    if (aid.damage) referee.harm(hero, aidDamage(bout, aid, referee.action === 'defend'), cause);
-    else referee.tell({ type: 'enemy-moved', enemy: id, move: aid.name });
+    if (aid.damage)
+      referee.harm(hero, aidDamage(bout, aid, referee.action === 'defend'), cause, body);
+    else
+      referee.tell({
+        type: 'enemy-moved',
+        ...byEnemy(body ?? { species: friend }),
+        move: aid.name,
+      });
     // It works as though the duellist had done it, so "heal" heals him and "inflict" the hero.
     if (aid.do) referee.perform({ name: aid.name, do: aid.do }, enemy, hero);
   }

@@ -3,6 +3,7 @@ import type { Cell } from '../../core/grid';
 import type { Command, Refusal } from '../commands';
 import type { Bearer } from '../effects/effect';
 import type { Scene } from '../effects/scene';
+import { byEnemy } from '../events';
 import { activeSpecial } from './blows';
 import type { Bout, Foe, HeroFighter } from './bout';
 import { enemyActs, friendsAid } from './enemy-turn';
@@ -98,7 +99,7 @@ export function exchange<T extends DuelAction>(referee: Referee, command: Comman
     const made = enemyActs(referee);
     if (counters.tactics) endTurn(referee, made);
     if (referee.escaping && enemy.vitals.hp > 0 && hero.vitals.hp > 0) {
-      referee.tell({ type: 'ran-off', enemy: enemy.species.id });
+      referee.tell({ type: 'ran-off', ...byEnemy(enemy) });
       referee.part('escaped');
     }
   }

@@ -38,9 +38,15 @@ export function shielded(world: World, victim: Organism, how: Cause['how']): boo
 
 /**
  * The one way to hurt anything. An organism without hit points dies of any harm; one with them
- * loses some, and at 0 waits to be settled. Returns the harm done.
+ * loses some, and at 0 waits to be settled. Returns the harm done. `byMutation` is for the log alone.
  */
-export function harm(world: World, victim: Organism, amount: number, cause: Cause): number {
+export function harm(
+  world: World,
+  victim: Organism,
+  amount: number,
+  cause: Cause,
+  byMutation?: string,
+): number {
   if (!standing(victim) || shielded(world, victim, cause.how)) return 0;
   if (victim.vitals === null) {
     die(world, victim, cause);
@@ -51,7 +57,13 @@ export function harm(world: World, victim: Organism, amount: number, cause: Caus
   }
   victim.vitals.hp = Math.max(0, victim.vitals.hp - amount);
   if (witnessed(world, victim.cell)) {
-    tell(world, { type: 'hurt', ...at(world, victim), ...cause, amount });
+    tell(world, {
+      type: 'hurt',
+      ...at(world, victim),
+      ...cause,
+      amount,
+      ...(byMutation && { byMutation }),
+    });
   }
   if (victim.vitals.hp === 0) world.fallen.push({ body: victim, cause });
   return amount;

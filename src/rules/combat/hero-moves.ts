@@ -1,6 +1,7 @@
 // The hero's half of an exchange.
 import { sum } from '../../core/arithmetic';
 import type { Command, Refusal } from '../commands';
+import { byEnemy } from '../events';
 import { whyNotBurn } from '../hero/burn';
 import { whyNoGain } from '../hero/gauges';
 import { isMissile } from '../items/items';
@@ -114,10 +115,10 @@ export const HERO_MOVES: { [T in DuelAction]: HeroMove<T> } = {
       const { content, enemy, round } = referee.bout;
       const { chance, monsterStands } = content.duel.flee;
       if (referee.luck.favours(chance) < 100)
-        return referee.tell({ type: 'cornered', enemy: enemy.species.id });
+        return referee.tell({ type: 'cornered', ...byEnemy(enemy) });
       enemy.mind.stunnedUntil = round + 1 + monsterStands;
       referee.part('fled');
-      referee.tell({ type: 'fled', enemy: enemy.species.id });
+      referee.tell({ type: 'fled', ...byEnemy(enemy) });
     },
   },
   circle: {

@@ -1,6 +1,7 @@
 // Which move a monster makes next.
 import { memoize } from '../../core/memoize';
 import { missesTurn } from '../effects/statuses';
+import { byEnemy } from '../events';
 import { isUnique } from '../monsters/nature';
 import type { Bout } from './bout';
 import type { Referee } from './referee';
@@ -113,5 +114,5 @@ export function cancelMove(referee: Referee): void {
 export function leaveOpen(referee: Referee): void {
   const { enemy, counters } = referee.bout;
   counters.enemyOpen = true;
-  referee.tell({ type: 'enemy-open', enemy: enemy.species.id });
+  referee.tell({ type: 'enemy-open', ...byEnemy(enemy) });
 }

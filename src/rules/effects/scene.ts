@@ -33,7 +33,7 @@ export abstract class Scene {
   abstract tell(event: GameEvent): void;
   abstract shields(victim: Bearer, how: Cause['how']): boolean;
   /** Takes exactly this many hit points, unless the victim is shielded. Returns the harm done. */
-  abstract harm(victim: Bearer, amount: number, cause: Cause): number;
+  abstract harm(victim: Bearer, amount: number, cause: Cause, dealer?: Bearer | null): number;
 
   /** Only the world has a home to go to. */
   recall(): void {}
@@ -106,7 +106,7 @@ export abstract class Scene {
     if (isHero(victim) && spendsStar(cause) && this.spendStar(victim.sheet)) {
       taken = scaled(taken, 100 - this.content.items.star.absorbs);
     }
-    this.harm(victim, taken, cause);
+    this.harm(victim, taken, cause, cause.by === dealer?.species.id ? dealer : null);
     if (dealer) this.fire('harmed', dealer, victim, { ...details, amount: taken });
     return taken;
   }

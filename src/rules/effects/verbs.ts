@@ -4,6 +4,7 @@ import { isHero } from '../combat/bout';
 import { drive, slipBehind } from '../combat/drives';
 import { cancelMove, leaveOpen } from '../combat/monster-moves';
 import type { Referee } from '../combat/referee';
+import { byEnemy } from '../events';
 import { GOODS, stow, type Good } from '../hero/pack';
 import { inescapable } from '../monsters/nature';
 import type { Sheet } from '../state';
@@ -233,7 +234,7 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
       const coins = Math.min(wanted, foe.sheet.coins);
       foe.sheet.coins -= coins;
       self.mind.loot = (self.mind.loot ?? 0) + coins;
-      scene.tell({ type: 'robbed', enemy: self.species.id, coins });
+      scene.tell({ type: 'robbed', ...byEnemy(self), coins });
     },
   },
   escape: inDuel('run off', (duel) => (duel.escaping = !inescapable(duel.bout.enemy.species))),

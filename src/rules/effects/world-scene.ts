@@ -42,8 +42,8 @@ export class WorldScene extends Scene {
     return shielded(this.world, bodyOf(this.world, victim), how);
   }
 
-  harm(victim: Bearer, amount: number, cause: Cause): number {
-    return harm(this.world, bodyOf(this.world, victim), amount, cause);
+  harm(victim: Bearer, amount: number, cause: Cause, dealer?: Bearer | null): number {
+    return harm(this.world, bodyOf(this.world, victim), amount, cause, dealer?.mind?.mutation);
   }
 }
 

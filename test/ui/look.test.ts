@@ -3,8 +3,9 @@ import { Session } from '../../src/play/session';
 import { findFolders } from '../../src/storage/folders';
 import { rgb } from '../../src/ui/colour';
 import { Preferences } from '../../src/ui/preferences';
+import { entrance } from '../../src/ui/screens/game/moments';
 import { beforeLord, lane, saga } from '../saga/support';
-import { campaign, classic, first, vitals } from '../support/games';
+import { campaign, classic, duel, first, vitals } from '../support/games';
 import { scratch } from '../support/shell';
 import { onScreen, playing } from '../support/terminal';
 
@@ -140,6 +141,14 @@ describe('moments', () => {
     expect(screen.text()).toContain('A key is yours');
     await screen.press('enter');
     expect(screen.text()).toContain('take nothing');
+  });
+
+  test('a lord in a practice yard is not said to be starved', async () => {
+    const screen = await playing(duel('knight', 'goblin-king', { rules: 2 }));
+    const { name } = screen.session.view.duel.bout.enemy.species.larder;
+    expect(screen.text()).toContain(`No ${name} in practice`);
+    expect(screen.text()).not.toMatch(/starved/i);
+    expect(entrance(screen.session).paragraphs.join()).toContain('A practice yard has no larder');
   });
 
   test('a drive stays on the stage until the next exchange, with no animation', async () => {

@@ -125,7 +125,7 @@ function drawStage(
   const side = (pane.width - 2 * cells - 4) >> 1;
   // He is drawn as large as a lord. A Dragon dwarfs him.
   drawHero(pane.part(1, 0, side - 1), duel, aftermath.hero, bout.enemy.species.role === 'lord');
-  drawEnemy(pane.part(pane.width - side, 0, side - 1), duel, aftermath.enemy);
+  drawEnemy(pane.part(pane.width - side, 0, side - 1), duel, aftermath.enemy, view.mode === 'duel');
   const middle = pane.part(side + 2, 0, 2 * cells);
   if (view.map.grid.height > 1 || view.mode !== 'duel')
     drawBoard(middle.centred(2 * cells, cells), view, {

@@ -122,8 +122,9 @@ export function drawHero(
   });
 }
 
-function enemyNote({ bout, risen }: DuelView): Span {
+function enemyNote({ bout, risen }: DuelView, practice: boolean): Span {
   const { species, vitals } = bout.enemy;
+  if (species.larder && practice) return [`No ${species.larder.name} in practice`, INK.soft];
   if (species.larder)
     return [
       `${species.larder.name}: ${bout.fed ? 'fed' : 'starved'}`,
@@ -138,7 +139,12 @@ function enemyNote({ bout, risen }: DuelView): Span {
   return [risen ? 'It has risen once' : (phaseOf(bout)?.name ?? ''), INK.soft];
 }
 
-export function drawEnemy(pane: Pane, duel: DuelView, blow: Aftermath['enemy']): void {
+export function drawEnemy(
+  pane: Pane,
+  duel: DuelView,
+  blow: Aftermath['enemy'],
+  practice: boolean,
+): void {
   const { content, enemy } = duel.bout;
   const { species, vitals, mind } = enemy;
   drawCard(pane, {
@@ -153,6 +159,6 @@ export function drawEnemy(pane: Pane, duel: DuelView, blow: Aftermath['enemy']):
     },
     colour: species.colour,
     labels: statusSpans(content, vitals),
-    note: enemyNote(duel),
+    note: enemyNote(duel, practice),
   });
 }

@@ -1,6 +1,8 @@
 // The moments that get a screen of their own.
 import { capitalised, counted } from '../../../core/words';
+import type { View } from '../../../game/view/view';
 import { describeLarder } from '../../../game/wording/effects';
+import type { Names } from '../../../game/wording/names';
 import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
 import { prologue, seasonNews } from '../../../game/wording/sites';
 import type { Session } from '../../../play/session';
@@ -60,20 +62,27 @@ export function newSeason({ view, names }: Session): Moment {
   };
 }
 
+function larderNews({ duel, mode }: View, names: Names): Span[] {
+  const { enemy, fed } = duel!.bout;
+  const { larder } = enemy.species;
+  if (!larder) return [];
+  if (fed) return [[`Fed. ${describeLarder(names, enemy.species)}`, INK.warning]];
+  return mode === 'duel'
+    ? [[`A practice yard has no larder, so it is without the boon "${larder.name}".`, INK.soft]]
+    : [[`Starved, and without the boon "${larder.name}".`, INK.good]];
+}
+
 /** The first sight of a lord or a boss, as his duel opens. */
 export function entrance({ view, names }: Session): Moment {
-  const { bout } = view.duel!;
-  const { species } = bout.enemy;
-  const boon: Span = bout.fed
-    ? [`Fed. ${describeLarder(names, species)}`, INK.warning]
-    : [`Starved, and without the boon "${species.larder?.name}".`, INK.good];
+  const { species } = view.duel!.bout.enemy;
+
   const phases = species.phases?.length ?? 0;
   return {
     picture: looming(species),
     heading: capitalised(names.the(species.id)),
     paragraphs: [
       plain(species.about),
-      ...(species.larder ? [boon] : []),
+      ...larderNews(view, names),
       ...(phases > 0
         ? [
             [

@@ -45,6 +45,14 @@ describe('going on', () => {
     expect(screen.text()).toContain('Enter does nothing here.');
   });
 
+  test('help and quit keep their places in the narrowest hint bar', async () => {
+    const screen = await interrupted();
+    expect(screen.lines().at(-1)).toMatch(/Enter go on.*\? help {2}q quit/);
+    const opening = await playing(saga('@..'));
+    await opening.press('enter');
+    expect(opening.lines().at(-1)).toMatch(/move.*\? help {2}q quit/);
+  });
+
   test('a player who has bound Enter keeps it', async () => {
     const screen = await interrupted({ home: homeWith({ wait: ['enter'] }) });
     expect(screen.text()).not.toMatch(/goe?s? on/);

@@ -1,3 +1,4 @@
+import { sum } from '../../core/arithmetic';
 import type { Pane } from '../canvas';
 import { FILL, INK, type Style } from '../palette';
 import type { Key } from '../terminal/input';
@@ -41,17 +42,27 @@ export function keyLabel(key: Key): string {
   return named[key] ?? key.replace(/(^|-)[a-z]/g, (start) => start.toUpperCase());
 }
 
+const textOf = ([key, does, shown = keyLabel(key)]: Hint): Text => [
+  [shown, INK.key],
+  [` ${does}`, INK.soft],
+];
+
+/** As many of the first hints as leave room for all of the kept ones, and then those. */
+export function keeping(kept: readonly Hint[], first: readonly Hint[], width: number): Hint[] {
+  const hints = [...first, ...kept];
+  const needed = (): number => sum(hints.map((hint) => widthOf(textOf(hint)) + 2)) - 1;
+  while (hints.length > kept.length && needed() > width) hints.splice(-kept.length - 1, 1);
+  return hints;
+}
+
 /** The bottom line of a screen: as many hints as fit, each of which can be clicked. */
 export function drawHints(pane: Pane, hints: readonly Hint[], press: (key: Key) => void): void {
   const line = pane.row(pane.height - 1).fill({ bg: FILL.bar });
   let x = 1;
-  for (const [key, does, shown = keyLabel(key)] of hints) {
-    const text: Text = [
-      [shown, INK.key],
-      [` ${does}`, INK.soft],
-    ];
+  for (const hint of hints) {
+    const text = textOf(hint);
     if (x + widthOf(text) > line.width) return;
-    line.part(x, 0, widthOf(text)).onClick(() => press(key));
+    line.part(x, 0, widthOf(text)).onClick(() => press(hint[0]));
     x = line.text(x, 0, text) + 2;
   }
 }

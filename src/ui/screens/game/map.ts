@@ -15,7 +15,7 @@ import { drawSidebar } from '../../panes/sidebar';
 import { TINTS, type Tint } from '../../panes/tints';
 import type { Screen } from '../../screen';
 import type { Button, Key } from '../../terminal/input';
-import { drawHints, keyLabel, type Hint } from '../../widgets/frame';
+import { drawHints, keeping, keyLabel, type Hint } from '../../widgets/frame';
 import { Scroll } from '../../widgets/scroll';
 import { chooseCellToAddOn, offerToAdd } from '../add';
 import { openLook } from '../cursor';
@@ -44,40 +44,18 @@ const ACTS: Partial<Record<Intent, (controller: GameController) => void>> = {
   add: chooseCellToAddOn,
 };
 
-const LABELS: Partial<Record<Intent, string>> = { tend: 'farm' };
-const HINTS: Record<'saga' | 'valley' | 'meadow', Intent[]> = {
+const LABELS: Partial<Record<Intent, string>> = { tend: 'farm', resume: 'go on' };
+/** The hints before those for help and quitting, and after. The last of each give way first. */
+const HINTS: Record<'saga' | 'valley' | 'meadow', [Intent[], Intent[]]> = {
   saga: [
-    'travel',
-    'look',
-    'rest',
-    'build',
-    'pack',
-    'tend',
-    'plant',
-    'help',
-    'quit',
-    'shout',
-    'burn',
-    'explore',
-    'map',
-    'bestiary',
+    ['travel', 'look', 'rest', 'build', 'pack', 'tend', 'plant'],
+    ['shout', 'burn', 'explore', 'map', 'bestiary'],
   ],
   valley: [
-    'travel',
-    'look',
-    'tend',
-    'plant',
-    'shout',
-    'burn',
-    'pack',
-    'help',
-    'quit',
-    'rest',
-    'explore',
-    'map',
-    'bestiary',
+    ['travel', 'look', 'tend', 'plant', 'shout', 'burn', 'pack'],
+    ['rest', 'explore', 'map', 'bestiary'],
   ],
-  meadow: ['wait', 'burn', 'add', 'look', 'bestiary', 'help', 'quit'],
+  meadow: [['wait', 'burn', 'add', 'look', 'bestiary'], []],
 };
 const LOG_KEYS = ['pageup', 'pagedown', 'wheel-up', 'wheel-down'];
 const SHOUT_MS = 180;
@@ -134,20 +112,21 @@ export class MapScreen implements Screen {
     } else if (drawRegister(rest, log.recent(Infinity, view.round), this.register) > 0) {
       pane.right(layout.goal.top - 1, ' more in the log: PgDn ', INK.soft);
     }
-    const hints = HINTS[view.mode === 'saga' ? 'saga' : view.champion ? 'valley' : 'meadow'].map(
-      (intent): Hint => [app.keys.keyOf(intent), LABELS[intent] ?? intent],
-    );
+    drawHints(pane, this.hints(pane.width, unfinished !== null), this.pressHint);
+  }
+
+  private hints(width: number, resumable: boolean): Hint[] {
+    const { app, session } = this.controller;
+    const { mode, champion, round } = session.view;
+    const [before, after] = HINTS[mode === 'saga' ? 'saga' : champion ? 'valley' : 'meadow'];
     // Until the first step, the bar makes room to say how to take one.
-    const moving: Hint[] = view.round === 0 || !view.champion ? [['', 'move', '←↑↓→']] : [];
-    drawHints(
-      pane,
-      [
-        ...(unfinished ? [[resumeKey, 'go on'] as const] : []),
-        ...moving,
-        ...hints.filter(([, does]) => moving.length === 0 || !view.champion || does !== 'shout'),
-      ],
-      this.pressHint,
-    );
+    const moving: Hint[] = round === 0 || !champion ? [['', 'move', '←↑↓→']] : [];
+    const hintsFor = (intents: Intent[]): Hint[] =>
+      intents
+        .filter((intent) => moving.length === 0 || intent !== 'shout')
+        .map((intent) => [app.keys.keyOf(intent), LABELS[intent] ?? intent]);
+    const first = [...hintsFor(resumable ? ['resume'] : []), ...moving, ...hintsFor(before)];
+    return [...keeping(hintsFor(['help', 'quit']), first, width), ...hintsFor(after)];
   }
 
   press(key: Key): void {

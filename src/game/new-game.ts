@@ -1,6 +1,5 @@
 import { atDifficulty, DIFFICULTY_NAMES, type Difficulty } from '../content/difficulties';
 import { tablesOf } from '../content/editions';
-import { SAGA_CONTENT } from '../content/saga/saga';
 import { underOrdeals } from '../content/under-ordeals';
 import { clamp } from '../core/arithmetic';
 import { BadInput } from '../core/bad-input';
@@ -14,6 +13,7 @@ import type { Content } from '../rules/tables';
 import type { Game } from './game';
 import { MODES } from './modes';
 import { MODE_NAMES, SHORTEST_SIDE, type Mode } from './modes/mode';
+import { refuseIdleOptions, refuseLaterRows, refuseOverfullRows } from './option-checks';
 import type { Drawing, Plan } from './worlds/plan';
 import { releaseLifeforms } from './worlds/release';
 
@@ -78,33 +78,6 @@ export function tablesFor(options: Pick<GameOptions, 'mode' | 'rules' | 'content
   throw new BadInput(`${capitalised(name)} mode has no rules ${edition}; use ${known}.`);
 }
 
-/** An option that would have no effect is a mistake, and is never passed over in silence. */
-function refuseIdleOptions(mode: Mode, options: GameOptions): void {
-  const refuse = (names: (keyof GameOptions)[], because: string): void => {
-    const name = names.find((key) => options[key] !== undefined && options[key] !== null);
-    if (name) throw new BadInput(`${because}, so leave out the ${name}.`);
-  };
-  if (!mode.heroic) refuse(['hero', 'difficulty'], `In ${mode.name} mode you are a plain human`);
-  if (mode.name !== 'saga') refuse(['ordeal'], `This is ${mode.name} mode, not a saga`);
-  if (options.map) refuse(['width', 'height'], 'A drawn map sets its own size');
-  if (mode.board) {
-    refuse(['enemy', 'level', 'mutation'], `This is ${mode.name} mode, not duel mode`);
-    if (!options.map)
-      refuse(
-        ['relics', 'talents'],
-        'A hero earns his build, except in a practice duel or on a drawn map',
-      );
-  } else {
-    refuse(['width', 'height', 'map', 'ecology'], 'A practice duel has no board');
-    if (options.content && ofKind(options.content, 'lifeform').length > 0) {
-      throw new BadInput('A practice duel has no board, so leave out the lifeform.');
-    }
-    if (options.hero === null) {
-      throw new BadInput('A duel cannot run without a hero; choose another mode.');
-    }
-  }
-}
-
 function ordealOf({ ordeal }: GameOptions, { ordeals = [] }: Content): number {
   const chosen = ordeal ?? 0;
   if (Number.isInteger(chosen) && chosen === clamp(chosen, 0, ordeals.length)) return chosen;
@@ -114,7 +87,9 @@ function ordealOf({ ordeal }: GameOptions, { ordeals = [] }: Content): number {
 /** Everyone plays a daily seed on equal terms, so it has no one-up. */
 export function contentOf(options: GameOptions, difficulty: Difficulty): Content {
   const usual = atDifficulty(tablesFor(options), difficulty);
-  const tables = underOrdeals(usual, ordealOf(options, usual));
+  const ordeal = ordealOf(options, usual);
+  const tables = underOrdeals(usual, ordeal);
+  refuseOverfullRows(tables, ordeal);
   return options.seed.startsWith(DAILY_PREFIX)
     ? { ...tables, valley: { ...tables.valley, oneUps: 0 } }
     : tables;
@@ -175,23 +150,6 @@ function planOf(mode: Mode, options: GameOptions, content: Content): Plan {
       content.talents?.filter((talent) => talent.hero === heroClass),
     ),
   };
-}
-
-/** Rows of the saga are easily asked of a mode that plays under rules 1 unless told. */
-function refuseLaterRows(
-  { enemy, mutation, relics = [], talents = [] }: GameOptions,
-  content: Content,
-): void {
-  const idsIn = (tables: Content): string[] =>
-    [tables.species, tables.mutations, tables.relics, tables.talents].flatMap((table) =>
-      idsOf(table),
-    );
-  const [known, later] = [idsIn(content), idsIn(SAGA_CONTENT)];
-  const stranger = [enemy, mutation, ...relics, ...talents].find(
-    (word) => word !== undefined && later.includes(word) && !known.includes(word),
-  );
-  if (stranger && content.edition !== SAGA_CONTENT.edition)
-    throw new BadInput(`${quoted(stranger)} belongs to rules 2; add --rules 2.`);
 }
 
 /** Throws BadInput, with the cause and the cure, for options that make no game. */

@@ -109,3 +109,23 @@ test('the flag reaches a batch, and is refused where it means nothing', async ()
   ])
     expect((await worldgame(`run ${flags}`)).err).toContain(cause);
 });
+
+test.each([
+  ['species', 'dummy', (effects) => ({ monsters: { common: { effects } } })],
+  ['heroes', 'knight', (effects) => ({ effects })],
+])('an ordeal never gives %s more effects than a save can hold', (table, id, adding) => {
+  const effects = (count) => new Array(count).fill({ on: 'strike', do: { add: 0 } });
+  const modded = (count) =>
+    applyMod(only(adding(effects(1))), {
+      format: 1,
+      [table]: { [id]: { effects: effects(count) } },
+    });
+  const saved = (count, ordeal) =>
+    reloaded(new Session(saga(FIELD, { content: modded(count), ordeal })));
+  expect(() => saved(49, 1)).not.toThrow();
+  expect(() => saved(50, 0)).not.toThrow();
+  expect(() => saga(FIELD, { content: modded(50), ordeal: 1 })).toThrow(
+    `Under ordeal 1, "${id}" has 51 effects`,
+  );
+  expect(() => modded(51)).toThrow();
+});

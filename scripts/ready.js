@@ -7,17 +7,33 @@ const root = path.join(__dirname, '..');
 const changedAt = (file) =>
   fs.statSync(path.resolve(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-function node(...args) {
+function run(program, args, shell = false) {
   // Progress goes to stderr, so that `npm start -s -- run --json` prints only JSON.
-  const { status } = spawnSync(process.execPath, args, { cwd: root, stdio: ['ignore', 2, 2] });
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], shell });
+  if (error) console.error(`Cannot run ${program}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
+}
+
+const node = (...args) => run(process.execPath, args);
+
+/** The npm that started this script, or else the one on the path. */
+function npm(...args) {
+  const { npm_execpath } = process.env;
+  if (npm_execpath) return node(npm_execpath, ...args);
+  // On Windows it is a batch file, which only a shell can run.
+  if (process.platform !== 'win32') return run('npm', args);
+  return run(
+    'npm',
+    args.map((arg) => `"${arg}"`),
+    true,
+  );
 }
 
 function install() {
   console.error('Installing packages. This happens once, and can take a minute.');
   // The flags undo what a global or production install around us passes down.
   const flags = ['--global=false', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
-  node(process.env.npm_execpath, 'ci', '--prefix', root, ...flags);
+  npm('ci', '--prefix', root, ...flags);
 }
 
 function build() {

@@ -12,6 +12,7 @@ quiet=(--no-audit --no-fund --prefer-offline --loglevel=error)
 git clone --quiet "$checkout" "$scratch/clone"
 (cd "$scratch/clone" && npm pack "${quiet[@]}" --pack-destination "$scratch" >/dev/null)
 tarball=$(echo "$scratch"/worldgame-*.tgz)
+echo "The tarball is $(($(wc -c <"$tarball") / 1000)) kB."
 
 # These need the packaged examples, and QuickJS in both the main thread and a worker.
 lifeforms() {
@@ -45,14 +46,32 @@ arena() {
   server=
 }
 
+# A few rounds of a bot are enough to use the tables of rules 2 and the advisor.
+saga() {
+  "$1" run --mode saga --seed 1 --bot careful --max-rounds 10 --json |
+    grep -E '^\{"rules":2,"mode":"saga",.*"round":10,' >/dev/null
+}
+
+# By name or by path. The mod and the script make it load the parts that it puts off.
+library() {
+  node -e '
+    const { newGame, play, report } = require(process.argv[1]);
+    const game = newGame({ seed: 1, mode: "saga", mods: [{ format: 1 }] });
+    play(game, "wait*3");
+    require("node:assert").equal(report(game).round, 3);
+  ' "$1"
+}
+
 play() {
-  local game=$1 won
+  local game=$1 package=$2 won
   won=$("$game" run --bot careful --seeds 1..5 --json | grep -c '"status":"won"')
   "$game" run --seed 1 --do 'travel:forest' --save trip >/dev/null
   "$game" run --load trip --do wait --json | grep '"mode":"campaign"' >/dev/null
+  saga "$game"
+  library "$package"
   lifeforms "$game"
   arena "$game"
-  echo "ok: $2 (the bot won $won of 5 campaigns)"
+  echo "ok: $3 (the bot won $won of 5 campaigns)"
 }
 
 for source in "$tarball" "git+file://$scratch/clone"; do
@@ -60,9 +79,10 @@ for source in "$tarball" "git+file://$scratch/clone"; do
   cd "$project"
   echo '{ "private": true }' >package.json
   npm install "${quiet[@]}" "$source" >/dev/null
-  play "$project/node_modules/.bin/worldgame" "npm install ${source/$scratch\//}"
+  play "$project/node_modules/.bin/worldgame" worldgame "npm install ${source/$scratch\//}"
 
   prefix=$(mktemp -d "$scratch/global.XXXX")
   npm install --global --prefix "$prefix" "${quiet[@]}" "$source" >/dev/null
-  play "$prefix/bin/worldgame" "npm install --global ${source/$scratch\//}"
+  play "$prefix/bin/worldgame" "$prefix/lib/node_modules/worldgame" \
+    "npm install --global ${source/$scratch\//}"
 done

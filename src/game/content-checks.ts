@@ -2,9 +2,15 @@ import { TABLE_CHECKS, type Check } from '../rules/content-faults';
 import { EFFECT_CHECKS } from '../rules/effects/effect-faults';
 import { SITE_CHECKS } from '../rules/saga/site-faults';
 import type { Content } from '../rules/tables';
+import { YEAR_CHECKS } from '../rules/year/year-faults';
 
 /** Each finds what is wrong with tables that have the right shape: clashes, and names that lead nowhere. */
-export const CONTENT_CHECKS: readonly Check[] = [...TABLE_CHECKS, ...EFFECT_CHECKS, ...SITE_CHECKS];
+export const CONTENT_CHECKS: readonly Check[] = [
+  ...TABLE_CHECKS,
+  ...EFFECT_CHECKS,
+  ...SITE_CHECKS,
+  ...YEAR_CHECKS,
+];
 
 export function* contentFaults(content: Content): Generator<string> {
   for (const check of CONTENT_CHECKS) {

@@ -1,5 +1,5 @@
 import { viewOf } from '../../src/game/view/view';
-import { describeNextRiders } from '../../src/game/wording/duel-menu';
+import { describeNextRiders } from '../../src/game/wording/announcement';
 import { outcome } from './support';
 
 const moves = [

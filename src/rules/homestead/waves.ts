@@ -3,14 +3,13 @@ import { OFFSETS, type Cell } from '../../core/grid';
 import type { Stage } from '../commands';
 import { tell } from '../events';
 import type { Creature } from '../organism';
-import { idsOf, ofKind, row } from '../registry';
-import { makeOffer, supplies, worksOnTheMap } from '../saga/offers';
-import type { Choice } from '../saga/tables';
+import { ofKind, row } from '../registry';
 import type { Homestead } from '../state';
 import { champion, type World } from '../world';
 import { yearIsOver } from '../year/calendar';
 import { hire, wavesWait } from './insurers';
 import type { HomesteadTable } from './tables';
+import { offerSpoils } from './wave-spoils';
 
 export const SIDES = ['N', 'E', 'S', 'W'] as const;
 export type Side = (typeof SIDES)[number];
@@ -106,31 +105,6 @@ export function postponeWave(world: World, homestead: Homestead): void {
 /** Each wave brings policies of its own. */
 export function withdrawPolicies({ saga, content }: World): void {
   if (saga?.policies) saga.policies = saga.policies.slice(content.saga!.policiesOffered);
-}
-
-function offerSpoils(world: World, tags: readonly string[]): void {
-  const { content, dice, saga } = world;
-  const held = [
-    ...(champion(world).sheet.relics ?? []),
-    ...saga!.offers.flatMap((from) => idsOf(saga!.prizes[from ?? ''])),
-  ];
-  const relics = (content.relics ?? []).filter(
-    (relic) =>
-      !held.includes(relic.id) &&
-      relic.tags.some((tag) => tags.includes(tag)) &&
-      worksOnTheMap(relic),
-  );
-  const gifts = supplies(content).filter((gift) => !gift.do.kits && !gift.do.flask);
-  const choices = [
-    ...dice.homestead
-      .shuffled(relics)
-      .slice(0, 1)
-      .map(({ id }): Choice => ({ kind: 'relic', id })),
-    ...dice.homestead.shuffled(gifts).map(({ id }): Choice => ({ kind: 'gift', id })),
-  ];
-  const from = `wave-${world.homestead!.wave}`;
-  saga!.prizes[from] = choices.slice(0, content.saga!.offerSize);
-  makeOffer(world, from);
 }
 
 function repel(world: World, { wave }: Homestead, pace: Pace): void {

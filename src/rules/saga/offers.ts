@@ -1,6 +1,5 @@
 // Up to three things, of which the hero takes one or none. Offers wait in a queue, and take no turn.
 import type { CommandRule, Refusal } from '../commands';
-import type { Trigger } from '../effects/triggers';
 import { heroGets } from '../effects/world-scene';
 import { tell } from '../events';
 import type { Relic, Talent } from '../hero/tables';
@@ -130,21 +129,4 @@ export const drop: CommandRule<'drop'> = {
 /** The gifts that are no meeting's bargain. */
 export function supplies({ gifts = [], sites = [] }: Content): Gift[] {
   return gifts.filter(({ id }) => !sites.some(({ offers }) => offers?.includes(id)));
-}
-
-const MAP_TRIGGERS: Trigger[] = [
-  'harm',
-  'shout',
-  'seeds',
-  'growth',
-  'restore',
-  'eat',
-  'kill',
-  'prey',
-  'cost',
-];
-
-/** Whether a relic is of any use to a hero who will fight no duel. */
-export function worksOnTheMap({ effects }: Relic): boolean {
-  return effects.some(({ on, if: when }) => MAP_TRIGGERS.includes(on) && !when?.against);
 }

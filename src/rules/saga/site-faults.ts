@@ -1,7 +1,7 @@
 import { distanceMap, UNREACHABLE } from '../../core/distances';
 import { Grid, type Cell } from '../../core/grid';
 import { quoted } from '../../core/words';
-import { unknownName, unknownNames, type Check, type ContentFault } from '../content-faults';
+import { unknownNames, type Check, type ContentFault } from '../content-faults';
 import { idsOf, ofKind } from '../registry';
 import type { Content } from '../tables';
 import { TERRAIN, terrainOfLetter, type Terrain } from '../terrain';
@@ -114,36 +114,4 @@ function* siteFaults(content: Content): Generator<ContentFault> {
   }
 }
 
-function* yearFaults(content: Content): Generator<ContentFault> {
-  const { year, seasons, wildfire, homestead, saga } = content;
-  const needs: [string, unknown, unknown][] = [
-    ['seasons', year, seasons],
-    ['year', seasons, year],
-    ['saga', content.fieldcraft ?? content.policies ?? content.buildings, saga],
-  ];
-  for (const [table, wanted, given] of needs) {
-    if (wanted && !given)
-      yield {
-        path: [table],
-        problem: 'is missing',
-        cure: 'other tables here need it; play under rules 2',
-      };
-  }
-  yield* unknownName(
-    ['wildfire', 'sprouts'],
-    wildfire?.sprouts,
-    idsOf(ofKind(content, 'plant')),
-    'a plant',
-  );
-  for (const [pace, { rosters = [] }] of Object.entries(homestead.waves)) {
-    for (const [wave, roster] of rosters.entries())
-      yield* unknownNames(
-        ['homestead', 'waves', pace, 'rosters', wave],
-        roster,
-        idsOf(ofKind(content, 'insurer')),
-        'an insurer',
-      );
-  }
-}
-
-export const SITE_CHECKS: Check[] = [siteFaults, yearFaults];
+export const SITE_CHECKS: Check[] = [siteFaults];

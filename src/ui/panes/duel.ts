@@ -9,7 +9,7 @@ import {
   describeNextMove,
   describeNextRiders,
   describeRace,
-} from '../../game/wording/duel-menu';
+} from '../../game/wording/announcement';
 import { describeEffects } from '../../game/wording/effects';
 import type { Log } from '../../play/log';
 import type { Bout } from '../../rules/combat/bout';

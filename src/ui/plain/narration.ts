@@ -8,14 +8,14 @@ import type { DuelView } from '../../game/view/duel-view';
 import { circlings } from '../../game/view/legal';
 import type { View } from '../../game/view/view';
 import { adviceFor, type Advice } from '../../game/wording/advice';
-import { cardOf } from '../../game/wording/build';
 import {
   describeFriends,
   describeNextMove,
   describeNextRiders,
   describeRace,
-  duelOption,
-} from '../../game/wording/duel-menu';
+} from '../../game/wording/announcement';
+import { cardOf } from '../../game/wording/build';
+import { duelOption } from '../../game/wording/duel-menu';
 import { statusLabels } from '../../game/wording/effects';
 import { describeGood } from '../../game/wording/goods';
 import { describeCell, titleOf } from '../../game/wording/look';

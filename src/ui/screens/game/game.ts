@@ -18,16 +18,16 @@ import { BestiaryScreen } from '../bestiary';
 import { openHelp } from '../help';
 import { confirm } from '../popup';
 import { BuildScreen } from './build';
-import { openLetter } from './cottage';
 import { DuelScreen } from './duel';
 import { EndingScreen } from './ending';
 import { openHistory } from './history';
+import { travelTo } from './journeys';
+import { openLetter } from './letter';
 import { MapScreen } from './map';
 import { openGameMenu, quit } from './menu';
 import { MomentScreen, type Moment } from './moment';
 import { beginning, entrance, keyWon, newSeason, waking } from './moments';
 import { OfferScreen } from './offer';
-import { travelTo } from './travel';
 
 /** Asks first if the fire could run to the cottage. */
 function burn(controller: GameController): void {

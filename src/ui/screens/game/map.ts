@@ -20,12 +20,16 @@ import { Scroll } from '../../widgets/scroll';
 import { chooseCellToAddOn, offerToAdd } from '../add';
 import { openLook } from '../cursor';
 import { confirm } from '../popup';
-import { openBuildings, openLetter, restOrWait } from './cottage';
+import { openBuildings } from './buildings';
+import { openGathering } from './gathering';
+import { travelTo } from './journeys';
+import { openLetter } from './letter';
 import { openPack } from './pack';
-import { openGathering, openPlanting } from './planting';
+import { openPlanting } from './planting';
+import { restOrWait } from './resting';
 import { openShop } from './shop';
 import { Tips } from './tips';
-import { openTravel, travelTo } from './travel';
+import { openTravel } from './travel';
 import { ValleyScreen } from './valley';
 
 const ACTS: Partial<Record<Intent, (controller: GameController) => void>> = {

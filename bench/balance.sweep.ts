@@ -5,8 +5,9 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { HEROES } from '../src/content/heroes';
 import { sum } from '../src/core/arithmetic';
+import { BASIC_ACTIONS } from '../src/rules/combat/kinds';
 import { TRICKS } from './balance/players';
-import { ACTIONS, type Result, type Trial } from './balance/trial';
+import type { Result, Trial } from './balance/trial';
 
 /** The numbers were tuned on seeds 1 to 120, so the default seeds are others. */
 const [seeds = '300', firstSeed = '1001', ...chosen] = process.argv.slice(2);
@@ -106,7 +107,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
   async actions() {
     const games = await play('careful', SOME, {}, true);
-    for (const action of ACTIONS) {
+    for (const action of BASIC_ACTIONS) {
       const total = (of: 'hp' | 'duels'): number[] =>
         games.map((some) => sum(some.map(({ costs }) => costs[action]?.[of] ?? 0)));
       const [hp, duels] = [total('hp').map((lost) => Math.round(lost / SOME)), total('duels')];

@@ -5,13 +5,13 @@ import path from 'node:path';
 import { botNamed } from '../src/bots';
 import { sum } from '../src/core/arithmetic';
 import { Session } from '../src/play/session';
+import { BASIC_ACTIONS } from '../src/rules/combat/kinds';
 import type { Command } from '../src/rules/commands';
 import type { GameScreen } from '../src/ui/screens/game/game';
 import { percentile, Rig } from './screen/rig';
 
 const SEEDS = ['1', '2'];
 const FRAME_MS = 16;
-const DUEL_KEYS = ['light', 'heavy', 'defend', 'heal', 'special', 'flask', 'repair'];
 const home = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-bench-'));
 
 type Sample = ReturnType<Rig['press']>;
@@ -29,7 +29,8 @@ function record(seed: string): Command[] {
 
 function keyFor(command: Command): string | undefined {
   if (command.type === 'move') return command.direction;
-  return DUEL_KEYS.includes(command.type) ? String(DUEL_KEYS.indexOf(command.type) + 1) : undefined;
+  const index = BASIC_ACTIONS.findIndex((type) => type === command.type);
+  return index < 0 ? undefined : String(index + 1);
 }
 
 /** Steps and duel actions are pressed and timed. Whatever needs a menu is sent past the screen. */

@@ -7,10 +7,9 @@ import { newGame, type GameOptions } from '../../src/game/new-game';
 import { cloneGame } from '../../src/game/snapshot';
 import { viewOf } from '../../src/game/view/view';
 import { BOT_ROUNDS } from '../../src/play/run';
+import { BASIC_ACTIONS } from '../../src/rules/combat/kinds';
 import { champion } from '../../src/rules/world';
 import { PLAYERS } from './players';
-
-export const ACTIONS = ['light', 'heavy', 'defend', 'heal', 'special', 'flask', 'repair'] as const;
 
 export interface Trial {
   player: string;
@@ -47,7 +46,7 @@ function refight(original: Game, bot: Bot): number {
   return enemy.alive ? 0 : vitals.hp;
 }
 
-export function playTrial({ player, options, refights }: Trial): Result {
+function playTrial({ player, options, refights }: Trial): Result {
   const game = newGame(options);
   const { world, mode } = game;
   const costs: Result['costs'] = {};
@@ -61,7 +60,7 @@ export function playTrial({ player, options, refights }: Trial): Result {
     wounds += vitals.maxHp - vitals.hp;
     if (!refights) continue;
     const hp = refight(game, careful);
-    for (const action of ACTIONS) {
+    for (const action of BASIC_ACTIONS) {
       const without = refight(game, (view) => careful(forbidding(view, [action])));
       const cost = (costs[action] ??= { hp: 0, duels: 0 });
       cost.hp += hp - without;

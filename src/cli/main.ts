@@ -1,6 +1,6 @@
 import { CommanderError, type Command } from 'commander';
 import { BadInput } from '../core/bad-input';
-import { printable, quoted, suggestion } from '../core/words';
+import { capitalised, printable, quoted, suggestion } from '../core/words';
 import { describeSystemFault } from '../storage/file-errors';
 import { listenForWarnings } from '../storage/warnings';
 import { CarefulCommand, settlePaths } from './careful-command';
@@ -42,9 +42,7 @@ Examples:
 function usageError({ message }: CommanderError): string {
   const [problem = '', hint] = message.replace(/^error: /, '').split('\n');
   const cure = hint?.replace(/^\(Did(.*)\)$/, 'did$1') ?? 'see worldgame --help.';
-  return printable(
-    `${problem.charAt(0).toUpperCase()}${problem.slice(1).replace(/\.$/, '')}; ${cure}`,
-  );
+  return printable(`${capitalised(problem).replace(/\.$/, '')}; ${cure}`);
 }
 
 export function buildProgram(shell: Shell): Command {

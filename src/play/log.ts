@@ -3,7 +3,7 @@ import type { Names } from '../game/wording/names';
 import type { LogLine } from '../storage/save-schema';
 import { lineOf, type Happening } from './happenings';
 
-/** Older happenings are forgotten, a whole round at a time. */
+/** Older happenings are forgotten, this many or more at a time. */
 const KEPT = 2000;
 const TURNING_POINTS: readonly Happening['type'][] = [
   'key-won',

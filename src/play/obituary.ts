@@ -1,5 +1,6 @@
 // What is kept of a finished game: its score, a morgue file that tells its story, and a saga's chronicle entry.
 import path from 'node:path';
+import { sum } from '../core/arithmetic';
 import { capitalised, counted, listed, printable } from '../core/words';
 import type { View } from '../game/view/view';
 import { describeEnding } from '../game/wording/endings';
@@ -19,9 +20,9 @@ import type { Session } from './session';
 const LAST_WORDS = 20;
 const LAST_SIGHT = 12;
 
-/** "Knight, level 4 · 5 duels won · 2 waves seen off". */
+/** "Knight, level 4 · 5 duels won · 2 waves survived · score 640". */
 export function describeDeeds({ champion, hero, homestead, saga, score }: View): string {
-  const duels = Object.values(champion?.duelsWon ?? {}).reduce((total, won) => total + won, 0);
+  const duels = sum(Object.values(champion?.duelsWon ?? {}));
   const deeds = [
     champion
       ? `${champion.heroClass.name}, level ${champion.level}`

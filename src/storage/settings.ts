@@ -26,17 +26,11 @@ export type Settings = { -readonly [C in Choice]: (typeof CHOICES)[C][number] } 
   keys: Record<string, string[]>;
 };
 
-function defaultSettings(): Settings {
-  return {
-    theme: 'auto',
-    depth: 'auto',
-    glyphs: 'auto',
-    ambiguousWidth: 'auto',
-    animation: true,
-    tips: true,
-    keys: {},
-  };
-}
+export const USUAL_CHOICES = Object.fromEntries(
+  Object.entries(CHOICES).map(([name, [first]]) => [name, first]),
+) as Omit<Settings, 'keys'>;
+
+const defaultSettings = (): Settings => ({ ...USUAL_CHOICES, keys: {} });
 
 export function settingsPath({ data }: Folders): string {
   return path.join(data, 'settings.json');

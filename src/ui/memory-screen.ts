@@ -1,6 +1,6 @@
 import { PassThrough, Writable } from 'node:stream';
 import type { Folders } from '../storage/folders';
-import { CHOICES, type Settings } from '../storage/settings';
+import { USUAL_CHOICES, type Settings } from '../storage/settings';
 import { App } from './app';
 import { Preferences } from './preferences';
 import { Terminal } from './terminal/terminal';
@@ -26,10 +26,7 @@ export class MemoryScreen {
       },
     });
     const output = Object.assign(stream, { isTTY: true, columns: width, rows: height });
-    const usual = Object.fromEntries(
-      Object.entries(CHOICES).map(([name, [first]]) => [name, first]),
-    );
-    const preferences = new Preferences(folders, BEST_TERMINAL, { ...usual, ...settings });
+    const preferences = new Preferences(folders, BEST_TERMINAL, { ...USUAL_CHOICES, ...settings });
     this.app = new App(new Terminal({ input: new PassThrough(), output }), folders, preferences);
   }
 

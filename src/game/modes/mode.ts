@@ -1,3 +1,4 @@
+import { BASIC_ACTIONS } from '../../rules/combat/kinds';
 import type { CommandType, Stage } from '../../rules/commands';
 import type { EcologyName } from '../../rules/ecology/ecology';
 import type { Cause } from '../../rules/state';
@@ -36,16 +37,7 @@ export interface Mode {
 
 export const SHORTEST_SIDE = 10;
 
-export const DUEL_COMMANDS = [
-  'light',
-  'heavy',
-  'defend',
-  'heal',
-  'special',
-  'flask',
-  'repair',
-  'flee',
-] as const satisfies CommandType[];
+export const DUEL_COMMANDS = [...BASIC_ACTIONS, 'flee'] as const satisfies CommandType[];
 
 export function heroFallen({ hero }: World): Ending | null {
   return hero?.fall ? { status: 'lost', fall: hero.fall } : null;

@@ -1,4 +1,4 @@
-// What the campaign and homestead mode have in common.
+// What the campaign, the saga and homestead mode have in common.
 import { heroActs } from '../../rules/actions';
 import { settle } from '../../rules/combat/settle';
 import type { CommandType, Stage } from '../../rules/commands';

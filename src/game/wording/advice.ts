@@ -26,7 +26,7 @@ const urgent = (text: string, act?: Advice['act']): Advice => ({
 });
 
 /** What the smallest screen has room for, beside the key. */
-export const LONGEST_ADVICE = 74;
+const LONGEST_ADVICE = 74;
 
 const fitting = (full: string, brief: string): string =>
   full.length <= LONGEST_ADVICE ? full : brief;

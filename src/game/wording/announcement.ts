@@ -3,7 +3,7 @@ import { sum } from '../../core/arithmetic';
 import { counted } from '../../core/words';
 import { copyOf } from '../../rules/combat/bout';
 import { aidDamage, aidDueIn } from '../../rules/combat/enemy-turn';
-import { announcedMove, phaseOf } from '../../rules/combat/monster-moves';
+import { announcedMove, movesOf } from '../../rules/combat/monster-moves';
 import { comingHits } from '../../rules/combat/sparring';
 import { raceOf } from '../advisor/race';
 import type { DuelView } from '../view/duel-view';
@@ -23,7 +23,7 @@ export function describeNextMove({ next, bout }: DuelView): string {
 export function describeNextRiders({ next, bout }: DuelView): string {
   if (!next) return '';
   const move = announcedMove(bout);
-  const moves = phaseOf(bout)?.moves ?? bout.enemy.species.moves ?? [];
+  const moves = movesOf(bout) ?? [];
   const index = moves.indexOf(move) + 1;
   const follower = move.kind === 'windup' ? moves[index] : undefined;
   if (!follower) return describeRiders(bout.content, move);

@@ -94,7 +94,7 @@ const IMMUNITY: Partial<Record<Effect['on'], (what: string, isSource: boolean) =
 };
 
 /** "On a hit with heavy attacks: inflict 2 bleeding." */
-export function describeEffect(
+function describeEffect(
   content: Content,
   effect: Effect,
   owner: Owner,

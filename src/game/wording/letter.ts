@@ -1,4 +1,5 @@
 import { counted, listed } from '../../core/words';
+import { rosterOf } from '../../rules/homestead/waves';
 import type { View } from '../view/view';
 import { COST_OF_SIGNING } from './costs';
 import type { Names } from './names';
@@ -6,9 +7,9 @@ import type { Names } from './names';
 /** Who is calling and when, and what each answer would cost. Only while a letter is waiting. */
 export function describeLetter(view: View, names: Names): string {
   const homestead = view.homestead!;
-  const { rosters = [], pays = 0 } = view.content.homestead.waves.campaign;
+  const { pays = 0 } = view.content.homestead.waves.campaign;
   const roster =
-    rosters[Math.min(homestead.wave - Number(homestead.callers > 0), rosters.length - 1)] ?? [];
+    rosterOf(view.content, 'campaign', homestead.wave - Number(homestead.callers > 0)) ?? [];
   const who = listed(
     [...new Set(roster)].map((id) =>
       counted(

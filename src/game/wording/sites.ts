@@ -62,7 +62,7 @@ export function prologue({ saga }: View, names: Names): string[] {
   ];
 }
 
-/** "Summer · 112 rounds to autumn". */
+/** "Summer · 112 to autumn". */
 export function describeCalendar({ season, next, roundsLeft }: Calendar, names: Names): string {
   if (roundsLeft === 0) return `The ${names.boss} is awake`;
   return `${season.name} · ${roundsLeft} to ${next ? next.name.toLowerCase() : `the ${names.boss}`}`;

@@ -1,6 +1,7 @@
 // `agent --observe full`: all that the hero knows.
 import { observe, type Observation } from '../../game/view/observation';
 import type { Happening } from '../happenings';
+import { reported } from '../reported-event';
 import type { Observing } from './observer';
 
 /** Each event has the fields of its type, and `text`, its line in the log. */
@@ -13,9 +14,7 @@ export const fullObserver: Observing<FullObservation> = (session) => {
   session.listen((happenings) => unreported.push(...happenings));
   return {
     observe() {
-      const events = unreported
-        .splice(0)
-        .map((event) => ({ ...event, text: session.log.lineOf(event)?.text ?? null }));
+      const events = unreported.splice(0).map((event) => reported(event, session.log));
       return { ...observe(session.game), events };
     },
   };

@@ -8,8 +8,8 @@ import { counted, printable } from '../../core/words';
 import { errorCode } from '../../storage/file-errors';
 import { readTextFile } from '../../storage/text-file';
 import { Misstep, type BotFunction, type CustomBot, type Say } from './custom-bot';
-import { divertConsole, overhear } from './overhearing';
 import { importFile } from './import-file';
+import { divertConsole, overhear } from './overhearing';
 
 /** An endless loop would hold up a batch, and on the screen it would hold up Ctrl-C too. */
 const SECONDS_AN_ANSWER = 10;

@@ -1,6 +1,6 @@
+import type { Population } from '../../rules/organism';
 import { censused } from '../../rules/registry';
 import type { Species } from '../../rules/tables';
-import type { Population } from '../../rules/organism';
 import type { World } from '../../rules/world';
 
 /** More than any chart has columns. */

@@ -173,7 +173,7 @@ export function openDuel(world: World, enemy: Creature<Monster>): void {
 export function whyNotInDuel(world: World, command: DuelCommand): Refusal | null {
   const bout = boutOf(world);
   const refusal = whyNotPlay(bout, command);
-  // A bout knows only of its own enemy, but a shout carries further.
+  // A bout refuses for its own enemy alone, but a shout carries further.
   if (refusal?.why !== 'no-nerve-left' || audience(world).length === 0) return refusal;
   return whyCannotPay(bout.hero, costOf(world.content, bout.hero, 'shout', bout));
 }

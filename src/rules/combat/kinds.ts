@@ -1,9 +1,24 @@
 // The names that content uses for what goes on in a duel.
 import type { Command, CommandType } from '../commands';
 
+/** Those that the duel menu numbers from 1. */
+export const BASIC_ACTIONS = [
+  'light',
+  'heavy',
+  'defend',
+  'heal',
+  'special',
+  'flask',
+  'repair',
+] as const;
+
 export const DUEL_ACTIONS = [
-  ...(['light', 'heavy', 'defend', 'heal', 'special', 'flask', 'repair', 'flee'] as const),
-  ...(['circle', 'burn', 'shout', 'use'] as const),
+  ...BASIC_ACTIONS,
+  'flee',
+  'circle',
+  'burn',
+  'shout',
+  'use',
 ] as const satisfies CommandType[];
 
 export type DuelAction = (typeof DUEL_ACTIONS)[number];

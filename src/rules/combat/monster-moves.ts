@@ -22,7 +22,7 @@ export function phaseOf({ enemy, counters }: Bout): Phase | undefined {
   return phase === 0 ? undefined : enemy.species.phases![phase - 1];
 }
 
-const movesOf = (bout: Bout): readonly MonsterMove[] | undefined =>
+export const movesOf = (bout: Bout): readonly MonsterMove[] | undefined =>
   phaseOf(bout)?.moves ?? bout.enemy.species.moves;
 
 const dares = ({ enemy }: Bout, { needsNerve }: MonsterMove): boolean =>

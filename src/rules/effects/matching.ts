@@ -117,7 +117,7 @@ function monsterMatches(
   return found;
 }
 
-/** In a fixed order: what it carries, its own row, its mutation, phase and move, and its statuses. */
+/** In a fixed order: what it carries, its own row, its mutation, season, larder, phase and move, and its statuses. */
 export function matches(on: Trigger, facts: Facts): readonly Match[] {
   const { species, vitals, carries } = facts.self;
   let found = carries ? withMatches(NONE, listenersIn(carries).get(on), facts) : NONE;

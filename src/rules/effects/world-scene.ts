@@ -13,7 +13,7 @@ import { Scene, type Details } from './scene';
 import type { Trigger } from './triggers';
 
 /** The hero, if he has hit points. */
-export function heroBearer(world: World): HeroFighter | null {
+function heroBearer(world: World): HeroFighter | null {
   return world.hero?.sheet ? heroFighter(world) : null;
 }
 
@@ -106,16 +106,8 @@ export function heroDid(world: World, on: Trigger, details?: Details): void {
   if (hero) new WorldScene(world).fire(on, hero, null, details);
 }
 
-export function heroGets(
-  world: World,
-  source: Source & { do: Effect['do'] },
-  target?: Organism,
-): void {
-  new WorldScene(world).perform(
-    source,
-    heroFighter(world),
-    target ? bearerOf(world, target) : null,
-  );
+export function heroGets(world: World, source: Source & { do: Effect['do'] }): void {
+  new WorldScene(world).perform(source, heroFighter(world), null);
 }
 
 export function restoreHero(world: World, gain: Gain, from: EventFields['restored']['from']): void {

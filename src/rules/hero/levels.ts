@@ -29,7 +29,7 @@ export function newSheet({ duel, homestead }: Content, heroClass: HeroClass, lev
   };
 }
 
-/** The second of a kind teaches half as much as the first, the third a third; in a saga, nothing. */
+/** The second of a kind teaches half as much as the first, the third a third. In a saga, only the first. */
 export function xpFor(content: Content, monster: Monster, sheet: Sheet): number {
   const beaten = sheet.duelsWon[monster.id] ?? 0;
   return content.saga && beaten > 0 ? 0 : Math.floor(monster.xp / (beaten + 1));

@@ -15,9 +15,10 @@ export function besideCottage(world: World): boolean {
 /** A condemned cottage loses its newest building, and the crops in the ground. */
 function distrain(world: World, sheet: Sheet): void {
   const building = sheet.buildings?.at(-1);
-  if (building) tell(world, { type: 'building-lost', building });
-  if (building) sheet.buildings = sheet.buildings!.slice(0, -1);
-
+  if (building) {
+    tell(world, { type: 'building-lost', building });
+    sheet.buildings = sheet.buildings!.slice(0, -1);
+  }
   // The seed is spared, or he could never farm again.
   sheet.seeds += world.crops.length;
   world.crops = [];

@@ -17,7 +17,7 @@ export function growTree(world: World, species: Tree, cell: Cell): void {
   world.board.add(tree);
 }
 
-export function seedsFor(world: World, { id, seeds }: Tree): number {
+function seedsFor(world: World, { id, seeds }: Tree): number {
   return forHero(world, 'seeds', seeds, { by: id });
 }
 

@@ -5,6 +5,7 @@ import { tell } from '../events';
 import type { Creature } from '../organism';
 import { ofKind, row } from '../registry';
 import type { Homestead } from '../state';
+import type { Content } from '../tables';
 import { champion, type World } from '../world';
 import { yearIsOver } from '../year/calendar';
 import { hire, wavesWait } from './insurers';
@@ -63,15 +64,20 @@ function entrance({ board }: World, cottage: Cell, side: Side): Cell[] {
     .sort((a, b) => grid.steps(gate, a) - grid.steps(gate, b));
 }
 
+/** The ids of those who come in a wave, counted from 0. The last roster serves for all after it. */
+export function rosterOf(content: Content, pace: Pace, wave: number): string[] | undefined {
+  const { rosters } = content.homestead.waves[pace];
+  return rosters?.[Math.min(wave, rosters.length - 1)];
+}
+
 function arrive(world: World, homestead: Homestead, pace: Pace, side: Side): void {
   const { content, board } = world;
-  const { size, grows, toughens, rosters } = content.homestead.waves[pace];
+  const { size, grows, toughens } = content.homestead.waves[pace];
   const room =
     Math.ceil(board.grid.size / content.homestead.cellsPerInsurer) - callers(world).length;
   const count = Math.max(1, Math.min(room, size + grows * homestead.wave));
   const all = ofKind(content, 'insurer');
-  const kinds =
-    rosters?.[Math.min(homestead.wave, rosters.length - 1)]!.map((id) => row(all, id)) ?? all;
+  const kinds = rosterOf(content, pace, homestead.wave)?.map((id) => row(all, id)) ?? all;
   // A leader comes alone of his kind, however large the wave.
   const followers = kinds.filter(({ rallies }) => !rallies);
   const cells = kinds.length > 0 ? entrance(world, homestead.cottage, side).slice(0, count) : [];

@@ -12,7 +12,7 @@ export const MISSILES = ['shell', 'boomerang'] as const satisfies Item[];
 export type Missile = (typeof MISSILES)[number];
 
 export function isMissile(good: string): good is Missile {
-  return good === 'shell' || good === 'boomerang';
+  return MISSILES.includes(good as Missile);
 }
 
 /** What the pedlar sells. */

@@ -18,6 +18,9 @@ export const inescapable = (monster: Monster): boolean => monster.inescapable ??
 /** There is only one, so it is "the Dragon". */
 export const isUnique = (monster: Monster): boolean => monster.unique ?? monster.guardsLair;
 
+/** A lord or a boss. */
+export const isGreat = (monster: Monster): boolean => monster.role === 'lord' || isBoss(monster);
+
 export function whyUnhittable(species: Species): Refusal | null {
   return species.kind === 'monster' && immune(species)
     ? { why: 'out-of-reach', species: species.id }

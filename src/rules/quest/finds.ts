@@ -68,7 +68,7 @@ function whistleFor(world: World, speciesId: string): void {
   tell(world, { type: 'followed', species: speciesId });
 }
 
-export function openCache(world: World, { id, gives }: Discovery): void {
+function openCache(world: World, { id, gives }: Discovery): void {
   const { sheet, vitals } = champion(world);
   sheet.coins += gives.coins;
   sheet.seeds += gives.seeds;

@@ -1,7 +1,7 @@
 // Which moments of a recording a cast shows, and for how long.
 import type { Happening } from '../../play/happenings';
 import type { Replay } from '../../play/replay';
-import { isBoss } from '../../rules/monsters/nature';
+import { isGreat } from '../../rules/monsters/nature';
 import type { App } from '../app';
 import type { Pane } from '../canvas';
 import { INK } from '../palette';
@@ -53,8 +53,7 @@ export function* shotsOf(app: App, replay: Replay): Generator<Shot> {
     if (happenings.some(({ type }) => type === 'season')) yield page(newSeason(session));
     if (duel) {
       const { species } = duel.bout.enemy;
-      if (!met.has(species.id) && (species.role === 'lord' || isBoss(species)))
-        yield page(entrance(session));
+      if (!met.has(species.id) && isGreat(species)) yield page(entrance(session));
       met.add(species.id);
       if (app.animated) yield game(MS.flash, aftermathOf(duel.bout, happenings, true));
       yield game(news || !wasDuelling ? MS.news : MS.exchange, aftermathOf(duel.bout, happenings));

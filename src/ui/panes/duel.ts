@@ -15,7 +15,7 @@ import type { Log } from '../../play/log';
 import type { Bout } from '../../rules/combat/bout';
 import { phaseOf } from '../../rules/combat/monster-moves';
 import { buildOf } from '../../rules/hero/build';
-import { isBoss } from '../../rules/monsters/nature';
+import { isGreat } from '../../rules/monsters/nature';
 import { drawLandscape } from '../art/landscape';
 import { PORTRAIT_HEIGHT } from '../art/portraits';
 import { sceneOf, SCENES } from '../art/scenes';
@@ -151,7 +151,7 @@ export function drawDuel(
   const { cells, portrait, gap } = STAGES.find(
     ({ width, height }) => pane.width >= width && pane.height >= height,
   )!;
-  const great = species.role === 'lord' || isBoss(species);
+  const great = isGreat(species);
   const stageRows = Math.max(cells, CARD_ROWS + (great ? portrait : PORTRAIT_HEIGHT));
   const rows = gap + stageRows + 2 * gap + ANNOUNCEMENT_ROWS + gap + DUEL_MENU_ROWS + gap;
   const logRows = clamp(pane.height - rows - 3, SHORTEST_LOG, 9);

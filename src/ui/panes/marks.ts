@@ -1,6 +1,6 @@
 // The things that stand on the ground. They are bold, so that every theme keeps them legible.
 import type { CropView, Sighting } from '../../game/view/map-view';
-import { isBoss } from '../../rules/monsters/nature';
+import { isGreat } from '../../rules/monsters/nature';
 import type { Find } from '../../rules/state';
 import type { Species } from '../../rules/tables';
 import type { Paint } from '../colour';
@@ -39,7 +39,7 @@ export function stanceOf({
   if (dazed) return 'dazed';
   if (danger === 'attacks') return 'attacks';
   if (species.kind === 'plant' || danger === 'none') return null;
-  const great = species.kind === 'monster' && (species.role === 'lord' || isBoss(species));
+  const great = species.kind === 'monster' && isGreat(species);
   return great || mutation ? 'champion' : 'stronger';
 }
 

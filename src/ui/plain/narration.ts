@@ -3,7 +3,6 @@ import type { Cell } from '../../core/grid';
 import { capitalised, counted, listed } from '../../core/words';
 import { advisedPlace } from '../../game/advisor/advised-place';
 import { formatCommand } from '../../game/command-text';
-import { DUEL_COMMANDS } from '../../game/modes/mode';
 import type { DuelView } from '../../game/view/duel-view';
 import { circlings } from '../../game/view/legal';
 import type { View } from '../../game/view/view';
@@ -21,9 +20,10 @@ import { describeGood } from '../../game/wording/goods';
 import { describeCell, titleOf } from '../../game/wording/look';
 import { GOOD_NAMES, goodsName, monsterTitle, Names } from '../../game/wording/names';
 import { describeCalendar } from '../../game/wording/sites';
-import type { DuelCommand } from '../../rules/combat/kinds';
+import { BASIC_ACTIONS, type DuelCommand } from '../../rules/combat/kinds';
 import { GOODS } from '../../rules/hero/pack';
 import { WARES } from '../../rules/items/items';
+import { isHerb } from '../panes/marks';
 import { offer, plan } from './saga-narration';
 
 const NEARBY = 8;
@@ -110,11 +110,7 @@ export function places(view: View): string[] {
 
 export function look(view: View): string[] {
   const { map, hero } = view;
-  const sightings = map
-    .sightings(hero!.cell, NEARBY)
-    .filter(
-      ({ species }) => species.kind !== 'plant' || species.poisonous || species.strengthens > 0,
-    );
+  const sightings = map.sightings(hero!.cell, NEARBY).filter(({ species }) => !isHerb(species));
   const notable = [
     ...sightings.filter(({ danger, aim }) => danger !== 'none' || aim),
     ...map.finds(),
@@ -137,7 +133,7 @@ export function look(view: View): string[] {
 }
 
 /** The duel menu's order, which is also the numbers that pick from it. Number 8 is the pack. */
-export const DUEL_NUMBERS = [...DUEL_COMMANDS.slice(0, 7), null, 'flee'] as const;
+export const DUEL_NUMBERS = [...BASIC_ACTIONS, null, 'flee'] as const;
 
 export function duelMenu(view: View, duel: DuelView, by: 'number' | 'word' = 'number'): string[] {
   const said = (command: DuelCommand): string => {

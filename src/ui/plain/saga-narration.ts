@@ -1,8 +1,8 @@
 // The saga's screens, as sentences that read well aloud.
 import { counted, listed } from '../../core/words';
-import { stepsTo } from '../../game/advisor/trail';
 import { bossOf } from '../../game/advisor/plan';
 import { prospectNow } from '../../game/advisor/prospects';
+import { stepsTo } from '../../game/advisor/trail';
 import type { Opponent } from '../../game/view/duel-view';
 import type { SiteView } from '../../game/view/saga-view';
 import type { View } from '../../game/view/view';

@@ -7,6 +7,7 @@ import type { Pane } from '../canvas';
 import { INK } from '../palette';
 import { drawBoard } from '../panes/board';
 import { layOutMap } from '../panes/layout';
+import { isHerb } from '../panes/marks';
 import { drawSidebar } from '../panes/sidebar';
 import { TINTS } from '../panes/tints';
 import type { Screen } from '../screen';
@@ -37,9 +38,7 @@ export class CursorScreen implements Screen {
       aim ? 0 : danger === 'attacks' ? 1 : danger === 'none' ? 3 : 2;
     const sightings = map
       .sightings(hero?.cell ?? 0, NEARBY)
-      .filter(
-        ({ species }) => species.kind !== 'plant' || species.poisonous || species.strengthens > 0,
-      )
+      .filter(({ species }) => !isHerb(species))
       .sort((a, b) => rank(a) - rank(b));
     return [...sightings, ...map.finds(), ...map.crops()]
       .map(({ cell }) => cell)

@@ -38,7 +38,7 @@ function itemOf(app: App, { name, file, savedAt, example }: SaveEntry): MenuItem
   };
 }
 
-export class LoadScreen implements Screen {
+class LoadScreen implements Screen {
   private readonly saves: SaveEntry[];
   private readonly menu: Menu;
 

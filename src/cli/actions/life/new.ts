@@ -6,8 +6,6 @@ import { expandHome } from '../../../storage/home-paths';
 import { EXTENSIONS, slugOf, starterText, writeNewLifeform } from '../../../storage/lifeform-files';
 import type { Shell } from '../../io';
 
-/** A file's name as a shell, and then this program, would take it. */
-
 export function newAction(name: string, flags: { rules?: true }, { io }: Shell): void {
   const ending = /\.(m?js|rules|txt)$/i.exec(name)?.[0] ?? '';
   if (flags.rules && /js$/i.test(ending)) {

@@ -8,7 +8,7 @@ import { circlings } from '../../../game/view/legal';
 import type { View } from '../../../game/view/view';
 import { duelOption, tollBehind, type DuelOption } from '../../../game/wording/duel-menu';
 import type { Happening } from '../../../play/happenings';
-import type { DuelAction, DuelCommand } from '../../../rules/combat/kinds';
+import { BASIC_ACTIONS, type DuelAction, type DuelCommand } from '../../../rules/combat/kinds';
 import { GOODS } from '../../../rules/hero/pack';
 import { comingMove } from '../../../rules/combat/monster-moves';
 import { immune } from '../../../rules/monsters/nature';
@@ -25,7 +25,6 @@ import { drawItem, Menu, numbered, type MenuItem } from '../../widgets/menu';
 import { Popup } from '../popup';
 import { commandItem, goodLabel } from './pack';
 
-const ACTIONS = ['light', 'heavy', 'defend', 'heal', 'special', 'flask', 'repair'] as const;
 const FLASH_MS = 350;
 /** The menu's two columns, and the labels of the right-hand one. */
 const WIDTHS = { left: 70, right: 25, widestRight: 36, rightLabel: 5 };
@@ -150,7 +149,7 @@ export class DuelScreen implements Screen {
   }
 
   private listItems(view: View): DuelItem[] {
-    const item = (type: (typeof ACTIONS)[number] | 'flee'): DuelItem => {
+    const item = (type: (typeof BASIC_ACTIONS)[number] | 'flee'): DuelItem => {
       const option = duelOption(view, this.duel, { type });
       const { command, name, effect, note, available } = option;
       return {
@@ -185,7 +184,7 @@ export class DuelScreen implements Screen {
       pick: () => this.openCircle(),
     };
     return [
-      ...numbered([...ACTIONS.map(item), more, item('flee')]),
+      ...numbered([...BASIC_ACTIONS.map(item), more, item('flee')]),
       ...(view.content.tolls ? [circle] : []),
     ];
   }

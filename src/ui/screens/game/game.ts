@@ -5,7 +5,7 @@ import type { Happening } from '../../../play/happenings';
 import { asleep } from '../../../play/life/waking';
 import type { Session } from '../../../play/session';
 import type { Monster } from '../../../rules/combat/tables';
-import { isBoss } from '../../../rules/monsters/nature';
+import { isGreat } from '../../../rules/monsters/nature';
 import { LAIR } from '../../../rules/world';
 import type { App } from '../../app';
 import type { Pane } from '../../canvas';
@@ -167,7 +167,7 @@ export class GameScreen implements Screen {
   private introduce(enemy: Monster): void {
     if (!this.news.delete('duel-opened') || this.met.has(enemy.id)) return;
     this.met.add(enemy.id);
-    if (enemy.role === 'lord' || isBoss(enemy)) this.show(entrance(this.session));
+    if (isGreat(enemy)) this.show(entrance(this.session));
   }
 
   /** One piece at a time. The last key waits for its spoils, which bear on whether to use it. */

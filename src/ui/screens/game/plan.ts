@@ -1,6 +1,6 @@
 import type { Cell } from '../../../core/grid';
-import { stepsTo } from '../../../game/advisor/trail';
 import type { Prospect } from '../../../game/advisor/prospects';
+import { stepsTo } from '../../../game/advisor/trail';
 import { whichWay } from '../../../game/wording/names';
 import { describeProspect, oddsOf, type Odds } from '../../../game/wording/sites';
 import type { Pane } from '../../canvas';

@@ -7,8 +7,9 @@ import readline from 'node:readline';
 import { botNamed } from '../src/bots';
 import { run } from '../src/play/run';
 import { Session } from '../src/play/session';
-import { HEADER, report } from './engine/timing';
 import { firstRelease } from './first-release';
+import { median } from './support/statistics';
+import { HEADER, report } from './support/table';
 
 const TODAY = path.join(__dirname, '..');
 const TRIALS = 3;
@@ -120,8 +121,10 @@ async function medians<K extends string>(
   for (let trial = 0; trial < TRIALS; trial++) {
     for (const [index, name] of names.entries()) times[index]!.push(await contenders[name]());
   }
-  const middle = (index: number): number => times[index]!.sort((a, b) => a - b)[TRIALS >> 1]!;
-  return Object.fromEntries(names.map((name, index) => [name, middle(index)])) as Record<K, number>;
+  return Object.fromEntries(names.map((name, index) => [name, median(times[index]!)])) as Record<
+    K,
+    number
+  >;
 }
 
 function compare(name: string, slow: number, fast: number, target?: number): void {

@@ -9,6 +9,7 @@ import { Client } from '../src/arena/client/client';
 import { openMatch } from '../src/arena/store/stored-match';
 import { ARENA } from '../src/content/arena';
 import type { ArenaAction } from '../src/rules/arena/actions';
+import { median } from './support/statistics';
 
 const PLAYERS = 500;
 const CONNECTIONS = 64;
@@ -30,7 +31,6 @@ const METER = `data:text/javascript,process.on('message', () => {
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-bench-'));
 const running = new Set<ChildProcess>();
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 const whole = (value: number): string => Math.round(value).toLocaleString('en');
 
 async function start(...args: string[]): Promise<{ child: ChildProcess; url: string }> {

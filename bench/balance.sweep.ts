@@ -8,6 +8,7 @@ import { sum } from '../src/core/arithmetic';
 import { BASIC_ACTIONS } from '../src/rules/combat/kinds';
 import { TRICKS } from './balance/players';
 import type { Result, Trial } from './balance/trial';
+import { median } from './support/statistics';
 
 /** The numbers were tuned on seeds 1 to 120, so the default seeds are others. */
 const [seeds = '300', firstSeed = '1001', ...chosen] = process.argv.slice(2);
@@ -46,7 +47,6 @@ async function play(
 
 const won = (games: Result[]): Result[] => games.filter(({ status }) => status === 'won');
 const rate = (games: Result[]): number => (100 * won(games).length) / games.length;
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 const percents = (rates: number[]): string[] => rates.map((value) => `${value.toFixed(0)}%`);
 const between = (values: number[], low: number, high: number): boolean =>
   values.every((value) => value >= low && value <= high);
@@ -71,9 +71,9 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     const close = Math.max(...rates) - Math.min(...rates) <= 12;
     const target = '70 to 90%, within 12 points';
     row('`careful` wins', ALL, percents(rates), target, close && between(rates, 70, 90));
-    const rounds = games.map((some) => median(won(some).map((game) => game.rounds)));
+    const rounds = games.map((some) => median(won(some).map((game) => game.rounds)) ?? 0);
     row('Rounds in a win, median', ALL, rounds, '500 to 1,500', between(rounds, 500, 1500));
-    const duels = games.map((some) => median(won(some).map((game) => game.duels)));
+    const duels = games.map((some) => median(won(some).map((game) => game.duels)) ?? 0);
     row('Duels in a win, median', ALL, duels, '6 to 15', between(duels, 6, 15));
     row('Games that never end', ALL, stalls(games), '0', sum(stalls(games)) === 0);
 

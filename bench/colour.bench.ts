@@ -8,7 +8,8 @@ import { Session } from '../src/play/session';
 import { BASIC_ACTIONS } from '../src/rules/combat/kinds';
 import type { Command } from '../src/rules/commands';
 import type { GameScreen } from '../src/ui/screens/game/game';
-import { percentile, Rig } from './screen/rig';
+import { Rig } from './screen/rig';
+import { median, percentile } from './support/statistics';
 
 const SEEDS = ['1', '2'];
 const FRAME_MS = 16;
@@ -83,9 +84,9 @@ async function main(): Promise<void> {
     const slow = percentile(times, 0.99);
     console.log(
       `${name} at 160x50, ${steps.length} steps and ${blows.length} duel actions\n` +
-        `  key to frame: median ${percentile(times, 0.5).toFixed(1)} ms, 99th percentile ${slow.toFixed(1)} ms` +
+        `  key to frame: median ${median(times).toFixed(1)} ms, 99th percentile ${slow.toFixed(1)} ms` +
         ` (${slow < FRAME_MS ? 'under' : 'MISSED:'} ${FRAME_MS})\n` +
-        `  bytes for a step: median ${percentile(bytes, 0.5)}, mean ${Math.round(sum(bytes) / bytes.length)}, most ${Math.max(...bytes)}`,
+        `  bytes for a step: median ${median(bytes)}, mean ${Math.round(sum(bytes) / bytes.length)}, most ${Math.max(...bytes)}`,
     );
   }
   fs.rmSync(home, { recursive: true });

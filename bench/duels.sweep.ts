@@ -14,6 +14,7 @@ import { MOVE_KINDS, type DuelAction, type DuelCommand } from '../src/rules/comb
 import { rehearse } from '../src/rules/effects/rehearsal';
 import { ofKind } from '../src/rules/registry';
 import { champion } from '../src/rules/world';
+import { median } from './support/statistics';
 
 const YARDS = Number(process.argv[2] ?? 6);
 const ANSWERS: DuelAction[] = [
@@ -87,7 +88,6 @@ function bestSheet(hero: string): { sheet: CribSheet; cost: number } {
 }
 
 const all = { ahead: 0, crib: 0, light: 0, exchanges: [] as number[] };
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 const more = (cost: number, than: number): number => Math.round((100 * cost) / than - 100);
 for (const { id } of content.heroes) {
   const thought = fights(id, (bout) => lookAhead(bout, { prices: THRIFTY })!.command);

@@ -8,7 +8,8 @@ import { newGame } from '../src/game/new-game';
 import { run } from '../src/play/run';
 import { Session } from '../src/play/session';
 import type { Command } from '../src/rules/commands';
-import { cpuSeconds, HEADER, report } from './engine/timing';
+import { HEADER, report } from './support/table';
+import { cpuSeconds } from './support/timing';
 
 const SEEDS = Array.from({ length: 20 }, (_, index) => String(index + 1));
 const MOST_ROUNDS = 1000;

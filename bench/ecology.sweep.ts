@@ -6,14 +6,13 @@ import { advance } from '../src/game/game';
 import { newGame } from '../src/game/new-game';
 import { clearOut, without } from '../src/play/sim/without';
 import { wildlife } from '../src/rules/registry';
+import { mean } from './support/statistics';
 
 const ROUNDS = 2000;
 /** The rounds before this one still show the founders, and count only toward peak occupancy. */
 const SETTLED = 500;
 const BLOCK = 50;
 const SPECIES = wildlife(STANDARD_CONTENT).map(({ id }) => id);
-
-const mean = (values: number[]): number => sum(values) / values.length;
 
 function observe(seed: string, absent: string[]) {
   const game = newGame({ seed, hero: null, content: without(STANDARD_CONTENT, absent) });

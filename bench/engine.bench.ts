@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { startingRows } from './engine/contender';
-import { HEADER, report } from './engine/timing';
+import { HEADER, report } from './support/table';
 
 /** Long enough for the board to fill. */
 const ROUNDS = 100;

@@ -3,6 +3,7 @@ import { forbidding, type Bot } from '../src/bots/bot';
 import { careful } from '../src/bots/careful/careful';
 import { run } from '../src/play/run';
 import { Session } from '../src/play/session';
+import { mean, median } from './support/statistics';
 
 const PLAYERS: Record<string, Bot> = {
   idle: () => ({ type: 'wait' }),
@@ -22,9 +23,8 @@ for (const [name, bot] of Object.entries(PLAYERS)) {
     return session.view;
   });
   const waves = views.map((view) => view.homestead!.wave).sort((a, b) => a - b);
-  const mean = (waves.reduce((total, wave) => total + wave) / seeds).toFixed(1);
   const unended = views.filter(({ status }) => status === 'playing').length;
   console.log(
-    `| ${[name, waves[seeds >> 1], mean, waves[0], waves.at(-1), unended].join(' | ')} |`,
+    `| ${[name, median(waves), mean(waves).toFixed(1), waves[0], waves.at(-1), unended].join(' | ')} |`,
   );
 }

@@ -3,7 +3,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { HEADER, report } from './engine/timing';
+import { median } from './support/statistics';
+import { HEADER, report } from './support/table';
 
 const ROOT = path.join(__dirname, '..');
 const BIN = path.join(ROOT, 'bin/worldgame.js');
@@ -11,8 +12,6 @@ const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-bench-'));
 const RUNS = 3;
 const LAUNCHES = 11;
 const SIXTEEN_MB = 16 << 20;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 function fileWith(name: string, text: string): string {
   fs.writeFileSync(path.join(folder, name), text);

@@ -1,7 +1,6 @@
 // How often a saga's journeys are interrupted: npm run sweep -- journeys [SEEDS]
 import { careful } from '../src/bots/careful/careful';
 import { approach, dodge, wardOff } from '../src/bots/careful/wariness';
-import { sum } from '../src/core/arithmetic';
 import { goalOfPlace } from '../src/game/advisor/paths';
 import { restore, snapshotOf } from '../src/game/snapshot';
 import type { View } from '../src/game/view/view';
@@ -12,6 +11,7 @@ import type { Happening } from '../src/play/happenings';
 import { Session } from '../src/play/session';
 import { row } from '../src/rules/registry';
 import { HOME, PEDLAR } from '../src/rules/world';
+import { mean, median, percentile } from './support/statistics';
 
 const HEROES = ['knight', 'wizard', 'assassin'];
 /** A shorter walk is no journey, and would flatter the median. */
@@ -115,9 +115,7 @@ function journeysOf(seed: number): Journey[] {
 }
 
 function spread(values: number[]): string {
-  const sorted = values.toSorted((a, b) => a - b);
-  const at = (share: number): number => sorted[Math.floor(share * sorted.length)]!;
-  return `${at(0.5)} | ${(sum(values) / values.length).toFixed(2)} | ${at(0.9)}`;
+  return `${median(values)} | ${mean(values).toFixed(2)} | ${percentile(values, 0.9)}`;
 }
 
 const seeds = Number(process.argv[2] ?? 18);

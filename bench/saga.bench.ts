@@ -2,7 +2,6 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { PassThrough, Writable } from 'node:stream';
 import { botNamed } from '../src/bots';
 import { least, sum } from '../src/core/arithmetic';
 import { statusOf, step, type Game } from '../src/game/game';
@@ -11,9 +10,11 @@ import { cloneGame } from '../src/game/snapshot';
 import { Session } from '../src/play/session';
 import type { Command } from '../src/rules/commands';
 import { heroOf } from '../src/rules/world';
-import { cpuSeconds, HEADER, report } from './engine/timing';
 import { bestTinder, UNDISTURBED, WAIT, waitUntil } from './saga/fieldwork';
-import { percentile, Rig } from './screen/rig';
+import { Rig } from './screen/rig';
+import { median, percentile } from './support/statistics';
+import { HEADER, report } from './support/table';
+import { cpuSeconds } from './support/timing';
 
 const SEEDS = Array.from({ length: 6 }, (_, index) => String(index + 1));
 const MOST_ROUNDS = 1500;
@@ -71,7 +72,7 @@ async function keyToFrame(
     }
     rig.app.close();
   }
-  return { median: percentile(times, 0.5), slow: percentile(times, 0.99) };
+  return { median: median(times), slow: percentile(times, 0.99) };
 }
 
 /** The hero stands where Burn lights the most, in the season in which fire runs furthest. */

@@ -15,7 +15,6 @@ import { row, wildlife } from '../src/rules/registry';
 import { champion, heroOf, LAIR, type World } from '../src/rules/world';
 import { seasonOf, yearLength } from '../src/rules/year/calendar';
 import { isFed } from '../src/rules/year/larders';
-import { HEADER, report } from './engine/timing';
 import {
   bestTinder,
   lordsOf,
@@ -25,14 +24,13 @@ import {
   waysFor,
   type Way,
 } from './saga/fieldwork';
+import { median } from './support/statistics';
+import { HEADER, report } from './support/table';
 
 const SEASON = SAGA_CONTENT.year!.seasonRounds;
 const SPECIES = wildlife(SAGA_CONTENT).map(({ id }) => id);
 /** The rounds that a way of emptying a larder may take. */
 const ALLOWED = 120;
-
-const median = (values: number[]): number | undefined =>
-  values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function everythingReached(world: World): boolean {
   const { board, finds, saga, places, pedlar } = world;

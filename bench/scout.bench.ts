@@ -1,8 +1,8 @@
 // Looking through seeds: one `scout`, beside the first release's way, a process for each seed.
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
-import { HEADER, report } from './engine/timing';
 import { firstRelease } from './first-release';
+import { HEADER, report } from './support/table';
 
 const SEEDS = 100;
 const RUNS = 3;

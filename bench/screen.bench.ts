@@ -3,13 +3,13 @@ import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { PassThrough, Writable } from 'node:stream';
 import { STANDARD_CONTENT } from '../src/content/standard';
 import { DIRECTIONS } from '../src/core/grid';
 import { Replay } from '../src/play/replay';
 import { Session } from '../src/play/session';
 import { writeSave } from '../src/storage/save-file';
-import { percentile, Rig } from './screen/rig';
+import { Rig } from './screen/rig';
+import { median, percentile } from './support/statistics';
 
 const ROOT = path.join(__dirname, '..');
 const home = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-bench-'));
@@ -62,16 +62,14 @@ async function launching(): Promise<void> {
     game!.push(await launch('bin/worldgame.js --seed 1 --hero knight', 'Armour'));
     saga!.push(await launch('bin/worldgame.js --mode saga --seed 1 --hero knight', 'sleeps'));
   }
-  const base = percentile(baseline!, 0.5);
+  const base = median(baseline!);
   console.log(`Launch to first frame, median of ${LAUNCHES}. An empty blessed screen: ${ms(base)}`);
   for (const [name, times] of [
     ['the title', title!],
     ['a new campaign', game!],
     ['a new saga', saga!],
   ] as const) {
-    console.log(
-      `  ${name}: ${ms(percentile(times, 0.5))}, ${(percentile(times, 0.5) / base).toFixed(2)}x`,
-    );
+    console.log(`  ${name}: ${ms(median(times))}, ${(median(times) / base).toFixed(2)}x`);
   }
 }
 
@@ -121,8 +119,8 @@ async function keyToFrame(width: number, height: number): Promise<void> {
   );
   rig.app.close();
   console.log(
-    `Key to frame at 120x40, ${width}x${height} valley: median ${ms(percentile(times, 0.5))}, ` +
-      `99th percentile ${ms(percentile(times, 0.99))}; autosave pause ${ms(percentile(pauses, 0.5))}`,
+    `Key to frame at 120x40, ${width}x${height} valley: median ${ms(median(times))}, ` +
+      `99th percentile ${ms(percentile(times, 0.99))}; autosave pause ${ms(median(pauses))}`,
   );
 }
 
@@ -139,7 +137,7 @@ function replayJumps(): void {
     timed(() => replay.seekRound((jump * 1237) % 2001)),
   );
   console.log(
-    `Jumps in a 2,000-round replay: median ${ms(percentile(jumps, 0.5))}, slowest ${ms(Math.max(...jumps))}; ` +
+    `Jumps in a 2,000-round replay: median ${ms(median(jumps))}, slowest ${ms(Math.max(...jumps))}; ` +
       `playing it all from the start, as opening it does, ${ms(opening)}`,
   );
 }

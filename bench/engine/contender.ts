@@ -3,7 +3,7 @@
 import { advance, type Game } from '../../src/game/game';
 import { newGame } from '../../src/game/new-game';
 import { letterAt } from '../../src/game/worlds/letters';
-import { cpuSeconds } from './timing';
+import { cpuSeconds } from '../support/timing';
 
 const meadow = (side: number): Game =>
   newGame({ mode: 'classic', seed: 'bench', hero: null, width: side, height: side });

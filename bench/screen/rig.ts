@@ -6,9 +6,6 @@ import { Preferences } from '../../src/ui/preferences';
 import { Terminal } from '../../src/ui/terminal/terminal';
 import type { Environment } from '../../src/ui/themes/theme';
 
-export const percentile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))]!;
-
 /** A game on the real screen, whose output is counted and thrown away. */
 export class Rig {
   readonly app: App;

@@ -2,7 +2,8 @@
 import { tablesOf } from '../../src/content/editions';
 import { least, sum } from '../../src/core/arithmetic';
 import { idsOf } from '../../src/rules/registry';
-import { HEADER, report } from '../engine/timing';
+import { mean } from '../support/statistics';
+import { HEADER, report } from '../support/table';
 import { ABLATIONS, TAGS } from './players';
 import type { Result } from './trial';
 
@@ -14,7 +15,6 @@ const ACTIONS = ['heavy', 'defend', 'heal', 'special'];
 /** These take no turn. The Assassin's special takes the enemy's, and so is counted. */
 const FREE = ['flask', 'repair', 'choose', 'pass'];
 
-const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
 const share = <T>(items: readonly T[], test: (item: T) => boolean): number =>
   (100 * items.filter(test).length) / Math.max(1, items.length);
 const rate = (runs: Runs): number => share(runs, ({ won }) => won);

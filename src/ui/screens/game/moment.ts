@@ -24,7 +24,7 @@ export class MomentScreen implements Screen {
 
   /** `closed` is called first, whichever way it is left. */
   constructor(
-    private readonly app: App,
+    app: App,
     private readonly moment: Moment,
     closed: () => void,
   ) {

@@ -1,9 +1,9 @@
 // Whole processes, beside those of the first release. They take turns, so that a busy spell falls on both.
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
-import { HEADER, report } from './engine/timing';
 import { firstRelease } from './first-release';
-import { percentile } from './screen/rig';
+import { percentile } from './support/statistics';
+import { HEADER, report } from './support/table';
 
 const ROOTS = [firstRelease(), path.join(__dirname, '..')];
 

@@ -5,8 +5,10 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { HEROES } from '../src/content/heroes';
 import { sum } from '../src/core/arithmetic';
+import { BASIC_ACTIONS } from '../src/rules/combat/kinds';
 import { TRICKS } from './balance/players';
-import { ACTIONS, type Result, type Trial } from './balance/trial';
+import type { Result, Trial } from './balance/trial';
+import { median } from './support/statistics';
 
 /** The numbers were tuned on seeds 1 to 120, so the default seeds are others. */
 const [seeds = '300', firstSeed = '1001', ...chosen] = process.argv.slice(2);
@@ -45,7 +47,6 @@ async function play(
 
 const won = (games: Result[]): Result[] => games.filter(({ status }) => status === 'won');
 const rate = (games: Result[]): number => (100 * won(games).length) / games.length;
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 const percents = (rates: number[]): string[] => rates.map((value) => `${value.toFixed(0)}%`);
 const between = (values: number[], low: number, high: number): boolean =>
   values.every((value) => value >= low && value <= high);
@@ -70,9 +71,9 @@ const SECTIONS: Record<string, () => Promise<void>> = {
     const close = Math.max(...rates) - Math.min(...rates) <= 12;
     const target = '70 to 90%, within 12 points';
     row('`careful` wins', ALL, percents(rates), target, close && between(rates, 70, 90));
-    const rounds = games.map((some) => median(won(some).map((game) => game.rounds)));
+    const rounds = games.map((some) => median(won(some).map((game) => game.rounds)) ?? 0);
     row('Rounds in a win, median', ALL, rounds, '500 to 1,500', between(rounds, 500, 1500));
-    const duels = games.map((some) => median(won(some).map((game) => game.duels)));
+    const duels = games.map((some) => median(won(some).map((game) => game.duels)) ?? 0);
     row('Duels in a win, median', ALL, duels, '6 to 15', between(duels, 6, 15));
     row('Games that never end', ALL, stalls(games), '0', sum(stalls(games)) === 0);
 
@@ -106,7 +107,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   },
   async actions() {
     const games = await play('careful', SOME, {}, true);
-    for (const action of ACTIONS) {
+    for (const action of BASIC_ACTIONS) {
       const total = (of: 'hp' | 'duels'): number[] =>
         games.map((some) => sum(some.map(({ costs }) => costs[action]?.[of] ?? 0)));
       const [hp, duels] = [total('hp').map((lost) => Math.round(lost / SOME)), total('duels')];

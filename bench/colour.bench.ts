@@ -5,13 +5,14 @@ import path from 'node:path';
 import { botNamed } from '../src/bots';
 import { sum } from '../src/core/arithmetic';
 import { Session } from '../src/play/session';
+import { BASIC_ACTIONS } from '../src/rules/combat/kinds';
 import type { Command } from '../src/rules/commands';
 import type { GameScreen } from '../src/ui/screens/game/game';
-import { percentile, Rig } from './screen/rig';
+import { Rig } from './screen/rig';
+import { median, percentile } from './support/statistics';
 
 const SEEDS = ['1', '2'];
 const FRAME_MS = 16;
-const DUEL_KEYS = ['light', 'heavy', 'defend', 'heal', 'special', 'flask', 'repair'];
 const home = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-bench-'));
 
 type Sample = ReturnType<Rig['press']>;
@@ -29,7 +30,8 @@ function record(seed: string): Command[] {
 
 function keyFor(command: Command): string | undefined {
   if (command.type === 'move') return command.direction;
-  return DUEL_KEYS.includes(command.type) ? String(DUEL_KEYS.indexOf(command.type) + 1) : undefined;
+  const index = BASIC_ACTIONS.findIndex((type) => type === command.type);
+  return index < 0 ? undefined : String(index + 1);
 }
 
 /** Steps and duel actions are pressed and timed. Whatever needs a menu is sent past the screen. */
@@ -82,9 +84,9 @@ async function main(): Promise<void> {
     const slow = percentile(times, 0.99);
     console.log(
       `${name} at 160x50, ${steps.length} steps and ${blows.length} duel actions\n` +
-        `  key to frame: median ${percentile(times, 0.5).toFixed(1)} ms, 99th percentile ${slow.toFixed(1)} ms` +
+        `  key to frame: median ${median(times).toFixed(1)} ms, 99th percentile ${slow.toFixed(1)} ms` +
         ` (${slow < FRAME_MS ? 'under' : 'MISSED:'} ${FRAME_MS})\n` +
-        `  bytes for a step: median ${percentile(bytes, 0.5)}, mean ${Math.round(sum(bytes) / bytes.length)}, most ${Math.max(...bytes)}`,
+        `  bytes for a step: median ${median(bytes)}, mean ${Math.round(sum(bytes) / bytes.length)}, most ${Math.max(...bytes)}`,
     );
   }
   fs.rmSync(home, { recursive: true });

@@ -3,7 +3,7 @@ import type { Cell } from '../../core/grid';
 import type { Refusal } from '../commands';
 import type { Bearer } from '../effects/effect';
 import { bodyOf } from '../effects/world-scene';
-import { tell, type GameEvent } from '../events';
+import { byEnemy, tell, type GameEvent } from '../events';
 import { lightBurn } from '../hero/burn';
 import { audience, shoutAround } from '../homestead/shout';
 import { friendsOf, provoke, runOff, wakeFriend } from '../monsters/friends';
@@ -11,10 +11,10 @@ import { is, isMonster, standing, type Creature, type Organism } from '../organi
 import type { Cause } from '../state';
 import { heroOf, type World } from '../world';
 import { isFed } from '../year/larders';
-import { freshCounters, heroFighter, type Bout } from './bout';
+import { freshCounters, heroFighter, type Bout, type Friend } from './bout';
 import { obstacleName } from './drives';
 import { exchange, squareUp, whyNotPlay } from './exchange';
-import { cellOfSpot, groundAround, razed, scorched } from './ground';
+import { cellOfPoint, cellOfSpot, groundAround, pointIn, razed, scorched } from './ground';
 import { die, harm, shielded } from './harm';
 import type { DuelCommand } from './kinds';
 import { luckOf } from './luck';
@@ -23,9 +23,15 @@ import { costOf, whyCannotPay } from './self-care';
 import { closeDuel, settle } from './settle';
 import type { Monster } from './tables';
 
-export function duelOf(world: World): NonNullable<World['duel']> {
+function duelOf(world: World): NonNullable<World['duel']> {
   if (!world.duel) throw new Error('There is no duel.');
   return world.duel;
+}
+
+function asFriend({ board }: World, centre: Cell, friend: Creature<Monster>): Friend {
+  const { species, vitals, mind, cell } = friend;
+  const where = pointIn(board.grid, centre, cell);
+  return { ...species, body: { species, vitals: { ...vitals }, mind: { ...mind }, ...where } };
 }
 
 /** Between rounds, `round` is the world's. While one is being played, it is one less. */
@@ -39,8 +45,8 @@ export function boutOf(world: World, round: number = world.round): Bout {
     enemy,
     counters: duel,
     ground: groundAround(world, enemy.cell, heroOf(world).body.cell),
-    friends: friendsOf(world, enemy, heroOf(world).body.cell, round + 1).map(
-      ({ species }) => species,
+    friends: friendsOf(world, enemy, heroOf(world).body.cell, round + 1).map((friend) =>
+      asFriend(world, enemy.cell, friend),
     ),
     fed: isFed(world, enemy),
     outcome: null,
@@ -69,14 +75,20 @@ class WorldReferee extends Referee {
     return shielded(this.world, bodyOf(this.world, victim), how);
   }
 
-  harm(victim: Bearer, amount: number, cause: Cause): number {
-    return harm(this.world, bodyOf(this.world, victim), amount, cause);
+  harm(victim: Bearer, amount: number, cause: Cause, dealer?: Bearer | null): number {
+    return harm(this.world, bodyOf(this.world, victim), amount, cause, dealer?.mind?.mutation);
   }
 
   settle(): void {
     const { bout, world } = this;
     settle(world);
     if (!world.duel) bout.outcome ??= bout.hero.vitals.hp > 0 ? 'won' : 'lost';
+  }
+
+  stands({ body }: Friend): boolean {
+    const { board } = this.world;
+    const friend = board.at(cellOfPoint(board.grid, this.centre, body!));
+    return friend !== undefined && standing(friend);
   }
 
   part(outcome: 'fled' | 'escaped'): void {
@@ -152,8 +164,7 @@ export function openDuel(world: World, enemy: Creature<Monster>): void {
   enemy.mind.patience = world.content.valley.patience;
   // Walking into a monster wakes it, or fleeing and returning would buy free blows.
   enemy.mind.stunnedUntil = 0;
-  const { mutation } = enemy.mind;
-  tell(world, { type: 'duel-opened', enemy: enemy.species.id, ...(mutation && { mutation }) });
+  tell(world, { type: 'duel-opened', ...byEnemy(enemy) });
   if (world.duel.tactics && enemy.species.larder && !isFed(world, enemy))
     world.duel.tactics.starved = true;
   if (world.duel.tactics) squareUp(new WorldReferee(world, world.round));
@@ -162,7 +173,7 @@ export function openDuel(world: World, enemy: Creature<Monster>): void {
 export function whyNotInDuel(world: World, command: DuelCommand): Refusal | null {
   const bout = boutOf(world);
   const refusal = whyNotPlay(bout, command);
-  // A bout knows only of its own enemy, but a shout carries further.
+  // A bout refuses for its own enemy alone, but a shout carries further.
   if (refusal?.why !== 'no-nerve-left' || audience(world).length === 0) return refusal;
   return whyCannotPay(bout.hero, costOf(world.content, bout.hero, 'shout', bout));
 }

@@ -1,6 +1,7 @@
 // Which move a monster makes next.
 import { memoize } from '../../core/memoize';
 import { missesTurn } from '../effects/statuses';
+import { byEnemy } from '../events';
 import { isUnique } from '../monsters/nature';
 import type { Bout } from './bout';
 import type { Referee } from './referee';
@@ -21,7 +22,7 @@ export function phaseOf({ enemy, counters }: Bout): Phase | undefined {
   return phase === 0 ? undefined : enemy.species.phases![phase - 1];
 }
 
-const movesOf = (bout: Bout): readonly MonsterMove[] | undefined =>
+export const movesOf = (bout: Bout): readonly MonsterMove[] | undefined =>
   phaseOf(bout)?.moves ?? bout.enemy.species.moves;
 
 const dares = ({ enemy }: Bout, { needsNerve }: MonsterMove): boolean =>
@@ -113,5 +114,5 @@ export function cancelMove(referee: Referee): void {
 export function leaveOpen(referee: Referee): void {
   const { enemy, counters } = referee.bout;
   counters.enemyOpen = true;
-  referee.tell({ type: 'enemy-open', enemy: enemy.species.id });
+  referee.tell({ type: 'enemy-open', ...byEnemy(enemy) });
 }

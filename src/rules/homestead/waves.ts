@@ -3,14 +3,14 @@ import { OFFSETS, type Cell } from '../../core/grid';
 import type { Stage } from '../commands';
 import { tell } from '../events';
 import type { Creature } from '../organism';
-import { idsOf, ofKind, row } from '../registry';
-import { makeOffer, supplies, worksOnTheMap } from '../saga/offers';
-import type { Choice } from '../saga/tables';
+import { ofKind, row } from '../registry';
 import type { Homestead } from '../state';
+import type { Content } from '../tables';
 import { champion, type World } from '../world';
 import { yearIsOver } from '../year/calendar';
 import { hire, wavesWait } from './insurers';
 import type { HomesteadTable } from './tables';
+import { offerSpoils } from './wave-spoils';
 
 export const SIDES = ['N', 'E', 'S', 'W'] as const;
 export type Side = (typeof SIDES)[number];
@@ -64,15 +64,20 @@ function entrance({ board }: World, cottage: Cell, side: Side): Cell[] {
     .sort((a, b) => grid.steps(gate, a) - grid.steps(gate, b));
 }
 
+/** The ids of those who come in a wave, counted from 0. The last roster serves for all after it. */
+export function rosterOf(content: Content, pace: Pace, wave: number): string[] | undefined {
+  const { rosters } = content.homestead.waves[pace];
+  return rosters?.[Math.min(wave, rosters.length - 1)];
+}
+
 function arrive(world: World, homestead: Homestead, pace: Pace, side: Side): void {
   const { content, board } = world;
-  const { size, grows, toughens, rosters } = content.homestead.waves[pace];
+  const { size, grows, toughens } = content.homestead.waves[pace];
   const room =
     Math.ceil(board.grid.size / content.homestead.cellsPerInsurer) - callers(world).length;
   const count = Math.max(1, Math.min(room, size + grows * homestead.wave));
   const all = ofKind(content, 'insurer');
-  const kinds =
-    rosters?.[Math.min(homestead.wave, rosters.length - 1)]!.map((id) => row(all, id)) ?? all;
+  const kinds = rosterOf(content, pace, homestead.wave)?.map((id) => row(all, id)) ?? all;
   // A leader comes alone of his kind, however large the wave.
   const followers = kinds.filter(({ rallies }) => !rallies);
   const cells = kinds.length > 0 ? entrance(world, homestead.cottage, side).slice(0, count) : [];
@@ -106,31 +111,6 @@ export function postponeWave(world: World, homestead: Homestead): void {
 /** Each wave brings policies of its own. */
 export function withdrawPolicies({ saga, content }: World): void {
   if (saga?.policies) saga.policies = saga.policies.slice(content.saga!.policiesOffered);
-}
-
-function offerSpoils(world: World, tags: readonly string[]): void {
-  const { content, dice, saga } = world;
-  const held = [
-    ...(champion(world).sheet.relics ?? []),
-    ...saga!.offers.flatMap((from) => idsOf(saga!.prizes[from ?? ''])),
-  ];
-  const relics = (content.relics ?? []).filter(
-    (relic) =>
-      !held.includes(relic.id) &&
-      relic.tags.some((tag) => tags.includes(tag)) &&
-      worksOnTheMap(relic),
-  );
-  const gifts = supplies(content).filter((gift) => !gift.do.kits && !gift.do.flask);
-  const choices = [
-    ...dice.homestead
-      .shuffled(relics)
-      .slice(0, 1)
-      .map(({ id }): Choice => ({ kind: 'relic', id })),
-    ...dice.homestead.shuffled(gifts).map(({ id }): Choice => ({ kind: 'gift', id })),
-  ];
-  const from = `wave-${world.homestead!.wave}`;
-  saga!.prizes[from] = choices.slice(0, content.saga!.offerSize);
-  makeOffer(world, from);
 }
 
 function repel(world: World, { wave }: Homestead, pace: Pace): void {

@@ -9,13 +9,13 @@ import {
   describeNextMove,
   describeNextRiders,
   describeRace,
-} from '../../game/wording/duel-menu';
+} from '../../game/wording/announcement';
 import { describeEffects } from '../../game/wording/effects';
 import type { Log } from '../../play/log';
 import type { Bout } from '../../rules/combat/bout';
 import { phaseOf } from '../../rules/combat/monster-moves';
 import { buildOf } from '../../rules/hero/build';
-import { isBoss } from '../../rules/monsters/nature';
+import { isGreat } from '../../rules/monsters/nature';
 import { drawLandscape } from '../art/landscape';
 import { PORTRAIT_HEIGHT } from '../art/portraits';
 import { sceneOf, SCENES } from '../art/scenes';
@@ -125,7 +125,7 @@ function drawStage(
   const side = (pane.width - 2 * cells - 4) >> 1;
   // He is drawn as large as a lord. A Dragon dwarfs him.
   drawHero(pane.part(1, 0, side - 1), duel, aftermath.hero, bout.enemy.species.role === 'lord');
-  drawEnemy(pane.part(pane.width - side, 0, side - 1), duel, aftermath.enemy);
+  drawEnemy(pane.part(pane.width - side, 0, side - 1), duel, aftermath.enemy, view.mode === 'duel');
   const middle = pane.part(side + 2, 0, 2 * cells);
   if (view.map.grid.height > 1 || view.mode !== 'duel')
     drawBoard(middle.centred(2 * cells, cells), view, {
@@ -151,7 +151,7 @@ export function drawDuel(
   const { cells, portrait, gap } = STAGES.find(
     ({ width, height }) => pane.width >= width && pane.height >= height,
   )!;
-  const great = species.role === 'lord' || isBoss(species);
+  const great = isGreat(species);
   const stageRows = Math.max(cells, CARD_ROWS + (great ? portrait : PORTRAIT_HEIGHT));
   const rows = gap + stageRows + 2 * gap + ANNOUNCEMENT_ROWS + gap + DUEL_MENU_ROWS + gap;
   const logRows = clamp(pane.height - rows - 3, SHORTEST_LOG, 9);

@@ -5,7 +5,7 @@ import type { Happening } from '../../../play/happenings';
 import { asleep } from '../../../play/life/waking';
 import type { Session } from '../../../play/session';
 import type { Monster } from '../../../rules/combat/tables';
-import { isBoss } from '../../../rules/monsters/nature';
+import { isGreat } from '../../../rules/monsters/nature';
 import { LAIR } from '../../../rules/world';
 import type { App } from '../../app';
 import type { Pane } from '../../canvas';
@@ -18,16 +18,16 @@ import { BestiaryScreen } from '../bestiary';
 import { openHelp } from '../help';
 import { confirm } from '../popup';
 import { BuildScreen } from './build';
-import { openLetter } from './cottage';
 import { DuelScreen } from './duel';
 import { EndingScreen } from './ending';
 import { openHistory } from './history';
+import { travelTo } from './journeys';
+import { openLetter } from './letter';
 import { MapScreen } from './map';
 import { openGameMenu, quit } from './menu';
 import { MomentScreen, type Moment } from './moment';
 import { beginning, entrance, keyWon, newSeason, waking } from './moments';
 import { OfferScreen } from './offer';
-import { travelTo } from './travel';
 
 /** Asks first if the fire could run to the cottage. */
 function burn(controller: GameController): void {
@@ -167,7 +167,7 @@ export class GameScreen implements Screen {
   private introduce(enemy: Monster): void {
     if (!this.news.delete('duel-opened') || this.met.has(enemy.id)) return;
     this.met.add(enemy.id);
-    if (enemy.role === 'lord' || isBoss(enemy)) this.show(entrance(this.session));
+    if (isGreat(enemy)) this.show(entrance(this.session));
   }
 
   /** One piece at a time. The last key waits for its spoils, which bear on whether to use it. */

@@ -1,7 +1,9 @@
 module.exports = {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
-  transform: { '\\.ts$': ['ts-jest', { tsconfig: { rootDir: '.' } }] },
+  globalSetup: '<rootDir>/test/support/build.js',
+  testEnvironment: '<rootDir>/test/support/built-environment.js',
+  transform: { '\\.ts$': '<rootDir>/test/support/transform.js' },
   testTimeout: 60_000,
   maxWorkers: '100%',
   // Inside Jest each use of a global is a slow call out of the sandbox, unless it is listed here.

@@ -48,9 +48,13 @@ function sourceChangedAt() {
   return Math.max(...files.map((file) => changedAt(path.join('src', file))));
 }
 
-if (require.main === module) {
-  if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) install();
+function buildIfStale() {
   if (changedAt('dist/bundle/bin.cache') < sourceChangedAt()) build();
 }
 
-module.exports = { root, install, build };
+if (require.main === module) {
+  if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) install();
+  buildIfStale();
+}
+
+module.exports = { root, install, build, buildIfStale };

@@ -10,7 +10,16 @@ import { readSave, writeSave } from '../../src/storage/save-file';
 const STRETCHES = 3;
 const LONGEST_STRETCH = 150;
 
+function anySaga(seed: string, dice: Dice): GameOptions {
+  const [hero, difficulty] = [
+    dice.pick(['assassin', 'knight', 'wizard']),
+    dice.pick(['easy', 'normal', 'hard']),
+  ];
+  return { seed, mode: 'saga', hero, difficulty, ordeal: dice.pick([0, 0, 3, 6, 10]) };
+}
+
 function anyGame(seed: string, dice: Dice): GameOptions {
+  if (dice.chance(25)) return anySaga(seed, dice);
   const mode = dice.pick(['campaign', 'campaign', 'campaign', 'homestead', 'classic', 'duel']);
   const hero = dice.pick(['assassin', 'knight', 'wizard']);
   if (mode === 'duel')
@@ -22,7 +31,14 @@ function anyGame(seed: string, dice: Dice): GameOptions {
   };
   return mode === 'classic'
     ? { seed, mode, ...board }
-    : { seed, mode, hero, ...board, difficulty: dice.pick(['easy', 'normal', 'hard']) };
+    : {
+        seed,
+        mode,
+        hero,
+        ...board,
+        rules: mode === 'homestead' ? dice.between(1, 2) : undefined,
+        difficulty: dice.pick(['easy', 'normal', 'hard']),
+      };
 }
 
 /** A bot plays some game, saving and loading at random points. Returns why it does not verify, or null. */

@@ -95,7 +95,7 @@ const RELICS = {
   'tinkers-thimble': [fight('light', { worn: -4 }, { foeHp: 20, carrying: { armour: 2 } })],
   'rams-horn': [
     fight('heavy', { driven: 2, advanced: 2 }),
-    fight('heavy', { dealt: 30 + 2 * WALL_TOLL }, WALL),
+    fight('heavy', { dealt: 30 + 1.5 * WALL_TOLL }, WALL),
   ],
   'hobnail-boots': [
     fight('light', { advanced: 0, lost: 10, dealt: 20 + 10 }, CHARGE),

@@ -72,13 +72,13 @@ const STATUSES = {
 
 /** What stands for each toll on a map, its damage, and what it inflicts. */
 const TOLLS = {
-  hogweed: ['&%', 0, { poison: 6 }],
+  hogweed: ['&%', 0, { poison: 7 }],
   thorns: ['Y', 6, { bleeding: 3 }],
   fire: ['^', 5, { burning: 4 }],
   water: ['~', 0, { soaked: 4, weak: 2 }],
-  bite: ['wc', 16, {}],
-  monster: ['2', 9, {}],
-  wall: ['#TXOH>', 12, {}],
+  bite: ['wc', 22, {}],
+  monster: ['2', 12, {}],
+  wall: ['#TXOH>', 16, {}],
 };
 
 /** Its share of the usual HP, and its cases. */
@@ -89,7 +89,7 @@ const MUTATIONS = {
     fight('defend', { dealt: 3 + 4 }, { theirs: { poison: 3, burning: 1 } }),
   ],
   venomous: [110, fight('light', { lost: 12, mine: { poison: 1 } }), fight('defend', { lost: 1 })],
-  huge: [160, fight('heavy', { dealt: 30 + 2 * 12 }, WALL)],
+  huge: [160, fight('heavy', { dealt: 30 + 2 * 16 }, WALL)],
   explosive: [90, fight('light', { lost: 20 }, { foeHp: 20 })],
   spiny: [110, fight('heavy', { lost: 3 + 10 }), fight('defend', { lost: 1 })],
   thirsty: [
@@ -175,7 +175,7 @@ describe('tolls', () => {
   });
 
   test('the monster that is run into shares the pain', () => {
-    expect(outcome('right heavy', { on: lane('@12') }).harmTo('friend')).toBe(9);
+    expect(outcome('right heavy', { on: lane('@12') }).harmTo('friend')).toBe(12);
   });
 
   test('the edge of the world stops a drive, and takes nothing', () => {
@@ -202,7 +202,7 @@ describe('footwork', () => {
 
   test('circling takes the turn, and changes what is at its back', () => {
     check(
-      fight('circle:up heavy', { dealt: 30 + 12, lost: 20, advanced: 1 }, { on: ':::/@1:/:#:' }),
+      fight('circle:up heavy', { dealt: 30 + 16, lost: 20, advanced: 1 }, { on: ':::/@1:/:#:' }),
     );
   });
 });

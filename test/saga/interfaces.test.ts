@@ -167,7 +167,7 @@ describe('--plain', () => {
     expect(menu).toContain('circle:up: Circle, its back to the rock, take 10.');
     expect(menu).not.toContain('circle:down');
     expect(type('circle:down')).toContain('The rock is in the way.');
-    expect(type('circle:up')).toContain('2: Heavy attack, 30 + 12 rock, 5 MP, take 10.');
+    expect(type('circle:up')).toContain('2: Heavy attack, 30 + 16 rock, 5 MP, take 10.');
   });
 
   test('places lists every site', () => {

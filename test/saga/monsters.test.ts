@@ -263,7 +263,7 @@ describe("monsters' own natures", () => {
     'iron-dragon': [
       fight('light', { dealt: 16 }),
       fight('light', { dealt: 20 }, { nerve: 0 }),
-      fight('heavy', { dealt: 26 + 3 * 12 }, WALL),
+      fight('heavy', { dealt: 26 + 3 * 16 }, WALL),
       fight('heavy', { theirs: {} }, { relics: ['rusty-nail'] }),
     ],
   };

@@ -259,7 +259,7 @@ describe('a save', () => {
     const game = saga('::@1#/1 = venomous goblin-king', { content, relics: ['rusty-nail'] });
     must(game, 'right');
     enemy(game).hp = 400;
-    must(game, 'heavy special light');
+    must(game, 'light heavy special light');
     expect(game.world.duel.tactics).toMatchObject({
       phase: 1,
       cancelled: true,

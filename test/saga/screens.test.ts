@@ -96,7 +96,7 @@ test('the menu of a duel circles, and gives both sides of the exchange', async (
   expect(screen.text()).toMatch(/1 Circle up +its back to the rock · take 10/);
   await screen.press('1');
   expect(screen.session.commands).toEqual(['right', 'circle:up']);
-  expect(screen.text()).toMatch(/Heavy.* 30 \+ 12 rock .*take 10/);
+  expect(screen.text()).toMatch(/Heavy.* 30 \+ 16 rock .*take 10/);
 });
 
 test('the plan lists the sites that are left, opens on the advised one, and sets off', async () => {
@@ -135,8 +135,8 @@ test.each([
 });
 
 test('Tab does not throw a light attack into a guard', async () => {
-  const screen = await setOut(stage({ foe: 'goblin-shieldbearer' }));
+  const screen = await setOut(stage({ foe: 'goblin-shieldbearer' }).game);
   await screen.press('right', 'tab');
-  expect(screen.text()).toContain('Door up punishes a light attack');
+  expect(screen.text()).toContain('You hold back: Door up punishes');
   expect(screen.session.commands).toEqual(['right']);
 });

@@ -41,7 +41,7 @@ describe('24-bit colour', () => {
     const screen = await onScreen((app) => app.push({ draw, press: () => shift++ }), {
       env: TRUE_COLOUR,
     });
-    for (const _ of [1, 2]) {
+    for (let frames = 2; frames > 0; frames--) {
       const spots = Array.from({ length: 80 * 24 }, (_, at) => ({
         x: at % 80,
         y: Math.floor(at / 80),

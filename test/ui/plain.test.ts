@@ -68,7 +68,7 @@ test('--plain prints no escape codes, and saves at the end of its input', () => 
 });
 
 test('a whole saga can be played a line at a time, and reads out what its screens show', () => {
-  const session = Session.begin({ mode: 'saga', seed: '3' });
+  const session = Session.begin({ mode: 'saga', seed: '3', difficulty: 'easy' });
   const type = plain(session);
   expect(type('plan')).toMatch(
     /travel:ford leads to the Ford, \d+ steps off\. Prize: relic\..*Sound play leaves you.*while 5 berries.*lair is locked/s,
@@ -79,7 +79,7 @@ test('a whole saga can be played a line at a time, and reads out what its screen
   expect(type('about hedge-witch')).toMatch(/^Hedge Witch\./);
   const said = [];
   while (session.view.status === 'playing')
-    said.push(type(formatCommand(botNamed('careful')(session.view))));
+    said.push(type(formatCommand(botNamed('novice')(session.view))));
   const all = said.join('\n');
   for (const words of [
     'choose:1 is',

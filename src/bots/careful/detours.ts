@@ -13,8 +13,10 @@ import { approach } from './wariness';
 const STEPS = { guarana: 5, lastGuarana: 16, seeds: 5, cache: 12 };
 /** What `route` counts for such a step. */
 const STEP_COST = 3;
-/** In one such spell of four he keeps to the road, so that no lure can hold him for ever. */
 const SPELL = 40;
+
+/** In one spell of four he keeps to the road, so that no lure can hold him for ever. */
+export const keepsToRoad = ({ round }: View): boolean => Math.floor(round / SPELL) % 4 === 3;
 
 function stepToNearest(view: View, cells: Cell[], steps: number): Command | null {
   const { map, hero } = view;
@@ -52,7 +54,7 @@ function loot(view: View): Command | null {
 
 /** Guarana wears off, so he goes furthest for it when the Dragon's gate is near. */
 export function detour(view: View, { hp, maxHp }: ChampionView, nearGate: boolean): Command | null {
-  if (Math.floor(view.round / SPELL) % 4 === 3) return null;
+  if (keepsToRoad(view)) return null;
   const seeds = view.map.finds().flatMap(({ kind, cell }) => (kind === 'seeds' ? [cell] : []));
   return (
     (2 * hp > maxHp ? loot(view) : null) ??

@@ -4,6 +4,7 @@ import { allowed } from '../../game/view/legal';
 import type { ChampionView, HomesteadView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import type { CropKind } from '../../rules/hero/pack';
+import { grownYield } from '../../rules/homestead/crops';
 import { ofKind } from '../../rules/registry';
 import { firstLegal } from '../bot';
 import { approach } from './wariness';
@@ -45,9 +46,7 @@ function shortfall(
   stock: number,
 ): number {
   const missing = kind === 'chivalry' ? champion.maxMp - champion.mp : 0;
-  return (
-    Math.ceil(missing / content.homestead.crops.yields[2]) + stock - (champion.pack[kind] ?? 0)
-  );
+  return Math.ceil(missing / grownYield(content)) + stock - (champion.pack[kind] ?? 0);
 }
 
 const sowing = (view: View): boolean =>

@@ -2,6 +2,7 @@
 import { goalOfPlace, type Goal } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
+import { grownYield } from '../../rules/homestead/crops';
 import { PEDLAR } from '../../rules/world';
 import { firstLegal } from '../bot';
 
@@ -36,9 +37,9 @@ export function market(view: View, { pack, coins }: ChampionView): Goal | null {
 /** Fills the gauges from the pack, wasting little. At the gate there is nothing to save it for. */
 export function refresh(view: View, champion: ChampionView, atGate: boolean): Command | null {
   const { hp, maxHp, mp, maxMp, armour, pack } = champion;
-  const { duel, homestead, items } = view.content;
+  const { duel, items } = view.content;
   const lacks = (missing: number, portion: number): boolean => missing >= (atGate ? 1 : portion);
-  const crop = homestead.crops.yields[2];
+  const crop = grownYield(view.content);
   const spareMp = mp + crop * (pack.chivalry ?? 0) - duel.heal.mp;
   const mushrooms = (pack.mushroom ?? 0) > RECEIPT;
   return firstLegal(

@@ -1,5 +1,5 @@
 import { foeOf, freshFoe, hpLeftAfter } from '../../game/advisor/odds';
-import { goalOfPlace, reached, type Goal } from '../../game/advisor/paths';
+import { goalOfPlace } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import { isBoss } from '../../rules/monsters/nature';
@@ -11,16 +11,13 @@ import { hunters, standGround } from './encounters';
 import { canFarm } from './farming';
 import { dueHome, goHome, keepHouse } from './homesteading';
 import { buy, market, refresh } from './provisions';
-import { approach } from './wariness';
+import { walkTo } from './wariness';
 
 /** The share of its HP that a fight must promise to leave it: to stand, and to go looking. */
 const MARGIN = { stand: 10, seek: 30 };
 /** The share of HP and of MP that it wants for the Dragon. */
 const FIT = 80;
 const LAST_STRETCH = 20;
-
-const walkTo = (view: View, goal: Goal | null): Command | null =>
-  goal && !reached(view, goal, view.hero!.cell) ? approach(view, goal) : null;
 
 function hunt(view: View, { missingKeys }: ChampionView): Command | null {
   const wanted = (id: string): boolean => missingKeys.length === 0 || missingKeys.includes(id);

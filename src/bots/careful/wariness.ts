@@ -86,3 +86,7 @@ export function approach(view: View, goal: Goal): Command | null {
   if (clear || view.hero!.burn.left > 0) return firstLegal(view, stepTo(view, next));
   return firstLegal(view, { type: 'burn' });
 }
+
+/** As `approach`, for a goal that it may not have, or may have reached. */
+export const walkTo = (view: View, goal: Goal | null | undefined): Command | null =>
+  goal && !reached(view, goal, view.hero!.cell) ? approach(view, goal) : null;

@@ -1,11 +1,11 @@
 // A newcomer, who does what the screen tells him.
-import type { Good } from '../../rules/hero/pack';
 import { nextAdvice } from '../../game/advisor/advice';
 import type { NextAdvice } from '../../game/advisor/next-step';
 import { goalOfPlace, type Goal } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
 import type { Monster } from '../../rules/combat/tables';
 import type { Command } from '../../rules/commands';
+import type { Good } from '../../rules/hero/pack';
 import { isBoss } from '../../rules/monsters/nature';
 import { HOME, LAIR } from '../../rules/world';
 import { firstLegal, type Bot } from '../bot';
@@ -50,7 +50,6 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
     case 'let-them-come':
     case 'rebuild':
     case 'wave-is-due':
-
     case 'await-wave':
     case 'await-crops':
     case 'heal':

@@ -74,7 +74,7 @@ export const DRAGONS: Monster[] = [
     name: 'Marsh Dragon',
     plural: 'Marsh Dragons',
     colour: 71,
-    hp: 465,
+    hp: 455,
     about: 'Full of marsh gas, and proof against poison. Keep a flame near it.',
     effects: [
       heat,

@@ -201,9 +201,9 @@ const DRIVE: Relic[] = [
     'rams-horn',
     "Ram's horn",
     'drive',
-    'Drives go two cells, and tolls double.',
+    'Drives go two cells, and tolls are half as much again.',
     { on: 'drive', if: { action: ['heavy'] }, do: { add: 1 } },
-    { on: 'harm', if: { how: ['toll'] }, do: { scale: 200 } },
+    { on: 'harm', if: { how: ['toll'] }, do: { scale: 150 } },
   ),
   relic(
     'hobnail-boots',

@@ -46,8 +46,12 @@ const CANCELS: Effect = { on: 'act', if: { action: ['special'] }, do: { cancel: 
 const HERO_CHANGES: Record<string, Partial<HeroClass>> = {
   // Less of his strength is in stolen turns, which only an expert uses well.
   assassin: { weapon: { name: 'Dagger', damage: 9 }, perLevel: { hp: 10, mp: 7 } },
-  knight: { weapon: { name: 'Sword', damage: 13 }, effects: [CANCELS] },
-  wizard: { hp: 60 },
+  knight: {
+    weapon: { name: 'Sword', damage: 13 },
+    perLevel: { hp: 12, mp: 7 },
+    effects: [CANCELS],
+  },
+  wizard: { hp: 66 },
 };
 
 const PLANT_CHANGES: Record<string, Partial<Plant>> = {
@@ -178,6 +182,7 @@ export const SAGA_CONTENT: Content = {
       { guards: 1, champion: true, prize: 'supplies' },
       { guards: 2, champion: true, prize: 'relic' },
       { guards: 2, champion: false, prize: 'supplies' },
+      { guards: 3, champion: false, prize: 'supplies' },
       { guards: 3, champion: false, prize: 'relic' },
       { guards: 2, champion: true, prize: 'relic' },
       { guards: 3, champion: true, prize: 'relic' },

@@ -6,6 +6,7 @@ import type { Bout } from '../../rules/combat/bout';
 import { comingMove } from '../../rules/combat/monster-moves';
 import type { Monster } from '../../rules/combat/tables';
 import type { StatusRow } from '../../rules/effects/tables';
+import { grownYield } from '../../rules/homestead/crops';
 import type { Vitals } from '../../rules/state';
 import type { Content } from '../../rules/tables';
 import type { Setting } from '../view/duel-view';
@@ -79,7 +80,7 @@ function reserves({ content, hero }: Setting, { mp, armour, kept }: Prices): num
     berries = 0,
     meat = 0,
   } = sheet.pack;
-  const crop = content.homestead.crops.yields[2];
+  const crop = grownYield(content);
   const { items } = content;
   const goods =
     crop * (health + mp * chivalry) +

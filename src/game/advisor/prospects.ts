@@ -106,6 +106,7 @@ export function prospectRested(
       species.id,
       mutation,
       vitals.hp,
+      vitals.maxHp,
       grown,
       fed,
     ]),

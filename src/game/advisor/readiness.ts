@@ -34,7 +34,7 @@ export const readiness = memoize((view: View): Readiness => {
   if (grade === 'ready') return { grade, wants: null };
   const rested = { ...champion, hp: maxHp, mp: maxMp, armour: content.duel.armour };
   if (rank(view, rested) > now) return { grade, wants: 'rest' };
-  const stars = Math.min(pedlar?.stars ?? 0, Math.floor(coins / content.items.star.price));
+  const stars = pedlar ? Math.min(pedlar.stars, Math.floor(coins / pedlar.price('star'))) : 0;
   const starred = { ...rested, pack: { ...pack, star: (pack.star ?? 0) + stars } };
   return { grade, wants: stars > 0 && rank(view, starred) > now ? 'stars' : 'levels' };
 });

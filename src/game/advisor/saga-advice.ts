@@ -1,5 +1,6 @@
 // What to do next in a saga.
 import type { Cell } from '../../core/grid';
+import { grownYield } from '../../rules/homestead/crops';
 import { HOME, LAIR } from '../../rules/world';
 import type { ChampionView, View } from '../view/view';
 import { lacksReserves } from './means';
@@ -37,7 +38,7 @@ function readying(
   if (map.grid.steps(hero!.cell, cell) > NEAR) return null;
   if (fight !== 'camp' && champion.hp * 10 < champion.maxHp * 9 && restHealsAnywhere(view))
     return { why: 'rest-here' };
-  const hungry = champion.mp + content.homestead.crops.yields[2] <= champion.maxMp;
+  const hungry = champion.mp + grownYield(content) <= champion.maxMp;
   return hungry && champion.pack.chivalry ? { why: 'eat-first' } : null;
 }
 

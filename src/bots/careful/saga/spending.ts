@@ -1,9 +1,9 @@
 // Coins, and the insurers' policies.
 import { least } from '../../../core/arithmetic';
-import { goalOfPlace, type Goal } from '../../../game/advisor/paths';
 import { homeHasMp } from '../../../game/advisor/means';
-import { homeGivesMp } from '../../../game/advisor/resting';
+import { goalOfPlace, type Goal } from '../../../game/advisor/paths';
 import { anchorOf, roundsToSpare } from '../../../game/advisor/plan';
+import { homeGivesMp } from '../../../game/advisor/resting';
 import type { ChampionView, View } from '../../../game/view/view';
 import type { Command } from '../../../rules/commands';
 import type { Building, Policy } from '../../../rules/homestead/tables';

@@ -1,7 +1,7 @@
 // A careful hero's saga: one site at a time, rested, with a walk home when the reserves are gone.
 import { lacksReserves } from '../../../game/advisor/means';
 import { foeOf } from '../../../game/advisor/odds';
-import { goalOfPlace, reached, type Goal } from '../../../game/advisor/paths';
+import { goalOfPlace, type Goal } from '../../../game/advisor/paths';
 import { ailing } from '../../../game/advisor/peril';
 import { bestSite, roundsToSpare, worthStarving, type Margins } from '../../../game/advisor/plan';
 import { prospectNow } from '../../../game/advisor/prospects';
@@ -11,6 +11,7 @@ import type { Sighting } from '../../../game/view/map-view';
 import type { SagaView, SiteView } from '../../../game/view/saga-view';
 import type { ChampionView, HomesteadView, View } from '../../../game/view/view';
 import type { Command } from '../../../rules/commands';
+import { grownYield } from '../../../rules/homestead/crops';
 import { cacheOf } from '../../../rules/quest/finds';
 import { humanOf } from '../../../rules/registry';
 import type { Find } from '../../../rules/state';
@@ -20,10 +21,11 @@ import { huntingGround, monstersInSight } from '../../hunting';
 import { march } from '../../marching';
 import { starve } from '../../starving';
 import { defend } from '../defending';
+import { keepsToRoad } from '../detours';
 import { hunters, standGround } from '../encounters';
 import { cropsWanted, farm, mendCottage } from '../farming';
 import { dueHome, goHome } from '../homesteading';
-import { approach } from '../wariness';
+import { walkTo } from '../wariness';
 import { answerOffer } from './offers';
 import { cottageHolds, improve, insure, market, shop } from './spending';
 
@@ -47,10 +49,6 @@ const PROVISIONS = { road: 2, boss: 4 };
 const NEAR = 14;
 /** The rounds that it goes out of its way for each. */
 const DETOURS = { cache: 10, forage: 4, guarana: 3 };
-const SPELL = 40;
-
-const walkTo = (view: View, goal: Goal | null | undefined): Command | null =>
-  goal && !reached(view, goal, view.hero!.cell) ? approach(view, goal) : null;
 
 /** What keeps him at home. Null when he is free to go. */
 function keepHouse(
@@ -118,7 +116,7 @@ function firstAid(view: View, { hp }: ChampionView): Command | null {
 
 function getReady(view: View, champion: ChampionView, forBoss: boolean): Command | null {
   const { map, hero, content, saga } = view;
-  const crop = content.homestead.crops.yields[2];
+  const crop = grownYield(content);
   const { hp, maxHp, mp, maxMp, pack } = champion;
   const rests =
     hp < maxHp * (forBoss ? 1 : 0.92) &&
@@ -139,9 +137,8 @@ function getReady(view: View, champion: ChampionView, forBoss: boolean): Command
 
 /** What lies within a few rounds of him, and is worth them. */
 function pickUp(view: View, { seeds, hp, maxHp }: ChampionView): Command | null {
-  const { map, hero, content, round } = view;
-  // In one spell of four he keeps to the road, so that no lure can hold him for ever.
-  if (Math.floor(round / SPELL) % 4 === 3) return null;
+  const { map, hero, content } = view;
+  if (keepsToRoad(view)) return null;
   const { per, most } = content.duel.powerBonus;
   const sharpens = hero!.power < humanOf(content).power + per * most;
   const worthOf = (find: Find): number => {

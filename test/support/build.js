@@ -1,0 +1,2 @@
+// Tests read `dist`, which must not be stale even when Jest is run by hand.
+module.exports = require('../../scripts/ready').buildIfStale;

@@ -19,7 +19,7 @@ const DIFFICULTIES: Record<Exclude<Difficulty, 'normal'>, Scaling> = {
 const MOST_ROUNDS = 10_000;
 
 /** A saga is long, and its statuses and boons hurt as much as its blows. So it also scales these. */
-const EASY_SAGA = { heroHp: 160, monsterHp: 80, dragonHp: 50 };
+const EASY_SAGA = { heroHp: 160, monsterHp: 80, dragonHp: 46 };
 
 function gentler(content: Content): Content {
   const { heroHp, monsterHp, dragonHp } = EASY_SAGA;

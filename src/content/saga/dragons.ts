@@ -42,7 +42,7 @@ export const DRAGONS: Monster[] = [
     name: 'Red Dragon',
     plural: 'Red Dragons',
     colour: 196,
-    hp: 540,
+    hp: 550,
     about: 'A furnace with opinions. It will not burn, but water lays it open.',
     effects: [
       heat,
@@ -74,7 +74,7 @@ export const DRAGONS: Monster[] = [
     name: 'Marsh Dragon',
     plural: 'Marsh Dragons',
     colour: 71,
-    hp: 455,
+    hp: 465,
     about: 'Full of marsh gas, and proof against poison. Keep a flame near it.',
     effects: [
       heat,
@@ -115,7 +115,7 @@ export const DRAGONS: Monster[] = [
     name: 'Iron Dragon',
     plural: 'Iron Dragons',
     colour: 110,
-    hp: 530,
+    hp: 535,
     about:
       'Has slept on armour until it took. Blades skid off it, but it rings like a bell: shout, or drive it into things.',
     effects: [

@@ -201,9 +201,10 @@ const DRIVE: Relic[] = [
     'rams-horn',
     "Ram's horn",
     'drive',
-    'Drives go two cells, and tolls are half as much again.',
+    'Drives go two cells, and tolls are half as much again. It takes some swinging.',
     { on: 'drive', if: { action: ['heavy'] }, do: { add: 1 } },
     { on: 'harm', if: { how: ['toll'] }, do: { scale: 150 } },
+    { on: 'cost', if: { action: ['heavy'] }, do: { add: 2 } },
   ),
   relic(
     'hobnail-boots',

@@ -51,7 +51,7 @@ const HERO_CHANGES: Record<string, Partial<HeroClass>> = {
     perLevel: { hp: 12, mp: 7 },
     effects: [CANCELS],
   },
-  wizard: { hp: 66 },
+  wizard: { hp: 66, perLevel: { hp: 12, mp: 4 } },
 };
 
 const PLANT_CHANGES: Record<string, Partial<Plant>> = {
@@ -113,8 +113,8 @@ export const SAGA_CONTENT: Content = {
     rest: { ...base.homestead.rest, anywhere: 1, flask: 1 },
     waves: {
       campaign: {
-        first: 230,
-        every: 300,
+        first: 220,
+        every: 290,
         size: 3,
         grows: 1,
         toughens: 10,
@@ -168,7 +168,7 @@ export const SAGA_CONTENT: Content = {
     offerSize: 3,
     relicRoom: 5,
     siteXp: 20,
-    tribute: 20,
+    tribute: 25,
     championCoins: 3,
     policiesOffered: 2,
     vaults: 3,

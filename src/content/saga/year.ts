@@ -51,7 +51,7 @@ export const SEASONS: Season[] = [
 ];
 
 export const YEAR: Content['year'] = {
-  seasonRounds: 300,
+  seasonRounds: 290,
   waking: { name: 'Awake', hp: 152, effects: hitting(130) },
   hasteScore: 60,
 };

@@ -1,9 +1,7 @@
 import type { Cell } from '../../core/grid';
-import { memoize } from '../../core/memoize';
+
 import type { Monster } from '../combat/tables';
-import type { Creature, Organism } from '../organism';
-import { ofKind } from '../registry';
-import type { Content } from '../tables';
+import { isMonster, type Creature, type Organism } from '../organism';
 import type { World } from '../world';
 
 /** How many of the species that feeds a lord are in his land. It is counted afresh, and never kept. */
@@ -22,31 +20,35 @@ export function isFed(world: World, monster: Creature<Monster>): boolean {
   return larder !== undefined && larderCount(world, monster) >= larder.needs;
 }
 
-const keepersOf = memoize((content: Content): Map<string, Monster[]> => {
-  const keepers = new Map<string, Monster[]>();
-  for (const lord of ofKind(content, 'monster')) {
-    const id = lord.larder?.species;
-    if (id) keepers.set(id, [...(keepers.get(id) ?? []), lord]);
-  }
-  return keepers;
-});
+const roundUps = new WeakMap<World, { round: number; lords: Creature<Monster>[] }>();
+
+/** Every animal asks, so the lords are looked for only once a round. */
+function keepersOf(world: World): Creature<Monster>[] {
+  const { board, round } = world;
+  const known = roundUps.get(world);
+  if (known?.round === round) return known.lords;
+  const lords = board
+    .creatures()
+    .filter(isMonster)
+    .filter(({ species }) => species.larder);
+  roundUps.set(world, { round, lords });
+  return lords;
+}
 
 /** The land of a lord who cannot spare an animal from his larder. It stays there, unless it is frightened or baited. */
 export function penOf(
   world: World,
   { species, cell }: Organism,
 ): { post: Cell; range: number } | null {
-  const { board, content } = world;
-  for (const keeper of keepersOf(content).get(species.id) ?? []) {
-    const { range } = keeper.larder!;
-    for (const lord of board.members(keeper) as Creature<Monster>[]) {
-      const post = lord.mind.home;
-      if (
-        board.grid.range(cell, post) <= range &&
-        larderCount(world, lord) <= usualStock(keeper.larder!)
-      )
-        return { post, range };
-    }
+  for (const lord of keepersOf(world)) {
+    const larder = lord.species.larder!;
+    if (larder.species !== species.id || !lord.alive) continue;
+    const [post, range] = [lord.mind.home, larder.range];
+    if (
+      world.board.grid.range(cell, post) <= range &&
+      larderCount(world, lord) <= usualStock(larder)
+    )
+      return { post, range };
   }
   return null;
 }

@@ -61,7 +61,11 @@ function causeOf(stop: Stop, { content }: View): string {
 function travel(session: Session, place: string): Journey {
   const { round, champion, saga } = session.view;
   const site = saga!.sites().find(({ id }) => id === place);
-  const goal = site ? { cell: site.centre, range: 1 } : goalOfPlace(session.view, place)!;
+  const heart = session.view.map
+    .finds()
+    .find((find) => find.kind === 'cache' && find.discovery === place);
+  const goal =
+    heart ?? (site ? { cell: site.centre, range: 1 } : goalOfPlace(session.view, place)!);
   const causes: string[] = [];
   const stops: Stop[] = [];
   let harm = 0;

@@ -16,15 +16,21 @@ const SEEDS_TO_TRY = 10;
 const LAST_ROUND = 5000;
 /** About as many cells each way as the valley's picture shows. */
 const SHOWN = 20;
+/** The cells that must be in his light, and how far from home he may be for the cottage to show. */
+const [LIT, NEAR_HOME] = [190, 16];
 
-function isLively({ duel, saga, hero, champion, map }: View): boolean {
+function isLively({ duel, saga, hero, champion, map, homestead }: View): boolean {
   // An offer, or the last key, would put up a screen of its own.
   if (duel || saga?.offer || !hero || champion?.missingKeys.length === 0) return false;
+  if (map.grid.range(hero.cell, homestead!.cottage) > NEAR_HOME) return false;
   const kinds = map.sightings(hero.cell, SHOWN).map(({ species }) => species.kind);
   if (kinds.filter((kind) => kind === 'animal').length < 4) return false;
   if (!kinds.includes('monster') && map.fires().length === 0) return false;
   const around = map.grid.square(hero.cell, SHOWN);
-  return around.filter((cell) => map.terrain(cell)).length >= 0.75 * around.length;
+  return (
+    around.filter((cell) => map.inSight(cell)).length >= LIT &&
+    around.filter((cell) => map.terrain(cell)).length >= 0.7 * around.length
+  );
 }
 
 function isMidBattle({ duel }: View): boolean {

@@ -5,11 +5,11 @@ import type { Ordeal } from '../../rules/saga/tables';
 const SCORE = 10;
 const CHAMPIONS = 5;
 const PRICES = 50;
-const LORDS = { hp: 30, damage: 20 };
+const LORDS = { hp: 25, damage: 15 };
 const YEAR = 20;
 const WAVES = { size: 2, resolve: 25 };
 const TEMPER = { turn: 6, fury: 1 };
-const DRAGON = { hp: 20, damage: 15 };
+const DRAGON = { hp: 10, damage: 10 };
 
 const SHORT_TEMPERED: { effects: Effect[] } = {
   effects: [{ on: 'turn', if: { fromTurn: TEMPER.turn }, do: { gain: { fury: TEMPER.fury } } }],

@@ -28,10 +28,10 @@ function record(seed: string): Command[] {
   return commands;
 }
 
-function keyFor(command: Command): string | undefined {
+function keyFor(command: Command, { view }: Session): string | undefined {
   if (command.type === 'move') return command.direction;
   const index = BASIC_ACTIONS.findIndex((type) => type === command.type);
-  return index < 0 ? undefined : String(index + 1);
+  return index < 0 || !view.duel ? undefined : String(index + 1);
 }
 
 /** Steps and duel actions are pressed and timed. Whatever needs a menu is sent past the screen. */
@@ -52,7 +52,7 @@ async function play(
   rig.press('enter');
   const game = rig.app.top as GameScreen;
   for (const command of commands) {
-    const [key, played] = [keyFor(command), session.commands.length];
+    const [key, played] = [keyFor(command, session), session.commands.length];
     const sample = key && rig.press(key);
     if (sample && session.commands.length > played)
       (command.type === 'move' ? steps : blows).push(sample);

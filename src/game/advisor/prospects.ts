@@ -11,7 +11,7 @@ import { heroClassOf, humanOf } from '../../rules/registry';
 import type { Sheet } from '../../rules/state';
 import type { Content } from '../../rules/tables';
 import { nextBout, type Opponent, type Setting } from '../view/duel-view';
-import type { View } from '../view/view';
+import type { ChampionView, View } from '../view/view';
 import { ALL_IN, THRIFTY, worthOf } from './appraisal';
 import { playedSoundly } from './lookahead';
 
@@ -123,6 +123,40 @@ export function prospectRested(
       buildings,
     };
     known.set(key, through(rested(content, heroClass, sheet, yard), inOrderMet(foes)));
+  }
+  return known.get(key)!;
+}
+
+const verdictsFor = memoize<Content, Map<string, boolean>>(() => new Map());
+
+/** Whether he would win on open ground, with some gauges and pack. Walking changes none of that, so it is kept. */
+export function wouldBeat(
+  view: View,
+  { hp, mp, armour, pack }: ChampionView,
+  foe: Opponent,
+): boolean {
+  const { content, hero } = view.setting();
+  Object.assign(hero.vitals, { hp, mp });
+  Object.assign(hero.sheet, { armour, pack });
+  const known = verdictsFor(content);
+  const key = JSON.stringify([
+    hero.vitals,
+    hero.sheet,
+    hero.power,
+    foe.species.id,
+    foe.vitals,
+    foe.grown,
+  ]);
+  if (known.size > KEPT) known.clear();
+  if (!known.has(key)) {
+    const setting = {
+      content,
+      round: 0,
+      hero: { ...hero, burnLit: null },
+      ground: BARE_GROUND,
+      friends: [],
+    };
+    known.set(key, through(setting, [foe]).won);
   }
   return known.get(key)!;
 }

@@ -2,6 +2,7 @@
 import { memoize } from '../../core/memoize';
 import type { ChampionView, View } from '../view/view';
 import { hpLeftAfter, seasonedFoe } from './odds';
+import { wouldBeat } from './prospects';
 
 const GRADES = ['too-weak', 'barely', 'ready'] as const;
 
@@ -18,7 +19,8 @@ function rank(view: View, hero: ChampionView): number {
   const foe = seasonedFoe(view, boss);
   const beats = (extra: number): boolean => {
     const hp = foe.vitals.hp + extra;
-    return hpLeftAfter(view, hero, [{ ...foe, vitals: { ...foe.vitals, hp, maxHp: hp } }]) > 0;
+    const larger = { ...foe, vitals: { ...foe.vitals, hp, maxHp: hp } };
+    return view.saga ? wouldBeat(view, hero, larger) : hpLeftAfter(view, hero, [larger]) > 0;
   };
   if (!beats(0)) return 0;
   return beats(hero.heroClass.weapon.damage) ? 2 : 1;

@@ -6,7 +6,7 @@ const { transformSync } = require('esbuild');
 const ROOT = path.join(__dirname, '../..');
 const PURE = /^src\/((?:core|rules|content|game|bots)\/.*)\.ts$/;
 
-exports.process = (source, file) => {
+module.exports.process = (source, file) => {
   const [, name] = PURE.exec(path.relative(ROOT, file).replaceAll(path.sep, '/')) ?? [];
   if (name)
     return {

@@ -6,7 +6,7 @@ import type { Content } from '../tables';
 import type { Relic, Talent } from './tables';
 
 const BUILDS_KEPT = 500;
-const buildsIn = memoize((_: Content) => new Map<string, readonly Source[]>());
+const buildsIn = memoize<Content, Map<string, readonly Source[]>>(() => new Map());
 
 /** Every row whose effects are the hero's, in the order in which they apply. One build gives one list, so that it is indexed once. */
 export function carriedBy(content: Content, sheet: Sheet): readonly Source[] {

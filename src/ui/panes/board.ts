@@ -21,7 +21,7 @@ export interface BoardOptions {
 const CURSOR = { fg: 16, bg: FILL.cursor, bold: true };
 
 /** Screens that show one board share its camera, so that it does not jump between them. */
-const cameraOver = memoize((_grid: Grid) => new Camera());
+const cameraOver = memoize<Grid, Camera>(() => new Camera());
 
 function drawTile(pane: Pane, x: number, y: number, tile: Tile): void {
   const { glyph, fg = PAPER, bg = PAPER } = tile;

@@ -41,7 +41,7 @@ interface Setting {
   mist: Colour;
 }
 
-const settingsOn = memoize((_grid: object) => new Map<Cell, Setting>());
+const settingsOn = memoize<object, Map<Cell, Setting>>(() => new Map());
 
 function surveyed({ map, content, saga }: View, cell: Cell): Setting {
   const { x, y } = map.grid.point(cell);

@@ -71,7 +71,7 @@ test('a whole saga can be played a line at a time, and reads out what its screen
   const session = Session.begin({ mode: 'saga', seed: '3', difficulty: 'easy' });
   const type = plain(session);
   expect(type('plan')).toMatch(
-    /travel:ford leads to the Ford, \d+ steps off\. Prize: relic\..*Sound play leaves you.*while 5 berries.*lair is locked/s,
+    /travel:ford leads to the Ford, \d+ steps off\. Prize: relic\..*easy\. Sound play leaves you.*while 5 berries.*lair is locked/s,
   );
   expect(type('buildings')).toContain('build:well, for 11 coins.');
   expect(type('about poison')).toMatch(/^Poison\./);

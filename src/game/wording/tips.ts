@@ -51,7 +51,7 @@ const TIPS: readonly Tip[] = [
   },
   {
     id: 'berries',
-    text: 'Berries (%) are poison to step on. Travel walks round them.',
+    text: 'Berries (%) are poison to step on. Travel never does.',
     matters: seen(({ species }) => species.kind === 'plant' && species.poisonous && !species.aura),
   },
   {

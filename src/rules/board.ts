@@ -229,9 +229,22 @@ export class Board {
           population.roster === roster && ['monster', 'insurer'].includes(population.species.kind),
       ),
     );
-    return this.minded.flatMap(({ members }) =>
-      members.filter((one): one is Creature => one.alive && one.mind !== null),
-    );
+    const creatures: Creature[] = [];
+    for (const { members } of this.minded)
+      for (const one of members) if (one.alive && one.mind) creatures.push(one as Creature);
+    return creatures;
+  }
+
+  /** The cells of the wanted species in the square around a cell, in no order. */
+  cellsWithin(centre: Cell, radius: number, wanted: (species: Species) => boolean): Cell[] {
+    const cells: Cell[] = [];
+    const found: Cell[] = [];
+    for (const population of this.populations.values()) {
+      if (population.count === 0 || !wanted(population.species)) continue;
+      const count = population.cells.collectWithin(centre, radius, found);
+      for (let index = 0; index < count; index++) cells.push(found[index]!);
+    }
+    return cells;
   }
 
   /** Everyone alive of one species, oldest first. */

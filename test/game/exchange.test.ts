@@ -8,7 +8,7 @@ import { viewOf } from '../../src/game/view/view';
 import { duelOption } from '../../src/game/wording/duel-menu';
 import { describeEffects } from '../../src/game/wording/effects';
 import { describeCell } from '../../src/game/wording/look';
-import { copyOf } from '../../src/rules/combat/bout';
+import { copyOf } from '../../src/rules/combat/copy-bout';
 import { whyNotPlay } from '../../src/rules/combat/exchange';
 import { WORST_LUCK } from '../../src/rules/combat/luck';
 import { spar } from '../../src/rules/combat/sparring';

@@ -23,9 +23,7 @@ const BERTH = [60, 60, 8];
 export function wardOff(view: View): Command | null {
   const { map, hero } = view;
   const { cell } = hero!;
-  const pressed =
-    !view.saga?.sheltered &&
-    map.sightings(cell, 1).some(({ danger, vitals }) => danger === 'attacks' && !vitals);
+  const pressed = !view.saga?.sheltered && map.beastsAfterHim(cell, 1).length > 0;
   const scares =
     pressed &&
     hero!.burn.left === 0 &&

@@ -1,7 +1,8 @@
 // A beam search over exchanges, for duels with moves, statuses and ground.
 import { least } from '../../core/arithmetic';
 import { DIRECTIONS } from '../../core/grid';
-import { copyOf, type Bout } from '../../rules/combat/bout';
+import type { Bout } from '../../rules/combat/bout';
+import { copyOf } from '../../rules/combat/copy-bout';
 import { whyNotPlay } from '../../rules/combat/exchange';
 import type { DuelAction, DuelCommand } from '../../rules/combat/kinds';
 import { comingMove } from '../../rules/combat/monster-moves';

@@ -44,8 +44,7 @@ export type Detours = Pick<Goal, 'shunned' | 'lurking'> & {
 export function inKnownAura(map: MapView, cell: Cell): boolean {
   for (let way = 0; way < 4; way++) {
     const next = map.grid.neighbour(cell, way);
-    const species = next === NOWHERE ? undefined : map.species(next);
-    if (species?.kind === 'plant' && species.aura) return true;
+    if (next !== NOWHERE && map.hasAura(next)) return true;
   }
   return false;
 }
@@ -65,9 +64,7 @@ export function walkingCost(
 ): (cell: Cell) => number {
   const { map, content } = view;
   const from = view.hero?.cell ?? NOWHERE;
-  const hunters = map
-    .sightings(from, content.valley.sight, ({ kind }) => kind === 'animal' || kind === 'lifeform')
-    .filter(({ danger, vitals }) => danger === 'attacks' && !vitals);
+  const hunters = map.beastsAfterHim(from, content.valley.sight);
   const flames = view.saga ? flamesAhead(view) : undefined;
   const guards = view.saga
     ? map
@@ -78,7 +75,7 @@ export function walkingCost(
   const nearAGuard = (cell: Cell): boolean =>
     guards.some((guard) => map.grid.range(guard, cell) <= content.valley.notices);
   const stalked = (cell: Cell): boolean =>
-    hunters.some((hunter) => map.grid.steps(hunter.cell, cell) <= 2);
+    hunters.some((hunter) => map.grid.steps(hunter, cell) <= 2);
   const unknown = view.saga ? COST.unknownInSaga : COST.unknown;
   return (cell) => {
     const terrain = map.terrain(cell);

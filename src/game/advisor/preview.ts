@@ -1,5 +1,6 @@
 import { sum } from '../../core/arithmetic';
-import { copyOf, type Bout } from '../../rules/combat/bout';
+import type { Bout } from '../../rules/combat/bout';
+import { copyOf } from '../../rules/combat/copy-bout';
 import type { Fighter } from '../../rules/combat/ground';
 import type { DuelCommand } from '../../rules/combat/kinds';
 import { WORST_LUCK, type Luck } from '../../rules/combat/luck';

@@ -1,6 +1,6 @@
 import { sum } from '../../core/arithmetic';
 import { activeSpecial, lightStrike } from '../../rules/combat/blows';
-import { copyOf } from '../../rules/combat/bout';
+import { copyOf } from '../../rules/combat/copy-bout';
 import { answered } from '../../rules/combat/sparring';
 import type { DuelView } from '../view/duel-view';
 

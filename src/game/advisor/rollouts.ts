@@ -1,7 +1,8 @@
 // Looking ahead: each move is tried, and the duel played out from there in a few simple styles.
 import { least, sum } from '../../core/arithmetic';
 import { enemyBlow, heavyStrike, lightStrike } from '../../rules/combat/blows';
-import { copyOf, type Bout } from '../../rules/combat/bout';
+import type { Bout } from '../../rules/combat/bout';
+import { copyOf } from '../../rules/combat/copy-bout';
 import { whyNotPlay } from '../../rules/combat/exchange';
 import type { DuelCommand } from '../../rules/combat/kinds';
 import { nourishment, type Food } from '../../rules/combat/self-care';

@@ -1,7 +1,8 @@
 import { sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { enemyBlow, type Blow } from '../../rules/combat/blows';
-import { copyOf, freshCounters, heroFighter, type Bout } from '../../rules/combat/bout';
+import { freshCounters, heroFighter, type Bout } from '../../rules/combat/bout';
+import { copyOf } from '../../rules/combat/copy-bout';
 import { boutOf } from '../../rules/combat/duel';
 import { groundAround, openGround, treesOverEnemy } from '../../rules/combat/ground';
 import { comingMove } from '../../rules/combat/monster-moves';

@@ -52,6 +52,12 @@ const speciesByLetter = memoize(
   (species: readonly Species[]) => new Map(species.toReversed().map((row) => [row.letter, row])),
 );
 
+const auraLetters = memoize((species: readonly Species[]): string[] =>
+  [...speciesByLetter(species)].flatMap(([letter, row]) =>
+    row.kind === 'plant' && row.aura ? [letter] : [],
+  ),
+);
+
 function dangerOf(world: World, organism: Organism): Danger {
   const hero = world.hero?.body;
   if (!hero) return 'none';
@@ -73,11 +79,13 @@ export class MapView {
   readonly grid: Grid;
   readonly #world: World;
   readonly #byLetter: ReadonlyMap<string, Species>;
+  readonly #auraLetters: readonly string[];
 
   constructor(world: World) {
     this.grid = world.board.grid;
     this.#world = world;
     this.#byLetter = speciesByLetter(world.content.species);
+    this.#auraLetters = auraLetters(world.content.species);
   }
 
   inSight(cell: Cell): boolean {
@@ -106,6 +114,14 @@ export class MapView {
     if (!sight || this.inSight(cell)) return board.at(cell)?.species;
     const letter = sight.memory[cell]!;
     return letter === UNSEEN ? undefined : this.#byLetter.get(letter);
+  }
+
+  /** Whether he sees or remembers a plant with an aura there. Paths ask this of every cell and its neighbours. */
+  hasAura(cell: Cell): boolean {
+    const { sight, board } = this.#world;
+    if (sight && !this.inSight(cell)) return this.#auraLetters.includes(sight.memory[cell]!);
+    const organism = board.at(cell);
+    return organism !== undefined && is(organism, 'plant') && organism.species.aura;
   }
 
   sighting(cell: Cell): Sighting | undefined {
@@ -140,21 +156,30 @@ export class MapView {
     radius: number,
     wanted: (species: Species) => boolean = () => true,
   ): Sighting[] {
-    const world = this.#world;
     const { grid } = this;
-    return grid
-      .square(centre, world.sight ? Math.min(radius, this.#farthest(centre)) : radius)
-      .filter((cell) => {
-        const organism = world.board.at(cell);
-        return (
-          organism &&
-          organism !== world.hero?.body &&
-          this.inSight(cell) &&
-          wanted(organism.species)
-        );
-      })
+    return this.#seenWithin(centre, radius, wanted)
       .sort((a, b) => grid.steps(centre, a) - grid.steps(centre, b) || a - b)
       .map((cell) => this.sighting(cell)!);
+  }
+
+  /** The cells of the beasts in sight that would attack him, in no order. Unlike sightings, they cost little. */
+  beastsAfterHim(centre: Cell, radius: number): Cell[] {
+    const world = this.#world;
+    return this.#seenWithin(
+      centre,
+      radius,
+      ({ kind }) => kind === 'animal' || kind === 'lifeform',
+    ).filter((cell) => {
+      const beast = world.board.at(cell)!;
+      return !beast.vitals && dangerOf(world, beast) === 'attacks';
+    });
+  }
+
+  #seenWithin(centre: Cell, radius: number, wanted: (species: Species) => boolean): Cell[] {
+    const { board, hero, sight } = this.#world;
+    return board
+      .cellsWithin(centre, sight ? Math.min(radius, this.#farthest(centre)) : radius, wanted)
+      .filter((cell) => board.at(cell) !== hero?.body && this.inSight(cell));
   }
 
   #farthest(from: Cell): number {

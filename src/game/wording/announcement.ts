@@ -1,7 +1,7 @@
 // What the enemy and its friends are about to do, in words.
 import { sum } from '../../core/arithmetic';
 import { counted } from '../../core/words';
-import { copyOf } from '../../rules/combat/bout';
+import { copyOf } from '../../rules/combat/copy-bout';
 import { aidDamage, aidDueIn } from '../../rules/combat/enemy-turn';
 import { announcedMove, movesOf } from '../../rules/combat/monster-moves';
 import { comingHits } from '../../rules/combat/sparring';

@@ -75,43 +75,6 @@ export function turnOf({ counters }: Bout): number {
   return (counters.tactics?.turns ?? 0) + 1;
 }
 
-export function copyOf(bout: Bout): Bout {
-  const { hero, enemy, counters } = bout;
-  const { swings, enemyAttacks, enemyOpen, enemySkips, ambush, tactics } = counters;
-  // Spelt out, since a look ahead makes thousands of copies and a spread with overrides is slow.
-  return {
-    content: bout.content,
-    round: bout.round,
-    hero: {
-      species: hero.species,
-      vitals: copyOfVitals(hero.vitals),
-      carries: hero.carries,
-      heroClass: hero.heroClass,
-      power: hero.power,
-      sheet: { ...hero.sheet },
-      burnLit: hero.burnLit,
-      safeUntil: hero.safeUntil,
-    },
-    enemy: { species: enemy.species, vitals: copyOfVitals(enemy.vitals), mind: { ...enemy.mind } },
-    counters: {
-      swings,
-      enemyAttacks,
-      enemyOpen,
-      enemySkips,
-      ambush,
-      tactics: tactics && { ...tactics },
-    },
-    ground: bout.ground,
-    friends: bout.friends,
-    fed: bout.fed,
-    outcome: bout.outcome,
-  };
-}
-
-function copyOfVitals({ hp, maxHp, mp, maxMp, statuses }: Vitals): Vitals {
-  return { hp, maxHp, mp, maxMp, statuses };
-}
-
 export function heroFighter(world: World): HeroFighter {
   const { content } = world;
   const { body, vitals, sheet, heroClass } = champion(world);

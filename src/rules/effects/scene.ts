@@ -99,15 +99,16 @@ export abstract class Scene {
     status?: string,
   ): number {
     if (victim.vitals.hp === 0 || this.shields(victim, cause.how)) return 0;
-    const details = { how: cause.how, by: cause.by, status };
+    const { how, by } = cause;
+    const details = { how, by, status };
     const dealt = dealer ? adjusted('harm', amount, this.facts(dealer, victim, details)) : amount;
     let taken = adjusted('suffer', dealt, this.facts(victim, dealer, details));
     if (taken === 0 && amount > 0) return 0;
     if (isHero(victim) && spendsStar(cause) && this.spendStar(victim.sheet)) {
       taken = scaled(taken, 100 - this.content.items.star.absorbs);
     }
-    this.harm(victim, taken, cause, cause.by === dealer?.species.id ? dealer : null);
-    if (dealer) this.fire('harmed', dealer, victim, { ...details, amount: taken });
+    this.harm(victim, taken, cause, by === dealer?.species.id ? dealer : null);
+    if (dealer) this.fire('harmed', dealer, victim, { how, by, status, amount: taken });
     return taken;
   }
 
@@ -150,7 +151,7 @@ export abstract class Scene {
       if (stacks <= 0) continue;
       setStacks(victim.vitals, status, had + stacks);
       this.tell({ type: 'afflicted', species: victim.species.id, status, stacks });
-      this.fire('afflicted', victim, dealer, { ...details, amount: stacks });
+      this.fire('afflicted', victim, dealer, { status, by, amount: stacks });
     }
   }
 

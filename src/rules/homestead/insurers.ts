@@ -53,8 +53,12 @@ function costOf(world: World, insurer: Caller, cell: Cell): number {
 }
 
 /** Takes the first step of the cheapest way. Each step shortens that way, so it never dithers. */
-function walk(world: World, insurer: Caller, search: Omit<Search, 'from'>): void {
-  const [next] = findPath(world.board.grid, { ...search, from: insurer.cell }) ?? [];
+function walk(
+  world: World,
+  insurer: Caller,
+  { isGoal, cost, atLeast }: Omit<Search, 'from'>,
+): void {
+  const [next] = findPath(world.board.grid, { from: insurer.cell, isGoal, cost, atLeast }) ?? [];
   if (next === undefined) return;
   const other = world.board.at(next);
   if (!other || is(other, 'plant')) enter(world, insurer, next);

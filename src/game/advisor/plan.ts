@@ -36,6 +36,8 @@ const ROUNDS = { step: 1.3, guard: 8, percent: 0.6, larder: 7, den: 75, lair: 70
 const WORTH = { relic: 36, spareRelic: 16, gift: 14, xp: 0.4, key: 30, tribute: 4 };
 /** A larder with more than this to spare is not worth emptying. */
 const MOST_SURPLUS = 14;
+/** With fewer rounds than this to spare, he must try even a lord whom he is not fit for. */
+const LAST_CALL = 100;
 
 export function bossOf(view: View): Opponent[] {
   return view.bosses.slice(0, 1).map((boss) => seasonedFoe(view, boss));
@@ -142,7 +144,11 @@ export function bestSite(view: View, margins: Margins): SiteView | null {
   const anchor = anchorOf(view);
   const open = saga!.sites().filter(({ clearedIn }) => clearedIn === null);
   const dens = open.filter(({ guards }) => guards[0]?.species.carriesKey);
-  const best = least(pressed && dens.length > 0 ? dens : open, (site) => {
+  const hurries =
+    pressed &&
+    dens.length > 0 &&
+    (roundsToSpare(view) < LAST_CALL || dens.some((den) => prospectAt(view, den, margins).won));
+  const best = least(hurries ? dens : open, (site) => {
     const { hpLeft, cost } = prospectAt(view, site, margins);
     if (hpLeft < margins[site.row.kind])
       return 1000 + cost - 2 * hpLeft + map.grid.steps(anchor, site.centre) / 2;

@@ -2,12 +2,25 @@ import { z } from 'zod';
 import { snapshot } from '../game/snapshot-schema';
 import { TONES } from '../game/wording/line';
 import { id, whole } from '../rules/fields';
-import { content } from '../rules/tables';
+import { content, type Content } from '../rules/tables';
 
 const logLine = z.strictObject({ round: whole, text: z.string(), tone: z.enum(TONES) });
 
 /** The value of a flag: true for one that takes none, and a list for one that is repeated. */
 const flagValue = z.union([z.string(), z.number(), z.literal(true), z.array(z.string())]);
+
+/** A difficulty may raise these past what a mod can give, though never to twice that. */
+const SCALED: readonly unknown[] = ['hp', 'damage', 'resolve'];
+
+const scaledContent = z.custom<Content>().superRefine((tables, context) => {
+  for (const issue of content.safeParse(tables, { reportInput: true }).error?.issues ?? []) {
+    const scaled =
+      issue.code === 'too_big' &&
+      SCALED.includes(issue.path.at(-1)) &&
+      Number(issue.input) < 2 * Number(issue.maximum);
+    if (!scaled) context.addIssue({ code: 'custom', path: issue.path, message: issue.message });
+  }
+});
 
 export const save = z.strictObject({
   format: z.int(),
@@ -21,7 +34,7 @@ export const save = z.strictObject({
     round: whole,
     status: z.enum(['playing', 'won', 'lost']),
   }),
-  content,
+  content: scaledContent,
   start: snapshot,
   commands: z.array(z.string()),
   state: snapshot,

@@ -6,7 +6,7 @@ import { findFolders, PACKAGE_ROOT } from '../../src/storage/folders';
 import { readSave, writeSave } from '../../src/storage/save-file';
 import { savePath } from '../../src/storage/save-names';
 import { campaign, hitsOn, play, STILL } from '../support/games';
-import { fileWith, scratch } from '../support/shell';
+import { fileWith, scratch, shell } from '../support/shell';
 
 const game = campaign('H@g.s"/.....#');
 play(game, 'right');
@@ -31,9 +31,22 @@ test('a save is played with its own content tables', () => {
   expect(STILL.heroes.find(({ id }) => id === 'knight').weapon.damage).toBe(12);
 });
 
+test.each([
+  ['--difficulty hard', { species: { goblin: { damage: 10_000 }, broker: { resolve: 10_000 } } }],
+  ['--difficulty easy --rules 2', { heroes: { knight: { hp: 10_000 } } }],
+])('a save opens when %s has scaled the largest numbers of a mod', async (flags, tables) => {
+  const { json } = shell();
+  const mod = fileWith(JSON.stringify({ format: 1, ...tables }), 'mod.json');
+  const { hash } = await json(`run --mode duel --seed 1 ${flags} --save big --mod`, mod);
+  expect((await json('run --load big')).hash).toBe(hash);
+});
+
 const sheep = (save) => save.state.organisms.find(({ species }) => species === 'sheep');
 
 test.each([
+  [(save) => (save.content.heroes[0].hp = 20_000), 'wrong value at content.heroes.0.hp'],
+  [(save) => (save.content.burn.lasts = 10_001), 'wrong value at content.burn.lasts'],
+  [(save) => delete save.content, 'wrong value at content'],
   [
     (save) => (save.format = 99),
     'has format 99, and this worldgame reads up to 2; update worldgame',

@@ -23,6 +23,13 @@ async function atOffer(game) {
   return { screen, rows };
 }
 
+test("a duel's hints keep help and quit on the narrowest screen", async () => {
+  const screen = await setOut(pair());
+  await screen.resize(80, 24);
+  await screen.press('right');
+  expect(screen.lines().at(-1)).toMatch(/1-9 act.*its moves.*help.*quit/);
+});
+
 describe('the offer', () => {
   test('shows three cards, and takes one only when it has been pointed at', async () => {
     const game = pair();

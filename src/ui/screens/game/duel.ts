@@ -14,13 +14,14 @@ import { comingMove } from '../../../rules/combat/monster-moves';
 import { immune } from '../../../rules/monsters/nature';
 import type { Pane } from '../../canvas';
 import type { GameController } from '../../game-controller';
+import type { Intent } from '../../keymap';
 import { INK } from '../../palette';
 import { aftermathOf } from '../../panes/aftermath';
 import { drawDuel, DUEL_MENU_ROWS } from '../../panes/duel';
 import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
 import { widthOf } from '../../text';
-import { drawHints, type Hint } from '../../widgets/frame';
+import { drawHints, keeping, type Hint } from '../../widgets/frame';
 import { drawItem, Menu, numbered, type MenuItem } from '../../widgets/menu';
 import { Popup } from '../popup';
 import { commandItem, goodLabel } from './pack';
@@ -72,28 +73,7 @@ export class DuelScreen implements Screen {
     this.drawMenu(menu);
     const story = this.items()[this.menu.index]?.option?.story;
     if (story) rule.text(0, 0, ` ${story} `, INK.soft);
-    const { keys } = this.controller.app;
-    drawHints(
-      pane,
-      [
-        ['', 'act', '1-9'],
-        ['enter', 'choose'],
-        ['tab', 'fight on'],
-        ...(view.saga
-          ? [
-              [keys.keyOf('bestiary'), 'its moves'] satisfies Hint,
-              [keys.keyOf('build'), 'build'] satisfies Hint,
-            ]
-          : []),
-        [keys.keyOf('shout'), 'shout'],
-        ...(immune(this.duel.bout.enemy.species)
-          ? []
-          : [[keys.keyOf('burn'), 'burn'] satisfies Hint]),
-        [keys.keyOf('help'), 'help'],
-        [keys.keyOf('quit'), 'quit'],
-      ],
-      this.pressHint,
-    );
+    drawHints(pane, this.hints(pane.width), this.pressHint);
   }
 
   press(key: Key): void {
@@ -103,6 +83,20 @@ export class DuelScreen implements Screen {
     else if (!isDigit && intent === 'pack') this.openMore();
     else if (!isDigit && (intent === 'left' || intent === 'right')) this.switchColumn();
     else if (key !== ' ') this.menu.press(key);
+  }
+
+  private hints(width: number): Hint[] {
+    const { app, session } = this.controller;
+    const hint = (intent: Intent, does: string = intent): Hint => [app.keys.keyOf(intent), does];
+    const first: Hint[] = [
+      ['', 'act', '1-9'],
+      ['enter', 'choose'],
+      ['tab', 'fight on'],
+      ...(session.view.saga ? [hint('bestiary', 'its moves'), hint('build')] : []),
+      hint('shout'),
+      ...(immune(this.duel.bout.enemy.species) ? [] : [hint('burn')]),
+    ];
+    return keeping([hint('help'), hint('quit')], first, width);
   }
 
   /** Out of habit, the key would throw a light attack into a guard. */

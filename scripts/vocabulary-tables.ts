@@ -12,9 +12,18 @@ import { content } from '../src/rules/tables';
 export type Row = (string | number)[];
 
 const EXAMPLES: Record<ValueKind, unknown> = {
-  ...{ amount: 3, change: 2, percent: 50, flag: true, status: 'poison', statuses: ['poison'] },
-  ...{ stacks: { poison: 2 }, species: ['wolf'], actions: ['heavy'], manners: ['toll'] },
-  ...{ moveKinds: ['charge'], goods: { shell: 1 } },
+  amount: 3,
+  change: 2,
+  percent: 50,
+  flag: true,
+  status: 'poison',
+  statuses: ['poison'],
+  stacks: { poison: 2 },
+  species: ['wolf'],
+  actions: ['heavy'],
+  manners: ['toll'],
+  moveKinds: ['charge'],
+  goods: { shell: 1 },
 };
 
 function withExamples(

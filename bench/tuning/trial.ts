@@ -73,18 +73,19 @@ export function play(trial: Trial): Result {
           ? 'dragon'
           : 'other',
     cause: describeEnding(ending!, new Names(content)),
-    ...{ round, level: champion!.level, hp: champion!.hp, duels: saga!.duels },
+    round,
+    level: champion!.level,
+    hp: champion!.hp,
+    duels: saga!.duels,
     sites: {
       cleared: sites.filter(({ clearedIn }) => clearedIn !== null).length,
       all: sites.length,
     },
-    ...{
-      relics: champion!.relics ?? [],
-      taken: [...taken],
-      inDuels: inDuels!,
-      anywhere: anywhere!,
-      starved,
-    },
+    relics: champion!.relics ?? [],
+    taken: [...taken],
+    inDuels: inDuels!,
+    anywhere: anywhere!,
+    starved,
     cpuSeconds: (user + system) / 1e6,
   };
 }

@@ -69,13 +69,19 @@ export async function gameOptions(flags: WorldFlags, folders: Folders): Promise<
   const { mode, width, height, hero, ecology, difficulty, map, enemy, level } = flags;
   const seed = flags.seed ?? (flags.daily ? dailySeed() : freshSeed());
   return {
-    ...{ mode, seed, width, height, hero, ecology, difficulty, enemy, level },
-    ...{
-      ordeal: flags.ordeal,
-      mutation: flags.mutation,
-      relics: flags.relic,
-      talents: flags.talent,
-    },
+    mode,
+    seed,
+    width,
+    height,
+    hero,
+    ecology,
+    difficulty,
+    enemy,
+    level,
+    ordeal: flags.ordeal,
+    mutation: flags.mutation,
+    relics: flags.relic,
+    talents: flags.talent,
     ...flags.size,
     content: await chosenContent(tablesFor(flags), flags, folders),
     map: map === undefined ? undefined : { name: printable(map), text: readTextFile(map, 'map') },

@@ -2,6 +2,7 @@
 import { SAGA_CONTENT } from '../content/saga/saga';
 import { BadInput } from '../core/bad-input';
 import { quoted } from '../core/words';
+import { MOST_EFFECTS } from '../rules/effects/effect';
 import { idsOf, ofKind } from '../rules/registry';
 import type { Content } from '../rules/tables';
 import type { Mode } from './modes/mode';
@@ -50,9 +51,6 @@ export function refuseLaterRows(
   if (stranger && content.edition !== SAGA_CONTENT.edition)
     throw new BadInput(`${quoted(stranger)} belongs to rules 2; add --rules 2.`);
 }
-
-/** The most that a row of a file may have. */
-const MOST_EFFECTS = 50;
 
 /** Ordeals add effects to a mod's own, and a save with too many in its tables would not load. */
 export function refuseOverfullRows(content: Content, ordeal: number): void {

@@ -54,7 +54,9 @@ export function sagaReport(world: World): SagaReport | null {
     policiesOffered: idsOf(saga.policies),
     fires: new MapView(world).fires().map(({ cell }) => world.board.grid.point(cell)),
     sites: saga.sites().map(({ id, row, centre, clearedIn, guards, prize, larder }) => ({
-      ...{ id, cleared: clearedIn !== null, kind: row.kind },
+      id,
+      cleared: clearedIn !== null,
+      kind: row.kind,
       ...world.board.grid.point(centre),
       guards: guards.map(({ species }) => species.id),
       prize,

@@ -18,17 +18,28 @@ import { emptyWorld, streams } from './worlds/empty';
 type Fate = 'copied' | 'converted' | 'rebuilt' | 'dropped';
 
 const WORLD_FIELDS = {
-  ...{ places: 'copied', finds: 'copied', crops: 'copied', released: 'copied', saga: 'copied' },
-  ...{ pedlar: 'copied', quest: 'copied', homestead: 'copied', round: 'copied', drawn: 'copied' },
-  ...{ ecology: 'converted', board: 'converted', dice: 'converted', hero: 'converted' },
-  ...{ duel: 'converted', sight: 'converted', landform: 'dropped' },
-  ...{
-    content: 'rebuilt',
-    fallen: 'rebuilt',
-    habitats: 'rebuilt',
-    choices: 'rebuilt',
-    events: 'rebuilt',
-  },
+  places: 'copied',
+  finds: 'copied',
+  crops: 'copied',
+  released: 'copied',
+  saga: 'copied',
+  pedlar: 'copied',
+  quest: 'copied',
+  homestead: 'copied',
+  round: 'copied',
+  drawn: 'copied',
+  ecology: 'converted',
+  board: 'converted',
+  dice: 'converted',
+  hero: 'converted',
+  duel: 'converted',
+  sight: 'converted',
+  landform: 'dropped',
+  content: 'rebuilt',
+  fallen: 'rebuilt',
+  habitats: 'rebuilt',
+  choices: 'rebuilt',
+  events: 'rebuilt',
 } as const satisfies Record<keyof World, Fate>;
 
 type Copied = {

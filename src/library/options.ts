@@ -27,9 +27,19 @@ const IDS: Kind = {
 };
 
 const KINDS: Record<Exclude<keyof GameOptions, 'seed'>, Kind> = {
-  ...{ mode: TEXT, hero: TEXT, ecology: TEXT, difficulty: TEXT, enemy: TEXT },
-  ...{ rules: NUMBER, width: NUMBER, height: NUMBER, level: NUMBER, ordeal: NUMBER },
-  ...{ mutation: TEXT, relics: IDS, talents: IDS },
+  mode: TEXT,
+  hero: TEXT,
+  ecology: TEXT,
+  difficulty: TEXT,
+  enemy: TEXT,
+  rules: NUMBER,
+  width: NUMBER,
+  height: NUMBER,
+  level: NUMBER,
+  ordeal: NUMBER,
+  mutation: TEXT,
+  relics: IDS,
+  talents: IDS,
   map: {
     wanted: "a drawing, such as '@..g', or { name, text }",
     fits: (value) => !value || TEXT.fits(value) || TEXT.fits(field(value, 'text')),

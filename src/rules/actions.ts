@@ -19,8 +19,27 @@ import { choose, drop, pass } from './saga/offers';
 import type { World } from './world';
 
 const RULES: { [T in CommandType]?: CommandRule<T> } = {
-  ...{ move, wait, burn, add, heal, repair, sow, plant, fell, shout, mend },
-  ...{ buy, use, throw: throwAt, oneup, choose, pass, drop, gather, build, sign },
+  move,
+  wait,
+  burn,
+  add,
+  heal,
+  repair,
+  sow,
+  plant,
+  fell,
+  shout,
+  mend,
+  buy,
+  use,
+  throw: throwAt,
+  oneup,
+  choose,
+  pass,
+  drop,
+  gather,
+  build,
+  sign,
 };
 
 export function refusalOf<T extends CommandType>(

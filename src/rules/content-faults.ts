@@ -92,6 +92,12 @@ function* wildlifeFaults(content: Content): Generator<ContentFault> {
     yield* unknownNames(['species', id, 'immuneTo'], immuneTo, known, 'a species');
     yield* unknownNames(['species', id, 'needs', 'eats'], needs.eats, known, 'a species');
   }
+  yield* unknownNames(
+    ['duel', 'yardHazards'],
+    content.duel.yardHazards ?? [],
+    idsOf(ofKind(content, 'plant', 'tree')),
+    'a plant or a tree',
+  );
 }
 
 function* questFaults(content: Content): Generator<ContentFault> {

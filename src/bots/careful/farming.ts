@@ -1,5 +1,6 @@
 import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
+import { YARD } from '../../game/advisor/means';
 import { allowed } from '../../game/view/legal';
 import type { ChampionView, HomesteadView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
@@ -9,7 +10,6 @@ import { ofKind } from '../../rules/registry';
 import { firstLegal } from '../bot';
 import { approach } from './wariness';
 
-const YARD = 4;
 /** Where trees go, relative to the cottage, in the order in which they are planted. */
 const ORCHARD = [
   { tree: 'thorn', dx: -1, dy: -1 },

@@ -12,23 +12,19 @@ import { cribbed, type CribSheet } from '../crib-sheet';
 
 /** What the help says of each kind of move. */
 const SHEET: CribSheet = {
-  ...{
-    hit: 'heavy',
-    flurry: 'heavy',
-    windup: 'heavy',
-    smash: 'defend',
-    guard: 'heavy',
-    dodge: 'light',
-  },
-  ...{
-    chant: 'heavy',
-    venom: 'heavy',
-    acid: 'heavy',
-    charge: 'circle',
-    drain: 'defend',
-    steal: 'heavy',
-    call: 'heavy',
-  },
+  hit: 'heavy',
+  flurry: 'heavy',
+  windup: 'heavy',
+  smash: 'defend',
+  guard: 'heavy',
+  dodge: 'light',
+  chant: 'heavy',
+  venom: 'heavy',
+  acid: 'heavy',
+  charge: 'circle',
+  drain: 'defend',
+  steal: 'heavy',
+  call: 'heavy',
 };
 
 /** What each hero soon learns of his own special. */

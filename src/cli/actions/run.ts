@@ -68,15 +68,19 @@ function rowOf(
 ): Record<string, Field> {
   const { seed, mode, hero, round, status, cause, score, hash } = summary;
   return {
-    ...{ seed, mode, hero: hero?.class, round, status, cause, score },
-    ...{
-      level: hero?.level,
-      hp: hero?.hp,
-      keys: hero?.keys?.length,
-      wave: summary.homestead?.wave,
-      refused: refused.length,
-      hash,
-    },
+    seed,
+    mode,
+    hero: hero?.class,
+    round,
+    status,
+    cause,
+    score,
+    level: hero?.level,
+    hp: hero?.hp,
+    keys: hero?.keys?.length,
+    wave: summary.homestead?.wave,
+    refused: refused.length,
+    hash,
     ...sagaColumns(summary),
     ...(isBotFile(flags.bot) && { botFault }),
   };

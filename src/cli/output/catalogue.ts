@@ -72,8 +72,12 @@ function sagaColumns(catalogue: Catalogue): Record<string, Field> {
     prizes.flatMap((prize) => [prize, ...(prize.then ?? [])]).map(({ id }) => `${from}:${id}`),
   );
   return {
-    ...{ ordeal, dragon, lords: withSteps(lords), sites: withSteps(sites) },
-    ...{ prizes: prizes.join(' '), pedlarRelics: pedlarRelics.join(' ') },
+    ordeal,
+    dragon,
+    lords: withSteps(lords),
+    sites: withSteps(sites),
+    prizes: prizes.join(' '),
+    pedlarRelics: pedlarRelics.join(' '),
     talents: talents.join(' '),
   };
 }
@@ -83,7 +87,9 @@ export function catalogueRow(catalogue: Catalogue): Record<string, Field> {
   const { seed, mode, land, places, discoveries } = catalogue;
   const away = places.filter(({ id }) => id !== HOME);
   return {
-    ...{ seed, mode, land },
+    seed,
+    mode,
+    land,
     ...Object.fromEntries(away.map(({ id, steps }) => [`${id}Steps`, steps])),
     discoveries: withSteps(discoveries),
     ...sagaColumns(catalogue),

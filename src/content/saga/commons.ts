@@ -18,8 +18,16 @@ import {
 } from './moves';
 
 const COMMON = {
-  ...{ kind: 'monster', role: 'common', power: 8, initiative: 3, mp: 20, damage: 7 },
-  ...{ xp: 25, coins: 1, carriesKey: false, guardsLair: false },
+  kind: 'monster',
+  role: 'common',
+  power: 8,
+  initiative: 3,
+  mp: 20,
+  damage: 7,
+  xp: 25,
+  coins: 1,
+  carriesKey: false,
+  guardsLair: false,
   effects: [temper(10)],
 } satisfies Partial<Monster>;
 

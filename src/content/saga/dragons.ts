@@ -17,8 +17,19 @@ import {
 } from './moves';
 
 const DRAGON = {
-  ...{ kind: 'monster', role: 'dragon', family: 'dragon', letter: 'D', power: 20, initiative: 3 },
-  ...{ mp: 120, damage: 14, xp: 0, coins: 0, carriesKey: false, guardsLair: true, immune: false },
+  kind: 'monster',
+  role: 'dragon',
+  family: 'dragon',
+  letter: 'D',
+  power: 20,
+  initiative: 3,
+  mp: 120,
+  damage: 14,
+  xp: 0,
+  coins: 0,
+  carriesKey: false,
+  guardsLair: true,
+  immune: false,
   special: { name: 'Fire Breath' },
 } satisfies Partial<Monster>;
 

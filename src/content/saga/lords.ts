@@ -18,8 +18,17 @@ import {
 } from './moves';
 
 const LORD = {
-  ...{ kind: 'monster', role: 'lord', power: 12, initiative: 3, mp: 80, damage: 11 },
-  ...{ xp: 70, coins: 6, carriesKey: true, guardsLair: false, unique: true },
+  kind: 'monster',
+  role: 'lord',
+  power: 12,
+  initiative: 3,
+  mp: 80,
+  damage: 11,
+  xp: 70,
+  coins: 6,
+  carriesKey: true,
+  guardsLair: false,
+  unique: true,
   // He holds court, so that his duel begins when the hero chooses.
   notices: 2,
   effects: [temper(18)],

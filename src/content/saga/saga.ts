@@ -21,19 +21,22 @@ import { TALENTS } from './talents';
 import { FIELDCRAFT, SEASONS, WILDFIRE, YEAR } from './year';
 
 const BRAZIER: Tree = {
-  ...{ kind: 'tree', id: 'brazier', name: 'Brazier', plural: 'Braziers', letter: '^', colour: 208 },
+  kind: 'tree',
+  id: 'brazier',
+  name: 'Brazier',
+  plural: 'Braziers',
+  letter: '^',
+  colour: 208,
   about: 'Warm to sit by, and worse to sit in.',
-  ...{
-    power: 0,
-    initiative: 0,
-    hp: 40,
-    seeds: 0,
-    reach: 0,
-    strikes: null,
-    drowses: null,
-    wild: true,
-    glows: true,
-  },
+  power: 0,
+  initiative: 0,
+  hp: 40,
+  seeds: 0,
+  reach: 0,
+  strikes: null,
+  drowses: null,
+  wild: true,
+  glows: true,
 };
 
 const MONSTERS = [...COMMONS, ...LORDS, ...DRAGONS].map(withPortrait);
@@ -103,6 +106,7 @@ export const SAGA_CONTENT: Content = {
     quickRepair: true,
     shoutWinds: true,
     friends: { range: 3, every: 2 },
+    yardHazards: ['borsch', 'berries', 'brazier'],
   },
   valley: { ...base.valley, notices: 4, chase: 6, cellsPerDiscovery: 1500 },
   homestead: {

@@ -6,6 +6,9 @@ import { cropsGrow } from '../view/legal';
 import type { View } from '../view/view';
 import { homeGivesMp } from './resting';
 
+/** The plots, and home, lie within this many cells of the cottage. */
+export const YARD = 4;
+
 const REFRESHMENTS: readonly Command[] = [
   { type: 'repair' },
   { type: 'use', item: 'chivalry' },

@@ -36,7 +36,7 @@ export interface Prospect {
 const KEPT = 5000;
 
 /** Ground with rock two cells behind the enemy, for judging what a build could make of a drive. */
-const YARD: DuelGround = {
+const BEFORE_ROCK: DuelGround = {
   ...BARE_GROUND,
   spots: BARE_GROUND.spots.with(BARE_GROUND.enemy + 2, 'rock'),
 };
@@ -175,5 +175,5 @@ function rested(content: Content, heroClass: HeroClass, sheet: Sheet, yard: bool
     burnLit: null,
     safeUntil: 0,
   };
-  return { content, round: 0, hero, ground: yard ? YARD : BARE_GROUND, friends: [] };
+  return { content, round: 0, hero, ground: yard ? BEFORE_ROCK : BARE_GROUND, friends: [] };
 }

@@ -85,11 +85,15 @@ function sagaOf(world: World, saga: SagaView, spot: Spotter): SagaCatalogue {
   const lords = monstersIn(world)
     .filter(({ species }) => idsOf(saga.lords).includes(species.id))
     .map(({ species: { id }, cell, mind }) => ({
-      ...{ id, ...spot(cell) },
-      ...{ site: mind.site ?? null, prizes: prizesFrom(world, id) },
+      id,
+      ...spot(cell),
+      site: mind.site ?? null,
+      prizes: prizesFrom(world, id),
     }));
   const sites = saga.sites().map(({ id, row, centre, guards }) => ({
-    ...{ id, kind: row.kind, ...spot(centre) },
+    id,
+    kind: row.kind,
+    ...spot(centre),
     guards: guards.map(({ species, mutation = null }) => ({ id: species.id, mutation })),
     prizes: [...(lords.find(({ site }) => site === id)?.prizes ?? []), ...prizesFrom(world, id)],
   }));
@@ -111,8 +115,16 @@ export function catalogueOf({ mode, seed, difficulty, world }: Game): Catalogue 
   const terrain: Record<string, number> = {};
   for (const kind of board.terrain) terrain[kind] = (terrain[kind] ?? 0) + 1;
   return {
-    ...{ rules: editionOf(content), mode: mode.name, seed, difficulty, width, height },
-    ...{ hero: hero?.sheet?.class ?? null, land: landform, terrain, census: censusOf(world) },
+    rules: editionOf(content),
+    mode: mode.name,
+    seed,
+    difficulty,
+    width,
+    height,
+    hero: hero?.sheet?.class ?? null,
+    land: landform,
+    terrain,
+    census: censusOf(world),
     places: placesOf(world, spot),
     discoveries: nearestFirst(discoveriesOf(world, spot)),
     ...(saga ? sagaOf(world, saga, spot) : NO_SAGA),

@@ -107,7 +107,11 @@ function observedDuel(view: View, { bout, risen, hazards, next }: DuelView): Obs
     ...gauges,
     ...(statuses && { statuses }),
     ...(tactics && observedTactics(view, bout)),
-    ...{ risen, swings, open, ambush, hazards },
+    risen,
+    swings,
+    open,
+    ambush,
+    hazards,
     next: next && {
       damage: next.damage,
       move: next.move ?? null,

@@ -50,7 +50,8 @@ export function cardOf(
   const heroClass = 'hero' in thing ? heroClassOf(content, thing.hero) : champion?.heroClass;
   const held = champion ? buildOf(content, champion) : [];
   return {
-    ...{ name, about },
+    name,
+    about,
     kind: `${capitalised(choice.kind)} · ${thing.tags.join(', ')}`,
     tag: thing.tags[0],
     exact: describeEffects(content, thing, 'hero', heroClass),
@@ -120,7 +121,10 @@ export function heldCards(view: View): (Card & { relic?: string })[] {
     ...policies.map((id) => homeCard(content, row(content.policies!, id))),
     ...buildings.map((id) => homeCard(content, row(content.buildings!, id))),
     ...(view.saga?.ordeals ?? []).map(({ name, about }, index) => ({
-      ...{ name, about, exact: '', partners: [] },
+      name,
+      about,
+      exact: '',
+      partners: [],
       kind: `Ordeal ${index + 1} · for the whole year`,
     })),
   ];

@@ -15,22 +15,39 @@ import type { Content } from '../../rules/tables';
 import { GOOD_NAMES, goodsName, type Names } from './names';
 
 const ACTION_WORDS: Record<DuelAction, string> = {
-  ...{ light: 'light attacks', heavy: 'heavy attacks', defend: 'Defend', heal: 'Heal' },
-  ...{ special: 'the special', flask: 'the flask', repair: 'a repair kit', flee: 'fleeing' },
-  ...{ circle: 'circling', burn: 'Burn', shout: 'a shout', use: 'an item' },
+  light: 'light attacks',
+  heavy: 'heavy attacks',
+  defend: 'Defend',
+  heal: 'Heal',
+  special: 'the special',
+  flask: 'the flask',
+  repair: 'a repair kit',
+  flee: 'fleeing',
+  circle: 'circling',
+  burn: 'Burn',
+  shout: 'a shout',
+  use: 'an item',
 };
 
 const MANNER_WORDS: Record<string, string> = {
-  ...{ fight: 'bites', poison: 'poisonous plants', aura: 'sap', burn: 'Burn', blow: 'an attack' },
-  ...{ reflection: 'reflection', thorns: 'thorn trees', shout: 'shouts', shell: 'shells' },
-  ...{ boomerang: 'boomerangs', status: 'statuses', effect: 'effects', toll: 'tolls' },
-  ...{
-    heal: 'Heal',
-    flask: 'the flask',
-    special: 'the special',
-    crop: 'crops',
-    mushroom: 'mushrooms',
-  },
+  fight: 'bites',
+  poison: 'poisonous plants',
+  aura: 'sap',
+  burn: 'Burn',
+  blow: 'an attack',
+  reflection: 'reflection',
+  thorns: 'thorn trees',
+  shout: 'shouts',
+  shell: 'shells',
+  boomerang: 'boomerangs',
+  status: 'statuses',
+  effect: 'effects',
+  toll: 'tolls',
+  heal: 'Heal',
+  flask: 'the flask',
+  special: 'the special',
+  crop: 'crops',
+  mushroom: 'mushrooms',
 };
 
 const MOVE_WORDS: Partial<Record<MoveKind, string>> = {

@@ -52,13 +52,11 @@ export function shelvesOf(
     [
       'Tolls',
       (content.tolls ?? []).map((toll) => ({
-        ...{
-          name: toll.name,
-          aside: '',
-          facts: [
-            `${capitalised(describeToll(content, toll))}, once a duel. A lord or a Dragon pays again in each phase.`,
-          ],
-        },
+        name: toll.name,
+        aside: '',
+        facts: [
+          `${capitalised(describeToll(content, toll))}, once a duel. A lord or a Dragon pays again in each phase.`,
+        ],
         about:
           'A heavy attack drives the enemy back, and a charge drives you. Whatever stops the driven takes its toll.',
       })),
@@ -83,7 +81,9 @@ export function shelvesOf(
     [
       'Ordeals',
       ordeals.map(({ name, about, score }, index) => ({
-        ...{ name, about, aside: `ordeal ${index + 1}` },
+        name,
+        about,
+        aside: `ordeal ${index + 1}`,
         facts: [`It adds ${score}% to the score. The other pages allow for it already.`],
       })),
     ],

@@ -11,7 +11,7 @@ import type { Plan } from './plan';
 
 /** What may stand round the fighters in a ring with ground. Open ground is the likeliest. */
 const FURNITURE = '........#~T';
-const HAZARDS = ['borsch', 'berries', 'brazier'];
+
 export const RING_SIDE = 7;
 
 /** A walled yard, furnished by the seed. The fighters' own cells and their flanks stay clear. */
@@ -46,7 +46,7 @@ function yard(plan: Plan): { world: World; enemy: Cell } {
     ),
   );
   const hazards = dice
-    .shuffled(plan.content.species.filter(({ id }) => HAZARDS.includes(id)))
+    .shuffled(plan.content.species.filter(({ id }) => plan.content.duel.yardHazards?.includes(id)))
     .slice(0, Math.min(2, spots.length));
   for (const species of hazards) placeOrganism(world, species, spots.pop()!);
   return { world, enemy };

@@ -1,6 +1,7 @@
 // From the view and a goal comes the next command, or a reason to stop.
 import { NOWHERE, type Cell, type Direction, type Point } from '../../core/grid';
 import { findPath } from '../../core/paths';
+import { YARD } from '../../game/advisor/means';
 import {
   goalOfPlace,
   harmful,
@@ -22,7 +23,7 @@ import type { Species } from '../../rules/tables';
 import { TERRAIN } from '../../rules/terrain';
 import { fightingStep } from './fighting';
 import type { Errand } from './orders';
-import { sowingStep, tendingStep, YARD } from './tending';
+import { sowingStep, tendingStep } from './tending';
 
 export type NextStep = Command | Stop | 'done';
 

@@ -2,14 +2,12 @@ import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import { BLOCKED, findPath } from '../../core/paths';
-import { seedsKeptBack } from '../../game/advisor/means';
+import { seedsKeptBack, YARD } from '../../game/advisor/means';
 import { route, stepTo, walkingCost } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import type { CropKind } from '../../rules/hero/pack';
 
-/** The plots, and home, lie within this many cells of the cottage. */
-export const YARD = 4;
 /** The cost of a walk from one corner of the yard to the other, and back. */
 const BRISK_BUDGET = 100;
 

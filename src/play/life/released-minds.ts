@@ -19,7 +19,9 @@ function surroundingsOf(world: World): Surroundings {
   const { width, height } = board.grid;
   const cellAt = (x: number, y: number): number => board.grid.cell(x, height - 1 - y);
   return {
-    ...{ width, height, beyond: OBSTACLE },
+    width,
+    height,
+    beyond: OBSTACLE,
     greenness: (x, y) => greennessAt(world, cellAt(x, y)),
     occupant(x, y) {
       const other = board.at(cellAt(x, y));

@@ -34,7 +34,12 @@ async function enter(sources: readonly LifeformSource[]): Promise<Entrant[]> {
     const standing = {
       name: mind.speciesName,
       classDescription: mind.classDescription,
-      ...{ points: 0, wins: 0, draws: 0, losses: 0, population: 0, faults: 0 },
+      points: 0,
+      wins: 0,
+      draws: 0,
+      losses: 0,
+      population: 0,
+      faults: 0,
       beat: Object.fromEntries(rivals.map(({ classDescription }) => [classDescription, 0])),
     };
     return { label: labelAmong(minds, mind), source: mind.source, standing };

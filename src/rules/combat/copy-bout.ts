@@ -13,22 +13,60 @@ function copyOfVitals({ hp, maxHp, mp, maxMp, statuses }: Vitals): Whole<Vitals>
 function copyOfSheet(sheet: Sheet): Whole<Sheet> {
   const { level, xp, armour, flask, kits, coins, seeds, pack, oneUps, keys, duelsWon } = sheet;
   const { relics, talents, policies, buildings } = sheet;
-  // prettier-ignore
-  return { class: sheet.class, level, xp, armour, flask, kits, coins, seeds, pack, oneUps, keys, duelsWon, relics, talents, policies, buildings };
+  return {
+    class: sheet.class,
+    level,
+    xp,
+    armour,
+    flask,
+    kits,
+    coins,
+    seeds,
+    pack,
+    oneUps,
+    keys,
+    duelsWon,
+    relics,
+    talents,
+    policies,
+    buildings,
+  };
 }
 
 function copyOfMind(mind: Mind): Whole<Mind> {
   const { aim, home, range, patience, stunnedUntil, drowsyUntil, risen } = mind;
   const { mutation, grown, site, loot } = mind;
-  // prettier-ignore
-  return { aim, home, range, patience, stunnedUntil, drowsyUntil, risen, mutation, grown, site, loot };
+  return {
+    aim,
+    home,
+    range,
+    patience,
+    stunnedUntil,
+    drowsyUntil,
+    risen,
+    mutation,
+    grown,
+    site,
+    loot,
+  };
 }
 
 function copyOfTactics(tactics: Tactics): Whole<Tactics> {
   const { openedIn, turns, last, phase, move, repeats, announcedAt } = tactics;
   const { cancelled, paid, hpLost, starved } = tactics;
-  // prettier-ignore
-  return { openedIn, turns, last, phase, move, repeats, announcedAt, cancelled, paid, hpLost, starved };
+  return {
+    openedIn,
+    turns,
+    last,
+    phase,
+    move,
+    repeats,
+    announcedAt,
+    cancelled,
+    paid,
+    hpLost,
+    starved,
+  };
 }
 
 export function copyOf(bout: Bout): Bout {

@@ -297,6 +297,11 @@ export const duelTable = z.strictObject({
     })
     .optional()
     .describe('With this, other monsters that hunt the hero lend their `aid` in his duel.'),
+  yardHazards: z
+    .array(id)
+    .max(20)
+    .optional()
+    .describe("Plants and trees, of which two stand in a practice duel's yard."),
 });
 
 export type HeroClass = z.infer<typeof heroClass>;

@@ -6,6 +6,9 @@ import type { ConditionValues } from './conditions';
 import type { Trigger } from './triggers';
 import type { VerbValues } from './verbs';
 
+/** The most that one row may have. */
+export const MOST_EFFECTS = 50;
+
 /** How many stacks of each status, by id. */
 export type Stacks = Readonly<Record<string, number>>;
 

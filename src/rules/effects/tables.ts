@@ -3,7 +3,7 @@ import { DUEL_ACTIONS, MANNERS_OF_HARM, MANNERS_OF_HEALING, MOVE_KINDS } from '.
 import { amount, id, label, percent, positive, sentence } from '../fields';
 import { GOODS } from '../hero/pack';
 import { CONDITIONS, type ConditionValues } from './conditions';
-import type { Effect, ValueKind } from './effect';
+import { MOST_EFFECTS, type Effect, type ValueKind } from './effect';
 import { TRIGGERS } from './triggers';
 import { VERBS, type VerbValues } from './verbs';
 
@@ -113,7 +113,7 @@ export const effect = z.strictObject({
   ),
 }) as z.ZodType<Effect>;
 
-export const effects = z.array(effect).max(50);
+export const effects = z.array(effect).max(MOST_EFFECTS);
 
 export const statusRow = z.strictObject({
   id,

@@ -100,15 +100,13 @@ export function drawHero(
   const { heroClass, vitals, sheet } = hero;
   const { unarmoured } = content.duel;
   drawCard(pane, {
-    ...{
-      title: `${heroClass.name}, level ${sheet.level}`,
-      portrait: heroClass,
-      vitals,
-      blow,
-      large,
-      back: -1,
-      mp: 'MP',
-    },
+    title: `${heroClass.name}, level ${sheet.level}`,
+    portrait: heroClass,
+    vitals,
+    blow,
+    large,
+    back: -1,
+    mp: 'MP',
     colour: heroColour(heroClass.id),
     labels: [
       [`Armour ${sheet.armour}`, sheet.armour > 0 ? INK.soft : INK.danger],
@@ -148,15 +146,13 @@ export function drawEnemy(
   const { content, enemy } = duel.bout;
   const { species, vitals, mind } = enemy;
   drawCard(pane, {
-    ...{
-      title: monsterTitle(content, species, mind.mutation),
-      portrait: species,
-      vitals,
-      blow,
-      large: true,
-      back: 1,
-      mp: 'Nerve',
-    },
+    title: monsterTitle(content, species, mind.mutation),
+    portrait: species,
+    vitals,
+    blow,
+    large: true,
+    back: 1,
+    mp: 'Nerve',
     colour: species.colour,
     labels: statusSpans(content, vitals),
     note: enemyNote(duel, practice),

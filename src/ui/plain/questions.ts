@@ -7,7 +7,14 @@ const MAP_RADIUS = 6;
 
 /** What a player can ask without taking a turn. */
 const QUESTIONS: Record<string, (view: View, argument: string) => string[]> = {
-  ...{ look, status, places, about, offer, letter, buildings, build },
+  look,
+  status,
+  places,
+  about,
+  offer,
+  letter,
+  buildings,
+  build,
   plan: (view) => (view.mode === 'saga' ? plan(view) : places(view)),
   map: (view) => surroundings(view, MAP_RADIUS),
 };

@@ -11,14 +11,24 @@ const CONTROLS: Record<string, Key> = {
 };
 
 const CURSOR_KEYS: Record<string, Key> = {
-  ...{ A: 'up', B: 'down', C: 'right', D: 'left' },
-  ...{ E: 'centre', H: 'home', F: 'end' },
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  E: 'centre',
+  H: 'home',
+  F: 'end',
 };
 
 /** By their number. rxvt has 7 and 8 where the others have 1 and 4. */
 const EDITING_KEYS: Record<string, Key> = {
-  ...{ 1: 'home', 3: 'delete', 4: 'end', 5: 'pageup', 6: 'pagedown' },
-  ...{ 7: 'home', 8: 'end' },
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  5: 'pageup',
+  6: 'pagedown',
+  7: 'home',
+  8: 'end',
 };
 
 /** The sequences that follow no pattern, without their Escape. */
@@ -26,13 +36,30 @@ const ODD_ONES = new Map<string, Key>(
   Object.entries({
     '[Z': 'shift-tab',
     // The Linux console.
-    ...{ '\t': 'shift-tab', '[G': 'centre' },
+    '\t': 'shift-tab',
+    '[G': 'centre',
     // rxvt's arrows with Shift, and with Ctrl.
-    ...{ '[a': 'shift-up', '[b': 'shift-down', '[c': 'shift-right', '[d': 'shift-left' },
-    ...{ Oa: 'up', Ob: 'down', Oc: 'right', Od: 'left' },
+    '[a': 'shift-up',
+    '[b': 'shift-down',
+    '[c': 'shift-right',
+    '[d': 'shift-left',
+    Oa: 'up',
+    Ob: 'down',
+    Oc: 'right',
+    Od: 'left',
     // The numpad in application mode.
-    ...{ Ow: 'home', Ox: 'up', Oy: 'pageup', Ot: 'left', Ou: 'centre', Ov: 'right' },
-    ...{ Oq: 'end', Or: 'down', Os: 'pagedown', OM: 'enter', Ok: '+', Om: '-' },
+    Ow: 'home',
+    Ox: 'up',
+    Oy: 'pageup',
+    Ot: 'left',
+    Ou: 'centre',
+    Ov: 'right',
+    Oq: 'end',
+    Or: 'down',
+    Os: 'pagedown',
+    OM: 'enter',
+    Ok: '+',
+    Om: '-',
   }),
 );
 

@@ -15,8 +15,16 @@ export interface MenuItem {
 }
 
 const MOVES: Record<Key, number> = {
-  ...{ up: -1, k: -1, '8': -1, 'wheel-up': -1, 'shift-tab': -1 },
-  ...{ down: 1, j: 1, '2': 1, 'wheel-down': 1, tab: 1 },
+  up: -1,
+  k: -1,
+  '8': -1,
+  'wheel-up': -1,
+  'shift-tab': -1,
+  down: 1,
+  j: 1,
+  '2': 1,
+  'wheel-down': 1,
+  tab: 1,
 };
 
 /** Gives the first nine items the keys 1 to 9. */

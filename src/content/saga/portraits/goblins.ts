@@ -128,8 +128,16 @@ L,#@#######d######9
   *^*^*^*^*^*   %%%%%%%%%%%%%YYYYY
 `,
     portraitColours: accents({
-      ...{ '#",%': violet, '8{}=': shadow, 'oO~': slime, '*': ember, '^': flame },
-      ...{ '@': glare, vV: white, ';': 250, '!': wood, Y: leather },
+      '#",%': violet,
+      '8{}=': shadow,
+      'oO~': slime,
+      '*': ember,
+      '^': flame,
+      '@': glare,
+      vV: white,
+      ';': 250,
+      '!': wood,
+      Y: leather,
     }),
   },
 };

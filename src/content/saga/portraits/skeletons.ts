@@ -90,7 +90,12 @@ export const SKELETON_PORTRAITS: Record<string, Likeness> = {
 ;;;;;;;;;     _||   ||_
 `,
     portraitColours: accents({
-      ...{ ...SKULL, '#~,': straw, 'T!;': wood, '[8]"': steel, '%yY': leaf, '*': 211 },
+      ...SKULL,
+      '#~,': straw,
+      'T!;': wood,
+      '[8]"': steel,
+      '%yY': leaf,
+      '*': 211,
     }),
   },
   'barrow-marshal': {
@@ -116,7 +121,12 @@ export const SKELETON_PORTRAITS: Record<string, Likeness> = {
        U    _||         _//  _||
 `,
     portraitColours: accents({
-      ...{ ...SKULL, '#,%"': 33, '$*+': gold, '!': white, '~': shadow, L: wood },
+      ...SKULL,
+      '#,%"': 33,
+      '$*+': gold,
+      '!': white,
+      '~': shadow,
+      L: wood,
       "/\\|()_.-'=:oU": bone,
     }),
   },

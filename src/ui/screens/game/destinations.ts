@@ -34,7 +34,10 @@ export function destinationsOf(controller: GameController): Destination[] {
     .sites()
     .filter(({ clearedIn }) => clearedIn === null)
     .map((site): Destination => ({
-      ...{ ...to(site.id), name: site.row.name, cell: site.centre, prize: prizeOf(site) },
+      ...to(site.id),
+      name: site.row.name,
+      cell: site.centre,
+      prize: prizeOf(site),
       there: site.guards.length > 0 ? guardsInBrief(content, site.guards) : `a ${site.row.kind}`,
       prospect: site.guards.length > 0 ? () => prospectNow(view, site.guards) : undefined,
       about: [

@@ -23,7 +23,11 @@ const GRASS = [2, 4, 6, 10, 15, 20, 30, 40];
 const AMOUNTS: Record<Sense, number[]> = {
   energy: [12, 20, 30, 40, 50, 60, 80, 100],
   dice: [5, 10, 25, 50, 75, 90],
-  ...{ grass: GRASS, greenest: GRASS, room: NEIGHBOURS, kin: NEIGHBOURS, strangers: NEIGHBOURS },
+  grass: GRASS,
+  greenest: GRASS,
+  room: NEIGHBOURS,
+  kin: NEIGHBOURS,
+  strangers: NEIGHBOURS,
 };
 
 function itemsOf<Word extends string>(

@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-require('../dist/cli/code-cache.js').runBundle(require.resolve('../dist/bundle/bin.js'));
+const name = process.argv[2] === 'run' ? 'run' : 'bin';
+require('../dist/cli/code-cache.js').runBundle(require.resolve(`../dist/bundle/${name}.js`));

@@ -25,14 +25,20 @@ const apart = {
   },
 };
 
-async function bundle() {
-  await esbuild.build({
+/** Scripts start `run` again and again, and a bundle without the other commands is half the size. */
+const onlyRun = {
+  name: 'only-run',
+  setup(build) {
+    build.onResolve({ filter: /^\.\.\/actions\// }, (wanted) =>
+      wanted.path === '../actions/run' ? undefined : { external: true },
+    );
+  },
+};
+
+function build(entryPoints, plugins) {
+  return esbuild.build({
     absWorkingDir: root,
-    entryPoints: {
-      bin: 'src/cli/bin.ts',
-      worker: 'src/play/batch/worker.ts',
-      'pairing-worker': 'src/play/life/pairing-worker.ts',
-    },
+    entryPoints,
     outdir,
     bundle: true,
     platform: 'node',
@@ -43,14 +49,24 @@ async function bundle() {
       'blessed/usr/*',
       ...Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
     ],
-    plugins: [apart],
+    plugins,
     minifyWhitespace: true,
     lineLimit: 120,
     logLevel: 'error',
   });
-  execFileSync(process.execPath, [path.join(__dirname, 'warm-up.js')], {
-    stdio: ['ignore', 'ignore', 2],
-  });
+}
+
+async function bundle() {
+  const threads = {
+    worker: 'src/play/batch/worker.ts',
+    'pairing-worker': 'src/play/life/pairing-worker.ts',
+  };
+  await build({ bin: 'src/cli/bin.ts', ...threads }, [apart]);
+  await build({ run: 'src/cli/bin.ts' }, [apart, onlyRun]);
+  for (const name of ['run', 'bin'])
+    execFileSync(process.execPath, [path.join(__dirname, 'warm-up.js'), name], {
+      stdio: ['ignore', 'ignore', 2],
+    });
 }
 
 void bundle();

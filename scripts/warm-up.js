@@ -5,18 +5,22 @@ const os = require('node:os');
 const path = require('node:path');
 const { cacheOf, compile, runScript } = require('../dist/cli/code-cache');
 
-const bundle = path.join(__dirname, '../dist/bundle/bin.js');
-const LINES = [
-  'run --seed 1 --do wait',
-  'run --seed 1 --mode saga --do tend --save saga',
-  'replay saga --cast -',
-];
+const name = process.argv[2];
+const bundle = path.join(__dirname, `../dist/bundle/${name}.js`);
+const LINES = {
+  run: ['run --seed 1 --do wait', 'run --seed 1 --mode saga --do wait --json'],
+  bin: [
+    'run --seed 1 --do wait',
+    'run --seed 1 --mode saga --do tend --save saga',
+    'replay saga --cast -',
+  ],
+};
 
 async function warmUp() {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-build-'));
   process.env.WORLDGAME_HOME = home;
   const script = compile(bundle);
-  for (const line of LINES) {
+  for (const line of LINES[name]) {
     process.argv.splice(2, Infinity, ...line.split(' '));
     runScript(script, bundle);
     // Node would not say again that it has nothing to do, unless it had been given something.

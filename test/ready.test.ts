@@ -8,7 +8,9 @@ function readyWith(npm) {
   const root = scratch();
   const files = {
     'scripts/ready.js': fs.readFileSync(path.join(__dirname, '../scripts/ready.js')),
-    ...{ 'package-lock.json': '{}', 'src/index.ts': '', 'dist/bundle/bin.cache': '' },
+    'package-lock.json': '{}',
+    'src/index.ts': '',
+    'dist/bundle/bin.cache': '',
     ...(npm && { 'tools/npm': npm }),
   };
   for (const [name, text] of Object.entries(files)) {

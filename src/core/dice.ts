@@ -64,7 +64,9 @@ export class Dice {
     const result = [...items];
     for (let last = result.length - 1; last > 0; last--) {
       const other = this.below(last + 1);
-      [result[last], result[other]] = [result[other]!, result[last]!];
+      const item = result[last]!;
+      result[last] = result[other]!;
+      result[other] = item;
     }
     return result;
   }

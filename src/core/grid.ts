@@ -80,7 +80,8 @@ export class Grid {
   /** The square around a cell, that cell included, in reading order. */
   square(centre: Cell, radius: number): Cell[] {
     const { x, y } = this.point(centre);
-    const [left, right] = [Math.max(0, x - radius), Math.min(this.width - 1, x + radius)];
+    const left = Math.max(0, x - radius);
+    const right = Math.min(this.width - 1, x + radius);
     const cells: Cell[] = [];
     for (let row = Math.max(0, y - radius); row <= Math.min(this.height - 1, y + radius); row++) {
       for (let column = left; column <= right; column++) cells.push(row * this.width + column);
@@ -98,17 +99,19 @@ export class Grid {
 
   /** Moves from one cell to another over open ground. */
   steps(a: Cell, b: Cell): number {
-    return Math.abs(this.x(a) - this.x(b)) + Math.abs(this.y(a) - this.y(b));
+    const dy = this.y(a) - this.y(b);
+    return Math.abs(a - b - dy * this.width) + Math.abs(dy);
   }
 
   /** The radius of the smallest square around one cell that holds the other. */
   range(a: Cell, b: Cell): number {
-    return Math.max(Math.abs(this.x(a) - this.x(b)), Math.abs(this.y(a) - this.y(b)));
+    const dy = this.y(a) - this.y(b);
+    return Math.max(Math.abs(a - b - dy * this.width), Math.abs(dy));
   }
 
   squaredDistance(a: Cell, b: Cell): number {
-    const dx = this.x(a) - this.x(b);
     const dy = this.y(a) - this.y(b);
+    const dx = a - b - dy * this.width;
     return dx * dx + dy * dy;
   }
 
@@ -119,9 +122,11 @@ export class Grid {
 
   /** One string a row, one character a cell. */
   rows(letterAt: (cell: Cell) => string): string[] {
-    return Array.from({ length: this.height }, (_, y) =>
-      Array.from({ length: this.width }, (_, x) => letterAt(y * this.width + x)).join(''),
-    );
+    return Array.from({ length: this.height }, (_, y) => {
+      const letters: string[] = [];
+      for (let x = 0; x < this.width; x++) letters.push(letterAt(y * this.width + x));
+      return letters.join('');
+    });
   }
 }
 

@@ -7,12 +7,13 @@ export function hills(grid: Grid, dice: Dice, span: number): (cell: Cell) => num
   const down = Math.floor(grid.height / span) + 2;
   const peaks = Array.from({ length: across * down }, () => dice.below(1000));
   return (cell) => {
-    const { x, y } = grid.point(cell);
+    const x = grid.x(cell);
+    const y = grid.y(cell);
     const corner = Math.floor(y / span) * across + Math.floor(x / span);
-    const [east, south] = [x % span, y % span];
-    const blend = (at: number): number => peaks[at]! * (span - east) + peaks[at + 1]! * east;
-    return Math.floor(
-      (blend(corner) * (span - south) + blend(corner + across) * south) / span ** 2,
-    );
+    const east = x % span;
+    const south = y % span;
+    const above = peaks[corner]! * (span - east) + peaks[corner + 1]! * east;
+    const below = peaks[corner + across]! * (span - east) + peaks[corner + across + 1]! * east;
+    return Math.floor((above * (span - south) + below * south) / (span * span));
   };
 }

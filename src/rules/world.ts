@@ -98,7 +98,9 @@ export const LAIR = 'lair';
 export const PEDLAR = 'pedlar';
 
 export function placeAt(world: World, cell: Cell): Place | undefined {
-  return world.places.find((place) => world.board.grid.inDisc(place.centre, place.radius, cell));
+  const { grid } = world.board;
+  for (const place of world.places) if (grid.inDisc(place.centre, place.radius, cell)) return place;
+  return undefined;
 }
 
 export function onHomestead(world: World, cell: Cell): boolean {

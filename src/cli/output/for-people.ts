@@ -17,10 +17,13 @@ export function boardText({ world, mode }: Game, ink: Ink): string {
   const height = Math.min(grid.height, WINDOW.height);
   const left = clamp(centre.x - (width >> 1), 0, grid.width - width);
   const top = clamp(centre.y - (height >> 1), 0, grid.height - height);
+  // Making a colour costs far more than using it.
+  const colours: Ink[] = [];
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => {
       const cell = grid.cell(left + x, top + y);
-      return ink.ansi256(world.board.at(cell)?.species.colour ?? 244)(letterAt(world, cell));
+      const colour = world.board.at(cell)?.species.colour ?? 244;
+      return (colours[colour] ??= ink.ansi256(colour))(letterAt(world, cell));
     }).join(''),
   );
   if (width * height < grid.size) {

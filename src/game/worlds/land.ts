@@ -17,6 +17,8 @@ export class Land {
   /** The name of its great landform. */
   form = 'plain';
   private readonly slope: (cell: Cell) => number;
+  /** What its slope adds to the cost of digging, for each cell that a road has considered. */
+  private readonly steepness: (number | undefined)[];
 
   constructor(
     readonly grid: Grid,
@@ -24,6 +26,7 @@ export class Land {
   ) {
     this.terrain = new Array<Terrain>(grid.size).fill('ground');
     this.slope = hills(grid, dice, 4);
+    this.steepness = new Array<undefined>(grid.size).fill(undefined);
   }
 
   /** The cell at an offset from another; NOWHERE off the board. */
@@ -48,7 +51,8 @@ export class Land {
       cost: (cell) => {
         if (this.kept.has(cell)) return BLOCKED;
         const digging = DIGGING[this.terrain[cell]!];
-        return digging === undefined ? ON_A_ROAD : digging + Math.floor(this.slope(cell) / 150);
+        if (digging === undefined) return ON_A_ROAD;
+        return digging + (this.steepness[cell] ??= Math.floor(this.slope(cell) / 150));
       },
       atLeast: (cell) => ON_A_ROAD * this.grid.steps(cell, to),
     });

@@ -97,7 +97,7 @@ export function sagaWorld(plan: Plan): World {
 
   const approach = (stamp: Stamp): Cell =>
     least(
-      verge(land, stamp).filter((cell) => !land.kept.has(cell)),
+      verge(stamp).filter((cell) => !land.kept.has(cell)),
       (cell) => grid.steps(cell, stamp === lair ? gate : home),
     )!;
   for (const stop of [
@@ -153,7 +153,7 @@ export function sagaWorld(plan: Plan): World {
   for (const stamp of unmanned) hidePrize(world, stamp, dealer);
   // He knows each site's walls, so that the plan's steps lead to its door.
   for (const stamp of world.sight ? surveyor.stamps : [])
-    for (const cell of [...stamp.cells.map(([one]) => one), ...verge(land, stamp)])
+    for (const cell of [...stamp.cells.map(([one]) => one), ...verge(stamp)])
       world.sight!.memory[cell] = TERRAIN[world.board.terrain[cell]!].letter;
   settleFounders(world, dice, doorstep);
   for (const monster of world.board.creatures().filter(isMonster))

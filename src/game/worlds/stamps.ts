@@ -1,5 +1,6 @@
 // Drawn sites, turned and mirrored, on the land.
 import { NOWHERE, type Cell, type Grid } from '../../core/grid';
+import { memoize } from '../../core/memoize';
 import { HEART, isPost } from '../../rules/saga/site-faults';
 import type { Site } from '../../rules/saga/tables';
 import { terrainOfLetter } from '../../rules/terrain';
@@ -8,6 +9,7 @@ import type { Land } from './land';
 import { placeOrganism } from './placing';
 
 export interface Stamp {
+  grid: Grid;
   site: Site;
   centre: Cell;
   cells: [cell: Cell, letter: string][];
@@ -29,7 +31,7 @@ export function stampAt(
       return [grid.cell(grid.x(centre) + dx, grid.y(centre) + dy), letter];
     }),
   );
-  return { site, centre, cells };
+  return { grid, site, centre, cells };
 }
 
 /** The quarter turns that make a drawing's bottom face a cell. */
@@ -40,12 +42,12 @@ export function turnsToFace(grid: Grid, from: Cell, to: Cell): number {
 }
 
 /** The cells just outside a stamp. They are kept open, so that every way into it can be reached. */
-export function verge({ grid }: Land, { cells }: Stamp): Cell[] {
+export const verge = memoize(({ grid, cells }: Stamp): readonly Cell[] => {
   const inside = new Set(cells.map(([cell]) => cell));
   return [...new Set([...inside].flatMap((cell) => grid.square(cell, 1)))].filter(
     (cell) => !inside.has(cell),
   );
-}
+});
 
 export function fits(land: Land, { cells }: Stamp): boolean {
   const { grid, kept } = land;
@@ -58,7 +60,7 @@ export function fits(land: Land, { cells }: Stamp): boolean {
 }
 
 export function shapeSite(land: Land, stamp: Stamp): void {
-  for (const cell of verge(land, stamp)) land.set(cell, 'ground');
+  for (const cell of verge(stamp)) land.set(cell, 'ground');
   for (const [cell, letter] of stamp.cells)
     land.keep(
       cell,

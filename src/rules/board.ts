@@ -63,9 +63,10 @@ export class Board {
   private readonly strides: Int32Array;
   /** The bodies of dead wildlife are used again, so nothing may hold one from round to round. */
   private readonly spares: Organism[] = [];
-  private openEdge: Cell[] | undefined;
-  private queue: Int32Array | undefined;
-  private minded: Roster[] | undefined;
+  // Made when first wanted. Fields that appeared only then would give boards many shapes, and slow every call.
+  private openEdge: Cell[] | null = null;
+  private queue: Int32Array | null = null;
+  private minded: Roster[] | null = null;
 
   constructor(
     readonly grid: Grid,
@@ -106,7 +107,7 @@ export class Board {
     for (const organism of everyone) this.radiate(organism, -1);
     this.terrain = this.terrain.map((terrain) => (terrain === from ? to : terrain));
     this.facts = survey(this.grid, this.terrain);
-    this.openEdge = undefined;
+    this.openEdge = null;
     for (const organism of everyone) {
       this.occupy(organism);
       this.radiate(organism, 1);

@@ -51,7 +51,7 @@ export interface World {
   crops: Crop[];
   finds: Find[];
   released: Released | null;
-  /** Absent, and not null, where the tables have no saga. */
+  /** Undefined, and not null, where the tables have no saga. */
   saga?: Saga;
   /** Null where there is no fog. */
   sight: Sight | null;

@@ -8,7 +8,7 @@ import type { Luck } from './luck';
 /** The scene of an exchange. What reaches beyond the two fighters is left to each kind of referee. */
 export abstract class Referee extends Scene {
   /** What the hero is doing in this exchange. */
-  action: DuelAction | undefined;
+  action: DuelAction | undefined = undefined;
   /** The spot that was at his back before he circled; null unless he just has. */
   sidestepped: Cell | null = null;
   /** Whether the enemy runs off once the exchange is over. */

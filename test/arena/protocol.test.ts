@@ -20,8 +20,18 @@ test('a whole match, from registration to a frozen ranking', async () => {
   await bob.does('GET /coins', 'GET /mushroom', 'GET /boomerang');
   await ada.does('GET /coins', ...shells(10, bob));
   expect(await bob.stats()).toEqual({
-    ...{ id: 'p2', name: 'Bob', members: [], health: 0, coins: 4, shells: 0, boomerangs: 1 },
-    ...{ mushroom: 1, star: 0, kills: 0, deaths: 1, dead: true },
+    id: 'p2',
+    name: 'Bob',
+    members: [],
+    health: 0,
+    coins: 4,
+    shells: 0,
+    boomerangs: 1,
+    mushroom: 1,
+    star: 0,
+    kills: 0,
+    deaths: 1,
+    dead: true,
   });
   await bob.does('POST /oneup', ...shells(2, ada));
   await ada.does('GET /mushroom', 'POST /mushroom', 'GET /star');
@@ -38,7 +48,10 @@ test('a whole match, from registration to a frozen ranking', async () => {
   const events = await get('/wariozone');
   expect(events.at(-1)).toMatchObject({ type: 'end', message: 'Time is up. Ada wins!' });
   expect(events.find(({ type }) => type === 'elimination')).toEqual({
-    ...{ id: '29', type: 'elimination', source: 'p1', target: 'p2' },
+    id: '29',
+    type: 'elimination',
+    source: 'p1',
+    target: 'p2',
     message: 'Ada eliminates Bob with a shell, and takes 3 coins!',
   });
   expect(await get('/events?after=3&limit=2')).toEqual(events.slice(3, 5));
@@ -51,8 +64,12 @@ test('prices and rules, at the root and under /api', async () => {
   expect(await get('/api/prices')).toEqual({ shell: 1, boomerang: 2, mushroom: 1, star: 1 });
   expect(await get('/rules/')).toEqual({
     description: expect.stringContaining('King of the hill'),
-    ...{ initialHealth: 100, initialCoins: 10, starProtection: 0.75 },
-    ...{ shellDamage: 10, boomerangDamage: 35, boomerangRisk: 50 },
+    initialHealth: 100,
+    initialCoins: 10,
+    starProtection: 0.75,
+    shellDamage: 10,
+    boomerangDamage: 35,
+    boomerangRisk: 50,
   });
   expect(await get('/api')).toBe(await get('/'));
 });

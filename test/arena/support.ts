@@ -47,7 +47,11 @@ export function caller(url) {
 export async function served({ data = scratch(), ...options } = {}) {
   const errors = [];
   const hosting = await hostMatch({
-    ...{ host: '127.0.0.1', port: 0, rate: 0, bots: 0, data },
+    host: '127.0.0.1',
+    port: 0,
+    rate: 0,
+    bots: 0,
+    data,
     onError: (error) => errors.push(error),
     ...options,
   });

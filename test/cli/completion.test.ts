@@ -126,7 +126,9 @@ testWith('fish')('in fish, Tab completes', () => {
   const lines = TABS.map(([typed]) => `worldgame ${typed}`);
   const script = 'worldgame completion fish | source; for line in $argv; complete -C $line; end';
   const found = execFileSync('fish', ['--no-config', '-c', script, ...lines], {
-    ...{ env: { ...env, HOME: scratch() }, cwd: folderWithMap(), encoding: 'utf8' },
+    env: { ...env, HOME: scratch() },
+    cwd: folderWithMap(),
+    encoding: 'utf8',
   });
   expect(found.replace(/\/?\t.*|\/$/gm, '')).toBe(TABS.map(([, word]) => `${word}\n`).join(''));
 });

@@ -23,7 +23,9 @@ test('founders and births, less deaths, are the population', async () => {
   }
   expect(species.find(({ name }) => name === 'Predator').deaths.eaten).toBe(0);
   expect(species.at(-1)).toMatchObject({
-    ...{ name: 'Plant', peak: 43, extinctAt: 66 },
+    name: 'Plant',
+    peak: 43,
+    extinctAt: 66,
     deaths: { starved: 49, eaten: 38, eatenByKin: 0, removed: 0 },
   });
   const { out } = await worldgame(line);

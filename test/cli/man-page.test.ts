@@ -17,7 +17,8 @@ testWith('man')('man shows every flag under its command, a new one as it was wri
   const words = ".so 'quoted' \\fB a-b ~ ×";
   program.command('dig').description('dig').option('--deep', words);
   const { stdout, stderr } = spawnSync('man', ['--warnings', '-l', fileWith(manPage(program))], {
-    ...{ encoding: 'utf8', env: { PATH: process.env.PATH, LC_ALL: 'C.UTF-8', MANWIDTH: '100' } },
+    encoding: 'utf8',
+    env: { PATH: process.env.PATH, LC_ALL: 'C.UTF-8', MANWIDTH: '100' },
   });
   expect(stderr).toBe('');
   expect(stdout).toContain(words);

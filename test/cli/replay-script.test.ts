@@ -31,7 +31,10 @@ async function roundTrip(file) {
   expect({ status, err }).toEqual({ status: 0, err: '' });
   const line = `${out.split('\n')[0].replace('# worldgame', '"$0" "$1"')} --strict --json`;
   const played = spawnSync('bash', ['-c', line, process.execPath, BIN], {
-    ...{ cwd: scratch(), env, input: out, encoding: 'utf8' },
+    cwd: scratch(),
+    env,
+    input: out,
+    encoding: 'utf8',
   });
   expect([played.status, played.stderr]).toEqual([0, '']);
   const { hash } = await json('run --load', file);
@@ -101,7 +104,8 @@ test('repeats are counted, up to what a script allows, and lines are short', () 
 test('a save that has lost its recording gets no script', async () => {
   const file = edited(await saved('--mode duel --do light'), (save) => (save.commands = []));
   expect(await worldgame('replay --script', file)).toEqual({
-    ...{ status: 1, out: '' },
+    status: 1,
+    out: '',
     err: expect.stringMatching(/No script .* its commands lead to hash/),
   });
 });
@@ -113,7 +117,8 @@ test('nor does one whose lifeforms would choose otherwise', async () => {
   for (let left = 5; left > 0; left--) session.send({ type: 'wait' });
   const still = fileWith(JSON.stringify(session.toSave()), 'still.json');
   expect(await worldgame('replay --script', still)).toEqual({
-    ...{ status: 1, out: '' },
+    status: 1,
+    out: '',
     err: expect.stringContaining('its lifeforms now choose otherwise'),
   });
 });

@@ -6,8 +6,17 @@ import { testWith } from '../support/tools';
 test('the report has the promised fields', async () => {
   const report = await shell().json('run --seed 42 --do right,heavy --map', fileWith('@!\n.g\n'));
   expect(report).toMatchObject({
-    ...{ rules: 1, mode: 'campaign', seed: '42', width: 2, height: 2, round: 1 },
-    ...{ status: 'playing', cause: null, score: 0, duel: null, homestead: null },
+    rules: 1,
+    mode: 'campaign',
+    seed: '42',
+    width: 2,
+    height: 2,
+    round: 1,
+    status: 'playing',
+    cause: null,
+    score: 0,
+    duel: null,
+    homestead: null,
     hash: expect.stringMatching(/^[0-9a-f]{16}$/),
     hero: { class: 'knight', x: 1, y: 0, power: 8, level: 1, xp: 0, flask: 3, keys: [], pack: {} },
     census: { wolf: 0, goblin: 1 },

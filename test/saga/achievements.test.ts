@@ -46,7 +46,8 @@ const lord = (script, sheep, foeHp) =>
     foe: KING.id,
     foeHp,
     content: changed(SPARRING, KING.id, {
-      ...{ moves: POKE, phases: undefined },
+      moves: POKE,
+      phases: undefined,
       larder: { ...KING.larder, needs: 1, effects: [], restocks: undefined },
     }),
   });
@@ -54,7 +55,9 @@ const lord = (script, sheep, foeHp) =>
 const DRAGON = SPARRING.species.find(({ role }) => role === 'dragon').id;
 const finale = ({ roundsLeft = 10, ordeal = 0, foeHp = 1 } = {}) =>
   duel('light', {
-    ...{ foe: DRAGON, foeHp, ordeal },
+    foe: DRAGON,
+    foeHp,
+    ordeal,
     content: yearOf(['spring'], 1000, SPARRING),
     prepare({ world }) {
       world.content.seasons.push(world.content.seasons[0]);

@@ -55,7 +55,10 @@ describe('the report and the observation', () => {
 
   test('list each duel, the build and the offer', () => {
     const { game } = stage({
-      ...{ on: '2@1', foe: 'spiny dummy', content: frail({ xp: 100 }), foeHp: 22 },
+      on: '2@1',
+      foe: 'spiny dummy',
+      content: frail({ xp: 100 }),
+      foeHp: 22,
       relics: ['sling'],
       talents: ['riposte'],
     });

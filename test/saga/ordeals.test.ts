@@ -33,8 +33,14 @@ test('each of the ten ordeals changes the tables, and ordeal 0 is the plain saga
 test('the numbers of a row are shares of the tables, or additions to them', () => {
   const { duel, homestead, saga: table, year, buildings, items } = SPARRING;
   const hard = under({
-    ...{ prices: 200, year: 50, resolve: 200, waveSize: 2, restAway: -100 },
-    ...{ flaskCharges: -1, repairKits: 1, relicRoom: -1 },
+    prices: 200,
+    year: 50,
+    resolve: 200,
+    waveSize: 2,
+    restAway: -100,
+    flaskCharges: -1,
+    repairKits: 1,
+    relicRoom: -1,
   });
   expect(hard).toMatchObject({
     duel: { flaskCharges: duel.flaskCharges - 1, repairKits: duel.repairKits + 1 },

@@ -13,15 +13,32 @@ export const RULES = tablesOf(2);
 export const ids = (rows) => rows.map(({ id }) => id).sort();
 
 const DUMMY = {
-  ...{ kind: 'monster', name: 'Dummy', plural: 'Dummies', about: 'Straw.', colour: 1 },
-  ...{ family: 'dummy', letter: 'd', role: 'common', power: 8, initiative: 3 },
-  ...{ hp: 1000, mp: 100, damage: 10, xp: 30, coins: 4, carriesKey: false, guardsLair: false },
+  kind: 'monster',
+  name: 'Dummy',
+  plural: 'Dummies',
+  about: 'Straw.',
+  colour: 1,
+  family: 'dummy',
+  letter: 'd',
+  role: 'common',
+  power: 8,
+  initiative: 3,
+  hp: 1000,
+  mp: 100,
+  damage: 10,
+  xp: 30,
+  coins: 4,
+  carriesKey: false,
+  guardsLair: false,
   special: { name: 'Nothing' },
   moves: [{ name: 'Poke', kind: 'hit', damage: 10 }],
 };
 
 const PLAIN_HERO = {
-  ...{ hp: 400, mp: 200, weapon: { damage: 20 }, heavy: 150 },
+  hp: 400,
+  mp: 200,
+  weapon: { damage: 20 },
+  heavy: 150,
   bonus: { percent: 100, hits: 1 },
   defend: { mp: 16, blocks: 90 },
   flask: { hp: 20, mp: 0 },

@@ -34,8 +34,12 @@ describe('the contract', () => {
   test('self and world tell what they should', async () => {
     expect(await evaluate('[self, world.maxX, world.maxY]', boardOf(10, 12))).toEqual([
       {
-        ...{ energy: 10, individualName: 'Test-1', speciesName: 'Test', classDescription: 'test' },
-        ...{ xPosition: 0, yPosition: 2 },
+        energy: 10,
+        individualName: 'Test-1',
+        speciesName: 'Test',
+        classDescription: 'test',
+        xPosition: 0,
+        yPosition: 2,
       },
       9,
       11,

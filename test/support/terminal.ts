@@ -9,15 +9,17 @@ import { Terminal } from '../../src/ui/terminal/terminal';
 import { scratch } from './shell';
 
 const SEQUENCES = {
-  ...{ up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', pagedown: '\x1b[6~' },
-  ...{
-    enter: '\r',
-    tab: '\t',
-    backspace: '\x7f',
-    'ctrl-s': '\x13',
-    'ctrl-c': '\x03',
-    'ctrl-g': '\x07',
-  },
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  pagedown: '\x1b[6~',
+  enter: '\r',
+  tab: '\t',
+  backspace: '\x7f',
+  'ctrl-s': '\x13',
+  'ctrl-c': '\x03',
+  'ctrl-g': '\x07',
   'shift-right': '\x1b[1;2C',
 };
 

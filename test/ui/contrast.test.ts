@@ -55,13 +55,17 @@ function showcase(season, region) {
   const speciesAt = (cell) => THINGS[grid.x(cell)];
   const inSight = (cell) => caseAt(cell).cover !== 'memory' || speciesAt(cell).kind !== 'plant';
   const map = {
-    ...{ grid, inSight, species: speciesAt, terrain: (cell) => caseAt(cell).terrain },
+    grid,
+    inSight,
+    species: speciesAt,
+    terrain: (cell) => caseAt(cell).terrain,
     sighting: (cell) => ({
       species: speciesAt(cell),
       cell,
       danger: 'none',
       ...caseAt(cell).stance,
     }),
+    hasAura: (cell) => speciesAt(cell).aura === true,
     isAsh: (cell) => caseAt(cell).cover === 'ash',
     isAlight: (cell) => caseAt(cell).cover === 'flames',
     placeAt: () => region,

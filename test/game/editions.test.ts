@@ -3,8 +3,11 @@ import { tablesOf } from '../../src/content/editions';
 import { fingerprint } from '../../src/core/hash';
 import { expectRefusal, fileWith, shell } from '../support/shell';
 
-test('rules 1 is frozen', () => {
-  expect(fingerprint(tablesOf(1))).toBe('a1d7809ae5bfc226');
+test.each([
+  [1, 'a1d7809ae5bfc226'],
+  [2, 'cd036bbcb37e1b46'],
+])('rules %d is frozen', (rules, frozen) => {
+  expect(fingerprint(tablesOf(rules))).toBe(frozen);
 });
 
 test.each(['campaign', 'classic', 'homestead', 'duel'])(

@@ -78,8 +78,11 @@ describe('the end of an episode', () => {
 });
 
 describe('actions', () => {
-  test('those of rules 1 never move', () => {
-    expect(fingerprint(specOf(tablesOf(1)).actions)).toBe('498b0c2a341b58a7');
+  test.each([
+    [1, '498b0c2a341b58a7'],
+    [2, 'af978916464a8309'],
+  ])('those of rules %d never move', (rules, frozen) => {
+    expect(fingerprint(specOf(tablesOf(rules)).actions)).toBe(frozen);
   });
 
   test('neither the mode nor the difficulty changes the spec', () => {

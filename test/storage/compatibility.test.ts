@@ -1,6 +1,7 @@
 // The promise that what a release has stored opens in every later one. Never rewrite a frozen file.
 import fs from 'node:fs';
 import path from 'node:path';
+import { EDITION_NUMBERS } from '../../src/content/editions';
 import { MODES } from '../../src/game/modes';
 import { expectRefusal, shell } from '../support/shell';
 
@@ -10,9 +11,10 @@ const files = fs
   .map(String)
   .filter((file) => /^format-.*\.json$/.test(file));
 
-test('every mode of rules 1 has a frozen save', () => {
-  const modes = Object.values(MODES).filter(({ editions }) => editions.includes(1));
-  expect(files.map((file) => path.basename(file).split('-')[0])).toEqual(
+test.each(EDITION_NUMBERS)('every mode of rules %d has a frozen save', (rules) => {
+  const modes = Object.values(MODES).filter(({ editions }) => editions.includes(rules));
+  const frozen = files.filter((file) => path.dirname(file).endsWith(`-rules-${rules}`));
+  expect(frozen.map((file) => path.basename(file).split('-')[0])).toEqual(
     expect.arrayContaining(modes.map(({ name }) => name)),
   );
 });

@@ -73,7 +73,7 @@ const stall = (
 
 const base = STANDARD_CONTENT;
 
-/** Rules 2, as its differences from rules 1. */
+/** Rules 2, as its differences from rules 1. It is released, and a test pins its fingerprint. */
 export const SAGA_CONTENT: Content = {
   ...base,
   edition: 2,

@@ -4,7 +4,7 @@ import { memoize } from '../../core/memoize';
 import type { Bearer } from '../effects/effect';
 import { carriedBy } from '../hero/build';
 import { ofKind } from '../registry';
-import type { Duel, Mind, Sheet, Vitals } from '../state';
+import type { Duel, Mind, Sheet } from '../state';
 import type { Content } from '../tables';
 import { champion, heroOf, type World } from '../world';
 import type { DuelGround } from './ground';

@@ -242,3 +242,13 @@ test('the Node example wins its duel', () => {
 testWith('python3')('the Python example wins a key', () => {
   expect(project()('python3', 'hunter.py')).toMatch(/keys \['\w+'\]/);
 });
+
+test('a program may change a row of its own tables between games', () => {
+  const content = structuredClone(contentFor());
+  const index = content.species.findIndex(({ id }) => id === 'goblin');
+  const goblinHp = (hp) => {
+    content.species[index] = { ...content.species[index], hp };
+    return observe(newGame({ seed: 1, mode: 'duel', enemy: 'goblin', content })).duel.maxHp;
+  };
+  expect([11, 22].map(goblinHp)).toEqual([11, 22]);
+});

@@ -1,23 +1,14 @@
-import { memoize } from '../core/memoize';
 import type { HeroClass } from './combat/tables';
 import type { Content, Species } from './tables';
 
 export type Kind = Species['kind'];
 export type SpeciesOf<K extends Kind> = Extract<Species, { kind: K }>;
 
-const sorted = memoize<readonly Species[], Map<string, readonly Species[]>>(() => new Map());
-
-export function ofKind<K extends Kind>(content: Content, ...kinds: K[]): readonly SpeciesOf<K>[] {
-  const [known, key] = [sorted(content.species), kinds.length === 1 ? kinds[0]! : kinds.join()];
-  if (!known.has(key))
-    known.set(
-      key,
-      content.species.filter(({ kind }) => kinds.includes(kind as K)),
-    );
-  return known.get(key) as readonly SpeciesOf<K>[];
+export function ofKind<K extends Kind>(content: Content, ...kinds: K[]): SpeciesOf<K>[] {
+  return content.species.filter((row): row is SpeciesOf<K> => kinds.includes(row.kind as K));
 }
 
-export function wildlife(content: Content): readonly SpeciesOf<'animal' | 'plant'>[] {
+export function wildlife(content: Content): SpeciesOf<'animal' | 'plant'>[] {
   return ofKind(content, 'animal', 'plant');
 }
 
@@ -25,7 +16,7 @@ export function wildlife(content: Content): readonly SpeciesOf<'animal' | 'plant
 export const CENSUS_COLUMNS = ['round', 'seed'];
 
 /** What a census always lists, even at 0. */
-export function censused(content: Content): readonly SpeciesOf<'animal' | 'plant' | 'lifeform'>[] {
+export function censused(content: Content): SpeciesOf<'animal' | 'plant' | 'lifeform'>[] {
   return ofKind(content, 'animal', 'plant', 'lifeform');
 }
 

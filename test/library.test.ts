@@ -252,3 +252,20 @@ test('a program may change a row of its own tables between games', () => {
   };
   expect([11, 22].map(goblinHp)).toEqual([11, 22]);
 });
+
+test("a number changed in place in a monster's row plays as it does in a fresh copy", () => {
+  const played = (content) => {
+    const game = newGame({ seed: 1, mode: 'duel', enemy: 'goblin', content });
+    play(game, 'light*3');
+    return observe(game);
+  };
+  const content = structuredClone(contentFor());
+  const goblin = content.species.find(({ id }) => id === 'goblin');
+  const numbers = Object.keys(goblin).filter((key) => typeof goblin[key] === 'number');
+  expect(numbers).toContain('damage');
+  for (const key of numbers) {
+    played(content);
+    goblin[key] += 3;
+    expect([key, played(content)]).toEqual([key, played(structuredClone(content))]);
+  }
+});

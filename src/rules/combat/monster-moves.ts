@@ -1,5 +1,4 @@
 // Which move a monster makes next.
-import { memoize } from '../../core/memoize';
 import { missesTurn } from '../effects/statuses';
 import { byEnemy } from '../events';
 import { isUnique } from '../monsters/nature';
@@ -10,11 +9,7 @@ import type { Monster, MonsterMove, Phase } from './tables';
 /** A rolled move comes at most this many times running. */
 const MOST_REPEATS = 2;
 
-const plainMove = memoize(({ damage }: Monster): MonsterMove => ({
-  name: 'Hit',
-  kind: 'hit',
-  damage,
-}));
+const plainMove = ({ damage }: Monster): MonsterMove => ({ name: 'Hit', kind: 'hit', damage });
 
 /** Undefined in a monster's first phase. */
 export function phaseOf({ enemy, counters }: Bout): Phase | undefined {

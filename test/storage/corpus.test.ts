@@ -95,6 +95,27 @@ test("the first release's arena match resumes, and its tokens work", async () =>
   }
 });
 
+test("the second release's arena match resumes as its host left it", async () => {
+  const { players, replacedToken, kickedToken, events } = JSON.parse(
+    SECOND.read('arena-seen.json'),
+  );
+  // The match has an end, so the clock goes back to while it was on.
+  const { createdAt } = JSON.parse(SECOND.read('home/arena/match/match.json'));
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(createdAt + 60_000);
+  try {
+    const server = await served({ data: path.join(SECOND.storedHome(), 'arena') });
+    expect(await server.get('/events')).toMatchObject(events);
+    for (const { token, stats } of players) {
+      expect(await server.as(token).stats()).toMatchObject(stats);
+      await server.as(token).does('GET /mushroom');
+    }
+    expect((await server.as(replacedToken).call('GET /stats')).status).toBe(401);
+    expect((await server.as(kickedToken).call('GET /stats')).status).toBe(403);
+  } finally {
+    clock.mockRestore();
+  }
+});
+
 test("the second release's chronicle is told as it was", async () => {
   expect(await shell(SECOND.storedHome()).json('chronicle')).toMatchObject(
     JSON.parse(SECOND.read('chronicle-listed.json')),

@@ -1,6 +1,6 @@
 import { nextSite } from '../../src/game/advisor/plan';
 import { editionOf } from '../../src/rules/registry';
-import { rowOfChoice } from '../../src/rules/saga/offers';
+import { makeOffer, rowOfChoice } from '../../src/rules/saga/offers';
 import { TitleScreen } from '../../src/ui/screens/title';
 import { sheet } from '../support/games';
 import { onScreen, playing } from '../support/terminal';
@@ -54,6 +54,17 @@ describe('the offer', () => {
     expect(screen.text()).toContain('take nothing');
     await screen.press('n', 'e');
     expect(screen.session.commands).toEqual(['right', 'light', 'wait', 'pass']);
+  });
+
+  test('that was put off comes back when another waits behind it', async () => {
+    const game = pair();
+    const { screen } = await atOffer(game);
+    await screen.press('escape');
+    makeOffer(game.world, null);
+    await screen.press('.');
+    expect(screen.text()).toMatch(/learn a talent.*1 more to come/);
+    await screen.press('escape', '.');
+    expect(screen.text()).not.toContain('take nothing');
   });
 
   test('with no room, asks which relic to leave behind', async () => {

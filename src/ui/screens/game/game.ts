@@ -82,7 +82,7 @@ export class GameScreen implements Screen {
   private readonly map: MapScreen;
   private duel: DuelScreen | null = null;
   private botPlays = false;
-  /** The offer that was last put up, so that one put off till later stays away. */
+  /** The offer that was last put up, so that one put off stays away until another waits behind it. */
   private offerShown = '';
   /** The news that is waiting for a quiet moment. */
   private readonly news = new Set<Happening['type']>();
@@ -177,8 +177,9 @@ export class GameScreen implements Screen {
     const allKeys = champion?.missingKeys.length === 0;
     const hasLair = map.places().some(({ id }) => id === LAIR);
     if (!allKeys && news.delete('key-won')) return this.show(keyWon(session, null));
-    if (saga?.offer && this.offerShown !== JSON.stringify(saga.offer)) {
-      this.offerShown = JSON.stringify(saga.offer);
+    const queue = JSON.stringify([saga?.offer, saga?.waiting]);
+    if (saga?.offer && this.offerShown !== queue) {
+      this.offerShown = queue;
       this.breakIn();
       this.app.push(new OfferScreen(controller, saga.offer));
     } else if (news.delete('key-won') && hasLair) {

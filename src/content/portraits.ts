@@ -160,6 +160,16 @@ const PORTRAITS = new Map<string, Likeness>(
   }),
 );
 
+const HERO_COLOURS = new Map([
+  ['assassin', 141],
+  ['knight', 153],
+  ['wizard', 79],
+]);
+
+export function heroColour(id: string): number {
+  return HERO_COLOURS.get(id) ?? 252;
+}
+
 const STRANGER: Likeness = {
   portrait: drawing`
      .---.

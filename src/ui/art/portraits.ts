@@ -1,18 +1,8 @@
-import { likenessOf } from '../../content/portraits';
+import { heroColour, likenessOf } from '../../content/portraits';
 import type { HeroClass, Monster } from '../../rules/combat/tables';
 import type { Pane } from '../canvas';
 
 export const PORTRAIT_HEIGHT = 5;
-
-const HERO_COLOURS = new Map([
-  ['assassin', 141],
-  ['knight', 153],
-  ['wizard', 79],
-]);
-
-export function heroColour(id: string): number {
-  return HERO_COLOURS.get(id) ?? 252;
-}
 
 interface Size {
   width: number;

@@ -1,3 +1,4 @@
+import { heroColour } from '../../content/portraits';
 import { capitalised } from '../../core/words';
 import type { DuelView } from '../../game/view/duel-view';
 import { describeArmour, times } from '../../game/wording/abilities';
@@ -9,7 +10,7 @@ import type { HeroClass, Monster } from '../../rules/combat/tables';
 import { statusesOf } from '../../rules/effects/statuses';
 import type { Vitals } from '../../rules/state';
 import type { Content } from '../../rules/tables';
-import { drawPortrait, heroColour, PORTRAIT_HEIGHT, portraitSize } from '../art/portraits';
+import { drawPortrait, PORTRAIT_HEIGHT, portraitSize } from '../art/portraits';
 import { grain } from '../art/texture';
 import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';

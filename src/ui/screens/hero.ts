@@ -1,4 +1,5 @@
 import { DIFFICULTY_NAMES, type Difficulty } from '../../content/difficulties';
+import { heroColour } from '../../content/portraits';
 import { clamp } from '../../core/arithmetic';
 import {
   describeArmour,
@@ -12,7 +13,7 @@ import type { HeroClass } from '../../rules/combat/tables';
 import type { Ordeal } from '../../rules/saga/tables';
 import type { App } from '../app';
 import { drawLandscape } from '../art/landscape';
-import { drawPortrait, heroColour, PORTRAIT_HEIGHT } from '../art/portraits';
+import { drawPortrait, PORTRAIT_HEIGHT } from '../art/portraits';
 import { SCENES } from '../art/scenes';
 import type { Pane } from '../canvas';
 import { INK } from '../palette';

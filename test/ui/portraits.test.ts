@@ -1,9 +1,9 @@
 import { NEWEST_EDITION, tablesOf } from '../../src/content/editions';
-import { likenessOf } from '../../src/content/portraits';
+import { heroColour, likenessOf } from '../../src/content/portraits';
 import { applyMod } from '../../src/game/mods/apply';
 import type { HeroClass, Monster } from '../../src/rules/combat/tables';
 import { ofKind } from '../../src/rules/registry';
-import { drawPortrait, heroColour, portraitSize } from '../../src/ui/art/portraits';
+import { drawPortrait, portraitSize } from '../../src/ui/art/portraits';
 import { Canvas } from '../../src/ui/canvas';
 import { BestiaryScreen } from '../../src/ui/screens/bestiary';
 import { expectRefusal, fileWith, shell } from '../support/shell';

@@ -16,6 +16,8 @@ const FINAL: readonly Stop['why'][] = [
   'no-cottage',
   'rested',
   'tended',
+  'no-growth',
+  'away',
 ];
 
 export interface Undertaking {

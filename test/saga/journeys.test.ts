@@ -1,8 +1,10 @@
 import { newGame } from '../../src/game/new-game';
+import { viewOf } from '../../src/game/view/view';
 import { run } from '../../src/play/run';
 import { parseScript } from '../../src/play/script';
 import { Session } from '../../src/play/session';
 import { campaign, drawing, first, play, sheet, stop, vitals } from '../support/games';
+import { yearOf } from '../year/support';
 import { changed, RULES } from './support';
 
 const saga = (map, options = {}) =>
@@ -37,6 +39,55 @@ test('travel names a beast that will not get out of a pass', () => {
   const game = saga('@..c..H', { content });
   expect(stop(game, 'travel:home')).toMatchObject({ why: 'blocked', species: 'cyber-sheep' });
   expect(game.world.round).toBeLessThan(8);
+});
+
+test('where borsch bars the only door, travel goes straight up to it, guards or no guards', () => {
+  const field = '.'.repeat(30);
+  const rows = [...Array(12).fill(`${field}##`), `${field}#.`, `@${field}.`];
+  const map = [...rows, `${'.'.repeat(14)}g${'.'.repeat(15)}&H`].join('/');
+  const game = saga(map, { content: changed(RULES, 'goblin', { immobile: true }) });
+  game.world.sight = null;
+  const stops = play(game, 'goto:31:12 '.repeat(4)).filter(({ type }) => type === 'stopped');
+  expect(stops.at(-1)).toMatchObject({ why: 'blocked', species: 'borsch' });
+  expect(game.world.round).toBe(29);
+});
+
+describe('at a site whose guard is not in sight', () => {
+  function inQuarry() {
+    const content = changed(RULES, 'bone-knight', { immobile: true });
+    const game = newGame({ seed: '36672271', mode: 'saga', content });
+    const { board, hero } = game.world;
+    const guard = board.everyone().find(({ mind }) => mind?.site === 'quarry');
+    board.move(hero.body, board.grid.cell(29, 38));
+    // Straight behind the rock in the middle.
+    guard.mind.home = board.grid.cell(29, 40);
+    board.move(guard, guard.mind.home);
+    play(game, 'wait');
+    expect(viewOf(game).map.sighting(guard.cell)).toBeUndefined();
+    return { game, guard };
+  }
+
+  test('travel goes round the rock to its post', () => {
+    const { game, guard } = inQuarry();
+    play(game, 'travel:quarry travel:quarry');
+    expect(game.world.duel?.enemy).toBe(guard);
+  });
+
+  test('travel says so if the post is empty', () => {
+    const { game, guard } = inQuarry();
+    const { board } = game.world;
+    board.move(guard, board.grid.cell(39, 31));
+    expect(stop(game, 'travel:quarry')).toMatchObject({ why: 'away', site: 'quarry' });
+  });
+});
+
+test('tending in winter reaps, and keeps the seeds', () => {
+  const game = saga('..H../.m@=.', { content: yearOf(['winter'], 1000, RULES) });
+  const { seeds } = sheet(game);
+  const work = play(game, 'tend').map(({ type }) => type);
+  expect([work.includes('harvested'), work.includes('sown')]).toEqual([true, false]);
+  expect(stop(game, 'tend')).toMatchObject({ why: 'no-growth' });
+  expect(sheet(game).seeds).toBeGreaterThanOrEqual(seeds);
 });
 
 test('with a well, rest at home waits for MP', () => {

@@ -20,6 +20,8 @@ const COST = {
   crop: 50,
   watched: 30,
   fire: 200,
+  /** Where some harm cannot be avoided, one cell less of it is worth only a short way round. */
+  lastResort: 100,
 };
 
 /** Returns a function that says whether the guards of a site would see him on a cell. A site that he is bound for is left out. */
@@ -35,11 +37,14 @@ const unripeCrops = memoize(
   ({ map }: View) => new Set(map.crops().flatMap(({ cell, ripeIn }) => (ripeIn > 0 ? [cell] : []))),
 );
 
-/** Null if there is none, or none within so many `rounds`. A `safe` one keeps to roads, and passes no planted tree or aura. */
+/**
+ * Null if there is none, or none within so many `rounds`. A `safe` one keeps to roads, and passes no
+ * planted tree or aura unless it is also `brave`.
+ */
 export function trailTo(
   view: View,
   goal: Goal,
-  { rounds, safe }: { rounds?: number; safe?: boolean } = {},
+  { rounds, safe, brave }: { rounds?: number; safe?: boolean; brave?: boolean } = {},
 ): Cell[] | null {
   const { map, hero } = view;
   const { range = 0 } = goal;
@@ -55,7 +60,8 @@ export function trailTo(
       return cell === goal.cell && terrain === 'gate' ? COST.road : BLOCKED;
     const species = map.species(cell);
     const scalds = inKnownAura(map, cell);
-    if (goal.shunned?.has(cell) || (safe && (scalds || species?.kind === 'tree'))) return BLOCKED;
+    if (goal.shunned?.has(cell)) return BLOCKED;
+    if (safe && (scalds || species?.kind === 'tree')) return brave ? COST.lastResort : BLOCKED;
     return (
       (terrain === 'road' ? COST.road : safe ? COST.wolfCountry : COST.ground) +
       (species?.kind === 'tree'

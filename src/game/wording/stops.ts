@@ -6,8 +6,8 @@ export type Stop =
   | { why: 'threat' | 'duel' | 'hurt' | 'blocked'; species: string }
   | { why: 'in-duel' | 'no-duel' | 'no-way' | 'no-such-place' | 'explored' | 'too-long' }
   | { why: 'no-cottage' | 'rested' | 'low-hp' | 'wave' | 'cottage' | 'tended' | 'discovery' }
-  | { why: 'pacing' | 'season' }
-  | { why: 'site'; site: string }
+  | { why: 'pacing' | 'season' | 'no-growth' }
+  | { why: 'site' | 'away'; site: string }
   | { why: 'longer' }
   | { why: 'peril'; species: string | null; harm: number; fatal: boolean }
   | { why: 'special-move'; move: string };
@@ -26,6 +26,10 @@ export function describeStop(stop: Stop, names: Names): string {
       return 'You stop: the way is longer than you thought.';
     case 'site':
       return `You stop within sight of the ${names.place(stop.site)}.`;
+    case 'away':
+      return `You find nobody at the ${names.place(stop.site)}. Its guards are out.`;
+    case 'no-growth':
+      return 'Nothing would grow now, so you keep your seeds.';
     case 'season':
       return 'You stop: the season has turned.';
     case 'pacing':

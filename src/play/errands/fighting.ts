@@ -5,7 +5,7 @@ import type { View } from '../../game/view/view';
 import { announcedMove } from '../../rules/combat/monster-moves';
 import type { MonsterMove } from '../../rules/combat/tables';
 import type { Command } from '../../rules/commands';
-import type { NextStep } from './steps';
+import type { NextStep } from './walking';
 
 /** Fighting on stops before a blow that would leave the hero with less than this share. */
 const LOW_HP_PERCENT = 25;

@@ -4,6 +4,7 @@ import { memoize } from '../../core/memoize';
 import { BLOCKED, findPath } from '../../core/paths';
 import { seedsKeptBack, YARD } from '../../game/advisor/means';
 import { route, stepTo, walkingCost } from '../../game/advisor/paths';
+import { cropsGrow } from '../../game/view/legal';
 import type { ChampionView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import type { CropKind } from '../../rules/hero/pack';
@@ -24,6 +25,9 @@ export function sowingStep(view: View, plot: Cell, crop: CropKind): Command | nu
   });
   return stepTo(view, least(ways, (way) => way.length)?.[0]);
 }
+
+/** Scripts under rules 1 rely on his sowing even where nothing will grow. */
+export const worthSowing = (view: View): boolean => !view.saga || cropsGrow(view);
 
 function wasted({ content }: View, champion: ChampionView, kind: CropKind): boolean {
   const full =
@@ -91,7 +95,7 @@ export function tendingStep(view: View, champion: ChampionView, first: View): Co
           harvest.has(cell) &&
           cell !== here &&
           !wasted(view, champion, crop.kind)
-      : champion.seeds > (homestead?.plan?.[cell] ? 0 : reserve);
+      : worthSowing(view) && champion.seeds > (homestead?.plan?.[cell] ? 0 : reserve);
   });
   const health = crops.filter(({ kind }) => kind === 'health').length;
   const kind = crops.length - health >= 2 * (health + 1) ? 'health' : 'chivalry';

@@ -37,3 +37,12 @@ test('a monster pays a toll again in a new phase, and only then', () => {
   const dealt = (dummy) => outcome('right heavy*4', { ...WALL, dummy }).dealt;
   expect([dealt({}), dealt({ phases })]).toEqual([4 * 30 + toll, 4 * 30 + 2 * toll]);
 });
+
+test.each([
+  ['shell', ['sling'], '18 damage, always hits'],
+  ['shell', [], '10 damage, always hits'],
+  ['boomerang', ['sling'], '35 damage; 50% of the time, to you'],
+])('the menu gives what a %s does with %j', (item, relics, effect) => {
+  const view = viewOf(outcome('right', { relics, carrying: { pack: { [item]: 1 } } }).game);
+  expect(duelOption(view, view.duel, { type: 'use', item }).effect).toBe(effect);
+});

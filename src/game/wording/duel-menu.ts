@@ -4,19 +4,20 @@ import { obstacleName, tollOf } from '../../rules/combat/drives';
 import { isFree } from '../../rules/combat/exchange';
 import { behind, type Fighter } from '../../rules/combat/ground';
 import type { DuelCommand } from '../../rules/combat/kinds';
-import { BEST_LUCK } from '../../rules/combat/luck';
+import { BEST_LUCK, WORST_LUCK } from '../../rules/combat/luck';
 import { announcedMove } from '../../rules/combat/monster-moves';
 import { costOf } from '../../rules/combat/self-care';
 import type { Hit } from '../../rules/combat/sparring';
 import type { MonsterMove } from '../../rules/combat/tables';
 import type { Refusal } from '../../rules/commands';
 import type { EventType, GameEvent } from '../../rules/events';
+import { isMissile } from '../../rules/items/items';
 import { isUnique } from '../../rules/monsters/nature';
 import { harmTo, preview, type Preview } from '../advisor/preview';
 import type { DuelView } from '../view/duel-view';
 import type { View } from '../view/view';
 import { statusLabels } from './effects';
-import { describeGood } from './goods';
+import { describeGood, describeMissile } from './goods';
 import { actionName } from './refusals';
 
 /** An action as the menu shows it: what it would do now, and its cost or why it cannot be used. */
@@ -112,6 +113,16 @@ export function tollBehind(bout: Bout, fighter: Fighter): string {
   return obstacle && tollOf(bout, fighter, obstacle) ? obstacleName(obstacle) : '';
 }
 
+/** What the item would do now, with every bonus in it. */
+function itemEffect(bout: Bout, command: DuelCommand & { type: 'use' }, shown: Preview): string {
+  const { item } = command;
+  if (!isMissile(item))
+    return gainOf(shown, item === 'mushroom' ? item : 'crop') || describeGood(bout.content, item);
+  const { hits } = preview(bout, command, { ...WORST_LUCK, mishap: () => false });
+  const landed = hits.filter(({ cause }) => cause.how === item);
+  return describeMissile(bout.content, item, harmTo('enemy', landed));
+}
+
 function effectAndNote(
   bout: Bout,
   command: DuelCommand,
@@ -166,7 +177,7 @@ function effectAndNote(
     case 'burn':
       return [joined(`${burnDamage(shown)} a round for ${content.burn.lasts}`, deeds), ''];
     case 'use':
-      return [describeGood(content, command.item), ''];
+      return [itemEffect(bout, command, shown), ''];
     case 'heavy':
       return [deeds, cost];
   }

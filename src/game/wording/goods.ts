@@ -1,11 +1,17 @@
 import { counted, listed } from '../../core/words';
 import { GOODS, type Good } from '../../rules/hero/pack';
 import { grownYield } from '../../rules/homestead/crops';
-import { isProvision } from '../../rules/items/items';
+import { isMissile, isProvision, type Missile } from '../../rules/items/items';
 import type { Discovery } from '../../rules/quest/tables';
 import type { Content } from '../../rules/tables';
 import { describeVerbs } from './effects';
 import { GOOD_NAMES, goodsName } from './names';
+
+export function describeMissile(content: Content, missile: Missile, damage: number): string {
+  return missile === 'shell'
+    ? `${damage} damage, always hits`
+    : `${damage} damage; ${content.items.boomerang.risk}% of the time, to you`;
+}
 
 /** What a thing in the pack, or on the pedlar's tray, does. */
 export function describeGood(content: Content, good: Good | 'kit'): string {
@@ -14,12 +20,11 @@ export function describeGood(content: Content, good: Good | 'kit'): string {
       describeVerbs(content, content.fieldcraft!.goods[good].do).toLowerCase().replace(/\.$/, '') +
       (good === 'meat' ? ', or throw it as bait' : '')
     );
-  const { shell, boomerang, mushroom, star } = content.items;
+  if (isMissile(good)) return describeMissile(content, good, content.items[good].damage);
+  const { mushroom, star } = content.items;
   return {
     chivalry: `+${grownYield(content)} MP`,
     health: `+${grownYield(content)} HP, or mends the cottage`,
-    shell: `${shell.damage} damage, always hits`,
-    boomerang: `${boomerang.damage} damage; ${boomerang.risk}% of the time, to you`,
     mushroom: `+${mushroom.heals} HP`,
     star: `absorbs ${star.absorbs}% of the next hit`,
     kit: 'armour back to full',

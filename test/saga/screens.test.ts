@@ -4,7 +4,7 @@ import { makeOffer, rowOfChoice } from '../../src/rules/saga/offers';
 import { TitleScreen } from '../../src/ui/screens/title';
 import { sheet } from '../support/games';
 import { onScreen, playing } from '../support/terminal';
-import { beforeLord, FIVE_RELICS, pair, RULES, stage, tameValley } from './support';
+import { beforeLord, changed, FIVE_RELICS, pair, RULES, saga, stage, tameValley } from './support';
 
 async function setOut(game) {
   const screen = await playing(game);
@@ -30,11 +30,20 @@ test("a duel's hints keep help and quit on the narrowest screen", async () => {
   expect(screen.lines().at(-1)).toMatch(/1-9 act.*its moves.*help.*quit/);
 });
 
+test('the help keeps every name apart from what it says of it', async () => {
+  const long = 'Goblin of the very longest name';
+  const screen = await setOut(saga('@..', { content: changed(RULES, 'goblin', { name: long }) }));
+  await screen.resize(80, 300);
+  await screen.press('?');
+  expect(screen.text()).toMatch(/Goblin shieldbearer +Lives/);
+  expect(screen.text()).toMatch(new RegExp(`${long} *\n`));
+});
+
 describe('the offer', () => {
   test('shows three cards, and takes one only when it has been pointed at', async () => {
     const game = pair();
     const { screen, rows } = await atOffer(game);
-    expect(screen.text()).toContain('A new level: learn a talent');
+    expect(screen.text()).toContain('Time to learn a talent');
     rows.forEach(({ name }, index) => expect(screen.text()).toContain(`${index + 1} ${name}`));
     await screen.press('enter', '1', '3', 'right', 'right');
     expect([sheet(game).talents ?? [], screen.text()]).toEqual([

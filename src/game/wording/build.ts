@@ -69,7 +69,7 @@ function heldChoices({ talents = [], relics = [] }: Sheet): Choice[] {
 }
 
 export function offerTitle({ from }: Offer, names: Names): string {
-  if (from === null) return 'A new level: learn a talent';
+  if (from === null) return 'Time to learn a talent';
   const { species, sites = [], gifts = [] } = names.content;
   const site = sites.find(({ id }) => id === from);
   if (site)

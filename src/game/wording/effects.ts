@@ -183,7 +183,7 @@ export function describeAid(
 
 export function describeStatus(content: Content, status: StatusRow): string {
   const fading = status.lasting
-    ? 'It lasts until the duel ends.'
+    ? 'It fades only outside a duel.'
     : `It fades by ${status.fades} a round.`;
   return `${describeEffects(content, status, 'anyone')} ${fading}`;
 }

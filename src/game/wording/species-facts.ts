@@ -62,7 +62,7 @@ function monsterFacts(monster: Monster, names: Names): Facts {
   const own = (source: Source): string => phrase(describeEffects(content, source, 'monster'));
   const daunted = moves?.some(({ needsNerve }) => needsNerve);
   return [
-    `has ${hp} HP and ${mp} MP`,
+    `has ${hp} HP and ${mp} ${content.saga ? 'nerve' : 'MP'}`,
     ...(moves ? movesFacts(moves, names) : [`hits for ${damage}`]),
     daunted === true &&
       `if it loses its nerve for a move that it has announced, it hits for ${damage}`,

@@ -8,21 +8,21 @@ import { BINDINGS, INTENTS } from '../keymap';
 import { INK } from '../palette';
 import { legendOf } from '../panes/legend';
 import type { Tile } from '../panes/marks';
-import { wrap, type Text } from '../text';
+import { widthOf, wrap, type Text } from '../text';
 import { keyLabel } from '../widgets/frame';
 import { Pager } from './pager';
 
 type Row = [first: Exclude<Text, string>, words: string];
 
-const INDENT = 22;
+const INDENT = 23;
 
 const SAGA_AIM =
   'Three lords hold the keys to the lair. Camps make you strong enough for them: each first defeat and each site cleared brings levels, talents and relics, once. ' +
   'The travel menu is your plan, with the prize and the odds at each site. Rest in the field is slow; only home mends armour, fills the flask and grows the crops that give back MP. ' +
   'Monsters grow with each season, and without every key when the year ends you have lost.';
 
-const FIELDCRAFT = [
-  'Each lord has a larder: a species in his land that feeds a boon. Look at him, or at his den, for the count. Empty it and the boon is gone, until it slowly fills again. A lord who dies fed makes the Dragon larger.',
+const fieldcraft = ({ saga }: Content): string[] => [
+  `Each lord has a larder: a species in his land that feeds a boon. Look at him, or at his den, for the count. Empty it and the boon is gone, until it fills again, so do not dawdle.${saga?.tribute ? ` Each lord who dies fed gives the Dragon ${saga.tribute}% more HP.` : ''}`,
   'In summer and autumn Burn starts wildfires; Look at a plant to see how far one would run. Game that you kill gives meat, which draws wolves and hungry guards when it is thrown. Animals run from a shout. Gathered guarana and berries keep for a duel.',
   'One wave of insurers comes each season. Go home and see it off, trust your trees, or sign a policy and live with its small print. Walk into the cottage to build.',
 ];
@@ -46,13 +46,13 @@ function aim(content: Content): string {
 
 const DUELS =
   'You act, then the enemy, and its next move is always announced. A blow that you block leaves it open to a ' +
-  'harder one. Trees, borsch and your fire keep working on it. Shouts drain its MP, and at 0 its special stops.';
+  'harder one. Trees, borsch and your fire keep working on it. Shouts drain its nerve, and at 0 its special stops.';
 
-const keyRow = (keys: string, does: string): Row => [[[keys.padEnd(INDENT), INK.key]], does];
+const keyRow = (keys: string, does: string): Row => [[[keys, INK.key]], does];
 const tileRow = (tile: Tile, name: string, about: string): Row => [
   [
     [tile.glyph, tile],
-    [` ${name}`.padEnd(INDENT - 2), INK.soft],
+    [` ${name}`, INK.soft],
   ],
   about,
 ];
@@ -78,16 +78,20 @@ function keyRows({ keys }: App): Row[] {
   ];
 }
 
+/** A name that is too long for its column has a line to itself. */
+function linesOf([first, words]: Row, width: number): Text[] {
+  const gap = INDENT - widthOf(first);
+  const [top = '', ...rest] = wrap(words, width - INDENT);
+  const indented = (line: string): string => ' '.repeat(INDENT) + line;
+  return gap > 0
+    ? [[...first, ' '.repeat(gap), top], ...rest.map(indented)]
+    : [first, ...[top, ...rest].map(indented)];
+}
+
 export function openHelp(app: App, content: Content): void {
   const page = (width: number): Text[] => {
     const heading = (text: string): Text[] => ['', [[text, INK.heading]]];
-    const table = (rows: Row[]): Text[] =>
-      rows.flatMap(([first, words]) =>
-        wrap(words, width - INDENT).map((line, index): Text => [
-          ...(index > 0 ? [' '.repeat(INDENT)] : first),
-          line,
-        ]),
-      );
+    const table = (rows: Row[]): Text[] => rows.flatMap((row) => linesOf(row, width));
     return [
       ...wrap(aim(content), width),
       ...heading('Keys'),
@@ -96,7 +100,10 @@ export function openHelp(app: App, content: Content): void {
       ...wrap(DUELS, width),
       ...(content.tolls ? TACTICS.flatMap((words) => ['', ...wrap(words, width)]) : []),
       ...(content.fieldcraft
-        ? [...heading('The valley'), ...FIELDCRAFT.flatMap((words) => [...wrap(words, width), ''])]
+        ? [
+            ...heading('The valley'),
+            ...fieldcraft(content).flatMap((words) => [...wrap(words, width), '']),
+          ]
         : []),
       ...heading('The map'),
       ...table(legendOf(content, app.preferences.theme).map((entry) => tileRow(...entry))),

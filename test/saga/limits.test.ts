@@ -46,3 +46,14 @@ test.each([
   const view = viewOf(outcome('right', { relics, carrying: { pack: { [item]: 1 } } }).game);
   expect(duelOption(view, view.duel, { type: 'use', item }).effect).toBe(effect);
 });
+
+test.each([
+  ['berries', [], 'inflict 6 poison'],
+  ['berries', [{ on: 'receive', if: { status: 'poison' }, do: { set: 0 } }], 'no use'],
+  ['berries', [{ on: 'receive', if: { status: 'poison' }, do: { add: 2 } }], 'inflict 8 poison'],
+  ['guarana', [], 'gain 4 fury'],
+])('the menu gives what %s would do to a foe with %j', (item, effects, effect) => {
+  const setting = { dummy: { effects }, carrying: { pack: { [item]: 1 } } };
+  const view = viewOf(outcome('right', setting).game);
+  expect(duelOption(view, view.duel, { type: 'use', item }).effect).toBe(effect);
+});

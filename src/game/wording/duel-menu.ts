@@ -11,8 +11,9 @@ import type { Hit } from '../../rules/combat/sparring';
 import type { MonsterMove } from '../../rules/combat/tables';
 import type { Refusal } from '../../rules/commands';
 import type { EventType, GameEvent } from '../../rules/events';
-import { isMissile } from '../../rules/items/items';
+import { isMissile, isProvision } from '../../rules/items/items';
 import { isUnique } from '../../rules/monsters/nature';
+import { idsOf } from '../../rules/registry';
 import { harmTo, preview, type Preview } from '../advisor/preview';
 import type { DuelView } from '../view/duel-view';
 import type { View } from '../view/view';
@@ -116,6 +117,16 @@ export function tollBehind(bout: Bout, fighter: Fighter): string {
 /** What the item would do now, with every bonus in it. */
 function itemEffect(bout: Bout, command: DuelCommand & { type: 'use' }, shown: Preview): string {
   const { item } = command;
+  if (isProvision(item)) {
+    const { inflict = {}, gain = {} } = bout.content.fieldcraft!.goods[item].do;
+    const others = (given: object): string[] =>
+      idsOf(bout.content.statuses ?? []).filter((id) => !(id in given));
+    const stacks = [
+      ...afflictions(shown, 'enemy', others(inflict)).map((words) => `inflict ${words}`),
+      ...afflictions(shown, 'hero', others(gain)).map((words) => `gain ${words}`),
+    ];
+    if (Object.keys({ ...inflict, ...gain }).length > 0) return stacks.join(', ') || 'no use';
+  }
   if (!isMissile(item))
     return gainOf(shown, item === 'mushroom' ? item : 'crop') || describeGood(bout.content, item);
   const { hits } = preview(bout, command, { ...WORST_LUCK, mishap: () => false });

@@ -10,6 +10,7 @@ import {
   campaign,
   drawing,
   duel,
+  first,
   hero,
   hitsOn,
   play,
@@ -170,6 +171,20 @@ describe('an errand never takes a step that known dangers could make fatal', () 
     const game = campaign('..../H@=./.&..', { hero: 'wizard' });
     expect(stop(game, 'wait rest*3').reason).toBe('You stop: the borsch could hurt you for 20.');
     expect(vitals(game).hp).toBe(32);
+  });
+
+  test.each([
+    [1, 'peril'],
+    [60, undefined],
+  ])('fight, on %i HP and beside a wolf that moves first, stops for %s', (hp, why) => {
+    const game = campaign('g@./.w.', { content: STANDARD_CONTENT, ecology: 'living' });
+    first(game, 'goblin').mind.aim = 'hunting';
+    first(game, 'wolf').life.energy = 1;
+    game.world.round = 100;
+    vitals(game).hp = hp;
+    const happenings = play(game, 'fight');
+    expect(happenings.find((one) => one.why === 'peril')?.why).toBe(why);
+    expect(happenings.some(({ type }) => type === 'duel-opened')).toBe(!why);
   });
 
   test('explore does not walk on beside a wolf that would finish him', () => {

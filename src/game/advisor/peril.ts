@@ -48,11 +48,14 @@ function sureMishaps(view: View, cell: Cell): Mishap[] {
 function possibleMishaps({ map, hero }: View, cell: Cell): Mishap[] {
   const here = hero!.cell;
   const own = map.sighting(here)!;
+  const duels = map.species(cell)?.kind === 'monster';
   const meets = ({ species, cell: from, id, danger }: Sighting): boolean => {
     const leaps = species.kind === 'animal' && species.moves === 'leaps';
     const reaches = (target: Cell): boolean => map.grid.steps(from, target) <= (leaps ? 2 : 1);
     const lead = species.initiative - own.species.initiative || own.id - id;
     const movesFirst = species.kind === 'lifeform' || lead > 0;
+    // A duel shelters him only once he has moved to open it.
+    if (duels) return danger === 'attacks' && movesFirst && reaches(here);
     if (danger === 'attacks')
       return reaches(cell) || (reaches(here) && (movesFirst || Boolean(map.sighting(cell)?.power)));
     return danger !== 'none' && movesFirst && cell !== here && reaches(cell);
@@ -63,11 +66,22 @@ function possibleMishaps({ map, hero }: View, cell: Cell): Mishap[] {
     .map(({ species, power }) => ({ species, how: 'fight', power }));
 }
 
+/** Only a beast that is quicker than he is can kill him on his way into a duel. */
+function perilBeforeDuel(view: View, cell: Cell): Peril | null {
+  const { hero, champion } = view;
+  const bites = champion && hero!.burn.left === 0 ? possibleMishaps(view, cell) : [];
+  const harm = bites.length > 0 ? view.wouldLose(bites, 0) : 0;
+  return harm > 0 && harm >= champion!.hp
+    ? { species: bites[0]!.species, harm, fatal: true, certain: false }
+    : null;
+}
+
 /** The known harm of ending this round on a cell: if it is sure and heavy, or if it could be fatal. */
 export function perilOf(view: View, cell: Cell): Peril | null {
   const { map, hero, champion } = view;
   // A duel keeps the valley off him, and has previews of its own.
-  if (!hero || view.duel || map.species(cell)?.kind === 'monster') return null;
+  if (!hero || view.duel) return null;
+  if (map.species(cell)?.kind === 'monster') return perilBeforeDuel(view, cell);
   // His fire clears the way before any of it can hurt him.
   const [sure, possible] =
     hero.burn.left > 0 ? [[], []] : [sureMishaps(view, cell), possibleMishaps(view, cell)];

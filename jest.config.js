@@ -2,8 +2,7 @@ module.exports = {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
   globalSetup: '<rootDir>/test/support/build.js',
-  testEnvironment: '<rootDir>/test/support/built-environment.js',
-  transform: { '\\.ts$': '<rootDir>/test/support/transform.js' },
+  transform: { '\\.ts$': 'ts-jest' },
   testTimeout: 60_000,
   maxWorkers: '100%',
   // Inside Jest each use of a global is a slow call out of the sandbox, unless it is listed here.

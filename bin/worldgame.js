@@ -1,3 +1,4 @@
 #!/usr/bin/env node
-const name = process.argv[2] === 'run' ? 'run' : 'bin';
-require('../dist/cli/code-cache.js').runBundle(require.resolve(`../dist/bundle/${name}.js`));
+// From 22.8, Node can keep the code that it compiles, for the next launch.
+require('node:module').enableCompileCache?.();
+require('../dist/bundle/bin.js');

@@ -1,4 +1,5 @@
-// Makes a checkout ready for `npm start` or `npm test`, doing only what is out of date.
+// Makes a checkout ready to play, doing only what is out of date. With --packages, it does not build.
+// The scripts of package.json call it themselves, since `ignore-scripts=true` switches off a `pre` script.
 const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
@@ -49,12 +50,31 @@ function sourceChangedAt() {
 }
 
 function buildIfStale() {
-  if (changedAt('dist/bundle/bin.cache') < sourceChangedAt()) build();
+  if (changedAt('dist/bundle/bin.js') < sourceChangedAt()) build();
 }
 
-if (require.main === module) {
-  if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) install();
+function readJson(file) {
+  return changedAt(file) ? JSON.parse(fs.readFileSync(path.join(root, file), 'utf8')) : undefined;
+}
+
+/** By version and not by date, since git rewrites the lockfile whenever it passes through a change to it. */
+function installIfStale() {
+  const isThere = ([folder, { version, optional }]) =>
+    folder === '' || optional || readJson(`${folder}/package.json`)?.version === version;
+  // npm writes this last, so an install that was cut short lacks it.
+  const finished = changedAt('node_modules/.package-lock.json');
+  if (!finished || !Object.entries(readJson('package-lock.json').packages).every(isThere))
+    install();
+}
+
+function ready() {
+  installIfStale();
   buildIfStale();
 }
 
-module.exports = { root, install, build, buildIfStale };
+if (require.main === module) {
+  if (process.argv.includes('--packages')) installIfStale();
+  else ready();
+}
+
+module.exports = { root, install, build, buildIfStale, ready };

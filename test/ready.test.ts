@@ -10,7 +10,7 @@ function readyWith(npm) {
     'scripts/ready.js': fs.readFileSync(path.join(__dirname, '../scripts/ready.js')),
     'package-lock.json': '{}',
     'src/index.ts': '',
-    'dist/bundle/bin.cache': '',
+    'dist/bundle/bin.js': '',
     ...(npm && { 'tools/npm': npm }),
   };
   for (const [name, text] of Object.entries(files)) {

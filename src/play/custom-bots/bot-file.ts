@@ -8,7 +8,6 @@ import { counted, printable } from '../../core/words';
 import { errorCode } from '../../storage/file-errors';
 import { readTextFile } from '../../storage/text-file';
 import { Misstep, type BotFunction, type CustomBot, type Say } from './custom-bot';
-import { importFile } from './import-file';
 import { divertConsole, overhear } from './overhearing';
 
 /** An endless loop would hold up a batch, and on the screen it would hold up Ctrl-C too. */
@@ -112,7 +111,7 @@ export async function loadBotFile(file: string, say: Say): Promise<CustomBot> {
   const release = contain(say);
   let module: Exports;
   try {
-    module = (await importFile(path)) as Exports;
+    module = (await import(pathToFileURL(path).href)) as Exports;
   } catch (error) {
     throw fault(`${describeThrown(error, path)}; ${cureFor(error, file)}`);
   } finally {

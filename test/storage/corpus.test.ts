@@ -1,21 +1,40 @@
 // What each release did and stored, held still. Later ones may add fields, and nothing else.
+// Bots and errands may choose otherwise, so the commands that they chose then are played in their place.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { readCorpus } from '../../scripts/record-corpus';
+import { legalCommands, formatCommand, newGame, observe, play, report } from '../../src/index';
+import { isErrand } from '../../src/play/errands/orders';
 import { findFolders } from '../../src/storage/folders';
 import { readSettings } from '../../src/storage/settings';
 import { INTENTS, Keymap } from '../../src/ui/keymap';
 import { served } from '../arena/support';
-import { jsonLines, scratch, shell } from '../support/shell';
-import { CORRECTIONS } from './corrections';
+import { BIN, jsonLines, scratch, shell } from '../support/shell';
+
+/** The lines of each release's program that follow from the choices of a bot or an errand. */
+const CHOSEN = { 1: ['copy'], 2: ['played', 'legal', 'observation', 'report', 'agent', 'csv'] };
+
+const isChosen = ([flag, script]) =>
+  flag !== '--do' || script.split(',').some((word) => isErrand({ type: /^[\w-]+/.exec(word)[0] }));
+
+/** A recording holds neither an errand's stops nor a refused command. */
+const ofTheRules = (events) => events.filter(({ type }) => !['stopped', 'refused'].includes(type));
+
+const fieldsOf = (value) =>
+  [value].flat().flatMap((one) => (one instanceof Object ? Object.keys(one) : []));
 
 function release(number) {
   const folder = path.join(__dirname, `../frozen/release-${number}`);
+  const read = (name) => fs.readFileSync(path.join(folder, name), 'utf8');
   return {
     number,
     folder,
-    read: (name) => fs.readFileSync(path.join(folder, name), 'utf8'),
+    read,
+    seen: Object.fromEntries(
+      jsonLines(read('program.jsonl')).map(({ what, value }) => [what, value]),
+    ),
+    chose: JSON.parse(read('program-commands.json')),
     corpus: readCorpus(folder).map((run) => [[...run.world, ...run.play].join(' '), run]),
     storedHome() {
       const home = scratch();
@@ -33,33 +52,32 @@ function commandTypes({ corpus }) {
   return new Set(words.map((word) => word.replace(/^(up|down|left|right)$/, 'move')));
 }
 
-test('the corpus has every command of each edition, and every correction is to one of its runs', () => {
+test('the corpus has every command of each edition', () => {
   expect(commandTypes(FIRST).size).toBe(21);
   expect([...commandTypes(SECOND)].filter((type) => !commandTypes(FIRST).has(type)).sort()).toEqual(
     ['build', 'choose', 'circle', 'drop', 'gather', 'pass', 'sign'],
   );
-  expect(RELEASES.flatMap(({ corpus }) => corpus.map(([name]) => name))).toEqual(
-    expect.arrayContaining(Object.keys(CORRECTIONS)),
-  );
 });
 
-describe.each(RELEASES)('release $number', ({ folder, read, corpus, storedHome }) => {
+describe.each(RELEASES)('release $number', ({ number, folder, read, seen, corpus, storedHome }) => {
   const located = (flags) =>
     flags.map((flag) => (flag.startsWith('inputs/') ? path.join(folder, flag) : flag));
 
   test.each(corpus)(
     'run %s',
-    async (name, { world, play, startHash, commands, events, report }) => {
+    async (_name, { world, play: orders, startHash, commands, events, report: end }) => {
       const { json, worldgame } = shell();
       const played = async (...flags) =>
         jsonLines((await worldgame('run --events --json', ...located(world), ...flags)).out);
       expect((await json('run', ...located(world))).hash).toBe(startHash);
 
-      const now = await played(...play);
-      if (!(name in CORRECTIONS)) return expect(now).toMatchObject([...events, report]);
-      expect(now.at(-1).hash).toBe(CORRECTIONS[name].hash);
-      // A bot or an errand now chooses better, but the commands that it chose then still lead there.
-      expect((await played('--do', commands.join(' '))).at(-1).hash).toBe(report.hash);
+      if (!isChosen(orders)) return expect(await played(...orders)).toMatchObject([...events, end]);
+      // What follows a command in a recording is the lifeforms' choices, which they make again.
+      const script = commands.map((entry) => entry.split(' ')[0]).join(' ');
+      expect(await played('--do', script)).toMatchObject([
+        ...ofTheRules(events),
+        { ...end, refused: [] },
+      ]);
     },
   );
 
@@ -83,7 +101,59 @@ describe.each(RELEASES)('release $number', ({ folder, read, corpus, storedHome }
   test('a program written against its library sees what it saw', () => {
     const args = [path.join(folder, 'program.js'), path.join(__dirname, '../..')];
     const output = execFileSync(process.execPath, args, { encoding: 'utf8' });
-    expect(jsonLines(output)).toMatchObject(jsonLines(read('program.jsonl')));
+    const lines = jsonLines(output);
+    expect(lines.map(({ what }) => what)).toEqual(Object.keys(seen));
+    for (const { what, value } of lines) {
+      if (!CHOSEN[number].includes(what))
+        expect({ [what]: value }).toMatchObject({ [what]: seen[what] });
+      else expect(fieldsOf(value)).toEqual(expect.arrayContaining(fieldsOf(seen[what])));
+    }
+  });
+});
+
+describe("the commands that were chosen in a release's program lead to what it saw", () => {
+  const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+  test('in the first library', () => {
+    const map = { name: 'yard', text: 'H@..g&\n=.k..>' };
+    const yard = newGame({ seed: 'yard', hero: 'wizard', difficulty: 'hard', map });
+    play(yard, FIRST.chose.masher);
+    expect(asJson(observe(yard))).toMatchObject(FIRST.seen.copy);
+  });
+
+  test('in the second library', () => {
+    const { seen, chose } = SECOND;
+    const saga = newGame({ mode: 'saga', seed: 2, hero: 'assassin', ordeal: 1 });
+    const played = play(saga, chose.played);
+    expect(
+      asJson([played, legalCommands(saga).map(formatCommand), observe(saga), report(saga)]),
+    ).toMatchObject([seen.played, seen.legal, seen.observation, seen.report]);
+  });
+
+  test('in a CSV', async () => {
+    const { out } = await shell().worldgame(
+      'run --mode saga --seed 2 --csv --do',
+      SECOND.chose.tend,
+    );
+    const rows = out.trimEnd().split('\n');
+    expect(rows.map((row) => ({ ...row.split(',') }))).toMatchObject(SECOND.seen.csv);
+  });
+
+  test('for an agent', () => {
+    const [tend, explore] = [SECOND.chose.tend.split(' '), SECOND.chose.explore.split(' ')];
+    const input = ['spec', ...tend, ...explore, 'light', 'reset:3', ''].join('\n');
+    const args = [BIN, ...'agent --mode saga --seed 2 --observe compact'.split(' ')];
+    const [start, spec, ...replies] = jsonLines(
+      execFileSync(process.execPath, args, { input, encoding: 'utf8' }),
+    );
+    /** The steps of an errand, as the one reply that it got. */
+    const asOne = (steps) => ({
+      ...steps.at(-1),
+      achieved: steps.flatMap(({ achieved }) => achieved),
+      reward: Number(steps.reduce((total, { reward }) => total + reward, 0).toFixed(3)),
+    });
+    const errands = [tend, explore].map(({ length }) => asOne(replies.splice(0, length)));
+    expect([start, spec, ...errands, ...replies]).toMatchObject(SECOND.seen.agent);
   });
 });
 

@@ -4,6 +4,7 @@ const { circles } = require('./scripts/lint-circles');
 const { layers } = require('./scripts/lint-layers');
 
 const PURE = 'Rules are pure: hand in time, dice and files from outside.';
+const APART = 'A test that starts a process or a real terminal belongs in test/processes/.';
 
 module.exports = ts.config(
   { ignores: ['dist', 'test/frozen'] },
@@ -26,6 +27,24 @@ module.exports = ts.config(
           'setImmediate',
         ].map((name) => [name, 'readonly']),
       ),
+    },
+  },
+  {
+    files: ['test/**/*.ts'],
+    ignores: ['test/processes/**', 'test/support/{servers,tmux,tools}.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: 'child_process$|/(servers|tmux|tools|soak/kills)$|/dist(/|$)',
+              message: APART,
+            },
+            { regex: '/shell$', importNames: ['BIN'], message: APART },
+          ],
+        },
+      ],
     },
   },
   {

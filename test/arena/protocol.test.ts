@@ -1,9 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { testWith } from '../support/tools';
-import { served, started, times, until } from './support';
-
-const ROOT = path.join(__dirname, '../..');
+import { served, times } from './support';
 const shells = (count, { id }) =>
   times(count, () => ['GET /shell', `POST /shell?target=${id}`]).flat();
 
@@ -142,30 +139,4 @@ test('the OpenAPI document matches the answers, and /spec loads nothing', async 
   const page = await get('/spec');
   expect(page.match(/<section/g)).toHaveLength(18);
   expect(page).not.toMatch(/<script|<link|src=|href="http/);
-});
-
-testWith('bash', 'curl')('the curl walk-through in the docs works as written', async () => {
-  const { url } = await served({ rate: 10 });
-  const docs = fs.readFileSync(path.join(ROOT, 'docs/arena.md'), 'utf8');
-  const [, script, shown] = /## Play with curl.*?```sh\n(.*?)```.*?```text\n(.*?)```/s.exec(docs);
-  expect(script).toMatch(/^URL=\S+\n/);
-  const { ended } = started('bash', ['-ec', script.replace(/^URL=\S+/, `URL=${url}`)]);
-  expect(await ended).toEqual({ status: 0, out: shown, err: '' });
-});
-
-test('the example client plays to the end', async () => {
-  const { url, match, enter } = await served({ rate: 10 });
-  const sitter = await enter('Sitter');
-  const client = started(process.execPath, [
-    path.join(ROOT, 'examples/arena-client.mjs'),
-    url,
-    'Ada',
-  ]);
-  await until(async () => (await sitter.stats()).health < 100 || client.output.err);
-  match.arena.schedule.endsAt = Date.now();
-  expect(await client.ended).toMatchObject({
-    status: 0,
-    out: expect.stringMatching(/Finished in place 1 of 2/),
-    err: '',
-  });
 });

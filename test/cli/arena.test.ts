@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import { duration } from '../../src/arena/durations';
-import { served, spawned, until } from '../arena/support';
-import { expectRefusal, fileWith, scratch, shell } from '../support/shell';
+import { served } from '../arena/support';
+import { expectRefusal, fileWith, shell } from '../support/shell';
 
 test('times are read in any unit', () => {
   const texts = ['90', '1.5s', '500ms', '1H30m', '0'];
@@ -29,13 +29,6 @@ test('a port in use, or a file where the folder should be, is explained', async 
     /in use; choose another with --port/,
   );
   expectRefusal(await worldgame('arena serve --port 0 --data', fileWith('')), /is a file, not a/);
-});
-
-test('serve tells the host how to begin, keeps the clock, and names the result', async () => {
-  const { url, output } = await spawned(scratch(), ['--start-in', '1s', '--duration', '300ms']);
-  expect(output.out).toContain(`curl -s ${url}/register -d '{"name": "Ada"}'`);
-  expect(output.out).toContain('add --host 0.0.0.0');
-  await until(() => output.out.includes('Time is up. Nobody scored, so nobody wins.'));
 });
 
 test('a bot plays, and is the same player next time', async () => {

@@ -1,7 +1,5 @@
-import { execSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { BIN, expectRefusal, fileWith, jsonLines, shell } from '../support/shell';
-import { testWith } from '../support/tools';
+import { expectRefusal, fileWith, jsonLines, shell } from '../support/shell';
 
 test('the report has the promised fields', async () => {
   const report = await shell().json('run --seed 42 --do right,heavy --map', fileWith('@!\n.g\n'));
@@ -151,20 +149,4 @@ test('a truncated save is refused, and left as it was', async () => {
 test('help shows the world flags and examples', async () => {
   const { status, out } = await shell().worldgame('--help');
   expect([status, out]).toEqual([0, expect.stringMatching(/run.*--seed <text>.*Examples/s)]);
-});
-
-describe('the real program', () => {
-  test('reads a script from standard input', () => {
-    const args = [BIN, 'run', '--seed', '1', '--script', '-', '--json'];
-    expect(JSON.parse(spawnSync('node', args, { input: 'wait*3' }).stdout.toString()).round).toBe(
-      3,
-    );
-  });
-
-  testWith('bash')('ends quietly when its pipe closes', () => {
-    const line = `node ${BIN} run --mode duel --seeds 1..99999999 2>&1 | head -n 1`;
-    expect(execSync(`set -o pipefail; ${line}`, { shell: 'bash' }).toString()).toMatch(
-      /^seed 1,[^\n]*\n$/,
-    );
-  });
 });

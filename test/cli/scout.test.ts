@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { catalogueOf } from '../../src/game/catalogue/catalogue';
 import { newGame } from '../../src/game/new-game';
 import { cloneGame, hashOf } from '../../src/game/snapshot';
@@ -7,8 +6,7 @@ import { idsOf } from '../../src/rules/registry';
 import { claimSpoils, clearSite } from '../../src/rules/saga/deeds';
 import { openOffer } from '../../src/rules/saga/offers';
 import { first } from '../support/games';
-import { BIN, expectRefusal, fileWith, jsonLines, shell } from '../support/shell';
-import { testWith } from '../support/tools';
+import { expectRefusal, fileWith, jsonLines, shell } from '../support/shell';
 
 const { worldgame, json } = shell();
 const bare = (prizes) => prizes.map(({ kind, id }) => ({ kind, id }));
@@ -126,16 +124,3 @@ test.each([
   ['scout --seed 1 --seeds 1..2', 'contradict'],
   ['scout --seeds 1..2 --hero bard', 'no hero called "bard"'],
 ])('%s is refused', async (line, words) => expectRefusal(await worldgame(line), words));
-
-testWith('bash')('it prints as it goes, and stops when its reader leaves', () => {
-  const line = '"$0" "$1" scout --seeds 1..99999999 --csv | head -n 2';
-  const { status, stdout } = spawnSync('bash', [
-    '-o',
-    'pipefail',
-    '-c',
-    line,
-    process.execPath,
-    BIN,
-  ]);
-  expect([status, String(stdout)]).toEqual([0, expect.stringMatching(/^seed,.*\n1,.*\n$/)]);
-});

@@ -1,8 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { botNamed } from '../../src/bots';
-import { fingerprint } from '../../src/core/hash';
 import { Agent } from '../../src/play/agent';
 import { Autosave } from '../../src/play/autosave';
 import { commandLineFor } from '../../src/play/command-line';
@@ -14,12 +12,12 @@ import { findFolders } from '../../src/storage/folders';
 import { readSave } from '../../src/storage/save-file';
 import { GameController } from '../../src/ui/game-controller';
 import { until } from '../arena/support';
-import { BIN, fileWith, scratch, shell } from '../support/shell';
+import { fileWith, scratch, shell } from '../support/shell';
 import { onScreen } from '../support/terminal';
 
 const MAP = fileWith('@kkk>D', "it's a map.txt");
 const MOD = fileWith('{"format":1,"species":{"dragon":{"hp":1}}}', 'mod.json');
-const example = (name) => path.join(BIN, `../../saves/example-${name}.json`);
+const example = (name) => path.join(__dirname, `../../saves/example-${name}.json`);
 
 async function saved(...flags) {
   const file = path.join(scratch(), 'game.json');
@@ -88,23 +86,6 @@ test('the ending tells the marks and the command, and a second go keeps only tho
   expect(screen.text()).toMatch(/Ranked apart, for a mod, a map and a bot\..*--mod.*quit/s);
   expect(marksOf(session.again())).toEqual(['mod', 'map']);
   expect(commandLineFor(session.again())).toBe(commandLineFor(session));
-});
-
-const hasBash = spawnSync('bash', ['-c', ':']).status === 0;
-
-(hasBash ? test : test.skip).each([
-  [['--map', path.relative('.', MAP), '--mod', path.relative('.', MOD), '--mod', MOD]],
-  [['--mode', 'duel', '--rules', '2', '--enemy', 'vampire', '--level', '3', '--hero', 'Wizard']],
-  [['--mode', 'classic', '--size', '12x14', '--ecology', 'living', '--lifeform', 'grazer']],
-  [['--daily', '--difficulty', 'easy', '--width', '30']],
-  [['--mode', 'duel', '--seed=--json']],
-  [['--mode', 'duel', '--seed', "it's\tż $HOME"]],
-])('"Play it again" makes the same world, from any folder: %#', async (flags) => {
-  const session = await saved(...flags);
-  const line = commandLineFor(session).replace(/^worldgame/, '"$0" "$1" run --save -');
-  const { stdout } = spawnSync('bash', ['-c', line, process.execPath, BIN], { cwd: scratch() });
-  const worldOf = ({ start, content }) => fingerprint([start, content]);
-  expect(worldOf(JSON.parse(stdout))).toBe(worldOf(session.toSave()));
 });
 
 test('the command pins any edition but 1, and says FILE where an old save has no name', async () => {

@@ -1,51 +1,20 @@
 // What each release did and stored, held still. Later ones may add fields, and nothing else.
 // Bots and errands may choose otherwise, so the commands that they chose then are played in their place.
-import { execFileSync } from 'node:child_process';
-import fs from 'node:fs';
 import path from 'node:path';
-import { readCorpus } from '../../scripts/record-corpus';
 import { legalCommands, formatCommand, newGame, observe, play, report } from '../../src/index';
 import { isErrand } from '../../src/play/errands/orders';
 import { findFolders } from '../../src/storage/folders';
 import { readSettings } from '../../src/storage/settings';
 import { INTENTS, Keymap } from '../../src/ui/keymap';
 import { served } from '../arena/support';
-import { BIN, jsonLines, scratch, shell } from '../support/shell';
-
-/** The lines of each release's program that follow from the choices of a bot or an errand. */
-const CHOSEN = { 1: ['copy'], 2: ['played', 'legal', 'observation', 'report', 'agent', 'csv'] };
+import { FIRST, RELEASES, SECOND } from '../support/releases';
+import { jsonLines, shell } from '../support/shell';
 
 const isChosen = ([flag, script]) =>
   flag !== '--do' || script.split(',').some((word) => isErrand({ type: /^[\w-]+/.exec(word)[0] }));
 
 /** A recording holds neither an errand's stops nor a refused command. */
 const ofTheRules = (events) => events.filter(({ type }) => !['stopped', 'refused'].includes(type));
-
-const fieldsOf = (value) =>
-  [value].flat().flatMap((one) => (one instanceof Object ? Object.keys(one) : []));
-
-function release(number) {
-  const folder = path.join(__dirname, `../frozen/release-${number}`);
-  const read = (name) => fs.readFileSync(path.join(folder, name), 'utf8');
-  return {
-    number,
-    folder,
-    read,
-    seen: Object.fromEntries(
-      jsonLines(read('program.jsonl')).map(({ what, value }) => [what, value]),
-    ),
-    chose: JSON.parse(read('program-commands.json')),
-    corpus: readCorpus(folder).map((run) => [[...run.world, ...run.play].join(' '), run]),
-    storedHome() {
-      const home = scratch();
-      fs.cpSync(path.join(folder, 'home'), home, { recursive: true });
-      return home;
-    },
-  };
-}
-
-const RELEASES = [1, 2].map(release);
-const [FIRST, SECOND] = RELEASES;
 
 function commandTypes({ corpus }) {
   const words = corpus.flatMap(([, { commands }]) => commands.map((text) => /^\w+/.exec(text)[0]));
@@ -59,7 +28,7 @@ test('the corpus has every command of each edition', () => {
   );
 });
 
-describe.each(RELEASES)('release $number', ({ number, folder, read, seen, corpus, storedHome }) => {
+describe.each(RELEASES)('release $number', ({ folder, read, corpus, storedHome }) => {
   const located = (flags) =>
     flags.map((flag) => (flag.startsWith('inputs/') ? path.join(folder, flag) : flag));
 
@@ -97,18 +66,6 @@ describe.each(RELEASES)('release $number', ({ number, folder, read, seen, corpus
     const keys = new Keymap(settings.keys);
     expect([...'zwec'].map((key) => keys.intentOf(key))).toEqual(['shout', 'up', 'look', 'burn']);
   });
-
-  test('a program written against its library sees what it saw', () => {
-    const args = [path.join(folder, 'program.js'), path.join(__dirname, '../..')];
-    const output = execFileSync(process.execPath, args, { encoding: 'utf8' });
-    const lines = jsonLines(output);
-    expect(lines.map(({ what }) => what)).toEqual(Object.keys(seen));
-    for (const { what, value } of lines) {
-      if (!CHOSEN[number].includes(what))
-        expect({ [what]: value }).toMatchObject({ [what]: seen[what] });
-      else expect(fieldsOf(value)).toEqual(expect.arrayContaining(fieldsOf(seen[what])));
-    }
-  });
 });
 
 describe("the commands that were chosen in a release's program lead to what it saw", () => {
@@ -137,23 +94,6 @@ describe("the commands that were chosen in a release's program lead to what it s
     );
     const rows = out.trimEnd().split('\n');
     expect(rows.map((row) => ({ ...row.split(',') }))).toMatchObject(SECOND.seen.csv);
-  });
-
-  test('for an agent', () => {
-    const [tend, explore] = [SECOND.chose.tend.split(' '), SECOND.chose.explore.split(' ')];
-    const input = ['spec', ...tend, ...explore, 'light', 'reset:3', ''].join('\n');
-    const args = [BIN, ...'agent --mode saga --seed 2 --observe compact'.split(' ')];
-    const [start, spec, ...replies] = jsonLines(
-      execFileSync(process.execPath, args, { input, encoding: 'utf8' }),
-    );
-    /** The steps of an errand, as the one reply that it got. */
-    const asOne = (steps) => ({
-      ...steps.at(-1),
-      achieved: steps.flatMap(({ achieved }) => achieved),
-      reward: Number(steps.reduce((total, { reward }) => total + reward, 0).toFixed(3)),
-    });
-    const errands = [tend, explore].map(({ length }) => asOne(replies.splice(0, length)));
-    expect([start, spec, ...errands, ...replies]).toMatchObject(SECOND.seen.agent);
   });
 });
 

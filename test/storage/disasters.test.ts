@@ -1,9 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import path from 'node:path';
 import fc from 'fast-check';
 import { playInStretches } from '../../bench/soak/games';
-import { killWhileSaving } from '../../bench/soak/kills';
 import { BadInput } from '../../src/core/bad-input';
 import { Autosave } from '../../src/play/autosave';
 import { Session } from '../../src/play/session';
@@ -13,16 +10,12 @@ import { latestSave, listSaves } from '../../src/storage/save-folder';
 import { readScores } from '../../src/storage/scores';
 import { campaign, classic, play, seeds } from '../support/games';
 import { crowdedSaga } from '../support/sagas';
-import { BIN, expectRefusal, fileWith, scratch, shell } from '../support/shell';
+import { expectRefusal, fileWith, scratch, shell } from '../support/shell';
 import { playing } from '../support/terminal';
 
 afterEach(() => jest.restoreAllMocks());
 
 const ownSaves = (folders) => listSaves(folders.saves).filter(({ example }) => !example);
-
-test('kills during saving never damage the save', async () => {
-  expect((await killWhileSaving(scratch(), 10)).midWrite).toBeGreaterThan(0);
-});
 
 test('games that are saved and loaded at random points verify', () => {
   const folder = scratch();
@@ -35,23 +28,6 @@ test('so do sagas', () => {
     playInStretches(folder, seed, { seed, mode: 'saga', width: 40, height: 32 }),
   );
   expect(sagas).toEqual([null, null]);
-});
-
-test('a short write is reported, and leaves the last good save', async () => {
-  const { worldgame, saves } = shell();
-  await worldgame('run --seed 1 --save game');
-  const file = path.join(saves, 'game.json');
-  const good = fs.readFileSync(file, 'utf8');
-  const { status, stderr } = spawnSync(
-    'sh',
-    ['-c', `ulimit -f 8; exec node ${BIN} run --seed 2 --save ${file}`],
-    { encoding: 'utf8' },
-  );
-  expect([status, stderr]).toEqual([2, expect.stringContaining('would pass the size limit')]);
-  expect([fs.readFileSync(file, 'utf8') === good, fs.readdirSync(saves)]).toEqual([
-    true,
-    ['game.json'],
-  ]);
 });
 
 test.each([

@@ -1,5 +1,4 @@
 // A save goes where its owner meant, and is found there again.
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -12,7 +11,7 @@ import { latestSave } from '../../src/storage/save-folder';
 import { typedSavePath } from '../../src/storage/save-names';
 import { PlainGame } from '../../src/ui/plain/plain-game';
 import { campaign } from '../support/games';
-import { BIN, expectRefusal, fileWith, scratch, shell } from '../support/shell';
+import { expectRefusal, fileWith, scratch, shell } from '../support/shell';
 import { playing } from '../support/terminal';
 
 afterEach(() => jest.restoreAllMocks());
@@ -66,18 +65,6 @@ test('~ is the home folder wherever a file or a folder is named', async () => {
   expect(fs.readdirSync(home, { recursive: true })).toEqual(
     expect.arrayContaining(['a.json', 'kept/b.json', 'newt.rules']),
   );
-});
-
-test('--save - and --load - carry a game through a pipe', async () => {
-  const { worldgame, json, saves } = shell();
-  const { out } = await worldgame('run --seed 1 --do wait --save -');
-  const piped = (...args) =>
-    spawnSync(process.execPath, [BIN, ...args], { input: out, encoding: 'utf8' }).stdout;
-  expect(JSON.parse(piped('run', '--load', '-', '--do', 'wait', '--json'))).toEqual(
-    await json('run --seed 1 --do wait*2'),
-  );
-  expect(piped('replay', '-', '--verify')).toMatch(/^Verified: 1 command/);
-  expect(fs.existsSync(saves)).toBe(false);
 });
 
 test.each([
@@ -148,7 +135,10 @@ test.each(['auto-mine', 'auto-duel-2025-12-25-dragon'])(
 test('in format 1, only its name tells an autosave', () => {
   const { home, saves } = shell();
   const goesOnIn = (name) => {
-    fs.cpSync(path.join(BIN, '../../saves/example-duel.json'), path.join(saves, `${name}.json`));
+    fs.cpSync(
+      path.join(__dirname, '../../saves/example-duel.json'),
+      path.join(saves, `${name}.json`),
+    );
     return playOn(home, path.join(saves, `${name}.json`)) === name;
   };
   expect(['auto-campaign-2025-12-25-x1y2z3', 'auto-mine'].map(goesOnIn)).toEqual([true, false]);
@@ -175,7 +165,7 @@ test('--continue passes over newer files that are not saves, but not a damaged s
 
 test('the search for a game to continue reads little of a finished one, however it is laid out', () => {
   const { saves } = shell();
-  const won = readSave(path.join(BIN, '../../saves/example-victory.json'));
+  const won = readSave(path.join(__dirname, '../../saves/example-victory.json'));
   fs.mkdirSync(saves);
   fs.writeFileSync(path.join(saves, 'won.json'), JSON.stringify(won));
   const read = jest.spyOn(fs, 'readSync');

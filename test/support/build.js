@@ -1,2 +1,2 @@
-// Tests read `dist`, which must not be stale even when Jest is run by hand.
+// The tests of processes start what is in `dist`, which must not be stale even when Jest is run by hand.
 module.exports = require('../../scripts/ready').buildIfStale;

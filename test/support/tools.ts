@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { hasPosix } from './posix';
 
 const known = new Map();
 
@@ -11,8 +12,9 @@ function installed(tool) {
 }
 
 /** CI installs every tool, so there a missing one fails its tests. */
-const runsWith = (tools) => Boolean(process.env.REQUIRE_TOOLS) || tools.every(installed);
+const runsWith = (tools) =>
+  Boolean(process.env.REQUIRE_TOOLS) || (hasPosix() && tools.every(installed));
 
-/** `test` and `describe`, for what needs programs other than Node. */
+/** `test` and `describe`, for what needs programs other than Node. They are given POSIX paths. */
 export const testWith = (...tools) => (runsWith(tools) ? test : test.skip);
 export const describeWith = (...tools) => (runsWith(tools) ? describe : describe.skip);

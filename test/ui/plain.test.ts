@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { botNamed } from '../../src/bots';
 import { formatCommand } from '../../src/game/command-text';
 import { finish } from '../../src/play/finish';
@@ -6,7 +5,7 @@ import { Session } from '../../src/play/session';
 import { findFolders } from '../../src/storage/folders';
 import { PlainGame } from '../../src/ui/plain/plain-game';
 import { campaign, classic } from '../support/games';
-import { BIN, scratch } from '../support/shell';
+import { scratch } from '../support/shell';
 
 function plain(session) {
   const said = [];
@@ -53,18 +52,6 @@ test('warns a weak hero at the gate, and then reads out the race', () => {
   type('right*3');
   expect(type('right')).toContain('It would probably beat you.');
   expect(type('right')).toContain('You last 6 turns: deal 31 a turn.');
-});
-
-test('--plain prints no escape codes, and saves at the end of its input', () => {
-  const env = { ...process.env, WORLDGAME_HOME: scratch() };
-  const { status, stdout, stderr } = spawnSync('node', [BIN, '--plain', '--seed', '1'], {
-    env,
-    input: 'tend\nplaces\n',
-    encoding: 'utf8',
-  });
-  expect([status, stdout.includes('\x1b')]).toEqual([0, false]);
-  expect(stdout).toContain('travel:forest leads to the Dark Forest');
-  expect(stderr).toContain('Saved as auto-campaign');
 });
 
 test('a whole saga can be played a line at a time, and reads out what its screens show', () => {

@@ -1,10 +1,6 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { Prompt } from '../../src/ui/screens/prompt';
 import { campaign, hero } from '../support/games';
-import { BIN, fileWith } from '../support/shell';
 import { onScreen, playing } from '../support/terminal';
-import { describeInTmux, realTerminal } from '../support/tmux';
 
 describe('a letter that does nothing', () => {
   test.each([
@@ -58,22 +54,4 @@ test('a flood of resizes draws one frame', async () => {
   const screen = await onScreen((app) => app.push({ draw, press() {} }));
   await Promise.all([81, 82, 83, 84].map((width) => screen.resize(width, 24)));
   expect(widths).toEqual([80, 84]);
-});
-
-describeInTmux('in a real terminal', () => {
-  test('Unicode is drawn when the settings ask for it, whatever the locale', async () => {
-    const terminal = realTerminal();
-    fs.writeFileSync(path.join(terminal.home, 'settings.json'), '{"glyphs": "unicode"}');
-    terminal.start(`env LANG=C LC_ALL=C node ${BIN} --seed 1 --hero knight`);
-    await terminal.shows(/─────/);
-  });
-
-  test('a warning about a file is on the screen, and stays in the shell', async () => {
-    const terminal = realTerminal();
-    const mod = fileWith('{"format":1,"format":1}');
-    terminal.start(`node ${BIN} --seed 1 --hero knight --mod ${mod}`);
-    await terminal.shows(/round 0.*Warning: the mod/s);
-    terminal.keys('q');
-    await terminal.shows(/Warning: the mod.*status 0/s);
-  });
 });

@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { scratch } from './support/shell';
+import { scratch } from '../support/shell';
 
 /** Runs a copy of the script by hand, in a checkout that lacks only its packages. */
 function readyWith(npm) {
   const root = scratch();
   const files = {
-    'scripts/ready.js': fs.readFileSync(path.join(__dirname, '../scripts/ready.js')),
+    'scripts/ready.js': fs.readFileSync(path.join(__dirname, '../../scripts/ready.js')),
     'package-lock.json': '{}',
     'src/index.ts': '',
     'dist/bundle/bin.js': '',

@@ -2,7 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
-import { explainFileError } from './file-errors';
+import { errorCode, explainFileError } from './file-errors';
+import { rename } from './held-files';
+import { discard, discardAbandoned, temporariesOf } from './temporaries';
 
 /** Gives the file a second name without copying it, and without a moment in which it has none. */
 function keepAs(file: string, backup: string, temporary: string): void {
@@ -12,28 +14,32 @@ function keepAs(file: string, backup: string, temporary: string): void {
     // Some file systems have no links.
     fs.copyFileSync(file, temporary);
   }
-  fs.renameSync(temporary, backup);
+  rename(temporary, backup);
 }
 
 function cannotWrite(file: string, what: string, error: unknown): BadInput {
   return new BadInput(`Cannot write the ${what} ${printable(file)}: ${explainFileError(error)}.`);
 }
 
-function discard(temporary: string): void {
+/** Where a path's links lead, even if nothing is there yet. */
+function followed(file: string): string {
   try {
-    fs.unlinkSync(temporary);
-  } catch {
-    // Most often it has been renamed, or was never made. One that is left does no harm.
+    return fs.realpathSync(file);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    if (!fs.lstatSync(file, { throwIfNoEntry: false })) return file;
+    return followed(path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file)));
   }
 }
 
 function replace(file: string, text: string, backup?: string): void {
-  const [fresh, old] = [`${file}.${process.pid}.tmp`, `${backup ?? file}.${process.pid}.old.tmp`];
+  const [fresh, old] = temporariesOf(file, backup);
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
+    discardAbandoned(file);
     fs.writeFileSync(fresh, text, { flush: true });
-    if (backup && fs.existsSync(file)) keepAs(file, backup, old);
-    fs.renameSync(fresh, file);
+    if (backup && fs.existsSync(file) && fs.statSync(file).size > 0) keepAs(file, backup, old);
+    rename(fresh, file);
   } finally {
     [fresh, old].forEach(discard);
   }
@@ -46,8 +52,7 @@ function replace(file: string, text: string, backup?: string): void {
 export function writeAtomically(file: string, text: string, what: string, backup?: string): void {
   try {
     // A rename would put a file in the place of a link, a pipe or a device.
-    if (!fs.existsSync(file)) replace(file, text, backup);
-    else if (fs.statSync(file).isFile()) replace(fs.realpathSync(file), text, backup);
+    if (!fs.existsSync(file) || fs.statSync(file).isFile()) replace(followed(file), text, backup);
     else fs.writeFileSync(file, text);
   } catch (error) {
     throw cannotWrite(file, what, error);
@@ -60,7 +65,7 @@ export function checkPlace(file: string, what: string): void {
     const found = fs.statSync(file, { throwIfNoEntry: false });
     if (found?.isDirectory()) throw Object.assign(new Error(file), { code: 'EISDIR' });
     if (found && !found.isFile()) return;
-    let folder = path.dirname(found ? fs.realpathSync(file) : file);
+    let folder = path.dirname(followed(file));
     while (!fs.existsSync(folder) && folder !== path.dirname(folder)) folder = path.dirname(folder);
     fs.accessSync(`${folder}${path.sep}`, fs.constants.W_OK);
   } catch (error) {

@@ -8,6 +8,7 @@ import { writeAtomically } from './atomic-write';
 import type { entry } from './chronicle-schema';
 import { explainFileError } from './file-errors';
 import { namesIn, type Folders } from './folders';
+import { rename } from './held-files';
 import { checkShape, faultIn, parseJson } from './json-file';
 import { saveName } from './save-names';
 import { readTextFile } from './text-file';
@@ -45,7 +46,7 @@ function setAside(file: string): string {
   let aside = `${file}.damaged`;
   for (let copy = 2; fs.existsSync(aside); copy++) aside = `${file}.damaged-${copy}`;
   try {
-    fs.renameSync(file, aside);
+    rename(file, aside);
     return printable(`it is set aside as ${path.basename(aside)}.`);
   } catch (error) {
     return `it cannot be set aside: ${explainFileError(error)}.`;

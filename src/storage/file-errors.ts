@@ -8,6 +8,7 @@ const CAUSES: Record<string, string> = {
   ENAMETOOLONG: 'the name is too long; choose a shorter one',
   EACCES: 'permission was denied; change its permissions or choose another place',
   EPERM: 'permission was denied; change its permissions or choose another place',
+  EBUSY: 'another program is holding it; close that program',
   EROFS: 'the disk is read-only; choose another place',
   ENOSPC: 'the disk is full; free some space',
   EDQUOT: 'your disk quota is used up; free some space',

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
@@ -25,7 +26,9 @@ export function findFolders(env: Environment, saveDir?: string): Folders {
   if (fs.existsSync(path.join(PACKAGE_ROOT, 'src')))
     return within(path.join(PACKAGE_ROOT, 'saves'));
   const envPaths = require('env-paths') as typeof import('env-paths');
-  return under(envPaths('worldgame', { suffix: '' }).data);
+  const { data } = envPaths('worldgame', { suffix: '' });
+  // env-paths takes a relative XDG_DATA_HOME, which the specification says to ignore.
+  return under(path.isAbsolute(data) ? data : path.join(os.homedir(), '.local/share/worldgame'));
 }
 
 export function unreadableFolder(folder: string, what: string, error: unknown): BadInput {

@@ -7,6 +7,7 @@ import { printable, quoted, suggestion } from '../core/words';
 import type { LifeformSource } from '../rules/lifeforms/mind';
 import { writeAtomically } from './atomic-write';
 import { PACKAGE_ROOT } from './folders';
+import { asTyped, portable } from './portable-names';
 import { readTextFile, STDIN } from './text-file';
 
 export const EXTENSIONS = { script: '.js', rules: '.rules' } as const;
@@ -61,7 +62,7 @@ export function slugOf(speciesName: string): string {
 }
 
 export function designFile(dataFolder: string, speciesName: string): string {
-  return path.join(dataFolder, 'lifeforms', slugOf(speciesName) + EXTENSIONS.rules);
+  return path.join(dataFolder, 'lifeforms', portable(slugOf(speciesName)) + EXTENSIONS.rules);
 }
 
 function filesIn(folder: string): string[] {
@@ -78,7 +79,7 @@ export function reservedLifeforms(dataFolder: string): Known[] {
   const designs = filesIn(folder)
     .filter((file) => file.endsWith(EXTENSIONS.rules))
     .map((file) => ({
-      name: printable(path.basename(file, EXTENSIONS.rules)),
+      name: printable(asTyped(path.basename(file, EXTENSIONS.rules))),
       file: path.join(folder, file),
       about: 'Your design',
       designed: true,

@@ -3,6 +3,7 @@ import { printable } from '../core/words';
 import { contentFaults } from '../game/content-checks';
 import { snapshotFaults } from '../game/snapshot-faults';
 import { writeAtomically } from './atomic-write';
+import { checkKind, holdsAnything } from './file-kinds';
 import { checkShape, faultIn, parseJson, type Fault } from './json-file';
 import { checkWritable } from './save-names';
 import type { Save } from './save-schema';
@@ -22,7 +23,7 @@ export class DamagedSave extends BadInput {
   }
 }
 
-const backupOf = (file: string): string => `${file}.bak`;
+export const backupOf = (file: string): string => `${file}.bak`;
 
 function parseSave(file: string, fault: Fault): Save {
   const data = parseJson(readTextFile(file, 'save', LARGEST_SAVE_MEGABYTES, fault), fault);
@@ -78,7 +79,15 @@ export function writeSave(file: string, save: Save): void {
   writeAtomically(file, saveText(save), 'save', backupOf(file));
 }
 
+/** Refuses a name under which a save, or the backup that it makes, would destroy something else. */
+export function checkSaveName(file: string): void {
+  checkWritable(file);
+  checkKind(file, 'save');
+  if (holdsAnything(file)) checkKind(backupOf(file), 'save', "save's backup");
+}
+
 /** A save that somebody has named, which play never writes to, whatever the name. */
 export function writeNamedSave(file: string, save: Save): void {
+  checkSaveName(file);
   writeSave(file, { ...save, named: true });
 }

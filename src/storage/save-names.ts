@@ -5,6 +5,7 @@ import { BadInput } from '../core/bad-input';
 import { printable, quoted } from '../core/words';
 import { PACKAGE_ROOT } from './folders';
 import { expandHome, locate } from './home-paths';
+import { asTyped, portable } from './portable-names';
 import { STDIN } from './text-file';
 
 export const EXAMPLES = path.join(PACKAGE_ROOT, 'saves');
@@ -13,12 +14,19 @@ const SLOT = /^auto-[a-z]+-\d{4}-\d\d-\d\d-[a-z\d]{6}$/;
 const SLOT_LETTERS = 6;
 
 export function saveName(file: string): string {
-  return path.basename(file).replace(/\.json$/i, '');
+  return asTyped(path.basename(file).replace(/\.json$/i, ''));
+}
+
+/** A file that bears the name just as it is typed keeps it. A new one gets a portable spelling. */
+function fileCalled(folder: string, name: string): string {
+  const spelt = path.join(folder, `${portable(name)}.json`);
+  const typed = path.join(folder, `${name}.json`);
+  return fs.existsSync(typed) && !fs.existsSync(spelt) ? typed : spelt;
 }
 
 /** How to tell the player where a save went: by name only if that name would find it. */
 export function saveLabel(folder: string, file: string): string {
-  return file === path.join(folder, `${saveName(file)}.json`) ? saveName(file) : file;
+  return file === fileCalled(folder, saveName(file)) ? saveName(file) : file;
 }
 
 export function isExample(file: string): boolean {
@@ -49,7 +57,7 @@ export function savePath(folder: string, name: string): string {
     throw new BadInput(`${quoted(name)} is a folder; add a name for the save.`);
   }
   if (/[/\\]|\.json$/i.test(name)) return path.resolve(expandHome(name));
-  return path.join(folder, `${name}.json`);
+  return fileCalled(folder, name);
 }
 
 /** Whether a name with a slash was meant as a path, and not as in "25/12" or "either/or". */

@@ -9,6 +9,7 @@ type Summary = Save['summary'];
 
 /** Large enough for a summary with the longest seed. */
 const head = Buffer.alloc(2048);
+const OPENING = /^\s*\{\s*"format":\s*\d+,\s*"rules":\s*\d+,\s*"summary":/;
 const AS_WRITTEN = /^\{"format":\d+,"rules":\d+,"summary":(\{.*?\}),"content":/s;
 
 /** The first bytes of a file, as text. */
@@ -40,4 +41,10 @@ export function peek(file: string): Summary | null {
 /** As `peek`, but of a save that is laid out as it was written it reads only the head. */
 export function glance(file: string): Summary | null {
   return orNull(() => JSON.parse(AS_WRITTEN.exec(headOf(file))![1]!) as Summary) ?? peek(file);
+}
+
+/** Even one that is cut short, or that an editor has laid out afresh. */
+export function looksLikeSave(file: string): boolean {
+  const start = headOf(file);
+  return OPENING.test(start) || (/^\W*\{/.test(start) && peek(file) !== null);
 }

@@ -90,14 +90,20 @@ export function readSettings(
   }
 }
 
-export function writeSettings(
+/** What to change, given the settings as they stand. */
+export type SettingsEdit = (settings: Settings) => Partial<Settings>;
+
+/** Edits the file as it is now, since another window may have changed it. `known` stands in for a bad one. */
+export function editSettings(
   folders: Folders,
-  settings: Settings,
+  edits: readonly SettingsEdit[],
+  known: Settings,
   actions: readonly string[],
 ): void {
   const file = settingsPath(folders);
+  const { settings, fault } = readSettings(folders, actions);
+  for (const edit of edits) Object.assign(settings, edit(settings));
+  const text = textOf({ format: FORMAT, ...(fault ? known : settings) });
   // Someone's hand-made file is kept, even if it has a typing error.
-  const unreadable = readSettings(folders, actions).fault !== undefined;
-  const text = textOf({ format: FORMAT, ...settings });
-  writeAtomically(file, text, 'settings file', unreadable ? `${file}.bad` : undefined);
+  writeAtomically(file, text, 'settings file', fault ? `${file}.bad` : undefined);
 }

@@ -1,5 +1,5 @@
 import type { Folders } from '../storage/folders';
-import { readSettings, writeSettings, type Settings } from '../storage/settings';
+import { editSettings, readSettings, type Settings, type SettingsEdit } from '../storage/settings';
 import { INTENTS, Keymap } from './keymap';
 import { isEastAsian, themeOf, type Environment, type Theme } from './themes/theme';
 
@@ -8,6 +8,7 @@ export class Preferences {
   /** What is wrong with the settings file, if anything. */
   readonly fault: string | undefined;
   private readonly saved: Settings;
+  private unwritten: SettingsEdit[] = [];
 
   constructor(
     private readonly folders: Folders,
@@ -37,9 +38,13 @@ export class Preferences {
   }
 
   /** Takes effect even if it cannot be written, which throws BadInput. */
-  change(changes: Partial<Settings>): void {
+  change(change: Partial<Settings> | SettingsEdit): void {
+    const edit = typeof change === 'function' ? change : () => change;
+    const changes = edit(this.saved);
     Object.assign(this.saved, changes);
     for (const name of Object.keys(changes)) delete this.flags[name as keyof Settings];
-    writeSettings(this.folders, this.saved, INTENTS);
+    this.unwritten.push(edit);
+    editSettings(this.folders, this.unwritten, this.saved, INTENTS);
+    this.unwritten = [];
   }
 }

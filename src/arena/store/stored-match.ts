@@ -8,6 +8,7 @@ import { arenaTable } from '../../rules/arena/schema';
 import { newArena, type Arena } from '../../rules/arena/state';
 import { writeAtomically } from '../../storage/atomic-write';
 import { errorCode, explainFileError } from '../../storage/file-errors';
+import { rename } from '../../storage/held-files';
 import { checkShape, parseJson } from '../../storage/json-file';
 import { readTextFile } from '../../storage/text-file';
 import { MemoryLedger } from '../ledger';
@@ -88,7 +89,7 @@ function resume(folder: string, options: MatchOptions): StoredMatch {
 function setAside(folder: string): string {
   let number = 1;
   while (fs.existsSync(`${folder}-${number}`)) number++;
-  fs.renameSync(folder, `${folder}-${number}`);
+  rename(folder, `${folder}-${number}`);
   return `${folder}-${number}`;
 }
 

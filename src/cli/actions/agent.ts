@@ -6,11 +6,11 @@ import type { Observing } from '../../play/agents/observer';
 import { seedAfter } from '../../play/seeds';
 import { Session } from '../../play/session';
 import { findFolders, type Folders } from '../../storage/folders';
+import { STDIN } from '../../storage/text-file';
 import { gameOptions, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
 import { EpisodeSaves, type Keep } from '../episode-saves';
 import type { Shell } from '../io';
 import { Reprieve } from '../reprieve';
-import { saveTarget } from '../save-target';
 import { checkWorldFlags, type WorldFlags } from '../world-flags';
 
 export interface AgentFlags extends WorldFlags {
@@ -52,8 +52,8 @@ export async function agentAction(flags: AgentFlags, shell: Shell): Promise<void
   checkWorldFlags(flags);
   refuseSaveOnStdin(flags);
   const folders = findFolders(shell.io.env, flags.saveDir);
-  const target = saveTarget(flags.save, folders);
-  const saves = new EpisodeSaves(target, flags.keep);
+  const { save, keep, map, mod, lifeform } = flags;
+  const saves = new EpisodeSaves(save, keep, folders, { map, mod, lifeform, input: STDIN });
   const [first, open] = await worlds(flags, folders);
   const { maxRounds } = flags;
   const episodes = new Episodes(first, {
@@ -62,7 +62,7 @@ export async function agentAction(flags: AgentFlags, shell: Shell): Promise<void
     open,
     leave: saves.leave,
   });
-  const reprieve = new Reprieve(shell, target !== undefined);
+  const reprieve = new Reprieve(shell, save !== undefined);
   const say = (answer: object): void => reprieve.out(`${JSON.stringify(answer)}\n`);
 
   try {

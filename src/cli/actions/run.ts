@@ -9,9 +9,11 @@ import { checkScripts, type Script } from '../../play/script';
 import type { Session } from '../../play/session';
 import type { Content } from '../../rules/tables';
 import { findFolders, type Folders } from '../../storage/folders';
+import { locate } from '../../storage/home-paths';
 import { readTextFile, STDIN } from '../../storage/text-file';
 import { chosenSession, gameOptions } from '../chosen-world';
 import type { SeedRange } from '../flag-values';
+import type { Inputs } from '../inputs';
 import { EXIT, type Io, type Shell } from '../io';
 import { printBatch } from '../output/batch';
 import { csvTable, type Field } from '../output/csv';
@@ -40,6 +42,10 @@ function scriptsOf({ script, do: extra = [] }: RunFlags): Script[] {
   if (script === undefined) return typed;
   const source = script === STDIN ? 'standard input' : script;
   return [{ text: readTextFile(script, 'script'), source }, ...typed];
+}
+
+function inputsOf({ map, mod, lifeform, script, bot }: RunFlags): Inputs {
+  return { map, mod, lifeform, script, bot: isBotFile(bot) ? locate(bot!) : undefined };
 }
 
 function taskOf(flags: RunFlags, content: Content): RunTask {
@@ -174,7 +180,8 @@ export async function runAction(flags: RunFlags, shell: Shell): Promise<void> {
   refuseTogether(flags, 'seeds', ['save']);
   const folders = findFolders(io.env, flags.saveDir);
   if (flags.seeds) return runMany(flags, flags.seeds, folders, shell);
-  const target = saveTarget(flags.save, folders);
+  const target =
+    flags.save === undefined ? undefined : saveTarget(flags.save, folders, inputsOf(flags));
   const rival = (['json', 'csv', 'events'] as const).find((flag) => flags[flag]);
   if (target === STDOUT && rival) {
     throw new BadInput(`--save - and --${rival} cannot share standard output; drop one.`);

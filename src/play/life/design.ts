@@ -20,6 +20,12 @@ function isTaken(folder: string, name: string): boolean {
   return reservedLifeforms(folder).some((known) => known.name === slugOf(name));
 }
 
+function freeName(folder: string): string {
+  let name = FIRST_NAME;
+  for (let number = 2; isTaken(folder, name); number++) name = `${FIRST_NAME} ${number}`;
+  return name;
+}
+
 /** A rule list being made, and the file that keeps it. */
 export class Design {
   /** Whether there are changes that the file lacks. */
@@ -34,8 +40,7 @@ export class Design {
 
   /** The starter's rules, under a name that nothing else has. */
   static fresh(folder: string): Design {
-    let name = FIRST_NAME;
-    for (let number = 2; isTaken(folder, name); number++) name = `${FIRST_NAME} ${number}`;
+    const name = freeName(folder);
     const text = starterText('rules', name);
     return new Design(folder, parseRuleList({ name, kind: 'rules', text }), null);
   }
@@ -81,6 +86,9 @@ export class Design {
   }
 
   private save(): void {
+    // Another window may have taken the name since this design was begun.
+    if (this.file === null && isTaken(this.folder, this.list.name))
+      this.list = { ...this.list, name: freeName(this.folder) };
     const file = this.file ?? designFile(this.folder, this.list.name);
     writeAtomically(file, this.source.text, 'design');
     [this.file, this.changed] = [file, false];

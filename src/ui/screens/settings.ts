@@ -1,4 +1,10 @@
-import { CHOICES, settingsPath, type Choice, type Settings } from '../../storage/settings';
+import {
+  CHOICES,
+  settingsPath,
+  type Choice,
+  type Settings,
+  type SettingsEdit,
+} from '../../storage/settings';
 import { forgetTips } from '../../storage/tips';
 import type { App } from '../app';
 import type { Pane } from '../canvas';
@@ -51,8 +57,8 @@ export class SettingsScreen implements Screen {
     else if (!binding && !this.menu.press(key) && (key === 'escape' || key === 'q')) this.app.pop();
   }
 
-  private change(changes: Partial<Settings>): void {
-    if (changes.tips) forgetTips(this.app.folders);
+  private change(changes: Partial<Settings> | SettingsEdit): void {
+    if ('tips' in changes && changes.tips) forgetTips(this.app.folders);
     reportingBadInput(this.app, 'Changed, but not kept', () =>
       this.app.preferences.change(changes),
     );
@@ -60,14 +66,16 @@ export class SettingsScreen implements Screen {
 
   /** Arrows and the numpad stay on a direction when a letter is bound to it. */
   private bind(intent: Intent, key: Key): void {
-    const others = Object.entries(this.app.preferences.settings.keys).map(([name, keys]) => [
-      name,
-      keys.filter((bound) => bound !== key),
-    ]);
     const kept = BINDINGS[intent].keys.filter(
       (usual: Key) => /^(\d|.*(up|down|left|right))$/.test(usual) && usual !== key,
     );
-    this.change({ keys: { ...Object.fromEntries(others), [intent]: [key, ...kept] } });
+    this.change((settings) => {
+      const others = Object.entries(settings.keys).map(([name, keys]) => [
+        name,
+        keys.filter((bound) => bound !== key),
+      ]);
+      return { keys: { ...Object.fromEntries(others), [intent]: [key, ...kept] } };
+    });
   }
 
   private items(): MenuItem[] {

@@ -1,5 +1,5 @@
-import fs from 'node:fs';
-import { writeNamedSave } from '../../../storage/save-file';
+import { holdsAnything } from '../../../storage/file-kinds';
+import { checkSaveName, writeNamedSave } from '../../../storage/save-file';
 import { saveLabel, typedSavePath } from '../../../storage/save-names';
 import type { GameController } from '../../game-controller';
 import { openHelp } from '../help';
@@ -18,7 +18,8 @@ function saveAs({ app, session }: GameController): void {
   const named = (name: string): void =>
     reportingBadInput(app, 'Not saved', () => {
       const file = typedSavePath(saves, name);
-      if (!fs.existsSync(file)) return write(file);
+      checkSaveName(file);
+      if (!holdsAnything(file)) return write(file);
       const words = `There is already a save called ${saveLabel(saves, file)}.`;
       confirm(app, 'Replace it?', words, 'Replace it', () => write(file));
     });

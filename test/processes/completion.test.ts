@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { hasPosix } from '../support/posix';
 import { BIN, fileWith, scratch, shell } from '../support/shell';
 import { realTerminal } from '../support/tmux';
 import { testWith } from '../support/tools';
@@ -9,6 +10,7 @@ const { home, saves } = shell();
 const AWKWARD = 'my $(touch x): game';
 
 beforeAll(() => {
+  if (!hasPosix()) return;
   fs.mkdirSync(saves);
   fs.writeFileSync(path.join(saves, `${AWKWARD}.json`), '');
   fs.symlinkSync(BIN, path.join(home, 'worldgame'));
@@ -36,15 +38,24 @@ const TABS = [
   ["replay 'my ", AWKWARD],
 ];
 
+const SET_UP_BASH = 'eval "$(worldgame completion bash)"';
+
 describe.each([
-  ['bash', 'bash --norc', 'source <(worldgame completion bash)'],
+  ['bash', 'bash --norc', SET_UP_BASH],
+  // As in bash 3.2, which therefore offers files beside folders.
+  [
+    'bash',
+    'bash --norc',
+    `enable -n compopt; ${SET_UP_BASH}`,
+    [...TABS.filter(([typed]) => !typed.includes('--save-dir')), ['run --save-dir olde', 'older']],
+  ],
   ['zsh', 'zsh -f', 'autoload compinit; compinit -u -D; source <(worldgame completion zsh)'],
   [
     'zsh',
     'zsh -f',
     'worldgame completion zsh >_worldgame; fpath+=$PWD; autoload compinit; compinit -u -D',
   ],
-])('in %s', (name, start, setUp) => {
+])('in %s', (name, start, setUp, tabs = TABS) => {
   testWith(
     'tmux',
     'bash',
@@ -61,12 +72,24 @@ describe.each([
     type(`cd ${folder}; WORLDGAME_HOME=${home} PATH=${home}:$PATH exec ${start}`, 'Enter');
     type(`source ${file}`, 'Enter');
     await terminal.shows('is ready');
-    for (const [index, [typed, word]] of TABS.entries()) {
+    for (const [index, [typed, word]] of tabs.entries()) {
       type(`worldgame ${typed}`, 'Tab', 'Enter');
       await terminal.shows(`${index + 1} <${word}>`);
     }
     expect(fs.existsSync(path.join(folder, 'x'))).toBe(false);
+    expect(terminal.tmux('capture-pane', '-p', '-S', '-')).not.toContain('not found');
   });
+});
+
+testWith('bash').each([
+  ['--mode=sa', 'sa', 'saga'],
+  ['--hero=', '', 'wizard'],
+  ["--load='my ", 'my ', AWKWARD],
+])('in bash 3.2, which does not split it, %s completes', (word, rest, expected) => {
+  const script = `${SET_UP_BASH}; COMP_WORDS=(worldgame run "$0"); COMP_CWORD=2
+    _worldgame worldgame "$1"; printf '%s\\n' "\${COMPREPLY[@]}"`;
+  const found = execFileSync('bash', ['-c', script, word, rest], { env, encoding: 'utf8' });
+  expect(found.split('\n')).toContain(expected);
 });
 
 testWith('fish')('in fish, Tab completes', () => {

@@ -5,7 +5,7 @@ import type { Shell } from '../io';
 
 const EXAMPLES = `
 Examples:
-  source <(worldgame completion bash)    in ~/.bashrc
+  eval "$(worldgame completion bash)"    in ~/.bashrc
   source <(worldgame completion zsh)     in ~/.zshrc, after compinit
   worldgame completion fish | source     in ~/.config/fish/config.fish`;
 

@@ -2,17 +2,24 @@
 // line is "words", "files" or "folders". Each word then has a line, with a tab before its meaning.
 // No script evaluates an answer, since it can hold the name of a save.
 
-const BASH = `# Completion for worldgame. In ~/.bashrc: source <(worldgame completion bash)
+// macOS has bash 3.2, where `source <(...)` reads nothing and there is no `compopt`.
+const BASH = `# Completion for worldgame. In ~/.bashrc: eval "$(worldgame completion bash)"
 _worldgame() {
-  local kind line words=()
-  for line in "\${COMP_WORDS[@]:1:COMP_CWORD-1}" "$2"; do words+=("--word=$line"); done
+  local at kind line words=() current=\${COMP_WORDS[COMP_CWORD]}
+  for ((at = 1; at < COMP_CWORD; at++)); do words+=("--word=\${COMP_WORDS[at]}"); done
+  # Bash 3 leaves --flag=value in one word.
+  if [[ $current == --*=* ]]; then
+    words+=("--word=\${current%%=*}")
+    current=\${current#*=}
+  fi
+  words+=("--word=$2")
   COMPREPLY=()
   {
     read -r kind
     while IFS= read -r line; do
       line=\${line%%$'\\t'*}
       # Bash would leave a dollar sign live. Within open quotes, what would break out is left out.
-      case \${COMP_WORDS[COMP_CWORD]} in
+      case $current in
         \\'*) [[ $line == *\\'* ]] && continue ;;
         \\"*) [[ $line == *['"$\`\\!']* ]] && continue ;;
         *) printf -v line %q "$line" ;;
@@ -20,13 +27,15 @@ _worldgame() {
       COMPREPLY+=("$line")
     done
   } < <(command worldgame completion bash "\${words[@]}" 2>/dev/null)
+  # Bash 3 cannot take back -o default, so there any file is offered when no word fits.
   case $kind in
-    files) compopt -o default ;;
-    folders) compopt -o dirnames ;;
-  esac
+    files) ;;
+    folders) compopt +o default -o dirnames ;;
+    *) compopt +o default ;;
+  esac 2>/dev/null
   return 0
 }
-complete -F _worldgame worldgame
+complete -o default -F _worldgame worldgame
 `;
 
 const ZSH = `#compdef worldgame

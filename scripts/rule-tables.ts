@@ -166,7 +166,7 @@ const TABLES: Record<string, Row[]> = {
       'Campaign',
       `XP, ${score.key} a key, ${score.wave} a wave survived and ${score.victory} for the Dragon; halved by a one-up`,
     ],
-    ['Classic', `1 a round and ${score.kill} a kill`],
+    ['Classic', `1 a round while any animal or lifeform lives, and ${score.kill} a kill`],
     ['Homestead', 'Waves survived'],
     ['Duel', `${score.kill} for a win`],
   ],

@@ -15,7 +15,7 @@ import type { OrganismRecord, Snapshot } from './snapshot-schema';
 import { emptyWorld, streams } from './worlds/empty';
 
 /** What becomes of each field. A new one must be listed, so it cannot go unsaved and unhashed by oversight. */
-type Fate = 'copied' | 'converted' | 'rebuilt' | 'dropped';
+type Fate = 'copied' | 'converted' | 'rebuilt' | 'kept-beside' | 'dropped';
 
 const WORLD_FIELDS = {
   places: 'copied',
@@ -34,6 +34,7 @@ const WORLD_FIELDS = {
   hero: 'converted',
   duel: 'converted',
   sight: 'converted',
+  roundsAlone: 'kept-beside',
   landform: 'dropped',
   content: 'rebuilt',
   fallen: 'rebuilt',
@@ -144,7 +145,9 @@ export function restore(snapshot: Snapshot, content: Content): Game {
 }
 
 export function cloneGame(game: Game): Game {
-  return { ...restore(snapshotOf(game), game.world.content), chooser: game.chooser };
+  const clone = restore(snapshotOf(game), game.world.content);
+  clone.world.roundsAlone = game.world.roundsAlone;
+  return { ...clone, chooser: game.chooser };
 }
 
 export function hashOf(game: Game): string {

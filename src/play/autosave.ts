@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
@@ -6,11 +7,23 @@ import type { Folders } from '../storage/folders';
 import { writeSave } from '../storage/save-file';
 import { isSlot, newAutosavePath, saveName } from '../storage/save-names';
 import { newsOf, type News } from './chronicle';
-import { morguePath, recordEnding } from './obituary';
+import { morguePath } from './obituary';
+import { recordEnding, strikeOutUndone } from './records';
 import type { Session } from './session';
 
 /** So that even `kill -9` loses little. */
 const AUTOSAVE_EVERY = 20;
+
+/** Returns what was wrong with a file, or null. */
+function attempt(action: () => void): string | null {
+  try {
+    action();
+    return null;
+  } catch (error) {
+    if (error instanceof BadInput) return error.message;
+    throw error;
+  }
+}
 
 /** Differs whenever the file has been written. */
 function stampOf(file: string): string | null {
@@ -26,6 +39,8 @@ export class Autosave {
   private savedCommands: number;
   private onDisk: boolean;
   private failure: string | null = null;
+  /** How many of the game's one-ups have had their deaths struck from the records. */
+  private settledOneUps = 0;
 
   /** A game goes on in the autosave that it came from, but never overwrites a named save. */
   constructor(
@@ -38,6 +53,8 @@ export class Autosave {
     this.stamp = stampOf(this.file);
     this.savedCommands = session.commands.length;
     this.onDisk = loadedFrom !== undefined;
+    session.id ??= randomUUID();
+    if (!ownSlot) session.unrecorded = undefined;
   }
 
   get name(): string {
@@ -55,7 +72,9 @@ export class Autosave {
   }
 
   get due(): boolean {
-    return this.unsaved >= AUTOSAVE_EVERY || (this.unsaved > 0 && this.over);
+    if (this.unsaved === 0) return false;
+    const revived = this.session.commands.includes('oneup', this.savedCommands);
+    return this.unsaved >= AUTOSAVE_EVERY || this.over || revived;
   }
 
   private get unsaved(): number {
@@ -72,41 +91,67 @@ export class Autosave {
 
   /** Saves what is not yet saved. Returns why it could not, or null. */
   catchUp(): string | null {
-    return this.unsaved > 0 || !this.onDisk ? this.write() : null;
+    const behind = this.unsaved > 0 || !this.onDisk || this.session.unrecorded;
+    return behind ? this.write() : null;
   }
 
   /** As `catchUp`, but returns a line for the shell on how things stand. */
   finish(): string | undefined {
     const failure = this.catchUp();
+    if (failure && this.unsaved === 0 && this.session.unrecorded)
+      return `Saved as ${this.name}, but its ending is not recorded yet. ${failure} The next launch tries again.`;
     if (failure) return `The game was not saved. ${failure}`;
     if (this.stamp === null) return undefined;
-    const next = this.over
-      ? `Watch it again with: worldgame replay ${this.name}`
-      : 'Go on with: worldgame --continue';
+    const next =
+      this.over && !this.session.oneUpLeft
+        ? `Watch it again with: worldgame replay ${this.name}`
+        : 'Go on with: worldgame --continue';
     return printable(`Saved as ${this.name}. ${next}`);
   }
 
   /** Returns why it failed, or null. The log hears of each new kind of failure once. */
   write(): string | null {
-    try {
-      // Another game that was continued from the same save has written there: leave it the slot.
-      if (stampOf(this.file) !== this.stamp) [this.file, this.stamp] = [this.newSlot(), null];
-      writeSave(this.file, this.session.toSave());
-      this.stamp = stampOf(this.file);
-      if (this.unsaved > 0 && this.over) recordEnding(this.session, this.folders, this.name);
-      this.savedCommands = this.session.commands.length;
-      this.onDisk = true;
-      this.failure = null;
-    } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      if (error.message !== this.failure) this.session.note('alarm', `Not saved! ${error.message}`);
-      this.failure = error.message;
-    }
-    return this.failure;
+    this.keepToOwnSlot();
+    // The ending goes first, so that the save can say whether it is still owed.
+    const notRecorded = attempt(() => this.record());
+    const failure = attempt(() => this.save()) ?? notRecorded ?? attempt(() => this.settle());
+    if (failure && failure !== this.failure) this.session.note('alarm', `Not saved! ${failure}`);
+    return (this.failure = failure);
   }
 
   get failing(): boolean {
     return this.failure !== null;
+  }
+
+  /** Another game that was continued from the same save may have written there: leave it the slot. */
+  private keepToOwnSlot(): void {
+    if (stampOf(this.file) === this.stamp) return;
+    [this.file, this.stamp] = [this.newSlot(), null];
+    // An ending that was owed went with the slot.
+    this.session.unrecorded = undefined;
+  }
+
+  private record(): void {
+    const { session } = this;
+    if (this.unsaved > 0) session.unrecorded = this.over ? new Date().toISOString() : undefined;
+    if (session.unrecorded) recordEnding(session, this.folders, this.name, session.unrecorded);
+    session.unrecorded = undefined;
+  }
+
+  private save(): void {
+    const save = this.session.toSave();
+    const summary = { ...save.summary, unrecorded: this.session.unrecorded };
+    writeSave(this.file, { ...save, summary });
+    this.stamp = stampOf(this.file);
+    this.savedCommands = this.session.commands.length;
+    this.onDisk = true;
+  }
+
+  /** Only once the one-up is saved, so that no crash leaves a death without its record. */
+  private settle(): void {
+    const oneUps = this.session.view.champion?.oneUps ?? 0;
+    if (oneUps > this.settledOneUps) strikeOutUndone(this.session, this.folders, this.name);
+    this.settledOneUps = oneUps;
   }
 
   private newSlot(): string {

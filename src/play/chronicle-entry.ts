@@ -10,15 +10,26 @@ function named(table: Entry['relics'] = [], ids: readonly string[] = []): Entry[
   return ids.map((id) => ({ id, name: row(table, id).name }));
 }
 
+function isStandard({ game: { mode, difficulty, world } }: Session): boolean {
+  const [usual, { width, height }] = [mode.board!, world.board.grid];
+  return (
+    difficulty === 'normal' &&
+    !world.saga?.ordeal &&
+    width === usual.width &&
+    height === usual.height &&
+    world.ecology.name === usual.ecology
+  );
+}
+
 /** What the chronicle keeps of a saga that has ended. */
-export function entryOf(session: Session): Entry {
+export function entryOf(session: Session, endedAt: string = new Date().toISOString()): Entry {
   const { view, names, log, game } = session;
   const { content, seed, round, score } = view;
   const [champion, saga, ending] = [view.champion!, view.saga!, view.ending!];
   return {
     format: CHRONICLE_FORMAT,
     rules: editionOf(content),
-    endedAt: new Date().toISOString(),
+    endedAt,
     status: ending.status,
     cause: describeEnding(ending, names),
     hero: champion.class,
@@ -29,6 +40,7 @@ export function entryOf(session: Session): Entry {
     round,
     score,
     oneUp: champion.oneUps > 0,
+    standard: isStandard(session),
     marks: marksOf(session),
     story: tellStory(view, names, log.story).map(({ when, text }) => ({ when, text })),
     relics: named(content.relics, champion.relics),

@@ -11,7 +11,7 @@ function deducedFlags(session: Session): Flags {
   const { ecology, terrain, hero, organisms, drawn } = session.start;
   const { board } = session.game.mode;
   const [width, height] = [terrain[0]!.length, terrain.length];
-  const files = marksOf(session).filter((mark) => mark !== 'bot' && mark !== 'take-over');
+  const files = marksOf(session).filter((mark) => ['mod', 'map', 'lifeform'].includes(mark));
   return {
     ...(board && !drawn && (width !== board.width || height !== board.height) && { width, height }),
     ...(board && ecology !== board.ecology && { ecology }),

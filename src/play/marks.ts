@@ -36,6 +36,7 @@ export function marksOf(session: Session): Mark[] {
     lifeform: ofKind(game.world.content, 'lifeform').length > 0,
     bot: help.has('bot'),
     'take-over': help.has('take-over'),
+    repeat: help.has('repeat'),
   };
   return (Object.keys(marks) as Mark[]).filter((mark) => marks[mark]);
 }

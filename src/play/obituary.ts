@@ -1,6 +1,7 @@
-// What is kept of a finished game: its score, a morgue file that tells its story, and a saga's chronicle entry.
+// What is kept of a finished game: its score, and a morgue file that tells its story.
 import path from 'node:path';
 import { sum } from '../core/arithmetic';
+import { fingerprint } from '../core/hash';
 import { capitalised, counted, listed, printable } from '../core/words';
 import type { View } from '../game/view/view';
 import { describeEnding } from '../game/wording/endings';
@@ -8,11 +9,8 @@ import type { Names } from '../game/wording/names';
 import { tellStory } from '../game/wording/story';
 import { editionOf } from '../rules/registry';
 import { TERRAIN } from '../rules/terrain';
-import { writeAtomically } from '../storage/atomic-write';
-import { writeEntry } from '../storage/chronicle';
 import type { Folders } from '../storage/folders';
-import { SCORE_FORMAT, writeScore, type Score } from '../storage/scores';
-import { entryOf } from './chronicle-entry';
+import { SCORE_FORMAT, type Score } from '../storage/scores';
 import { commandLineFor } from './command-line';
 import { marksOf } from './marks';
 import type { Session } from './session';
@@ -59,7 +57,7 @@ export function describeMarks(session: Session): string[] {
   return marks.length > 0 ? [`Ranked apart, for ${listed(marks)}.`] : [];
 }
 
-function morgueText(session: Session): string {
+export function morgueText(session: Session): string {
   const { view, names, log } = session;
   const entry = ({ round, text }: { round: number; text: string }): string =>
     `${String(round).padStart(6)}  ${text}`;
@@ -85,7 +83,7 @@ function morgueText(session: Session): string {
   return `${sections.map((lines) => lines.map(printable).join('\n')).join('\n\n')}\n`;
 }
 
-function scoreOf(session: Session): Score {
+export function scoreOf(session: Session, endedAt: string): Score {
   const { view, names, game } = session;
   const { mode, score, seed, round, champion, ending } = view;
   return {
@@ -103,17 +101,12 @@ function scoreOf(session: Session): Score {
     round,
     oneUp: Boolean(champion?.oneUps),
     marks: marksOf(session),
-    date: new Date().toISOString().slice(0, 10),
+    id: session.id,
+    moves: fingerprint(session.commands),
+    date: endedAt.slice(0, 10),
   };
 }
 
 export function morguePath({ data }: Folders, game: string): string {
   return path.join(data, 'morgue', `${game}.txt`);
-}
-
-/** A game that ends again after a one-up replaces its earlier record. */
-export function recordEnding(session: Session, folders: Folders, game: string): void {
-  writeScore(folders, game, scoreOf(session));
-  writeAtomically(morguePath(folders, game), morgueText(session), 'morgue file');
-  if (session.game.mode.name === 'saga') writeEntry(folders, game, entryOf(session));
 }

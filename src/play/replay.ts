@@ -14,6 +14,7 @@ function atStart(save: Save): Session {
     ...save,
     state: save.start,
     commands: [],
+    roundsAlone: 0,
     memories: {},
     log: [],
     story: [],
@@ -115,6 +116,8 @@ export class Replay {
   /** A new game that goes on from here. */
   takeOver(): Session {
     const session = Session.resume(this.session.toSave());
+    session.id = undefined;
+    session.help.delete('repeat');
     session.help.add('take-over');
     return session;
   }

@@ -17,7 +17,8 @@ export function ago(then: Date, now: Date = new Date()): string {
 /** "Knight 3, round 212, won". */
 export function describeSave(summary: Save['summary'] | null): string {
   if (!summary) return 'cannot be read';
-  const { mode, hero, level, round, status } = summary;
+  const { mode, hero, level, round, oneUpLeft } = summary;
+  const status = oneUpLeft ? 'fallen' : summary.status;
   const who = hero ? `${capitalised(String(hero))} ${level}` : capitalised(mode);
   return `${who}, round ${round}${status === 'playing' ? '' : `, ${status}`}`;
 }

@@ -1,3 +1,4 @@
+import { fingerprint } from '../core/hash';
 import { formatChoices, parseChoices, type Choices } from '../game/choices';
 import { formatCommand, parseCommand } from '../game/command-text';
 import { step, type Game } from '../game/game';
@@ -31,6 +32,11 @@ function parseEntry(text: string, content: Content): [Command, Choices] {
   return [parseCommand(command, content), parseChoices(choices)];
 }
 
+/** A save that no person's game has written, or an older one, goes by its moves. */
+export function idOf({ id, start, commands }: Save): string {
+  return id ?? fingerprint([start, commands]);
+}
+
 /** A game being played: it takes commands, records them, and keeps the log. */
 export class Session {
   readonly names: Names;
@@ -42,6 +48,10 @@ export class Session {
   readonly help: Set<Help>;
   /** Whether it was resumed from a save that somebody had named. */
   readonly fromNamedSave: boolean;
+  /** Tells one game from another of the same seed. A new one has none until a person plays it. */
+  id: string | undefined;
+  /** When it ended, for as long as that ending is still to be recorded. */
+  unrecorded: string | undefined;
 
   private readonly listeners: Listener[] = [];
   /** The last state that was written down, and how many commands had led to it. */
@@ -57,6 +67,9 @@ export class Session {
   ) {
     this.help = new Set(past?.help);
     this.fromNamedSave = past?.named ?? false;
+    // Before its first move, a save is no more than a seed.
+    this.id = past?.commands.length ? idOf(past) : undefined;
+    this.unrecorded = past?.summary.unrecorded;
     this.names = new Names(game.world.content);
     this.log = new Log(this.names, game.mode.name, past?.log, past && [...past.story]);
     this.memories = past?.memories ?? {};
@@ -73,7 +86,9 @@ export class Session {
 
   /** Reads the saved state; the recording is carried along and never replayed. */
   static resume(save: Save): Session {
-    return new Session(restore(save.state, save.content), save);
+    const game = restore(save.state, save.content);
+    game.world.roundsAlone = save.roundsAlone ?? 0;
+    return new Session(game, save);
   }
 
   /** To go on with an example is to take over the moves that somebody else has made. */
@@ -95,6 +110,11 @@ export class Session {
 
   get view(): View {
     return (this.currentView ??= viewOf(this.game));
+  }
+
+  /** Whether the hero has fallen, and can still wake at the cottage. */
+  get oneUpLeft(): boolean {
+    return this.view.status === 'lost' && this.view.refusal({ type: 'oneup' }) === null;
   }
 
   listen(listener: Listener): void {
@@ -171,6 +191,7 @@ export class Session {
         level: champion?.level ?? null,
         round: state.round,
         status,
+        oneUpLeft: status === 'lost' ? this.oneUpLeft : undefined,
       },
       content,
       start: this.start,
@@ -182,6 +203,8 @@ export class Session {
       census: this.census.toSave(),
       startedWith: this.startedWith,
       help: this.help.size > 0 ? [...this.help] : undefined,
+      id: this.id,
+      roundsAlone: this.game.world.roundsAlone || undefined,
     };
   }
 }

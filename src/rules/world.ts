@@ -55,6 +55,8 @@ export interface World {
   saga?: Saga;
   /** Null where there is no fog. */
   sight: Sight | null;
+  /** Rounds begun with no rival alive. Only classic mode's score reads it, so it is saved but not hashed. */
+  roundsAlone: number;
   /** The name of a newly made valley's great feature. No rule reads it, and it is not saved. */
   landform?: string;
 

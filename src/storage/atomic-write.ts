@@ -3,7 +3,7 @@ import path from 'node:path';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
 import { errorCode, explainFileError } from './file-errors';
-import { rename } from './held-files';
+import { remove, rename } from './held-files';
 import { discard, discardAbandoned, temporariesOf } from './temporaries';
 
 /** Gives the file a second name without copying it, and without a moment in which it has none. */
@@ -56,6 +56,14 @@ export function writeAtomically(file: string, text: string, what: string, backup
     else fs.writeFileSync(file, text);
   } catch (error) {
     throw cannotWrite(file, what, error);
+  }
+}
+
+export function removeFile(file: string, what: string): void {
+  try {
+    remove(file);
+  } catch (error) {
+    throw new BadInput(`Cannot remove the ${what} ${printable(file)}: ${explainFileError(error)}.`);
   }
 }
 

@@ -19,6 +19,8 @@ export const entry = z.object({
   round: whole,
   score: whole,
   oneUp: z.boolean(),
+  /** Whether the difficulty, ordeal, board and ecology were the usual ones. Older entries lack it. */
+  standard: z.boolean().optional(),
   /** Why it is ranked apart, if it is. */
   marks: z.array(z.string()),
   story: z.array(z.object({ when: z.string(), text: z.string() })),

@@ -24,10 +24,13 @@ const folderOf = ({ data }: Folders): string => path.join(data, 'chronicle');
 /** A file whose contents are wrong, and not one that is merely out of reach or from a later version. */
 class Damaged extends BadInput {}
 
+export function entryPath(folders: Folders, game: string): string {
+  return path.join(folderOf(folders), `${game}.json`);
+}
+
 /** A file for each game, so that two games that end at once both enter the chronicle. */
 export function writeEntry(folders: Folders, game: string, written: Entry): void {
-  const file = path.join(folderOf(folders), `${game}.json`);
-  writeAtomically(file, `${JSON.stringify(written)}\n`, WHAT);
+  writeAtomically(entryPath(folders, game), `${JSON.stringify(written)}\n`, WHAT);
 }
 
 function readEntry(file: string): Entry {

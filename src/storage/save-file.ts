@@ -10,8 +10,8 @@ import type { Save } from './save-schema';
 import { LARGEST_SAVE_MEGABYTES } from './save-summary';
 import { readTextFile, STDIN } from './text-file';
 
-/** The shape of a save. Format 2 only adds optional fields to format 1, so one schema reads both. */
-export const SAVE_FORMAT = 2;
+/** The shape of a save. Each format only adds optional fields to the last, so one schema reads all. */
+export const SAVE_FORMAT = 3;
 
 /** A save that cannot be read, but whose backup can. */
 export class DamagedSave extends BadInput {
@@ -38,7 +38,8 @@ function parseSave(file: string, fault: Fault): Save {
   }
   const schema = require('./save-schema') as typeof import('./save-schema');
   const save = checkShape(schema.save, data, fault);
-  const { content, start, state } = save;
+  const { content, start, state, roundsAlone = 0 } = save;
+  if (roundsAlone > state.round) throw fault('is damaged: it has more rounds alone than rounds');
   const checks = [
     contentFaults(content),
     snapshotFaults(state, content),

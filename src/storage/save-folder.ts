@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { BadInput } from '../core/bad-input';
 import { errorCode } from './file-errors';
 import { namesIn, unreadableFolder } from './folders';
+import { hasOneUpLeft } from './one-up-left';
 import { EXAMPLES, isExample, isSlot, saveName } from './save-names';
-import { glance, headOf } from './save-summary';
+import { glance, headOf, summaryAtHead } from './save-summary';
 
 export interface SaveEntry {
   name: string;
@@ -52,10 +54,25 @@ function wasASave(folder: string, file: string): boolean {
   }
 }
 
-/** The newest game that is not over. A damaged one counts, so that the player hears of it. */
+/** The newest game that can go on. A damaged one counts, so that the player hears of it. */
 export function latestSave(folder: string): SaveEntry | undefined {
   return ownSaves(folder).find(({ file }) => {
     const summary = glance(file);
-    return summary ? (summary.status ?? 'playing') === 'playing' : wasASave(folder, file);
+    if (!summary) return wasASave(folder, file);
+    return summary.status === 'lost' ? hasOneUpLeft(file, summary) : summary.status !== 'won';
   });
+}
+
+/** The autosaves whose endings are still to be recorded, oldest first. */
+export function unrecordedSaves(folder: string): string[] {
+  try {
+    return ownSaves(folder)
+      .map(({ file }) => file)
+      .filter((file) => isSlot(folder, file) && summaryAtHead(file)?.unrecorded)
+      .reverse();
+  } catch (error) {
+    // Whoever needs the folder names its fault.
+    if (error instanceof BadInput) return [];
+    throw error;
+  }
 }

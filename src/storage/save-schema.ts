@@ -33,6 +33,10 @@ export const save = z.strictObject({
     level: whole.nullable(),
     round: whole,
     status: z.enum(['playing', 'won', 'lost']),
+    /** Only a lost game has it, from format 3. */
+    oneUpLeft: z.boolean().optional(),
+    /** When the game ended, for as long as its score and the rest are still to be written. */
+    unrecorded: z.iso.datetime().optional(),
   }),
   content: scaledContent,
   start: snapshot,
@@ -47,8 +51,12 @@ export const save = z.strictObject({
   census: z.strictObject({ every: whole.min(1), counts: z.record(id, z.array(whole)) }),
   /** The flags that made the world, by name. Format 1 has none. */
   startedWith: z.record(z.string().regex(/^[a-z][a-z\d-]*$/), flagValue).optional(),
-  /** Who else had a hand in the game. */
-  help: z.array(z.enum(['bot', 'take-over'])).optional(),
+  /** Who else had a hand in the game, and whether it had ended before. */
+  help: z.array(z.enum(['bot', 'take-over', 'repeat'])).optional(),
+  /** The same in every save of one game, so that it ranks once. See `idOf`. */
+  id: z.string().optional(),
+  /** In classic mode: the rounds that scored nothing. */
+  roundsAlone: whole.optional(),
   /** Set unless it is an autosave. */
   named: z.literal(true).optional(),
 });

@@ -38,9 +38,14 @@ export function peek(file: string): Summary | null {
   );
 }
 
+/** Only of a save that is laid out as it was written; null for any other file. */
+export function summaryAtHead(file: string): Summary | null {
+  return orNull(() => JSON.parse(AS_WRITTEN.exec(headOf(file))![1]!) as Summary);
+}
+
 /** As `peek`, but of a save that is laid out as it was written it reads only the head. */
 export function glance(file: string): Summary | null {
-  return orNull(() => JSON.parse(AS_WRITTEN.exec(headOf(file))![1]!) as Summary) ?? peek(file);
+  return summaryAtHead(file) ?? peek(file);
 }
 
 /** Even one that is cut short, or that an editor has laid out afresh. */

@@ -19,6 +19,9 @@ export const score = z.object({
   oneUp: z.boolean(),
   /** Why it is ranked apart, if it is. The first release wrote none. */
   marks: z.array(z.string()).default([]),
+  /** The game's id, as in its saves, and a fingerprint of its commands. Older scores lack both. */
+  id: z.string().optional(),
+  moves: z.string().optional(),
   /** The day that it ended, as YYYY-MM-DD. */
   date: z.string(),
 });

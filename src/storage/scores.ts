@@ -12,36 +12,46 @@ export const SCORE_FORMAT = 1;
 
 const folderOf = ({ data }: Folders): string => path.join(data, 'scores');
 
-/** A file for each game, so that two games that end at once cannot lose each other's score. */
-export function writeScore(folders: Folders, game: string, entry: Score): void {
-  writeAtomically(
-    path.join(folderOf(folders), `${game}.json`),
-    `${JSON.stringify(entry)}\n`,
-    'score',
-  );
+export function scorePath(folders: Folders, game: string): string {
+  return path.join(folderOf(folders), `${game}.json`);
 }
 
-const marked = ({ marks }: Score): number => Number(marks.length > 0);
+/** A file for each game, so that two games that end at once cannot lose each other's score. */
+export function writeScore(folders: Folders, game: string, entry: Score): void {
+  writeAtomically(scorePath(folders, game), `${JSON.stringify(entry)}\n`, 'score');
+}
 
-/**
- * The best first, and the marked after all the others.
- * A file that cannot be read is named in `faults`, and hides no other.
- */
-export function readScores(folders: Folders): { scores: Score[]; faults: string[] } {
+export interface StoredScore {
+  /** That of the game's autosave. */
+  name: string;
+  score: Score;
+}
+
+/** A file that cannot be read is named in `faults`, and hides no other. */
+export function storedScores(folders: Folders): { stored: StoredScore[]; faults: string[] } {
   const schema = require('./score-schema') as typeof import('./score-schema');
-  const folder = folderOf(folders);
-  const names = namesIn(folder, 'score');
-  const [scores, faults]: [Score[], string[]] = [[], []];
-  for (const name of names.filter((file) => file.endsWith('.json')).sort()) {
-    const file = path.join(folder, name);
+  const names = namesIn(folderOf(folders), 'score').filter((file) => file.endsWith('.json'));
+  const [stored, faults]: [StoredScore[], string[]] = [[], []];
+  for (const name of names.sort().map((file) => file.slice(0, -'.json'.length))) {
+    const file = scorePath(folders, name);
     const fault = faultIn('score', file, 'mend or delete it');
     try {
-      scores.push(checkShape(schema.score, parseJson(readTextFile(file, 'score'), fault), fault));
+      const data = parseJson(readTextFile(file, 'score'), fault);
+      stored.push({ name, score: checkShape(schema.score, data, fault) });
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       faults.push(error.message);
     }
   }
+  return { stored, faults };
+}
+
+const marked = ({ marks }: Score): number => Number(marks.length > 0);
+
+/** The best first, and the marked after all the others. */
+export function readScores(folders: Folders): { scores: Score[]; faults: string[] } {
+  const { stored, faults } = storedScores(folders);
+  const scores = stored.map(({ score }) => score);
   scores.sort((a, b) => marked(a) - marked(b) || b.score - a.score || a.round - b.round);
   return { scores, faults };
 }

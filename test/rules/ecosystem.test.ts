@@ -218,7 +218,8 @@ describe('classic mode', () => {
       status: 'lost',
       cause: 'poisoned by berries',
       round: 2,
-      score: 12,
+      // The turtle was the last rival, so the second round scores nothing.
+      score: 11,
     });
   });
 

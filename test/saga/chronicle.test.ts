@@ -171,7 +171,10 @@ test('the hero screen offers the ordeals that wins have opened, whatever else is
 
 test("the title starts today's saga, and says how it went once it has been played", async () => {
   const screen = await onScreen((app) => app.showTitle(), {
-    home: homeWith({ seed: dailySeed() }),
+    home: homeWith(
+      { seed: dailySeed(), standard: false, score: 1 },
+      { seed: dailySeed(), standard: true },
+    ),
   });
   await timers();
   await screen.settle();

@@ -73,7 +73,7 @@ test('a damaged save offers its backup, in the shell and on the screen, and is n
 
 test('two games continued from one save keep their own saves, and both scores', () => {
   const folders = findFolders({ WORLDGAME_HOME: scratch() });
-  new Autosave(new Session(classic('%@.%')), folders).write();
+  new Autosave(new Session(classic('%@.%#s')), folders).write();
   const { file } = latestSave(folders.saves);
   const games = [['left'], ['right', 'right']].map((steps) => {
     const session = Session.resume(readSave(file));

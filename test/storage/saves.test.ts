@@ -49,7 +49,7 @@ test.each([
   [(save) => delete save.content, 'wrong value at content'],
   [
     (save) => (save.format = 99),
-    'has format 99, and this worldgame reads up to 2; update worldgame',
+    'has format 99, and this worldgame reads up to 3; update worldgame',
   ],
   [(save) => delete save.format, 'is not a worldgame save'],
   [(save) => (save.state.round = -1), 'has a wrong value at state.round'],

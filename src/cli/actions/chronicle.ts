@@ -11,6 +11,7 @@ import {
   outcomeOf,
   passagesOf,
 } from '../../play/chronicle-words';
+import { recordOverdue } from '../../play/overdue';
 import { CHRONICLE_FORMAT, readChronicle, type Run } from '../../storage/chronicle';
 import { findFolders } from '../../storage/folders';
 import { padded } from '../../ui/text';
@@ -39,7 +40,9 @@ function achievementSection({ achievements, runs }: Chronicle): Section {
 }
 
 export function chronicleAction(flags: ListFlags, { io }: Shell): void {
-  const { runs, faults } = readChronicle(findFolders(io.env, flags.saveDir));
+  const folders = findFolders(io.env, flags.saveDir);
+  recordOverdue(folders);
+  const { runs, faults } = readChronicle(folders);
   for (const fault of faults) io.err(`${fault}\n`);
   const chronicle = chronicleOf(runs, tablesOf(NEWEST_EDITION));
   if (flags.json) return io.out(`${JSON.stringify({ format: CHRONICLE_FORMAT, ...chronicle })}\n`);

@@ -2,6 +2,7 @@ import { NEWEST_EDITION, tablesOf } from '../../content/editions';
 import { capitalised, printable } from '../../core/words';
 import { Names } from '../../game/wording/names';
 import { speciesFacts } from '../../game/wording/species-facts';
+import { recordOverdue } from '../../play/overdue';
 import { ago, describeSave } from '../../play/save-labels';
 import { scoreTables } from '../../play/score-table';
 import { findFolders } from '../../storage/folders';
@@ -40,7 +41,9 @@ export function savesAction(flags: ListFlags, { io }: Shell): void {
 }
 
 export function scoresAction(flags: ListFlags, { io }: Shell): void {
-  const { scores, faults } = readScores(findFolders(io.env, flags.saveDir));
+  const folders = findFolders(io.env, flags.saveDir);
+  recordOverdue(folders);
+  const { scores, faults } = readScores(folders);
   for (const fault of faults) io.err(`${fault}\n`);
   if (flags.json) return printJson(io, scores);
   const tables = scoreTables(scores).map(({ heading, rows }) =>

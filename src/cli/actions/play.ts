@@ -1,3 +1,4 @@
+import { recordOverdue } from '../../play/overdue';
 import { findFolders, type Folders } from '../../storage/folders';
 import type { Shell } from '../io';
 import { onScreen, requireTerminal } from '../on-screen';
@@ -14,6 +15,7 @@ export async function playAction(flags: PlayFlags, shell: Shell): Promise<void> 
   refuseTogether(flags, 'plain', ['bot']);
   const { env, terminal } = shell.io;
   const folders = findFolders(env, flags.saveDir);
+  recordOverdue(folders);
   const plain = flags.plain ?? (env.TERM === 'dumb' && terminal.in);
   const chosen = [...NEW_WORLD_FLAGS, 'load', 'continue', 'bot'] as const;
   if (!plain && chosen.every((flag) => flags[flag] === undefined))

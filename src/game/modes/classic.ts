@@ -1,10 +1,20 @@
 import { heroActs } from '../../rules/actions';
 import { ecologyUpkeep } from '../../rules/ecology/ecology';
 import { lifeformsAct } from '../../rules/lifeforms/released';
+import { rooted } from '../../rules/registry';
+import type { Species } from '../../rules/tables';
 import { everyoneActs } from '../../rules/turns';
+import type { World } from '../../rules/world';
 import { drawnWorld } from '../worlds/drawn';
 import { meadow } from '../worlds/meadow';
 import { heroFallen, type Mode } from './mode';
+
+/** A rival is anything else that moves: plants are none. */
+function countRoundAlone(world: World): void {
+  const isRival = (species: Species): boolean =>
+    species.kind !== 'human' && !rooted(species) && world.board.population(species.id).count > 0;
+  if (!world.content.species.some(isRival)) world.roundsAlone++;
+}
 
 export const classic: Mode = {
   name: 'classic',
@@ -13,7 +23,8 @@ export const classic: Mode = {
   heroic: false,
   commands: ['move', 'wait', 'burn', 'add'],
   createWorld: (plan) => (plan.drawing ? drawnWorld(plan, plan.drawing, 'wildlife') : meadow(plan)),
-  stages: [lifeformsAct, heroActs, everyoneActs, ecologyUpkeep],
+  stages: [countRoundAlone, lifeformsAct, heroActs, everyoneActs, ecologyUpkeep],
   ending: heroFallen,
-  score: ({ round, hero, content }) => round + content.score.kill * (hero?.kills ?? 0),
+  score: ({ round, roundsAlone, hero, content }) =>
+    round - roundsAlone + content.score.kill * (hero?.kills ?? 0),
 };

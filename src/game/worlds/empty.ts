@@ -42,6 +42,7 @@ export function emptyWorld(
     released: null,
     saga: undefined,
     sight: null,
+    roundsAlone: 0,
     landform: undefined,
     fallen: [],
     choices: [],

@@ -9,8 +9,7 @@ import { describeDeeds, describeMarks } from '../../play/obituary';
 import { parseScript } from '../../play/script';
 import type { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
-import { writeNamedSave } from '../../storage/save-file';
-import { saveLabel, typedSavePath } from '../../storage/save-names';
+import { NamedSaves } from './named-saves';
 import { DUEL_NUMBERS, duelMenu, situation } from './narration';
 import { news } from './news';
 import { answerQuestion } from './questions';
@@ -29,17 +28,19 @@ const HELP = [
 /** The game one line at a time, for screen readers and terminals that cannot draw. */
 export class PlainGame {
   readonly autosave: Autosave;
+  private readonly namedSaves: NamedSaves;
   private lastLine = '';
   /** The order that was held back by a warning, and is played if it is given again. */
   private warnedOf: string | null = null;
 
   constructor(
     private readonly session: Session,
-    private readonly folders: Folders,
+    folders: Folders,
     private readonly say: (line: string) => void,
     loadedFrom?: string,
   ) {
     this.autosave = new Autosave(session, folders, loadedFrom);
+    this.namedSaves = new NamedSaves(session, folders.saves, loadedFrom);
     session.listen((happenings) => this.sayAll(news(session, happenings)));
   }
 
@@ -62,6 +63,7 @@ export class PlainGame {
     const line = typed.trim() || this.lastLine;
     const [word = '', ...rest] = line.split(/\s+/);
     if (['quit', 'q', 'exit'].includes(word.toLowerCase())) return false;
+    if (word.toLowerCase() !== 'save' || rest.length === 0) this.namedSaves.dropQuestion();
     try {
       const answer = this.answer(word.toLowerCase(), rest.join(' '));
       if (answer) this.sayAll(answer);
@@ -85,17 +87,11 @@ export class PlainGame {
       case '8':
         return view.duel ? duelMenu(view, view.duel) : ['You are not in a duel.'];
       case 'save':
-        if (argument) return [`Saved as ${this.saveAs(argument)}.`];
+        if (argument) return [this.namedSaves.save(argument)];
         return this.autosave.write() === null ? [`Saved as ${this.autosave.name}.`] : [];
       default:
         return answerQuestion(view, word, argument);
     }
-  }
-
-  private saveAs(name: string): string {
-    const file = typedSavePath(this.folders.saves, name);
-    writeNamedSave(file, this.session.toSave());
-    return saveLabel(this.folders.saves, file);
   }
 
   private *play(line: string): Generator<void, void> {

@@ -32,7 +32,7 @@ function itemOf(app: App, { name, file, savedAt, example }: SaveEntry): MenuItem
     label: name,
     // Read only when its line is drawn, so that a full folder opens at once.
     get detail(): string {
-      return (detail ??= `${describeSave(peek(file)).padEnd(30)}${example ? 'example' : ago(savedAt)}`);
+      return (detail ??= `${describeSave(peek(file)).padEnd(32)}${example ? 'example' : ago(savedAt)}`);
     },
     pick: () => loadGame(app, file),
   };

@@ -1,5 +1,5 @@
 import { ago, describeSave } from '../../play/save-labels';
-import { dailySeed, freshSeed } from '../../play/seeds';
+import { freshSeed } from '../../play/seeds';
 import { latestSave } from '../../storage/save-folder';
 import { peek } from '../../storage/save-summary';
 import type { App } from '../app';
@@ -33,8 +33,8 @@ function continueItem(app: App): MenuItem[] {
 function dailyResult(app: App): string | undefined {
   const { soundRuns } =
     require('../../storage/chronicle') as typeof import('../../storage/chronicle');
-  const { counts } = require('../../play/chronicle') as typeof import('../../play/chronicle');
-  const run = soundRuns(app.folders).find((one) => one.seed === dailySeed() && counts(one));
+  const { todaysTry } = require('../../play/daily') as typeof import('../../play/daily');
+  const run = todaysTry(soundRuns(app.folders));
   return run && `Played today: ${run.status}, score ${run.score}`;
 }
 

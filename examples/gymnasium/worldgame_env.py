@@ -1,7 +1,9 @@
 """worldgame as a Gymnasium environment, over `worldgame agent`. See docs/agents.md."""
 import json
+import os
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 import gymnasium as gym
@@ -10,6 +12,8 @@ from gymnasium import spaces
 
 # Stats are cut off here. Only the XP of a very long game could reach it.
 LARGEST_STAT = 1_000_000
+# How long close() lets the game take to save and leave, before it is killed.
+SECONDS_TO_END = 10
 
 
 def find_worldgame():
@@ -40,8 +44,10 @@ class WorldgameEnv(gym.Env):
             for value in values if isinstance(values, (list, tuple)) else [values]:
                 if value is not None:
                     command.append(f"--{name.replace('_', '-')}={value}")
+        # A pipe that nobody reads would fill up, and stop the game.
+        self._complaints = tempfile.TemporaryFile("w+", encoding="utf-8")
         self._game = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._complaints, encoding="utf-8"
         )
         self._seen = self._read()
         spec = self._ask("spec")
@@ -56,8 +62,14 @@ class WorldgameEnv(gym.Env):
 
     def reset(self, *, seed=None, options=None):
         """reset(seed=42) is the world of --seed 42; so is options={"seed": "42"}, which takes any text."""
+        options = options or {}
+        for name in options:
+            if name != "seed":
+                raise ValueError(f'reset() has no option {name!r}, only "seed"; give flags to gym.make().')
+            if self._loaded:
+                raise ValueError('A loaded game has its own world; reset() it without the option "seed".')
         super().reset(seed=seed)
-        world = (options or {}).get("seed", seed)
+        world = options.get("seed", seed)
         if world is None:
             world = self.np_random.integers(1_000_000_000)
         if "\n" in str(world) or "\r" in str(world):
@@ -89,7 +101,8 @@ class WorldgameEnv(gym.Env):
         return "\n".join(self._seen["window"]) if self.render_mode == "ansi" else None
 
     def close(self):
-        if self._game.returncode is None:
+        """Ends the game, which first writes its save if it was given one."""
+        if not self._complaints.closed:
             self._end()
 
     def _observation(self):
@@ -102,6 +115,8 @@ class WorldgameEnv(gym.Env):
         return {**told, "action_mask": self.action_masks(), "achievements": tuple(self._achievements), **more}
 
     def _ask(self, line):
+        if self._complaints.closed:
+            raise RuntimeError("The environment is closed; make another.")
         try:
             print(line, file=self._game.stdin, flush=True)
         except BrokenPipeError:
@@ -116,9 +131,25 @@ class WorldgameEnv(gym.Env):
         return json.loads(line)
 
     def _end(self):
-        _, complaint = self._game.communicate()
-        if self._game.returncode > 0:
-            raise RuntimeError(f"worldgame: {complaint.strip()}")
+        with self._complaints:
+            # A forked process holds the game's input open, so its end may never come. SIGTERM saves too.
+            if os.name == "posix" and not self._ends_within(0.5):
+                self._game.terminate()
+            if not self._ends_within(SECONDS_TO_END):
+                with self._game:
+                    self._game.kill()
+                raise RuntimeError(f"worldgame did not end in {SECONDS_TO_END} seconds, and was killed.")
+            if self._game.returncode > 0:
+                self._complaints.seek(0)
+                raise RuntimeError(f"worldgame: {self._complaints.read().strip()}")
+
+    def _ends_within(self, seconds):
+        """Closes the game's input, and waits."""
+        try:
+            self._game.communicate(timeout=seconds)
+        except subprocess.TimeoutExpired:
+            return False
+        return True
 
 
 # A refused action takes no round, so only a limit on steps ends every episode.

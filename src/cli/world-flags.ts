@@ -74,7 +74,7 @@ export function withWorldFlags(command: Command): Command {
       wholeNumber('--width'),
     )
     .option('--height <cells>', 'likewise', wholeNumber('--height'))
-    .option('--size <WxH>', 'both at once', size)
+    .option('--size <WxH>', 'both at once; one number makes a square', size)
     .option('--hero <hero>', 'assassin, knight or wizard')
     .option('--ecology <name>', 'classic or living')
     .option('--difficulty <level>', 'easy, normal or hard')

@@ -7,7 +7,6 @@ import type { Content } from '../rules/tables';
 import { faultIn, parseJson, warnOfRepeatedKeys } from './json-file';
 import { readTextFile } from './text-file';
 
-const LARGEST_MOD_MEGABYTES = 1;
 const LONGEST_FIELD = 120;
 
 const MOST_LISTED = 50;
@@ -19,7 +18,7 @@ function sentenceOf({ path, problem, cure }: ContentFault, file: string): string
 }
 
 export function withModFile(content: Content, file: string): Content {
-  const text = readTextFile(file, 'mod', LARGEST_MOD_MEGABYTES);
+  const text = readTextFile(file, 'mod');
   const mod = parseJson(text, faultIn('mod', file, 'mend it in an editor'));
   warnOfRepeatedKeys(text, 'mod', file);
   return withMod(content, mod, file);

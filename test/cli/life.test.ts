@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { script } from '../sandbox/scripts';
-import { expectRefusal, fileWith, scratch, shell } from '../support/shell';
+import { expectRefusal, fileWith, jsonLines, scratch, shell } from '../support/shell';
 
 const { worldgame, json } = shell();
 const scriptFile = (body, top = '') => fileWith(script(body, top).text, 'test.js');
@@ -97,6 +97,58 @@ test('life check warns of rules that can never be reached', async () => {
     'no rule after "otherwise graze" is ever reached',
   );
   expect(await warning('otherwise eat\notherwise graze')).toBe('');
+});
+
+describe('a species that will not load', () => {
+  const broken = (): string[] => [
+    fileWith('export const (', 'syntax.js'),
+    fileWith('when nonsense', 'words.rules'),
+    fileWith('\0', 'binary.js'),
+    path.join(scratch(), 'missing.js'),
+    'grazzer',
+  ];
+  const reasonsFor = async (files: string[]): Promise<string[]> => {
+    const reasons: string[] = [];
+    for (const file of files) reasons.push((await worldgame('life run', file)).err.trimEnd());
+    return reasons;
+  };
+
+  test('is named by life check, which tries the rest', async () => {
+    const [files, faulty] = [broken(), scriptFile('throw new Error("lost")')];
+    const reasons = await reasonsFor(files);
+    const line = 'life check --steps 2 hare';
+    const { status, out, err } = await worldgame(line, ...files, faulty, '--json');
+    expect(jsonLines(out)).toEqual([
+      await json(line),
+      ...files.map((file, index) => ({ file, error: reasons[index], ok: false, trials: [] })),
+      expect.objectContaining({ file: faulty, ok: false, trials: [expect.anything()] }),
+    ]);
+    expect([status, err]).toEqual([2, `${reasons.join('\n')}\n`]);
+    const text = await worldgame('life check --steps 2', files[0], 'hare');
+    expect([text.status, text.out]).toEqual([2, (await worldgame(line)).out]);
+  });
+
+  test('is left out of a tournament, and so is a second entry of one species', async () => {
+    const files = broken();
+    const reasons = await reasonsFor(files);
+    const line = 'life tournament --seeds 1..2 --steps 5 hare';
+    const { status, out, err } = await worldgame(line, ...files, 'nomad', 'hare', '--json');
+    expect(JSON.parse(out)).toEqual({
+      ...(await json(line, 'nomad')),
+      refused: [
+        ...files.map((file, index) => ({ file, error: reasons[index] })),
+        { file: expect.stringMatching(/^hare\./), error: expect.stringContaining('is taken') },
+      ],
+    });
+    expect(status).toBe(2);
+    for (const words of [...reasons, 'goes on without']) expect(err).toContain(words);
+  });
+
+  test.each(['check', 'tournament'])(
+    'leaves life %s nothing to do if it is alone',
+    async (command) =>
+      expectRefusal(await worldgame(`life ${command} grazzer`), 'did you mean "grazer"'),
+  );
 });
 
 test('a lone species meets the bundled ones in a tournament', async () => {

@@ -234,3 +234,11 @@ test.each([4, 7])('each of %i locations can be reached, on any board with room',
   }
   expect(() => newGame({ seed: '1', width: 10, height: 10, content })).toThrow(/no room for/);
 });
+
+test('a mod may be as large as 16 MB, and no larger', async () => {
+  const { worldgame, json } = shell();
+  const mod = '{"format":1,"species":{"wolf":{"name":"Warg"}}}';
+  const ofSize = (bytes: number): string => fileWith(mod.padEnd(bytes), 'large.json');
+  expect(JSON.stringify(await json('species --mod', ofSize(16 * 2 ** 20)))).toContain('Warg');
+  expectRefusal(await worldgame('species --mod', ofSize(16 * 2 ** 20 + 1)), 'limit of 16 MB');
+});

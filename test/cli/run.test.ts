@@ -105,7 +105,8 @@ test.each([
   ['run --width 9', 'A width of 9 is out of range; use 10 to 500 in campaign mode.'],
   ['run --mode classic --size 10x2001', 'use 10 to 2000'],
   ['run --width 1e2', '--width cannot be "1e2"; give a whole number.'],
-  ['run --size 20', 'like 64x40'],
+  ['run --size 20x', 'like 64x40'],
+  ['run --mode classic --size 9', 'use 10 to 2000'],
   ['run --seeds 5..1', 'give a rising range'],
   [`run --seed ${'x'.repeat(201)}`, 'This seed has 201 characters; use 1 to 200.'],
   ['run --mode duel --level 11', 'use 1 to 10'],
@@ -150,3 +151,13 @@ test('help shows the world flags and examples', async () => {
   const { status, out } = await shell().worldgame('--help');
   expect([status, out]).toEqual([0, expect.stringMatching(/run.*--seed <text>.*Examples/s)]);
 });
+
+test.each(['run --mode classic', 'sim --rounds 1', 'life run hare --steps 3'])(
+  '%s takes --size 20 for 20x20',
+  async (command) => {
+    const { json } = shell();
+    const square = await json(`${command} --seed 1 --size 20`);
+    expect(square).toEqual(await json(`${command} --seed 1 --size 20x20`));
+    expect(square).not.toEqual(await json(`${command} --seed 1 --size 20x21`));
+  },
+);

@@ -1,9 +1,16 @@
 """Checks examples/gymnasium against a built game. `.ci/run` installs Gymnasium and runs this."""
+import faulthandler
+import json
+import multiprocessing
+import os
+import signal
 import subprocess
 import sys
+import tempfile
 import unittest
 import warnings
 from pathlib import Path
+from unittest import mock
 
 import gymnasium as gym
 from gymnasium.utils.env_checker import check_env
@@ -14,6 +21,11 @@ import worldgame_env  # Registers Worldgame-v0.
 
 
 class EnvironmentTest(unittest.TestCase):
+    def setUp(self):
+        # A hang fails the run, and shows where it was.
+        faulthandler.dump_traceback_later(300, exit=True)
+        self.addCleanup(faulthandler.cancel_dump_traceback_later)
+
     def make(self, **flags):
         env = gym.make("Worldgame-v0", **flags)
         self.addCleanup(env.close)
@@ -42,6 +54,43 @@ class EnvironmentTest(unittest.TestCase):
     def test_a_bad_flag_is_named(self):
         with self.assertRaisesRegex(RuntimeError, 'no hero called "wizzard"'):
             self.make(hero="wizzard")
+
+    def test_an_option_is_used_or_refused(self):
+        env = self.make()
+        self.assertEqual(env.reset(options={"seed": "fern"})[1]["seed"], "fern")
+        with self.assertRaisesRegex(ValueError, "no option 'hero'.*gym.make"):
+            env.reset(options={"seed": "moss", "hero": "wizard"})
+        with self.assertRaisesRegex(ValueError, "has its own world"):
+            self.make(load="example-duel").reset(options={"seed": "fern"})
+
+    @unittest.skipUnless(os.name == "posix", "needs fork")
+    def test_closes_and_saves_while_a_forked_process_lives(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        save = Path(folder.name) / "kept.json"
+        env = self.make(save=save)
+        env.reset(seed=1)
+        env.step(env.unwrapped.actions.index("wait"))
+        child = multiprocessing.get_context("fork").Process(target=signal.pause)
+        child.start()
+        self.addCleanup(child.kill)
+        env.close()
+        self.assertEqual(json.loads(save.read_text())["state"]["round"], 1)
+
+    @unittest.skipUnless(os.name == "posix", "needs SIGSTOP")
+    def test_closes_a_game_that_is_stuck(self):
+        env = self.make().unwrapped
+        env._game.send_signal(signal.SIGSTOP)
+        with mock.patch.object(worldgame_env, "SECONDS_TO_END", 0.1):
+            with self.assertRaisesRegex(RuntimeError, "was killed"):
+                env.close()
+        self.assertEqual(env._game.returncode, -signal.SIGKILL)
+
+    def test_a_closed_environment_says_so(self):
+        env = self.make()
+        env.close()
+        with self.assertRaisesRegex(RuntimeError, "is closed"):
+            env.reset()
 
     def test_runs_as_a_vector(self):
         envs = gym.make_vec("Worldgame-v0", 2, mode="duel")

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
 import path from 'node:path';
 import { BIN, expectRefusal, fileWith, jsonLines, scratch, shell } from '../support/shell';
 import { describeInTmux, realTerminal } from '../support/tmux';
@@ -9,7 +10,11 @@ const EXAMPLE = path.join(__dirname, '../../examples/bots/scrapper.mjs');
 function built(line, bot, home = scratch()) {
   const args = [BIN, ...line.split(' '), '--bot', bot];
   const env = { ...process.env, WORLDGAME_HOME: home };
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', env });
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    encoding: 'utf8',
+    env,
+    timeout: 30_000,
+  });
   return { status, out: stdout, err: stderr };
 }
 
@@ -119,6 +124,28 @@ test('an error that it leaves behind on a thread is not taken for a bug in the g
     2,
     `The bot ${bot} threw Error: late (line 1) between its answers; catch it there.\n`,
   ]);
+});
+
+test.each([
+  ['--seed 1', "'wait'", 0],
+  ['--seeds 1..2 --jobs 2', "'wait'", 0],
+  ['--seed 1', 'undefined', 2],
+])('a timer that it leaves running does not keep run %s alive', (flags, answer, expected) => {
+  const bot = fileWith(`setInterval(() => {}, 10); export default () => ${answer};`, 'bot.mjs');
+  const { status, out } = built(`${CLASSIC} ${flags} --max-rounds 2`, bot);
+  expect([status, out]).toEqual([expected, expect.stringContaining('seed 1, round')]);
+});
+
+test('what it began to write in its last answer is still written', () => {
+  const notes = path.join(scratch(), 'notes.txt');
+  const bot = fileWith(
+    `import { writeFile } from 'node:fs/promises';
+    setInterval(() => {}, 10);
+    export default () => (writeFile(${JSON.stringify(notes)}, 'learnt'), 'wait');`,
+    'bot.mjs',
+  );
+  expect(built(`${CLASSIC} --seed 1 --max-rounds 1`, bot).status).toBe(0);
+  expect(fs.readFileSync(notes, 'utf8')).toBe('learnt');
 });
 
 test.each(['run', 'run --seeds 1..2', 'play'])('%s names a missing file', async (line) => {

@@ -20,7 +20,7 @@ function merge(base: unknown, patch: unknown): unknown {
 }
 
 function mergeRow(
-  table: readonly Row[],
+  table: ReadonlyMap<unknown, Row>,
   id: string,
   patch: unknown,
   path: Path,
@@ -30,11 +30,11 @@ function mergeRow(
   const { like, ...fields } = patch;
   if ('id' in fields)
     return { path: [...path, 'id'], problem: 'is not needed', cure: 'the key is the id' };
-  const ids = idsOf(table);
   const wanted = typeof like === 'string' ? like.toLowerCase() : (like ?? id);
   const whole = like === undefined && 'name' in fields ? {} : undefined;
-  const model = table.find((row) => row.id === wanted) ?? whole;
+  const model = table.get(wanted) ?? whole;
   if (model) return { row: { ...(merge(model, fields) as Fields), id } };
+  const ids = idsOf([...table.values()]);
   if (ids.length === 0)
     return { path, problem: 'has no row to start from', cure: 'give all its fields' };
   if (like !== undefined) {
@@ -62,7 +62,7 @@ export function mergeMod(
       data.set(name, merge(data.get(name), given));
       continue;
     }
-    const rows = [...((data.get(name) ?? []) as Row[])];
+    const rows = (data.get(name) ?? []) as Row[];
     if (!isFields(given)) {
       faults.push({
         path: [name],
@@ -71,13 +71,14 @@ export function mergeMod(
       });
       continue;
     }
+    // A large mod has too many rows to search through for each.
+    const byId = new Map(rows.map((row) => [row.id, row]));
     for (const [id, fields] of Object.entries(given)) {
-      const merged = mergeRow(rows, id, fields, [name, id]);
-      const index = rows.findIndex((row) => row.id === id);
-      if ('row' in merged) rows[index < 0 ? rows.length : index] = merged.row;
+      const merged = mergeRow(byId, id, fields, [name, id]);
+      if ('row' in merged) byId.set(id, merged.row);
       else faults.push(merged);
     }
-    data.set(name, rows);
+    data.set(name, [...byId.values()]);
   }
   return { data: Object.fromEntries(data), faults };
 }

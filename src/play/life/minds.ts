@@ -21,15 +21,21 @@ function duplicate({ source, classDescription }: Mind, earlier: Mind): BadInput 
   );
 }
 
+/** As `loadMind`, but it also refuses a species that would be mistaken for one of the others. */
+export async function loadMindBeside(
+  others: readonly Mind[],
+  source: LifeformSource,
+): Promise<Mind> {
+  const mind = await loadMind(source);
+  const earlier = others.find((other) => other.classDescription === mind.classDescription);
+  if (earlier) throw duplicate(mind, earlier);
+  return mind;
+}
+
 /** Species that are to meet, in an order of their own, so that the order given cannot matter. */
 export async function loadMinds(sources: readonly LifeformSource[]): Promise<Mind[]> {
   const minds: Mind[] = [];
-  for (const source of sources) {
-    const mind = await loadMind(source);
-    const earlier = minds.find((other) => other.classDescription === mind.classDescription);
-    if (earlier) throw duplicate(mind, earlier);
-    minds.push(mind);
-  }
+  for (const source of sources) minds.push(await loadMindBeside(minds, source));
   return minds.sort((a, b) => (a.classDescription < b.classDescription ? -1 : 1));
 }
 

@@ -8,7 +8,8 @@ import { parseRuleList } from '../../../rules/lifeforms/rule-parser';
 import type { MatchSettings } from '../../../rules/lifeforms/tables';
 import { bundledLifeforms, readKnown } from '../../../storage/lifeform-files';
 import { EXIT, type Io, type Shell } from '../../io';
-import { settingsOf, sourcesOf, type MatchFlags } from './inputs';
+import { entriesOf, isRefusal } from './entries';
+import { settingsOf, type MatchFlags } from './inputs';
 
 export interface CheckFlags extends MatchFlags {
   seed: string;
@@ -74,15 +75,18 @@ function warnOfUnreached(source: LifeformSource, io: Io): void {
 export async function checkAction(names: string[], flags: CheckFlags, shell: Shell): Promise<void> {
   const { io } = shell;
   const settings = { ...settingsOf(flags), seed: checkedSeed(flags.seed) };
-  // Loading them together first refuses whatever `life run` would refuse.
-  const sources = sourcesOf(names, io);
-  await Match.open(sources, settings);
-  for (const source of sources) {
-    warnOfUnreached(source, io);
-    const trials = await tryOut(source, settings, io);
+  for (const entry of await entriesOf(names, io)) {
+    if (isRefusal(entry)) {
+      shell.status = EXIT.badInput;
+      io.err(`${entry.error}\n`);
+      if (flags.json) io.out(`${JSON.stringify({ ...entry, ok: false, trials: [] })}\n`);
+      continue;
+    }
+    warnOfUnreached(entry, io);
+    const trials = await tryOut(entry, settings, io);
     const ok = trials.every(({ subject }) => subject.faults.total === 0);
-    if (!ok) shell.status = EXIT.checkFailed;
-    const report = { file: source.name, ok, trials: trials.map(trialReport) };
+    if (!ok) shell.status ||= EXIT.checkFailed;
+    const report = { file: entry.name, ok, trials: trials.map(trialReport) };
     io.out(flags.json ? `${JSON.stringify(report)}\n` : trials.map(trialText).join(''));
   }
 }

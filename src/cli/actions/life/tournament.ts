@@ -1,13 +1,14 @@
 import { availableParallelism } from 'node:os';
-import { counted, printable } from '../../../core/words';
+import { counted, listed, printable } from '../../../core/words';
 import { loadMinds } from '../../../play/life/minds';
 import { playTournament, type Entrant } from '../../../play/life/tournament';
 import type { LifeformSource } from '../../../rules/lifeforms/mind';
 import { bundledLifeforms, readKnown } from '../../../storage/lifeform-files';
 import { seedCount, seedsIn, seedsText, type SeedRange } from '../../flag-values';
-import type { Shell } from '../../io';
+import { EXIT, type Shell } from '../../io';
 import { inkFor, type Ink } from '../../output/for-people';
-import { settingsOf, sourcesOf, type MatchFlags } from './inputs';
+import { entriesOf, isRefusal } from './entries';
+import { settingsOf, type MatchFlags } from './inputs';
 import { tableText } from './table';
 
 export interface TournamentFlags extends MatchFlags {
@@ -44,12 +45,26 @@ function rankingText(entrants: readonly Entrant[], ink: Ink): string {
 export async function tournamentAction(
   names: string[],
   flags: TournamentFlags,
-  { io }: Shell,
+  shell: Shell,
 ): Promise<void> {
+  const { io } = shell;
   // Threads that fought for a core would have their waits charged to the scripts' stopwatches.
   const threads = Math.min(flags.jobs ?? 1, availableParallelism());
   const settings = { ...settingsOf(flags), threads };
-  const sources = await withRivals(sourcesOf(names, io));
+  const entries = await entriesOf(names, io);
+  const refused = entries.filter(isRefusal);
+  for (const { error } of refused) io.err(`${error}\n`);
+  if (refused.length > 0) {
+    shell.status = EXIT.badInput;
+    if (refused.length === entries.length) return;
+    io.err(
+      `The tournament goes on without ${listed(
+        refused.map(({ file }) => file),
+        'and',
+      )}.\n`,
+    );
+  }
+  const sources = await withRivals(entries.flatMap((entry) => (isRefusal(entry) ? [] : [entry])));
   const seeds = flags.seeds ?? USUAL_SEEDS;
   const matches = (seedCount(seeds) * sources.length * (sources.length - 1)) / 2;
   let played = 0;
@@ -60,7 +75,8 @@ export async function tournamentAction(
   const { steps, width, height } = settings;
   if (flags.json) {
     const species = entrants.map(({ standing }) => standing);
-    io.out(`${JSON.stringify({ seeds, steps, matches, species })}\n`);
+    const report = { seeds, steps, matches, species, ...(refused.length > 0 && { refused }) };
+    io.out(`${JSON.stringify(report)}\n`);
   } else {
     io.out(
       `Every pair on seeds ${seedsText(seeds)}, ${counted(steps, 'step')} on ${width}x${height}.\n\n`,

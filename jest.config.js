@@ -34,6 +34,7 @@ module.exports = {
       ...common,
       displayName: 'processes',
       roots: ['<rootDir>/test/processes'],
+      testEnvironment: '<rootDir>/test/support/uncoloured.js',
       globalSetup: '<rootDir>/test/support/build.js',
     },
   ],

@@ -19,6 +19,8 @@ const ENVIRONMENT = {
   WORLDGAME_HOME: 'The folder for saves, scores and settings.',
   WORLDGAME_DEBUG: 'If set, a bug prints where it happened.',
   NO_COLOR: 'If set, nothing is coloured.',
+  FORCE_COLOR:
+    '0, 1, 2 or 3 for no colour, 16, 256 or 24-bit, even in a pipe. NO_COLOR comes first.',
 };
 
 /** Roff would make typography of dashes and quotes, and a request of a line that starts with a dot. */

@@ -4,7 +4,7 @@ import { findFolders } from '../../src/storage/folders';
 import { App } from '../../src/ui/app';
 import { Preferences } from '../../src/ui/preferences';
 import { Terminal } from '../../src/ui/terminal/terminal';
-import type { Environment } from '../../src/ui/themes/theme';
+import type { Environment } from '../../src/ui/terminal/colour-depth';
 
 /** A game on the real screen, whose output is counted and thrown away. */
 export class Rig {

@@ -103,8 +103,11 @@ export class Reprieve {
     for (const signal of ENDINGS) process.off(signal, this.hear);
     if (this.signal) {
       this.shell.status = statusAfter(this.signal);
+      // Windows cannot send these signals: Node throws, or ends the process with status 1.
+      const canSend = process.platform !== 'win32';
       // Node cannot exit while a write waits for its reader.
-      if (manner === 'by-signal' || this.sending) process.kill(process.pid, this.signal);
+      if (this.sending) process.kill(process.pid, canSend ? this.signal : 'SIGKILL');
+      else if (manner === 'by-signal' && canSend) process.kill(process.pid, this.signal);
       // A closed window can send its signal twice.
       else process.on(this.signal, () => {});
     } else if (this.lost) {

@@ -1,7 +1,8 @@
 import type { Folders } from '../storage/folders';
 import { editSettings, readSettings, type Settings, type SettingsEdit } from '../storage/settings';
 import { INTENTS, Keymap } from './keymap';
-import { isEastAsian, themeOf, type Environment, type Theme } from './themes/theme';
+import type { Environment } from './terminal/colour-depth';
+import { isEastAsian, themeOf, type Theme } from './themes/theme';
 
 /** The settings in force: the saved ones, under any given as flags for this launch alone. */
 export class Preferences {

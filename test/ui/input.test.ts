@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { InputDecoder } from '../../src/ui/terminal/input';
+import { InputDecoder, type Input } from '../../src/ui/terminal/input';
 import { TERMINFO } from './terminfo';
 
 function decode(...chunks) {
@@ -151,5 +151,84 @@ describe('after a silence', () => {
 
   test('a paste that never ends does not lock the keyboard', () => {
     expect(slowly('\x1b[200~one', '\x1b[A', 'q')).toEqual(['paste one', 'up', 'q']);
+  });
+});
+
+describe('on a slow line', () => {
+  /** Plays the terminal's part: a number is a silence, in milliseconds. */
+  function heard(...events: (string | number)[]): string[] {
+    const decoder = new InputDecoder();
+    const inputs: Input[] = [];
+    let silence = 0;
+    for (const event of [...events, Infinity]) {
+      if (typeof event === 'string') inputs.push(...decoder.write(event, silence));
+      else if (event >= (decoder.patience ?? NaN)) inputs.push(...decoder.flush());
+      silence = typeof event === 'string' ? 0 : event;
+    }
+    return inputs.map((input) =>
+      input.kind === 'key' ? input.key : input.kind === 'paste' ? `paste ${input.text}` : 'click',
+    );
+  }
+  const every = (ms: number, chunks: Iterable<string>): (string | number)[] =>
+    [...chunks].flatMap((chunk) => [ms, chunk]);
+  const START = '\x1b[200~';
+
+  test.each([10, 40, 90])('every key is itself with its bytes %i ms apart', (ms) => {
+    for (const { named } of Object.values(TERMINFO)) {
+      for (const [key, list] of Object.entries(named)) {
+        // The console's Shift-Tab cannot be told from Escape and then Tab.
+        for (const body of list.split(' ').filter((each) => each !== '\t'))
+          expect([body, heard(...every(ms, `\x1b${body}`))]).toEqual([body, [key]]);
+      }
+    }
+    expect(heard(...every(ms, '\x1b[<0;13;14M'))).toEqual(['click']);
+    expect(heard(...every(ms, `${START}q\x1b[201~`))).toEqual(['paste q']);
+  });
+
+  test('a key pressed soon after Escape is not taken for Alt', () => {
+    expect(heard('\x1b', 40, 'q', 40, '\x1b', 40, '\x1b[A')).toEqual([
+      'escape',
+      'q',
+      'escape',
+      'up',
+    ]);
+    expect(heard('\x1b', 2, 'q')).toEqual([]);
+  });
+
+  test.each([30, 200, 900])('keys %i ms apart get past a paste that never ends', (ms) => {
+    const lost = Math.ceil(1000 / ms) - 1;
+    expect(heard(`${START}one`, ...every(ms, 'x'.repeat(50)))).toEqual([
+      `paste one${'x'.repeat(lost)}`,
+      ...'x'.repeat(50 - lost),
+    ]);
+  });
+
+  test('so do Escape, keys that come in bursts, and Ctrl-C at once', () => {
+    expect(heard(`${START}one`, 2000, '\x1b')).toEqual(['paste one', 'escape']);
+    expect(heard(`${START}one`, 500, '\x1b', 600, '\x1b')).toEqual(['paste one', 'escape']);
+    expect(heard(`${START}one`, 4000, 'ab')).toEqual(['paste one', 'a', 'b']);
+    expect(heard(START, ...every(800, ['ab', 'cd', 'ef', 'gh']))).toEqual([
+      'paste abcdef',
+      'g',
+      'h',
+    ]);
+    expect(heard(`${START}one`, 40, '\x03')).toEqual(['paste one', 'ctrl-c']);
+  });
+
+  test('and past a sequence that never ends', () => {
+    expect(heard('\x1bP', ...every(300, 'abcde'))).toEqual(['d', 'e']);
+  });
+
+  test('a paste that is only slow is never keys', () => {
+    const [line, END] = ['q'.repeat(20), '\x1b[201~'];
+    for (const middle of [
+      every(900, Array(9).fill(line)),
+      every(2, line.repeat(100)),
+      [9000, line],
+      [9000, 'qq\x1b[201~'],
+    ])
+      expect(heard(START, ...middle, END).filter((input) => !input.startsWith('paste'))).toEqual(
+        [],
+      );
   });
 });

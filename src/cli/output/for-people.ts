@@ -4,6 +4,7 @@ import { capitalised, counted, printable } from '../../core/words';
 import type { Game } from '../../game/game';
 import type { HeroReport, Summary } from '../../game/report';
 import { letterAt } from '../../game/worlds/letters';
+import { colourDepth, DEPTH } from '../../ui/terminal/colour-depth';
 import type { Io } from '../io';
 
 const WINDOW = { width: 120, height: 60 };
@@ -79,6 +80,8 @@ export const asLines = (texts: readonly string[]): string =>
 export type Ink = chalk.Chalk;
 
 export function inkFor({ env, terminal }: Io): Ink {
-  const colour = terminal.out && !env.NO_COLOR && env.TERM !== 'dumb';
-  return new chalk.Instance({ level: colour ? 2 : 0 });
+  const depth = terminal.out || env.FORCE_COLOR ? colourDepth(env) : DEPTH.none;
+  if (depth === DEPTH.none) return new chalk.Instance({ level: 0 });
+  // Printed text has only the palette's colours, so 24 bits would add nothing.
+  return new chalk.Instance({ level: depth === DEPTH.sixteen ? 1 : 2 });
 }

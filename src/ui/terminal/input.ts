@@ -20,10 +20,18 @@ const PASTE_END = `${ESC}[201~`;
 const LONGEST_SEQUENCE = 64;
 const LONGEST_PASTE = 4096;
 /** How long the rest may take to arrive. A lone Escape is a key, and so cannot wait long. */
-const PATIENCE_MS = { escape: 25, sequence: 500, paste: 1000 };
+const PATIENCE_MS = { escape: 100, sequence: 500, paste: 1000 };
+/** Bytes that come closer than this were sent together. A longer silence may be a person's. */
+const TOGETHER_MS = 25;
+/** How long something unfinished may go on taking what could be typing: single keys, or a few at once. */
+const HOLDS_MS = { keys: 1000, bursts: 3000 };
 
 const anyOf = (...patterns: RegExp[]): RegExp =>
   new RegExp(`^(?:${patterns.map(({ source }) => source).join('|')})`);
+
+const ESCAPES = /^\x1b+$/;
+/** More at once than a person types, or a mouse reports. */
+const UNTYPED = /[^\x1b]{16}/;
 
 /** A character in UTF-8, or else one stray byte. */
 const CHARACTER =
@@ -80,25 +88,35 @@ export class InputDecoder {
   private pasted: string | null = null;
   /** What the last `flush` gave up waiting for, in case the rest of it is only late. */
   private late: 'escape' | 'paste' | null = null;
+  /** The silences, in milliseconds, through which the unfinished sequence or paste has lasted. */
+  private waited = 0;
 
   /** How many milliseconds of silence call for `flush`; null if nothing is unfinished. */
   get patience(): number | null {
     if (this.pasted !== null) return PATIENCE_MS.paste;
     if (this.pending === '') return null;
-    return /^\x1b+$/.test(this.pending) ? PATIENCE_MS.escape : PATIENCE_MS.sequence;
+    return ESCAPES.test(this.pending) ? PATIENCE_MS.escape : PATIENCE_MS.sequence;
   }
 
-  write(chunk: Buffer | string): Input[] {
+  /** `silence` is the milliseconds that passed before this chunk. */
+  write(chunk: Buffer | string, silence: number = 0): Input[] {
     const bytes = Buffer.from(chunk).toString('latin1');
     if (bytes === '') return [];
+    const apart = silence > TOGETHER_MS;
+    if (UNTYPED.test(bytes)) this.waited = 0;
+    else if (apart) this.waited += silence;
+    const inputs: Input[] = [];
+    if (this.breaksOff(bytes, apart)) {
+      inputs.push(...this.flush());
+      [this.pending, this.late] = ['', null];
+    }
     // A person's keys come one at a time, so a burst is the rest of what was cut off.
     if (this.late === 'escape' && /^[[O]./s.test(bytes)) this.pending = ESC;
-    if (this.late === 'paste' && isOneInput(bytes)) [this.pending, this.pasted] = ['', null];
-    else if (this.late === 'paste') this.pasted = '';
+    if (this.late === 'paste') this.pasted = '';
     this.late = null;
+    if (this.pending === '' && this.pasted === null) this.waited = 0;
     this.pending += bytes;
-    const inputs: Input[] = [];
-    while (this.pending !== '' && this.take(inputs));
+    while (this.pending !== '' && this.take(inputs)) this.waited = 0;
     return inputs;
   }
 
@@ -112,9 +130,24 @@ export class InputDecoder {
     }
     if (this.late === 'paste') return [];
     this.pending = '';
-    if (!/^\x1b+$/.test(pending)) return [];
+    if (!ESCAPES.test(pending)) return [];
     this.late = 'escape';
     return [...pending].map(() => ({ kind: 'key', key: 'escape' }));
+  }
+
+  /** Whether these bytes are a person's typing, and so no part of what is unfinished. */
+  private breaksOff(bytes: string, apart: boolean): boolean {
+    const { pending, late, waited } = this;
+    if (this.pasted === null && late !== 'paste') {
+      // Alt comes together with its key, so only a sequence can follow an Escape late.
+      if (ESCAPES.test(pending)) return apart && !/^[[O]/.test(bytes);
+      return pending !== '' && waited >= HOLDS_MS.keys;
+    }
+    const joined = pending + bytes;
+    if (joined.includes(PASTE_END) || (pending !== '' && PASTE_END.startsWith(joined)))
+      return false;
+    if (!isOneInput(bytes)) return waited >= HOLDS_MS.bursts;
+    return late === 'paste' || waited >= HOLDS_MS.keys || (apart && bytes === '\x03');
   }
 
   private takePaste(inputs: Input[], soFar: string): boolean {

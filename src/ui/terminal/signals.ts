@@ -1,8 +1,8 @@
 import { constants } from 'node:os';
 import type { App } from '../app';
 
-/** The signals that ask a process to end, and can be heard first. */
-export const ENDINGS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
+/** The signals that ask a process to end, and can be heard first. SIGBREAK is Ctrl+Break, on Windows. */
+export const ENDINGS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /** What a shell reports of a process that a signal ended. */

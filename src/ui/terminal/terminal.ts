@@ -29,6 +29,8 @@ type Screen = Blessed.Widgets.Screen & {
 /** Clicks, reported in full; pastes, marked as such; and the numpad as digits or arrows. */
 const MODES_ON = '\x1b[?1000h\x1b[?1006h\x1b[?2004h\x1b>';
 const MODES_OFF = '\x1b[?2004l\x1b[?1006l\x1b[?1000l';
+/** Synchronized output: a terminal that knows it shows nothing of a frame until it has it all. */
+const FRAME = { start: '\x1b[?2026h', end: '\x1b[?2026l' };
 const HANDLED_ELSEWHERE = ['uncaughtException', 'SIGTERM', 'SIGINT', 'SIGQUIT'] as const;
 
 function openScreen(output: Streams['output']): Screen {
@@ -97,6 +99,9 @@ export class Terminal {
   private readonly slots = new ColourSlots();
   /** The last frame, and the buffer of blessed's that it went into. */
   private shown: { canvas: Canvas; lines: Line[] } | null = null;
+  /** What blessed has written of the frame that is being drawn; null between frames. */
+  private frame: string | null = null;
+  private heardAt = 0;
   private timer: NodeJS.Timeout | undefined;
   private flushing: NodeJS.Immediate | undefined;
   private resizing: NodeJS.Immediate | undefined;
@@ -105,7 +110,8 @@ export class Terminal {
     this.screen = openScreen(streams.output);
     const { program } = this.screen;
     const write = program._write.bind(program);
-    program._write = (text) => write(this.slots.swap(text));
+    program._write = (text) =>
+      this.frame === null ? write(text) : (this.frame += this.slots.swap(text));
     // Dragging a window's edge sends a flood of these, and only the last is worth a frame.
     this.screen.on('resize', () => {
       clearImmediate(this.resizing);
@@ -123,8 +129,25 @@ export class Terminal {
     return this.screen.lines.length;
   }
 
-  /** Writes cells straight into blessed's buffer: ten times faster than its tags, and inert. */
+  /** Sends what has changed, in one write. */
   show(canvas: Canvas, wideAmbiguous: boolean = false): void {
+    const { program, lines } = this.screen;
+    let frame: string;
+    this.frame = '';
+    try {
+      this.drawCells(canvas, wideAmbiguous);
+      this.restCursor(canvas.cursor);
+    } finally {
+      [frame, this.frame] = [this.frame, null];
+    }
+    this.shown = { canvas, lines };
+    // By way of blessed's buffer, where a clearing of the screen may be waiting to go first.
+    if (frame !== '') program._write(FRAME.start + frame + FRAME.end);
+    program.flush();
+  }
+
+  /** Writes cells straight into blessed's buffer: ten times faster than its tags, and inert. */
+  private drawCells(canvas: Canvas, wideAmbiguous: boolean): void {
     const { screen, slots } = this;
     const { width, height, chars, inks, papers, flags } = canvas;
     const before = this.shown?.lines === screen.lines ? this.shown.canvas : null;
@@ -135,6 +158,8 @@ export class Terminal {
     screen.lines.slice(0, height).forEach((line, y) => {
       for (let x = 0, index = y * width; x < line.length; x++, index++) {
         if (before && looksSame(before, canvas, index)) continue;
+        // Left to itself, blessed would show the cursor again, in its old place, after each draw.
+        if (!screen.program.cursorHidden) screen.program.hideCursor();
         // A frame with more colours than there are slots goes out in several parts.
         if (slots.full) draw();
         const style = (flags[index]! & BOLD ? 1 : 0) | (flags[index]! & INVERSE ? 8 : 0);
@@ -148,14 +173,12 @@ export class Terminal {
       }
     });
     draw();
-    this.shown = { canvas, lines: screen.lines };
-    this.restCursor(canvas.cursor);
-    screen.program.flush();
   }
 
   private restCursor(at: Point | null): void {
     const { program } = this.screen;
-    if (at) program.cup(at.y, at.x);
+    const was = program.cursorHidden ? null : this.shown?.canvas.cursor;
+    if (at && (at.x !== was?.x || at.y !== was.y)) program.cup(at.y, at.x);
     if (at && program.cursorHidden) program.showCursor();
     else if (!at && !program.cursorHidden) program.hideCursor();
   }
@@ -180,7 +203,7 @@ export class Terminal {
 
   private readonly receive = (chunk: Buffer | string): void => {
     this.stopWaiting();
-    const inputs = this.decoder.write(chunk);
+    const inputs = this.decoder.write(chunk, performance.now() - this.heardAt);
     const { patience } = this.decoder;
     // After a busy spell, timers run before waiting bytes are read. An immediate runs after.
     const flush = (): void => {
@@ -188,6 +211,8 @@ export class Terminal {
     };
     if (patience !== null) this.timer = setTimeout(flush, patience);
     if (inputs.length > 0) this.onInput(inputs);
+    // Afterwards, since the time that a frame takes is no silence of the keyboard's.
+    this.heardAt = performance.now();
   };
 
   private stopWaiting(): void {

@@ -1,13 +1,11 @@
-import { WriteStream } from 'node:tty';
 import type { Settings } from '../../storage/settings';
 import { BOLD, INVERSE, PICTURE, type Canvas, type Display } from '../canvas';
 import { DEFAULT_COLOUR, type Colour, type Depth } from '../colour';
 import { FILL } from '../palette';
+import { colourDepth, DEPTH, type Environment } from '../terminal/colour-depth';
 import { toAscii, toNarrow } from './ascii';
 import { BLACK, BRIGHT, colourBlind, light, nearestOf256, sixteen, type Recolour } from './colours';
 import { legible } from './contrast';
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Theme extends Display {
   colours: Exclude<Settings['theme'], 'auto'>;
@@ -21,23 +19,19 @@ const RECOLOURS: Partial<Record<Theme['colours'], Recolour>> = {
   '16-colour': sixteen,
 };
 
-/** The depth, in bits, of a terminal that Node knows to have the basic colours alone. */
-const SIXTEEN_COLOURS = 4;
 /** Light makes new colours with every step, so what is known of them is dropped now and then. */
 const MOST_REMEMBERED = 20_000;
 
-function coloursOf({ NO_COLOR, TERM = '', COLORTERM }: Environment): Theme['colours'] {
-  if (NO_COLOR || /^vt\d/.test(TERM)) return 'no-colour';
-  // Node overlooks what names such as tmux-256color say of themselves.
-  if (TERM.includes('256color')) return 'dark';
-  const depth = WriteStream.prototype.getColorDepth({ TERM, COLORTERM });
-  return depth === SIXTEEN_COLOURS ? '16-colour' : 'dark';
+function coloursOf(env: Environment): Theme['colours'] {
+  const depth = colourDepth(env);
+  if (depth === DEPTH.none) return 'no-colour';
+  return depth === DEPTH.sixteen ? '16-colour' : 'dark';
 }
 
 function depthOf(colours: Theme['colours'], asked: Settings['depth'], env: Environment): Depth {
   if (colours === '16-colour' || colours === 'no-colour') return 'basic';
   if (asked !== 'auto') return asked === '256' ? '256' : 'full';
-  return /^(truecolor|24bit)$/i.test(env.COLORTERM ?? '') ? 'full' : '256';
+  return colourDepth(env) === DEPTH.full ? 'full' : '256';
 }
 
 const localeOf = ({ LC_ALL, LC_CTYPE, LANG }: Environment): string =>

@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { BadInput } from './bad-input';
 
 const LONGEST_QUOTE = 60;
 
@@ -39,6 +40,13 @@ export function suggestion(word: string, known: readonly string[]): string {
   const nearest = nearestWord(word, known);
   const close = distance(word.slice(0, LONGEST_QUOTE).toLowerCase(), nearest.toLowerCase()) <= 2;
   return close ? `did you mean "${nearest}"?` : `use ${listed(known, 'or')}.`;
+}
+
+/** A word of the user's as one of some names, in any case. Throws BadInput if it is none. */
+export function oneOf<T extends string>(what: string, word: string, known: readonly T[]): T {
+  const found = known.find((name) => name === word.toLowerCase());
+  if (found !== undefined) return found;
+  throw new BadInput(`There is no ${what} called ${quoted(word)}; ${suggestion(word, known)}`);
 }
 
 /** As one word of a shell's command line. */

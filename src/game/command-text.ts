@@ -10,20 +10,20 @@ import type { Content } from '../rules/tables';
 import { DUEL_COMMANDS } from './modes/mode';
 
 /** What follows a word: a name from a list, or a coordinate. */
-export interface Slot {
+export interface Slot<C = Content> {
   field: string;
-  choices?: (content: Content) => readonly string[];
+  choices?: (content: C) => readonly string[];
 }
 
 /** For each word, the slots that follow it, in order. */
-export type Grammar = Readonly<Record<string, readonly Slot[]>>;
+export type Grammar<C = Content> = Readonly<Record<string, readonly Slot<C>[]>>;
 
-export const POINT: readonly Slot[] = [{ field: 'x' }, { field: 'y' }];
+export const POINT: readonly Slot<unknown>[] = [{ field: 'x' }, { field: 'y' }];
 
 export const CROP: Slot = { field: 'crop', choices: () => CROP_KINDS };
-export const DIRECTION: Slot = { field: 'direction', choices: () => DIRECTIONS };
+export const DIRECTION: Slot<unknown> = { field: 'direction', choices: () => DIRECTIONS };
 
-const bare = (words: readonly string[]): Grammar =>
+export const bare = (words: readonly string[]): Grammar<unknown> =>
   Object.fromEntries(words.map((word) => [word, []]));
 
 export const COMMAND_GRAMMAR: Grammar = {
@@ -54,7 +54,7 @@ export const COMMAND_GRAMMAR: Grammar = {
   ],
 };
 
-function valueOf(slot: Slot, text: string, content: Content): string | number {
+function valueOf<C>(slot: Slot<C>, text: string, content: C): string | number {
   if (!slot.choices) {
     if (/^-?\d{1,9}$/.test(text)) return Number(text);
     throw new BadInput(
@@ -67,10 +67,10 @@ function valueOf(slot: Slot, text: string, content: Content): string | number {
 }
 
 /** Reads "add:wolf:3:4" as `{ type: 'add', species: 'wolf', x: 3, y: 4 }`. */
-export function parseWord<T extends { type: string }>(
+export function parseWord<T extends { type: string }, C = Content>(
   text: string,
-  grammar: Grammar,
-  content: Content,
+  grammar: Grammar<C>,
+  content: C,
 ): T {
   const [word = '', ...values] = text.toLowerCase().split(':');
   const slots = Object.hasOwn(grammar, word) ? grammar[word] : undefined;
@@ -90,7 +90,7 @@ export function parseWord<T extends { type: string }>(
 }
 
 /** Every way to write a word with the choices of its slots; none, if one of them is a number. */
-export function spellings(word: string, grammar: Grammar, content: Content): string[] {
+export function spellings<C>(word: string, grammar: Grammar<C>, content: C): string[] {
   return grammar[word]!.reduce(
     (texts, { choices }) =>
       texts.flatMap((text) => (choices?.(content) ?? []).map((choice) => `${text}:${choice}`)),
@@ -98,7 +98,7 @@ export function spellings(word: string, grammar: Grammar, content: Content): str
   );
 }
 
-export function formatWord(order: { type: string }, grammar: Grammar): string {
+export function formatWord<C>(order: { type: string }, grammar: Grammar<C>): string {
   const fields: Record<string, unknown> = order;
   if (order.type === 'move') return String(fields.direction);
   return [order.type, ...grammar[order.type]!.map(({ field }) => fields[field])].join(':');

@@ -4,7 +4,7 @@ import { underOrdeals } from '../content/under-ordeals';
 import { clamp } from '../core/arithmetic';
 import { BadInput } from '../core/bad-input';
 import { checkedSeed } from '../core/seeds';
-import { capitalised, counted, listed, quoted, suggestion } from '../core/words';
+import { capitalised, counted, listed, oneOf } from '../core/words';
 import { settle } from '../rules/combat/settle';
 import { ECOLOGY_NAMES } from '../rules/ecology/ecology';
 import { editionOf, idsOf, ofKind } from '../rules/registry';
@@ -42,12 +42,6 @@ export interface GameOptions {
   relics?: readonly string[];
   talents?: readonly string[];
   content?: Content;
-}
-
-function oneOf<T extends string>(what: string, word: string, known: readonly T[]): T {
-  const found = known.find((name) => name === word.toLowerCase());
-  if (found !== undefined) return found;
-  throw new BadInput(`There is no ${what} called ${quoted(word)}; ${suggestion(word, known)}`);
 }
 
 function within(

@@ -1,0 +1,48 @@
+import { DIRECTIONS } from '../../core/grid';
+import { landmarksOf, routeOnward, routeTo, stepAlong } from '../../game/tactics/routes';
+import type { View } from '../../game/tactics/view';
+import { refusalOf } from '../../rules/tactics/hero/commands';
+import { heroOf, isChaser, isMonster } from '../../rules/tactics/model/actors';
+import type { Command } from '../../rules/tactics/model/commands';
+import type { Actor, CampState, State } from '../../rules/tactics/model/state';
+import { aimAlong, cellsOf, victimsIn } from '../../rules/tactics/physics/shapes';
+
+/** A bot sees what the hero does, and remembers nothing. */
+export type Bot = (view: View) => Command;
+
+export const WAIT: Command = { type: 'wait' };
+/** A foe that is a longer walk than this is left alone. */
+const LONGEST_WALK = 60;
+
+export const isFoe = (actor: Actor): boolean => isMonster(actor) || isChaser(actor);
+
+export const allowed = (known: State, command: Command | null): Command | null =>
+  command && !refusalOf(known, command) ? command : null;
+
+/** The uses of an action that would hit a foe. */
+export function blowsAtFoes(known: State, action: 'light' | 'heavy'): Command[] {
+  const move = known.hero.class[action];
+  return DIRECTIONS.flatMap((direction, way) => {
+    const [victim] = victimsIn(
+      known,
+      cellsOf(known, heroOf(known).cell, move, aimAlong(way)),
+      move,
+    );
+    return (victim && isFoe(victim) && allowed(known, { type: 'act', action, direction })) || [];
+  });
+}
+
+export function stepToFoe(known: State): Command | null {
+  const foes = known.actors.filter(isFoe);
+  if (foes.length === 0) return null;
+  const beside = (cell: number): boolean =>
+    foes.some((foe) => known.grid.steps(foe.cell, cell) === 1);
+  return allowed(known, stepAlong(known, routeTo(known, beside, LONGEST_WALK)));
+}
+
+export function stepOnward(
+  known: State,
+  camps: readonly CampState[] = landmarksOf(known),
+): Command {
+  return allowed(known, stepAlong(known, routeOnward(known, camps))) ?? WAIT;
+}

@@ -1,0 +1,102 @@
+// Looks a few rounds ahead with the game's own `resolve`, on what the hero knows.
+import { aimedCommands, legalCommands } from '../../game/tactics/legal';
+import { heroOf, isChaser } from '../../rules/tactics/model/actors';
+import type { Command } from '../../rules/tactics/model/commands';
+import type { State } from '../../rules/tactics/model/state';
+import { resolve } from '../../rules/tactics/resolve';
+import { isFoe, WAIT } from './common';
+
+/** How many lines are kept after each round but the last. */
+const BEAM = [8, 6];
+/** What each thing is worth, in HP. */
+const WORTH = {
+  mp: 0.6,
+  armour: 2,
+  flask: 10,
+  kit: 8,
+  seed: 9,
+  mushroom: 10,
+  burn: 18,
+  key: 1000,
+  foe: -14,
+  foeHp: -0.6,
+  distance: -0.7,
+  friendHp: 0.3,
+  death: -2000,
+};
+/** Below this, each HP counts twice. */
+const LOW_HP = 25;
+/** Gains count for a little more the sooner they come, or it would put them off for ever. */
+const HASTE = 0.15;
+
+function worthOf(state: State): number {
+  const { hero, grid, actors, arrivals } = state;
+  const body = heroOf(state);
+  let worth =
+    (state.fall ? WORTH.death : body.hp + Math.min(body.hp, LOW_HP)) +
+    WORTH.mp * hero.mp +
+    WORTH.armour * hero.armour +
+    WORTH.flask * hero.flask +
+    WORTH.kit * hero.kits +
+    WORTH.seed * hero.seeds +
+    WORTH.mushroom * hero.pack.length +
+    WORTH.burn * hero.burns +
+    WORTH.key * hero.keys.length;
+  let nearest = Infinity;
+  for (const actor of actors) {
+    if (actor.mind === 'follows') worth += WORTH.friendHp * actor.hp;
+    if (!isFoe(actor)) continue;
+    worth += WORTH.foe + WORTH.foeHp * actor.hp;
+    nearest = Math.min(nearest, grid.steps(actor.cell, body.cell));
+  }
+  for (const { species } of arrivals)
+    worth += WORTH.foe + WORTH.foeHp * state.content.species.find(({ id }) => id === species)!.hp;
+  const gap = nearest === Infinity ? 0 : Math.max(0, nearest - hero.class.light.reach);
+  return worth + WORTH.distance * gap;
+}
+
+interface Line {
+  first: Command;
+  state: State;
+  /** What the earlier rounds of the line add for haste. */
+  earlier: number;
+  worth: number;
+}
+
+function commandsIn(state: State, aimed: boolean): Command[] {
+  const known = (colour: string): boolean => state.tried.includes(colour);
+  return [...legalCommands(state), ...(aimed ? aimedCommands(state, isChaser) : [])].filter(
+    (command) =>
+      command.type !== 'flask' &&
+      command.type !== 'choose' &&
+      command.type !== 'pass' &&
+      (!('item' in command) || known(command.item)),
+  );
+}
+
+/** Each way to play one round. An action that takes no turn is followed by each that does. */
+function linesFrom(state: State, parent?: Line, afterFree?: Command): Line[] {
+  const earlier = parent ? parent.earlier + HASTE * worthOf(parent.state) : 0;
+  const over = state.fall !== null || state.hero.keys.length > 0;
+  if (parent && over) return [{ ...parent, state, earlier, worth: earlier + worthOf(state) }];
+  return commandsIn(state, !parent && !afterFree).flatMap((command) => {
+    const outcome = resolve(state, command);
+    if (outcome.refusal) return [];
+    const first = parent?.first ?? afterFree ?? command;
+    const next =
+      outcome.free && !outcome.state.fall ? resolve(outcome.state, WAIT).state! : outcome.state;
+    if (outcome.free && !afterFree && !outcome.state.fall)
+      return linesFrom(outcome.state, parent, first);
+    return { first, state: next, earlier, worth: earlier + worthOf(next) };
+  });
+}
+
+const best = (lines: Line[], count: number): Line[] =>
+  lines.sort((a, b) => b.worth - a.worth).slice(0, count);
+
+export function search(known: State): Command {
+  let lines = linesFrom(known);
+  for (const width of BEAM)
+    lines = best(lines, width).flatMap((line) => linesFrom(line.state, line));
+  return best(lines, 1)[0]?.first ?? WAIT;
+}

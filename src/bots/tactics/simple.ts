@@ -1,0 +1,64 @@
+// The bots that plan nothing.
+import { Dice } from '../../core/dice';
+import { DIRECTIONS } from '../../core/grid';
+import { legalCommands } from '../../game/tactics/legal';
+import { preview, type View } from '../../game/tactics/view';
+import { HERO_ID, heroOf, isFighting } from '../../rules/tactics/model/actors';
+import { isFree } from '../../rules/tactics/model/board';
+import type { Command } from '../../rules/tactics/model/commands';
+import type { State } from '../../rules/tactics/model/state';
+import { marksOf } from '../../rules/tactics/physics/shapes';
+import { allowed, blowsAtFoes, stepOnward, stepToFoe, type Bot } from './common';
+
+const FIRST_CHOICE: Command = { type: 'choose', choice: '1' };
+
+export const random: Bot = ({ seed, known }) =>
+  Dice.seeded(seed, `random:${known.round}:${known.hero.mp}`).pick(legalCommands(known))!;
+
+/** Walks at the nearest monster, and strikes. */
+export const masher: Bot = ({ known }) =>
+  allowed(known, FIRST_CHOICE) ??
+  blowsAtFoes(known, 'light')[0] ??
+  stepToFoe(known) ??
+  stepOnward(known);
+
+function stepOffMarks(known: State): Command | null {
+  const { cell } = heroOf(known);
+  const marks = known.actors.flatMap((actor) =>
+    actor.intent?.move.quick ? [] : marksOf(known, actor),
+  );
+  const unsafe = (place: number): boolean => marks.includes(place) || known.fires.has(place);
+  if (!unsafe(cell)) return null;
+  const direction = DIRECTIONS.find((way) => {
+    const next = known.grid.toward(cell, way);
+    return isFree(known, next) && !unsafe(next);
+  });
+  return direction ? allowed(known, { type: 'move', direction }) : null;
+}
+
+function pushInFront(view: View): Command | undefined {
+  return blowsAtFoes(view.known, 'heavy').find((command) =>
+    preview(view, command)?.events.some(
+      (event) => event.type === 'harmed' && event.who !== HERO_ID && event.cause.how !== 'weapon',
+    ),
+  );
+}
+
+function lookAfterHimself(known: State): Command | null {
+  const { hp, maxHp } = heroOf(known);
+  const { mp, armour, class: heroClass } = known.hero;
+  if (mp < heroClass.heavy.mp && known.hero.flask > 0) return allowed(known, { type: 'flask' });
+  if (isFighting(known)) return null;
+  return (
+    (armour === 0 ? allowed(known, { type: 'repair' }) : null) ??
+    (hp * 2 < maxHp ? allowed(known, { type: 'heal' }) : null)
+  );
+}
+
+/** Steps off marks, takes a push that is in front of it, and plans nothing. */
+export const novice: Bot = (view) =>
+  allowed(view.known, FIRST_CHOICE) ??
+  lookAfterHimself(view.known) ??
+  stepOffMarks(view.known) ??
+  pushInFront(view) ??
+  masher(view);

@@ -1,0 +1,94 @@
+import type { Action, HeroClass } from '../../rules/tactics/model/tables';
+import { move } from './moves';
+
+export function action(
+  [id, name, verb]: [id: string, name: string, verb: string],
+  shape: Action['shape'],
+  damage: number,
+  more: Partial<Action> & Pick<Action, 'about'>,
+): Action {
+  return { ...move(id, verb, shape, damage), name, mp: 0, ...more };
+}
+
+const heavy = (damage: number, more: Partial<Action> = {}): Action =>
+  action(['heavy', 'Heavy', 'shove'], 'shot', damage, {
+    about: 'Does {damage}, and pushes a cell. The same foe is braced against it next round.',
+    mp: 5,
+    braces: true,
+    onHit: { push: 1 },
+    ...more,
+  });
+
+export const HEROES: HeroClass[] = [
+  {
+    id: 'knight',
+    name: 'Knight',
+    about: 'Stands in the thick of it, and throws monsters at each other.',
+    hp: 80,
+    mp: 32,
+    armour: { blows: 6, softens: 3 },
+    blocks: 90,
+    flask: { charges: 2, hp: 0, mp: 20 },
+    traits: { charges: 3 },
+    light: action(['light', 'Light', 'strike'], 'shot', 11, {
+      about: 'Does {damage}, and every third swing does double. A step into a foe does it too.',
+    }),
+    heavy: heavy(15),
+    special: action(['special', 'Hurl', 'hurl'], 'shot', 18, {
+      about: 'Does {damage}, and hurls anybody three cells, even the massive.',
+      mp: 10,
+      onHit: { hurl: 3 },
+    }),
+  },
+  {
+    id: 'assassin',
+    name: 'Assassin',
+    about: 'Kills sleepers in silence, and is never where the blow lands.',
+    hp: 66,
+    mp: 36,
+    armour: { blows: 4, softens: 3 },
+    blocks: 75,
+    flask: { charges: 3, hp: 8, mp: 10 },
+    traits: { backstab: 150, silent: true },
+    light: action(['light', 'Light', 'stab'], 'shot', 9, {
+      about: 'Does {damage}, or 23 to anybody whose marks miss you. Kills the unaware in silence.',
+    }),
+    heavy: heavy(11),
+    special: action(['special', 'Swap', 'swap with'], 'shot', 0, {
+      about: 'Change places with anybody in line within {reach}. It takes no turn.',
+      reach: 4,
+      mp: 6,
+      every: 4,
+      free: true,
+      onHit: { swap: true },
+    }),
+  },
+  {
+    id: 'wizard',
+    name: 'Wizard',
+    about: 'Shoots and pushes from four cells off, and is in trouble at one.',
+    hp: 62,
+    mp: 42,
+    armour: { blows: 4, softens: 3 },
+    blocks: 75,
+    flask: { charges: 2, hp: 0, mp: 24 },
+    traits: {},
+    light: action(['light', 'Light', 'shoot'], 'shot', 11, {
+      about: 'Does {damage} in line within {reach}, but only {pointBlank} in the next cell.',
+      reach: 4,
+      pointBlank: 6,
+    }),
+    heavy: heavy(14, {
+      about:
+        'Does {damage} in line within {reach}, and pushes a cell. Then that foe is braced a round.',
+      reach: 4,
+      pointBlank: 9,
+    }),
+    special: action(['special', 'Siphon', 'siphon'], 'line', 18, {
+      about: 'Does {damage} to everybody in a line of {reach}, and heals you 4 for each.',
+      reach: 5,
+      mp: 11,
+      onHit: { drain: 4 },
+    }),
+  },
+];

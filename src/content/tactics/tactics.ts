@@ -1,0 +1,102 @@
+// The tables of rules 3.
+import { scaled } from '../../core/arithmetic';
+import type { Content } from '../../rules/tactics/model/tables';
+import type { Difficulty } from '../difficulties';
+import { BYSTANDERS } from './bystanders';
+import { CAMPS, SITES } from './camps';
+import { COMMONS } from './commons';
+import { GROUNDS } from './grounds';
+import { action, HEROES } from './heroes';
+import { LORDS } from './lords';
+import { move } from './moves';
+import { RELICS } from './relics';
+
+const mushroom = (
+  id: string,
+  shape: 'spot' | 'cross',
+  about: string,
+  does: Parameters<typeof move>[4],
+): Content['mushrooms']['kinds'][number] => ({ ...move(id, 'bursts on', shape, 0, does), about });
+
+export const TACTICS_CONTENT: Content = {
+  edition: 3,
+  grounds: GROUNDS,
+  species: [...BYSTANDERS, ...COMMONS, ...LORDS],
+  heroes: HEROES,
+  relics: RELICS,
+  camps: CAMPS,
+  sites: SITES,
+  ordeals: [],
+  achievements: [],
+  mushrooms: {
+    colours: [
+      { id: 'red', colour: 203 },
+      { id: 'blue', colour: 75 },
+      { id: 'white', colour: 255 },
+      { id: 'yellow', colour: 227 },
+      { id: 'violet', colour: 141 },
+    ],
+    kinds: [
+      mushroom('healing', 'spot', 'heals 20', { onHit: { heal: 20 } }),
+      mushroom('poison', 'spot', 'does 24', { onHit: { damage: 24 } }),
+      mushroom('rage', 'spot', 'doubles blows for 5 rounds, and turns a monster on its friends', {
+        onHit: { rage: 5 },
+      }),
+      mushroom('sleep', 'cross', 'puts monsters on five cells to sleep', { onHit: { sleep: 4 } }),
+      mushroom('fire', 'cross', 'lights five cells', { onCell: { ignite: true } }),
+    ],
+  },
+  hunters: {
+    first: 60,
+    every: 55,
+    parties: [
+      ['goblin', 'netter', 'goblin'],
+      ['vampire', 'bone-archer', 'keg-goblin', 'goblin'],
+      ['vampire', 'boar-rider', 'netter', 'shieldbearer'],
+      ['vampire', 'bruiser', 'mesmerist', 'vampire', 'firepot'],
+    ],
+  },
+  shout: action(['shout', 'Shout', 'shout at'], 'lines', 0, {
+    about: 'Pushes everybody in line within {reach} two cells. Other camps may hear it.',
+    reach: 2,
+    mp: 6,
+    every: 3,
+    onHit: { push: 2 },
+    after: { noise: 9 },
+  }),
+  burn: action(['burn', 'Burn', 'burn'], 'ring', 10, {
+    about: 'Does {damage} on the eight cells round you, and sets them on fire. Once a season.',
+    onCell: { ignite: true },
+  }),
+  defend: { mp: 6, opensWithin: 2 },
+  heal: { mp: 10, hp: 10 },
+  start: { seeds: 2, kits: 1, burns: 1 },
+  level: { hp: 4, mp: 2 },
+  fire: { damage: 10, rounds: 3, leaves: 'ash' },
+  bonus: { unaware: 100, open: 50, raging: 100 },
+  range: { sight: 7, watch: 5, noise: 5, plant: 3 },
+  collision: 8,
+  bounty: 4,
+  score: { kill: 10, indirectKill: 10, camp: 50, key: 500 },
+};
+
+/** Percentages of the hero's HP, and of the time between hunters. The rules stay the same. */
+const DIFFICULTIES: Record<Difficulty, { hp: number; hunters: number }> = {
+  easy: { hp: 140, hunters: 140 },
+  normal: { hp: 100, hunters: 100 },
+  hard: { hp: 80, hunters: 80 },
+};
+
+export function tacticsAt(content: Content, difficulty: Difficulty): Content {
+  const percent = DIFFICULTIES[difficulty];
+  const { first, every, parties } = content.hunters;
+  return {
+    ...content,
+    heroes: content.heroes.map((hero) => ({ ...hero, hp: scaled(hero.hp, percent.hp) })),
+    hunters: {
+      parties,
+      first: scaled(first, percent.hunters),
+      every: scaled(every, percent.hunters),
+    },
+  };
+}

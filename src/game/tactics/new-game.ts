@@ -1,0 +1,70 @@
+import { DIFFICULTY_NAMES } from '../../content/difficulties';
+import { TACTICS_CONTENT, tacticsAt } from '../../content/tactics/tactics';
+import { BadInput } from '../../core/bad-input';
+import { checkedSeed } from '../../core/seeds';
+import { capitalised, oneOf } from '../../core/words';
+import { gainRelic } from '../../rules/tactics/hero/relics';
+import { markInPlace } from '../../rules/tactics/minds/thinking';
+import { roundOn } from '../../rules/tactics/model/round';
+import { rowOf } from '../../rules/tactics/model/rows';
+import type { State } from '../../rules/tactics/model/state';
+import type { Content } from '../../rules/tactics/model/tables';
+import type { GameOptions as AnyOptions } from '../new-game';
+import { look, TACTICS_MODES, type Game, type ModeName } from './game';
+import { drawnWorld } from './worlds/drawn';
+import type { Plan } from './worlds/empty';
+import { practiceEnemies, practiceWorld } from './worlds/practice';
+import { woodWorld } from './worlds/wood';
+
+export type GameOptions = Omit<AnyOptions, 'content'> & { content?: Content };
+
+const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
+
+/** An option that would have no effect is a mistake, and is never passed over in silence. */
+function refuseIdleOptions(mode: ModeName, options: GameOptions): void {
+  const refuse = (names: (keyof GameOptions)[], because: string): void => {
+    const name = names.find((key) => options[key] !== undefined);
+    if (name) throw new BadInput(`${because}, so leave out the ${name}.`);
+  };
+  if (options.hero === null) throw new BadInput('Rules 3 cannot run without a hero; use rules 2.');
+  refuse(['level', 'mutation', 'talents', 'ecology'], 'Rules 3 have no such thing');
+  refuse(['width', 'height'], 'Under rules 3 the map sets its own size');
+  if (options.ordeal)
+    throw new BadInput(`There is no ordeal ${options.ordeal} under rules 3; use 0.`);
+  if (mode === 'duel') return refuse(['map'], 'A practice fight has its own ground');
+  refuse(['enemy'], 'This is saga mode, not duel mode');
+  if (!options.map)
+    refuse(['relics'], 'A hero earns his relics, except in practice or on a drawn map');
+}
+
+function worldOf(mode: ModeName, plan: Plan, { map, enemy }: GameOptions): State {
+  const enemies = practiceEnemies(plan.content);
+  if (mode === 'duel') return practiceWorld(plan, oneOf('enemy', enemy ?? enemies[0]!, enemies));
+  return map ? drawnWorld(plan, map) : woodWorld(plan);
+}
+
+/** Throws BadInput, with the cause and the cure, for options that make no game. */
+export function newGame(options: GameOptions): Game {
+  const named = options.mode?.toLowerCase() ?? 'campaign';
+  const mode = TACTICS_MODES.find((name) => name === named);
+  if (!mode)
+    throw new BadInput(`${capitalised(named)} mode has no rules 3; use saga or duel mode.`);
+  refuseIdleOptions(mode, options);
+  const difficulty = oneOf('difficulty', options.difficulty ?? 'normal', DIFFICULTY_NAMES);
+  const content = tacticsAt(options.content ?? TACTICS_CONTENT, difficulty);
+  const hero = rowOf(
+    content.heroes,
+    oneOf('hero', options.hero ?? 'knight', idsOf(content.heroes)),
+  );
+  const seed = checkedSeed(options.seed);
+  const state = worldOf(mode, { seed, content, hero }, options);
+  const round = roundOn(state);
+  for (const id of new Set(
+    options.relics?.map((word) => oneOf('relic', word, idsOf(content.relics))),
+  )) {
+    gainRelic(round, id);
+    state.deck = state.deck.filter((other) => other !== id);
+  }
+  markInPlace(round);
+  return { mode, seed, difficulty, state, sensed: look(state) };
+}

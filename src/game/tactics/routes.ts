@@ -1,0 +1,95 @@
+// The ways that the hero would walk, over what he knows. Errands and bots share them.
+import { NOWHERE, type Cell } from '../../core/grid';
+import { BLOCKED, findPath } from '../../core/paths';
+import { HUNTERS } from '../../rules/tactics/minds/camps';
+import { watches } from '../../rules/tactics/minds/senses';
+import { heroOf, isMonster, isObject } from '../../rules/tactics/model/actors';
+import { actorAt, groundAt, isFlat } from '../../rules/tactics/model/board';
+import type { Command } from '../../rules/tactics/model/commands';
+import { UNKNOWN } from '../../rules/tactics/model/rows';
+import type { CampState, State } from '../../rules/tactics/model/state';
+
+/** The extra steps that he will take to go round each. */
+const DETOUR = { unknown: 1, watched: 12, fire: 40, monster: 20 };
+/** A find that lies this near a monster is guarded, and `explore` leaves it. */
+const GUARDED_WITHIN = 4;
+/** How far `explore` goes out of its way for a find. */
+const FETCHES_WITHIN = 16;
+/** A camp's smoke is at most this far from its middle. */
+const SIGN_STRAYS = 2;
+
+export const isWatched = (known: State, cell: Cell): boolean =>
+  known.actors.some((actor) => watches(known, actor, cell));
+
+/** What he has not seen is taken to be open, so a way may turn out longer. */
+export function routeTo(
+  known: State,
+  isGoal: (cell: Cell) => boolean,
+  budget?: number,
+): Cell[] | null {
+  return findPath(known.grid, {
+    from: heroOf(known).cell,
+    isGoal,
+    budget,
+    cost(cell) {
+      if (known.ground[cell] === UNKNOWN) return 1 + DETOUR.unknown;
+      const actor = actorAt(known, cell);
+      if ((!isFlat(known, cell) && !groundAt(known, cell).opensTo) || (actor && isObject(actor)))
+        return BLOCKED;
+      const dangers =
+        (actor && isMonster(actor) ? DETOUR.monster : 0) +
+        (known.fires.has(cell) ? DETOUR.fire : 0) +
+        (isWatched(known, cell) ? DETOUR.watched : 0);
+      return 1 + dangers;
+    },
+  });
+}
+
+export function stepAlong(known: State, route: readonly Cell[] | null): Command | null {
+  const direction = known.grid.directionTo(heroOf(known).cell, route?.[0] ?? NOWHERE);
+  return route?.length && direction ? { type: 'move', direction } : null;
+}
+
+export function routeToFind(known: State): Cell[] | null {
+  const { grid, actors, finds } = known;
+  const loose = finds.filter(({ cell }) =>
+    actors.every((actor) => !isMonster(actor) || grid.steps(actor.cell, cell) > GUARDED_WITHIN),
+  );
+  if (loose.length === 0) return null;
+  const route = routeTo(known, (cell) => loose.some((find) => find.cell === cell), FETCHES_WITHIN);
+  return route?.some((cell) => known.fires.has(cell)) ? null : route;
+}
+
+export const isHall = ({ content }: State, { id }: CampState): boolean =>
+  content.sites.some((site) => site.id === id && site.lord !== undefined);
+
+/** The camps whose smoke or banner he sees from afar. A drawn site has none, unless a lord holds it. */
+export function landmarksOf(known: State): CampState[] {
+  const isSite = ({ id }: CampState): boolean => known.content.sites.some((site) => site.id === id);
+  return known.camps.filter(
+    (camp) => !camp.cleared && camp.id !== HUNTERS && (!isSite(camp) || isHall(known, camp)),
+  );
+}
+
+export function routeToCamps(known: State, camps: readonly CampState[]): Cell[] | null {
+  if (camps.length === 0) return null;
+  return routeTo(known, (cell) =>
+    camps.some(({ sign }) => known.grid.steps(sign, cell) <= SIGN_STRAYS),
+  );
+}
+
+/** To loose finds, then to the nearest smoke, then to the banner, and last to whatever is unseen. */
+export function routeOnward(known: State, landmarks: readonly CampState[]): Cell[] | null {
+  const fires = landmarks.filter((camp) => !isHall(known, camp));
+  const ways = [
+    (): Cell[] | null => routeToFind(known),
+    (): Cell[] | null => routeToCamps(known, fires),
+    (): Cell[] | null => routeToCamps(known, landmarks),
+    (): Cell[] | null => routeTo(known, (cell) => known.ground[cell] === UNKNOWN),
+  ];
+  for (const way of ways) {
+    const route = way();
+    if (route?.length) return route;
+  }
+  return null;
+}

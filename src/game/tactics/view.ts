@@ -1,0 +1,61 @@
+// All that the screen, the bots and the errands may know of a game.
+import type { Cell } from '../../core/grid';
+import { refusalOf } from '../../rules/tactics/hero/commands';
+import { knownState } from '../../rules/tactics/knowledge';
+import { HERO_ID } from '../../rules/tactics/model/actors';
+import type { Command, Refusal } from '../../rules/tactics/model/commands';
+import type { State } from '../../rules/tactics/model/state';
+import { resolve, type Resolved } from '../../rules/tactics/resolve';
+import type { Status } from '../game';
+import { scoreOf, statusOf, type Game, type ModeName } from './game';
+
+export interface View {
+  mode: ModeName;
+  seed: string;
+  status: Status;
+  score: number;
+  /** Only what the hero has seen or heard. */
+  known: State;
+  /** The cells that he senses now; the rest of the ground is as he remembers it. */
+  sensed: ReadonlySet<Cell>;
+}
+
+export function viewOf(game: Game): View {
+  const { mode, seed, state, sensed } = game;
+  return {
+    mode,
+    seed,
+    status: statusOf(game),
+    score: scoreOf(game),
+    known: knownState(state, sensed),
+    sensed,
+  };
+}
+
+export function refusalIn({ status, known }: View, command: Command): Refusal | null {
+  return status === 'playing' ? refusalOf(known, command) : { why: 'game-over' };
+}
+
+/** Things as they would be just after the hero's own action; null if it would be refused. */
+export function preview({ known }: View, command: Command): Resolved | null {
+  const outcome = resolve(known, command, 'action');
+  return outcome.refusal ? null : outcome;
+}
+
+export interface Cost {
+  hp: number;
+  fatal: boolean;
+  /** What would happen to the hero himself. */
+  events: Resolved['events'];
+}
+
+/** What the round would cost the hero. After an action that takes no turn, he is taken to stand still. */
+export function costOf(known: State, command: Command): Cost | null {
+  const first = resolve(known, command, 'blows');
+  if (first.refusal) return null;
+  const rest = first.free ? resolve(first.state, { type: 'wait' }, 'blows') : null;
+  const events = [...first.events, ...(rest?.events ?? [])].filter(({ who }) => who === HERO_ID);
+  let hp = 0;
+  for (const event of events) if (event.type === 'harmed') hp += event.amount;
+  return { hp, fatal: (rest?.state ?? first.state).fall !== null, events };
+}

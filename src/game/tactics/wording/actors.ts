@@ -1,0 +1,100 @@
+// What somebody is doing, and is about to do.
+import type { Cell, Grid } from '../../../core/grid';
+import { damageOf, throughArmour } from '../../../rules/tactics/effects/blows';
+import { mealOf } from '../../../rules/tactics/minds/quarry';
+import { isExposed, isRelentless } from '../../../rules/tactics/minds/senses';
+import {
+  isBraced,
+  isHeld,
+  isHero,
+  isMonster,
+  isOpen,
+  isRaging,
+} from '../../../rules/tactics/model/actors';
+import type { Actor, Mind, State } from '../../../rules/tactics/model/state';
+import type { Move } from '../../../rules/tactics/model/tables';
+import { marksOf, SHAPES, victimsIn } from '../../../rules/tactics/physics/shapes';
+
+/** How the four ways are written: as arrows on the screen, and as words for a reader. */
+export type WayNames = readonly [string, string, string, string];
+export const ARROWS: WayNames = ['↑', '→', '↓', '←'];
+export const WAY_WORDS: WayNames = [' up', ' right', ' down', ' left'];
+
+/** "2→ 1↑". */
+export function describeOffset(grid: Grid, from: Cell, to: Cell, ways: WayNames = ARROWS): string {
+  const [dx, dy] = [grid.x(to) - grid.x(from), grid.y(to) - grid.y(from)];
+  const across = dx !== 0 && `${Math.abs(dx)}${ways[dx > 0 ? 1 : 3]}`;
+  const down = dy !== 0 && `${Math.abs(dy)}${ways[dy > 0 ? 2 : 0]}`;
+  return [across, down].filter(Boolean).join(' ') || 'here';
+}
+
+/** What a move does besides its damage. */
+function ridersOf({ quick, onHit = {}, onCell = {}, after = {} }: Move): string[] {
+  const pushes = onHit.push ?? onHit.hurl;
+  return [
+    pushes && `push ${pushes}`,
+    onHit.pull && `pull ${onHit.pull}`,
+    onHit.hold && 'holds',
+    onHit.drain && `heals ${onHit.drain}`,
+    onCell.ignite && 'fire',
+    after.ground,
+    quick && 'quick',
+  ].filter((rider) => typeof rider === 'string');
+}
+
+export interface Threat {
+  text: string;
+  /** Whether the hero would be hit where he stands. */
+  atHero: boolean;
+}
+
+/** "smashes YOU 21", "shoots ← 15", "later: lobs fire at YOU 9". */
+export function describeIntent(known: State, actor: Actor, ways: WayNames = ARROWS): Threat | null {
+  const { intent } = actor;
+  if (!intent) return null;
+  const { move } = intent;
+  const victims = victimsIn(known, marksOf(known, actor), move).filter(
+    (victim) => victim !== actor,
+  );
+  const victim = victims.find(isHero) ?? victims[0];
+  const atHero = victim !== undefined && isHero(victim);
+  const { aimed } = SHAPES[move.shape];
+  const vacant =
+    aimed === 'way' ? ways[intent.way]!.trim() : aimed === 'round' ? 'all round' : 'ground';
+  const amount = victim ? damageOf(known, actor, move, victim) : move.damage;
+  const figure = (atHero ? throughArmour(known, amount) : amount) || '';
+  const blow = `${move.verb} ${atHero ? 'YOU' : (victim?.species.name ?? vacant)} ${figure}`.trim();
+  return {
+    atHero,
+    text: `${intent.in > 1 ? 'later: ' : ''}${[blow, ...ridersOf(move)].join(', ')}`,
+  };
+}
+
+const MINDS: Record<Mind, string> = {
+  sleeps: 'asleep',
+  guards: 'watching',
+  patrols: 'patrolling',
+  seeks: 'searching',
+  chases: 'chasing',
+  wanders: '',
+  follows: 'with you',
+};
+
+/** "asleep", "watching ←", "open", "chasing, braced". */
+export function describeState(known: State, actor: Actor, ways: WayNames = ARROWS): string {
+  const { mind, intent } = actor;
+  const open = isOpen(known, actor) && mind !== 'sleeps';
+  const looks = isMonster(actor) && (mind === 'guards' || mind === 'patrols');
+  const lost = mind === 'chases' && !isExposed(known) && !isRelentless(known, actor);
+  const hungry = mind === 'chases' && mealOf(known, actor);
+  const doing = hungry ? 'hungry' : lost ? 'lost you' : MINDS[mind];
+  return [
+    open && `OPEN ${actor.openUntil - known.round}`,
+    !open && !intent && `${doing}${looks ? ` ${ways[actor.facing]!.trim()}` : ''}`,
+    isRaging(known, actor) && 'raging',
+    isHeld(known, actor) && 'held',
+    isBraced(known, actor) && 'braced',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

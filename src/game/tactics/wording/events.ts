@@ -1,0 +1,262 @@
+// A round's events as sentences: one for each blow, with all that it led to.
+import { capitalised, counted, listed } from '../../../core/words';
+import { HERO_ID, isMonsterKind } from '../../../rules/tactics/model/actors';
+import type { EventOf, GameEvent, Status, Subject } from '../../../rules/tactics/model/events';
+import { rowOf } from '../../../rules/tactics/model/rows';
+import type { State } from '../../../rules/tactics/model/state';
+import type { Line, Tone } from '../../wording/line';
+import { an, campName, findName, the } from './names';
+
+const STATUSES: Record<Status, string> = {
+  held: 'held for a round',
+  stunned: 'stunned',
+  asleep: 'asleep',
+  raging: 'raging',
+  open: 'left open',
+  spun: 'turned about',
+  unmoved: 'not moved',
+  braced: 'braced, and not moved',
+};
+
+/** What stands as a sentence of its own, outside any chain. */
+function headline(event: GameEvent, known: State): [Tone, string] | null {
+  const { content, hero } = known;
+  const name = capitalised(the(content, event.species));
+  switch (event.type) {
+    case 'found':
+      return event.find.kind === 'relic'
+        ? null
+        : ['good', `You pick up ${an(findName(known, event.find))}.`];
+    case 'tried': {
+      const { about } = rowOf(content.mushrooms.kinds, event.kind);
+      const taster = event.who === HERO_ID ? 'Now you know' : `${name} nibbles one`;
+      return ['speech', `${taster}: the ${event.colour} mushroom ${about}.`];
+    }
+    case 'chose':
+      return ['triumph', `You take the ${rowOf(content.relics, event.relic).name}.`];
+    case 'cleared': {
+      const { hp, mp } = content.level;
+      return [
+        'triumph',
+        `The ${campName(content, event.camp)} falls. Level ${hero.level}: +${hp} HP, +${mp} MP.`,
+      ];
+    }
+    case 'phase':
+      return ['alarm', event.cry];
+    case 'horn':
+      return event.count === 0
+        ? ['good', `${name} blows his horn, and no camp is left to answer.`]
+        : ['alarm', `${name} blows his horn. ${event.count} will come from the living camps.`];
+    case 'hunters':
+      return [
+        'alarm',
+        `Horns! ${counted(event.count, 'hunter')} will arrive in two rounds, at the marked places.`,
+      ];
+    case 'alarm':
+      return ['bad', `${name} sees you, and raises the alarm!`];
+    case 'key-won':
+      return ['triumph', `${name} falls, and his key is yours!`];
+    case 'armour-broke':
+      return ['alarm', 'Your armour breaks: until you repair it, every blow also pushes you.'];
+    case 'repaired':
+      return ['plain', 'You mend your armour.'];
+    default:
+      return null;
+  }
+}
+
+/** What several may do at once, and is told once for them all. */
+const CHORUS: Partial<Record<GameEvent['type'], [Tone, one: string, many: string]>> = {
+  heard: ['speech', 'hears something, and comes to look', 'hear something, and come to look'],
+  'gave-up': ['good', 'has lost you, and turns back', 'have lost you, and turn back'],
+  fled: ['good', 'loses heart, and flees for good', 'lose heart, and flee for good'],
+  fizzled: ['plain', 'fizzles out', 'fizzle out'],
+};
+
+class Narrator {
+  readonly lines: Line[] = [];
+  private text = '';
+  private tone: Tone = 'plain';
+  /** Whom the sentence has last spoken of alone. */
+  private topic: number | null = null;
+  private follower: number | null = null;
+  private readonly told = new Set<GameEvent>();
+  private readonly afterwards: Line[] = [];
+
+  constructor(
+    private readonly events: readonly GameEvent[],
+    private readonly known: State,
+  ) {
+    events.forEach((event, index) => this.told.has(event) || this.hear(event, index));
+    this.close();
+  }
+
+  private name({ species }: Subject): string {
+    return the(this.known.content, species);
+  }
+
+  private close(): void {
+    if (this.text) this.lines.push({ tone: this.tone, text: `${capitalised(this.text)}.` });
+    this.lines.push(...this.afterwards.splice(0));
+    [this.text, this.tone, this.topic] = ['', 'plain', null];
+  }
+
+  private clause(text: string): void {
+    this.text += this.text ? `; ${text}` : text;
+  }
+
+  /** "it dies", "you die". */
+  private about(subject: Subject, does: string, youDo: string): void {
+    const hero = subject.who === HERO_ID;
+    const name = !hero && this.topic === subject.who ? 'it' : this.name(subject);
+    this.clause(`${name} ${hero ? youDo : does}`);
+    this.topic = subject.who;
+  }
+
+  /** The events from one up to the next blow. */
+  private chainFrom(index: number): GameEvent[] {
+    const rest = this.events.slice(index + 1);
+    const end = rest.findIndex(({ type }) => type === 'blow');
+    return end < 0 ? rest : rest.slice(0, end);
+  }
+
+  private blow(event: EventOf<'blow'>, index: number): void {
+    const chain = this.chainFrom(index);
+    const victims = event.victims.map((victim) => {
+      const wound = chain.find(
+        (next): next is EventOf<'harmed'> =>
+          next.type === 'harmed' && next.who === victim.who && next.cause.name === event.name,
+      );
+      if (!wound) return this.name(victim);
+      this.told.add(wound);
+      return `${this.name(victim)} (${wound.amount})`;
+    });
+    const follows = this.follower === event.who ? 'follows and ' : '';
+    this.close();
+    this.follower = null;
+    const { content } = this.known;
+    if (content.mushrooms.kinds.some(({ id }) => id === event.move))
+      this.clause(
+        `the mushroom ${victims.length > 0 ? `${event.verb} ${listed(victims)}` : 'bursts'}`,
+      );
+    else if (victims.length > 0)
+      this.clause(`${this.name(event)} ${follows}${event.verb} ${listed(victims)}`);
+    else if (event.who === HERO_ID) this.clause(`you ${event.verb.replace(/ at$/, '')}`);
+    else if (rowOf(content.species, event.species).role !== 'tree')
+      this.clause(`${this.name(event)}'s ${event.name} hits nobody`);
+    this.topic =
+      victims.length === 1 ? event.victims[0]!.who : victims.length === 0 ? event.who : null;
+    if (event.who !== HERO_ID && event.victims.some(({ who }) => who === HERO_ID))
+      this.tone = 'bad';
+  }
+
+  private harmed(event: EventOf<'harmed'>, index: number): void {
+    const { cause, amount } = event;
+    if (cause.how === 'fire') {
+      if (!this.text.startsWith('fire')) this.close();
+      this.text += this.text
+        ? `, ${this.name(event)} (${amount})`
+        : `fire burns ${this.name(event)} (${amount})`;
+      this.topic = null;
+    } else if (cause.how === 'ground' || cause.how === 'collision') {
+      const next = this.events[index + 1];
+      const other =
+        cause.how === 'collision' &&
+        next?.type === 'harmed' &&
+        next.cause.how === 'collision' &&
+        next;
+      if (other) this.told.add(other);
+      const hurt = other && other.amount === amount ? `${amount} each` : amount;
+      const into = `${cause.name === 'hero' ? 'you' : `the ${cause.name}`} (${hurt})`;
+      const falls = cause.name === 'pit';
+      if (this.topic === event.who && !this.text.includes(';') && !this.text.endsWith('nobody'))
+        this.text += ` into ${into}`;
+      else
+        this.about(
+          event,
+          `${falls ? 'falls' : 'crashes'} into ${into}`,
+          `${falls ? 'fall' : 'crash'} into ${into}`,
+        );
+      if (other && other.who === HERO_ID) this.tone = 'bad';
+    } else this.about(event, `takes ${amount}`, `take ${amount}`);
+    if (event.who === HERO_ID) this.tone = 'bad';
+  }
+
+  private died(event: EventOf<'died'>): void {
+    const species = rowOf(this.known.content.species, event.species);
+    const fate = species.role === 'thing' ? 'topples' : species.role === 'tree' ? 'falls' : 'dies';
+    this.about(event, `${fate}${event.bounty > 0 ? ` (+${event.bounty} MP)` : ''}`, 'die');
+    if (isMonsterKind(species) && this.tone !== 'bad') this.tone = 'good';
+  }
+
+  private chorus(event: GameEvent, [tone, one, many]: [Tone, string, string]): void {
+    const all = this.events.filter(({ type }) => type === event.type);
+    for (const each of all) this.told.add(each);
+    const text = all.length === 1 ? `${this.name(event)} ${one}` : `${all.length} of them ${many}`;
+    this.afterwards.push({ tone, text: `${capitalised(text)}.` });
+  }
+
+  private appeared(event: EventOf<'appeared'>): void {
+    const { name, role } = rowOf(this.known.content.species, event.species);
+    if (event.how === 'summoned')
+      return this.clause(
+        `${an(name)} ${role === 'tree' ? 'springs up' : role === 'thing' ? 'lands' : 'comes'}`,
+      );
+    const party = this.events.filter(
+      (other) => other.type === 'appeared' && other.how === event.how,
+    );
+    for (const each of party) this.told.add(each);
+    const names = listed(
+      party.map(({ species }) => an(rowOf(this.known.content.species, species).name)),
+    );
+    this.afterwards.push({
+      tone: 'bad',
+      text: event.how === 'rose' ? 'The bones rise again.' : `Out of the trees: ${names}.`,
+    });
+  }
+
+  private hear(event: GameEvent, index: number): void {
+    const [news, chorus] = [headline(event, this.known), CHORUS[event.type]];
+    if (news) return void this.afterwards.push({ tone: news[0], text: news[1] });
+    if (chorus) return this.chorus(event, chorus);
+    switch (event.type) {
+      case 'blow':
+        return this.blow(event, index);
+      case 'harmed':
+        return this.harmed(event, index);
+      case 'died':
+        return this.died(event);
+      case 'appeared':
+        return this.appeared(event);
+      case 'moved':
+        if (event.gait === 'follow') this.follower = event.who;
+        return;
+      case 'healed':
+        return this.about(event, `heals ${event.amount}`, `heal ${event.amount}`);
+      case 'status':
+        return this.about(event, `is ${STATUSES[event.status]}`, `are ${STATUSES[event.status]}`);
+      case 'defended':
+        return this.clause('you raise your guard');
+      case 'drank':
+        return this.clause('you drink');
+      case 'restored':
+        return event.mp > 0 ? this.clause(`+${event.mp} MP`) : undefined;
+      case 'bones-scattered':
+        return this.about(event, 'scatters the bones', 'scatter the bones');
+      case 'relic-worked':
+        return this.clause(`[${rowOf(this.known.content.relics, event.relic).name}]`);
+      case 'ground-changed':
+        if (event.to === 'pit') this.clause('a pit opens');
+        else if (event.from === 'gate') this.clause('the gate swings open');
+        return;
+      default:
+    }
+  }
+}
+
+export function describeEvents(events: readonly GameEvent[], known: State): Line[] {
+  return new Narrator(events, known).lines.map(({ tone, text }) => ({
+    tone,
+    text: text.replaceAll(']; ', '] '),
+  }));
+}

@@ -1,0 +1,53 @@
+import { capitalised } from '../../../core/words';
+import { rowOf } from '../../../rules/tactics/model/rows';
+import type { Find, State } from '../../../rules/tactics/model/state';
+import type { Content } from '../../../rules/tactics/model/tables';
+import { kindOf } from '../../../rules/tactics/effects/mushrooms';
+
+/** "you", "the goblin". */
+export function the({ species }: Content, id: string): string {
+  const { name, role } = rowOf(species, id);
+  return role === 'hero' ? 'you' : `the ${name}`;
+}
+
+export const an = (name: string): string => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+
+/** A row's sentence, with the fields that it names in braces filled in from the row or its first move. */
+export function aboutRow(row: { about?: string; moves?: readonly object[] }): string {
+  const fields: Record<string, unknown> = { ...row.moves?.[0], ...row };
+  return (row.about ?? '').replace(/\{(\w+)\}/g, (whole, name: string) =>
+    typeof fields[name] === 'number' ? String(fields[name]) : whole,
+  );
+}
+
+/** "red mushroom", and "red mushroom (fire)" once he knows it. */
+export function mushroomName(known: State, colour: string): string {
+  const kind = known.tried.includes(colour) && kindOf(known, colour);
+  return `${colour} mushroom${kind ? ` (${kind.name})` : ''}`;
+}
+
+export function aboutMushroom(known: State, colour: string): string {
+  const kind = known.tried.includes(colour) && kindOf(known, colour);
+  return kind
+    ? `It ${kind.about}.`
+    : 'Unknown: it heals, poisons, enrages, puts to sleep or burns.';
+}
+
+const FINDS: Record<Exclude<Find['kind'], 'mushroom'>, [name: string, about: string]> = {
+  relic: ['relic', 'Step on it, and choose one of three.'],
+  seeds: ['pouch of seeds', 'Each grows a tree at once.'],
+  kit: ['repair kit', 'It mends all of your armour.'],
+  flask: ['flask charge', 'One more drink.'],
+};
+
+export function findName(known: State, { kind, colour = '' }: Find): string {
+  return kind === 'mushroom' ? mushroomName(known, colour) : FINDS[kind][0];
+}
+
+export function aboutFind(known: State, { kind, colour = '' }: Find): string {
+  return kind === 'mushroom' ? aboutMushroom(known, colour) : FINDS[kind][1];
+}
+
+export function campName({ camps, sites }: Content, id: string): string {
+  return [...camps, ...sites].find((row) => row.id === id)?.name ?? capitalised(id);
+}

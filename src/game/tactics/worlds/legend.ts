@@ -1,0 +1,99 @@
+// What the letters of a drawing, and the words of its legend, put on the board.
+import type { Dice } from '../../../core/dice';
+import type { Cell } from '../../../core/grid';
+import { addActor, heroOf, isMonsterKind } from '../../../rules/tactics/model/actors';
+import { groundIndex } from '../../../rules/tactics/model/rows';
+import {
+  FIND_KINDS,
+  type Actor,
+  type Find,
+  type Mind,
+  type State,
+} from '../../../rules/tactics/model/state';
+import type { Content, Species } from '../../../rules/tactics/model/tables';
+
+export const FIND_LETTERS: Record<Find['kind'], string> = {
+  relic: '$',
+  seeds: ',',
+  kit: '+',
+  flask: '}',
+  mushroom: '`',
+};
+
+/** The words that may stand before a species in a legend. */
+export const MANNERS: Record<string, Mind> = {
+  sleeping: 'sleeps',
+  guarding: 'guards',
+  penned: 'wanders',
+};
+
+export type Meaning =
+  | { ground: string }
+  | { species: Species; manner?: string }
+  | { find: Find['kind']; colour?: string }
+  | { fire: true };
+
+export function meaningOfLetter(
+  { grounds, species }: Content,
+  letter: string,
+): Meaning | undefined {
+  const ground = grounds.slice(1).find((row) => row.letter === letter);
+  const kind = species.find((row) => row.letter === letter);
+  const find = FIND_KINDS.find((name) => FIND_LETTERS[name] === letter);
+  return (ground && { ground: ground.id }) ?? (kind && { species: kind }) ?? (find && { find });
+}
+
+/** Every name that can end a line of a legend. */
+export function legendNames({ grounds, species }: Content): string[] {
+  const rows = [...species.filter(({ role }) => role !== 'hero'), ...grounds.slice(1)];
+  return [...rows.map(({ id }) => id), ...FIND_KINDS, 'fire'];
+}
+
+/** "pit", "sleeping goblin", "red mushroom". */
+export function meaningOfWords(content: Content, words: readonly string[]): Meaning | undefined {
+  const [name = '', adjective, extra] = words.toReversed();
+  if (extra !== undefined || !legendNames(content).includes(name)) return undefined;
+  const species = content.species.find(({ id }) => id === name);
+  const find = FIND_KINDS.find((kind) => kind === name);
+  if (adjective === undefined)
+    return species
+      ? { species }
+      : find
+        ? { find }
+        : name === 'fire'
+          ? { fire: true }
+          : { ground: name };
+  if (
+    species &&
+    Object.hasOwn(MANNERS, adjective) &&
+    isMonsterKind(species) !== (adjective === 'penned')
+  )
+    return { species, manner: adjective };
+  const coloured =
+    find === 'mushroom' && content.mushrooms.colours.some(({ id }) => id === adjective);
+  return coloured ? { find, colour: adjective } : undefined;
+}
+
+export function addFind(
+  state: State,
+  dice: Dice,
+  cell: Cell,
+  kind: Find['kind'],
+  colour?: string,
+): void {
+  const chosen = kind === 'mushroom' && {
+    colour: colour ?? dice.pick(state.content.mushrooms.colours)!.id,
+  };
+  state.finds = [...state.finds, { cell, kind, seen: false, ...chosen }];
+}
+
+/** Returns whoever it has placed. */
+export function put(state: State, dice: Dice, cell: Cell, meaning: Meaning): Actor | undefined {
+  state.ground[cell] = groundIndex(state.content, 'ground' in meaning ? meaning.ground : 'ground');
+  if ('fire' in meaning) state.fires = new Map(state.fires).set(cell, state.content.fire.rounds);
+  if ('find' in meaning) addFind(state, dice, cell, meaning.find, meaning.colour);
+  if (!('species' in meaning)) return undefined;
+  const { species, manner } = meaning;
+  if (species.role === 'hero') return Object.assign(heroOf(state), { cell });
+  return addActor(state, species, cell, manner === undefined ? undefined : MANNERS[manner]);
+}

@@ -1,0 +1,87 @@
+// Walks of many steps. They read the view and send plain commands, and only those are recorded.
+import { NOWHERE, type Cell, type Point } from '../../core/grid';
+import { capitalised } from '../../core/words';
+import { POINT, type Grammar } from '../../game/command-text';
+import { inFight } from '../../game/tactics/fights';
+import {
+  isHall,
+  isWatched,
+  landmarksOf,
+  routeOnward,
+  routeTo,
+  stepAlong,
+} from '../../game/tactics/routes';
+import { costOf, type View } from '../../game/tactics/view';
+import { an, the } from '../../game/tactics/wording/names';
+import { UNKNOWN_CAMP } from '../../rules/tactics/knowledge';
+import { heroOf, isChaser, isMonster } from '../../rules/tactics/model/actors';
+import type { Actor, State } from '../../rules/tactics/model/state';
+import type { TacticsSession, Turn } from './session';
+
+export type Errand = { type: 'explore' } | ({ type: 'goto' } & Point);
+
+export const ERRAND_GRAMMAR: Grammar<unknown> = { explore: [], goto: POINT };
+
+export const isErrand = (order: { type: string }): order is Errand =>
+  Object.hasOwn(ERRAND_GRAMMAR, order.type);
+
+/** No walk on any map is longer, so one that is has lost its way. */
+const MOST_STEPS = 2000;
+
+function routeFor(known: State, errand: Errand): Cell[] | null {
+  if (errand.type === 'explore') {
+    const unmet = landmarksOf(known).filter(
+      (camp) => camp.id === UNKNOWN_CAMP || isHall(known, camp),
+    );
+    return routeOnward(known, unmet);
+  }
+  const goal = known.grid.cell(errand.x, errand.y);
+  if (goal === NOWHERE) return null;
+  const beside = (cell: Cell): boolean => known.grid.steps(cell, goal) <= 1;
+  return routeTo(known, (cell) => cell === goal) ?? routeTo(known, beside);
+}
+
+const isDangerous = (actor: Actor): boolean =>
+  isMonster(actor) || (actor.species.hunts !== undefined && actor.mind !== 'follows');
+
+/** The one rule for stopping: why he should not take this step unasked, or null. */
+function reasonToStop(
+  { known }: View,
+  route: Cell[],
+  met: ReadonlySet<number>,
+  first: boolean,
+): string | null {
+  const { content } = known;
+  const stranger = known.actors.find((actor) => isDangerous(actor) && !met.has(actor.id));
+  if (stranger) return `You see ${an(stranger.species.name)}.`;
+  const chaser = known.actors.find(isChaser);
+  if (chaser && !first) return capitalised(`${the(content, chaser.species.id)} is after you.`);
+  if (inFight(known) && !first) return 'Somebody is coming for you.';
+  const command = stepAlong(known, route);
+  if (command && costOf(known, command)?.hp) return 'The next step would hurt you.';
+  return !first && isWatched(known, route[0]!) ? 'One more step, and you would be seen.' : null;
+}
+
+/** Yields each step's turn. Returns why it stopped short, or null if it ran its course. */
+export function* carryOut(session: TacticsSession, errand: Errand): Generator<Turn, string | null> {
+  const met = new Set(session.game.state.actors.filter((actor) => actor.met).map(({ id }) => id));
+  const { offers } = session.view.known;
+  for (let steps = 0; steps < MOST_STEPS && session.view.status === 'playing'; steps++) {
+    const { view } = session;
+    if (view.known.offers.length > offers.length) return null;
+    const route = routeFor(view.known, errand);
+    const command = stepAlong(view.known, route);
+    if (!route)
+      return errand.type === 'goto'
+        ? 'You know no way there.'
+        : 'There is nothing left to explore.';
+    if (!command) return null;
+    const reason = reasonToStop(view, route, met, steps === 0);
+    if (reason) return reason;
+    const turn = session.send(command);
+    if (turn.refused !== undefined) return turn.refused;
+    yield turn;
+    if (heroOf(session.view.known).hp < heroOf(view.known).hp) return 'You are hurt.';
+  }
+  return null;
+}

@@ -1,0 +1,97 @@
+// The hero's steps and moves.
+import { NOWHERE } from '../../../core/grid';
+import { strike } from '../effects/blows';
+import { settle } from '../effects/settle';
+import { heroOf, isChaser, isHeld, isMonster, isObject, isUnaware } from '../model/actors';
+import { actorAt, groundAt, inLineOfSight, isFree, isSolid } from '../model/board';
+import type { Refusal } from '../model/commands';
+import { tell } from '../model/events';
+import type { Round } from '../model/round';
+import type { Actor, State, Way } from '../model/state';
+import type { Action } from '../model/tables';
+import { canBeMoved, changeGround, enter } from '../physics/movement';
+import { makeNoise } from '../physics/noise';
+import { aimAlong, cellsOf, centreOf, SHAPES, victimsIn } from '../physics/shapes';
+
+/** An action that a cost or a wait can forbid. */
+type Priced = Pick<Action, 'id' | 'mp' | 'every'>;
+
+export function refusePrice({ hero, round }: State, { id, mp }: Priced): Refusal | null {
+  const wait = (hero.readyIn[id] ?? 0) - round;
+  if (wait > 0) return { why: 'not-ready', amount: wait };
+  return hero.mp < mp ? { why: 'needs-mp', needs: mp, has: hero.mp } : null;
+}
+
+export function pay(round: Round, { id, mp, every }: Priced): void {
+  const { state } = round;
+  state.hero.mp -= mp;
+  if (every) state.hero.readyIn = { ...state.hero.readyIn, [id]: state.round + every };
+  if (mp > 0) tell(round, heroOf(state), { type: 'spent', mp });
+}
+
+function refuseTarget(state: State, action: Action, way: Way): Refusal | null {
+  const hero = heroOf(state);
+  const aim = aimAlong(way, action.reach);
+  const { aimed } = SHAPES[action.shape];
+  if (aimed === 'round') return null;
+  if ((action.onHit?.swap ?? action.after?.leap) && isHeld(state, hero)) return { why: 'held' };
+  if (aimed === 'cell') {
+    const cell = centreOf(state, hero.cell, aim);
+    const open = cell !== NOWHERE && isFree(state, cell) && inLineOfSight(state, hero.cell, cell);
+    return open ? null : { why: 'no-room' };
+  }
+  const [victim] = victimsIn(state, cellsOf(state, hero.cell, action, aim), action);
+  if (!victim) return { why: 'nobody-there' };
+  const { swap = false, pull } = action.onHit ?? {};
+  const wasted = (swap || pull) && !canBeMoved(state, victim, swap);
+  return wasted ? { why: 'immovable', name: victim.species.name } : null;
+}
+
+export function refuseAction(state: State, action: Action, way: Way): Refusal | null {
+  return refusePrice(state, action) ?? refuseTarget(state, action, way);
+}
+
+export function useAction(round: Round, action: Action, way: Way): void {
+  const { state } = round;
+  const hero = heroOf(state);
+  const unaware = state.actors.filter(isUnaware);
+  pay(round, action);
+  const victims = strike(round, hero, action, aimAlong(way, action.reach));
+  if (action.id === state.hero.class.light.id) state.hero.swings++;
+  if (action.free) round.free = true;
+  const clean = victims.every((victim) => victim.hp <= 0 && unaware.includes(victim));
+  if (action.damage > 0 && !(clean && state.hero.traits.silent))
+    makeNoise(round, hero.cell, state.content.range.noise);
+}
+
+const isFoe = (actor: Actor): boolean =>
+  isMonster(actor) || isChaser(actor) || actor.intent?.target === 0;
+
+export function refuseStep(state: State, way: Way): Refusal | null {
+  const hero = heroOf(state);
+  const cell = state.grid.neighbour(hero.cell, way);
+  const [other, ground] = [actorAt(state, cell), groundAt(state, cell)];
+  if (other && isFoe(other)) return null;
+  if (other && isObject(other)) return { why: 'in-the-way', name: other.species.name };
+  if (ground.opensTo) return null;
+  // A pit can be climbed through, at its price, so that none ever walls him in.
+  if (isSolid(ground) || (ground.height === 'sunken' && ground.fall === undefined))
+    return { why: 'in-the-way', name: cell === NOWHERE ? 'edge of the map' : ground.name };
+  return isHeld(state, hero) ? { why: 'held' } : null;
+}
+
+/** Into a foe it is a light attack, into a calm beast a change of places, and into a gate it opens it. */
+export function takeStep(round: Round, way: Way): void {
+  const { state } = round;
+  const { grid, hero: sheet } = state;
+  const self = heroOf(state);
+  const [from, cell] = [self.cell, grid.neighbour(self.cell, way)];
+  const [other, { opensTo }] = [actorAt(state, cell), groundAt(state, cell)];
+  if (other && isFoe(other)) return useAction(round, sheet.class.light, way);
+  if (opensTo) return changeGround(round, cell, opensTo);
+  enter(round, self, cell, 'step');
+  round.triggers.push({ on: 'step', scene: { self, cell: from, way, name: 'step' } });
+  settle(round);
+  const met = sheet.traits.lunges && actorAt(state, grid.neighbour(cell, way));
+  if (met && isChaser(met) && self.hp > 0) useAction(round, sheet.class.light, way);
+}

@@ -1,0 +1,50 @@
+// Offers of relics, and taking one.
+import { doDeed } from '../effects/verbs';
+import { heroOf } from '../model/actors';
+import { tell } from '../model/events';
+import type { Round } from '../model/round';
+import { rowOf } from '../model/rows';
+import { NO_WAY, type Sheet, type State } from '../model/state';
+import type { Action, Relic } from '../model/tables';
+
+const OFFERED = 3;
+
+/** One of the three is of a family that he holds, while the deck has one. */
+export function makeOffer(state: State): void {
+  const { content, deck, hero } = state;
+  const kin = deck.find((id) =>
+    hero.relics.some(({ family }) => family === rowOf(content.relics, id).family),
+  );
+  const offer = [...new Set([...(kin ? [kin] : []), ...deck])].slice(0, OFFERED);
+  state.deck = deck.filter((id) => !offer.includes(id));
+  if (offer.length > 0) state.offers = [...state.offers, offer];
+}
+
+/** Those that he leaves go to the bottom of the deck. */
+export function closeOffer(state: State, taken?: string): void {
+  const [offer = [], ...others] = state.offers;
+  state.offers = others;
+  state.deck = [...state.deck, ...offer.filter((id) => id !== taken)];
+}
+
+export function withRelics(sheet: Sheet, relics: readonly Relic[]): Sheet {
+  const traits = relics.reduce((all, relic) => ({ ...all, ...relic.traits }), sheet.class.traits);
+  return { ...sheet, relics, traits };
+}
+
+export function gainRelic(round: Round, id: string): void {
+  const { state } = round;
+  const relic = rowOf(state.content.relics, id);
+  const self = heroOf(state);
+  state.hero = withRelics(state.hero, [...state.hero.relics, relic]);
+  tell(round, self, { type: 'chose', relic: id });
+  for (const effect of relic.effects ?? []) {
+    if (effect.on === 'gain')
+      doDeed(round, effect.do, { self, cell: self.cell, way: NO_WAY, name: relic.name });
+  }
+}
+
+/** All that he does in a direction, by the word for it. */
+export function actionsOf({ class: { light, heavy, special }, relics }: Sheet): Action[] {
+  return [light, heavy, special, ...relics.flatMap(({ action }) => action ?? [])];
+}

@@ -1,0 +1,74 @@
+// What the hero sees, hears and remembers.
+import type { Cell } from '../../core/grid';
+import { heroOf, isChaser, isHero } from './model/actors';
+import { groundAt, inLineOfSight } from './model/board';
+import type { Actor, State } from './model/state';
+import { marksOf } from './physics/shapes';
+
+/** Chasers are heard through the trees. So, from further off, is anybody who winds up a blow. */
+const EARSHOT = { chaser: 7, blow: 11 };
+/** All that is this near is known, since a push may take him there. */
+const ELBOW_ROOM = 2;
+/** A camp of which he has seen only the smoke. */
+export const UNKNOWN_CAMP = 'smoke';
+
+function isHeard(state: State, actor: Actor): boolean {
+  const range = state.grid.range(heroOf(state).cell, actor.cell);
+  if (actor.intent && range <= EARSHOT.blow) return true;
+  return (isChaser(actor) || actor.mind === 'follows') && range <= EARSHOT.chaser;
+}
+
+/** The cells whose ground and occupants he knows right now. */
+export function sensedCells(state: State): Set<Cell> {
+  const { grid } = state;
+  const eye = heroOf(state).cell;
+  const disc = grid.disc(eye, state.content.range.sight);
+  const sensed = new Set(disc.filter((cell) => inLineOfSight(state, eye, cell)));
+  const isTall = (cell: Cell): boolean => groundAt(state, cell).height === 'tall';
+  // A wall is seen with the ground at its foot, or glades would have ragged edges.
+  for (const cell of [...sensed])
+    if (!isTall(cell)) for (const next of grid.neighbours(cell)) if (isTall(next)) sensed.add(next);
+  for (const cell of grid.square(eye, ELBOW_ROOM)) sensed.add(cell);
+  for (const { cell } of state.arrivals)
+    if (grid.range(eye, cell) <= EARSHOT.blow) sensed.add(cell);
+  for (const actor of state.actors) {
+    if (!isHeard(state, actor)) continue;
+    for (const cell of [actor.cell, ...marksOf(state, actor)]) sensed.add(cell);
+  }
+  return sensed;
+}
+
+/** Adds what he senses to what he remembers. */
+export function remember(state: State, sensed: ReadonlySet<Cell>): void {
+  const memory = state.memory.slice();
+  for (const cell of sensed) memory[cell] = state.ground[cell]!;
+  state.memory = memory;
+  state.finds = state.finds.map((find) => (sensed.has(find.cell) ? { ...find, seen: true } : find));
+  for (const actor of state.actors) if (sensed.has(actor.cell)) actor.met = true;
+}
+
+/** A state that holds only what he knows. `resolve` is exact on it for all that he senses. */
+export function knownState(state: State, sensed: ReadonlySet<Cell>): State {
+  const actors = state.actors
+    .filter((actor) => isHero(actor) || sensed.has(actor.cell))
+    .map((actor) => ({ ...actor, post: actor.cell, goal: actor.cell }));
+  const isCommonCamp = (id: string): boolean => state.content.camps.some((camp) => camp.id === id);
+  const isMet = (index: number): boolean =>
+    state.actors.some(({ camp, met }) => met && camp === index);
+  return {
+    ...state,
+    ground: state.memory,
+    fires: new Map([...state.fires].filter(([cell]) => sensed.has(cell))),
+    actors,
+    hero: { ...state.hero },
+    finds: state.finds.filter(({ seen }) => seen),
+    arrivals: state.arrivals.filter(({ cell }) => sensed.has(cell)),
+    camps: state.camps.map((camp, index) => ({
+      ...camp,
+      id: camp.cleared || !isCommonCamp(camp.id) || isMet(index) ? camp.id : UNKNOWN_CAMP,
+      size: 0,
+    })),
+    deck: [],
+    mushrooms: Object.fromEntries(state.tried.map((colour) => [colour, state.mushrooms[colour]!])),
+  };
+}

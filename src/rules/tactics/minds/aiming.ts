@@ -1,0 +1,138 @@
+// How a creature closes with its quarry, and chooses what to mark.
+import type { Cell } from '../../../core/grid';
+import { isHeld, isHero, isMonster, isObject, movesOf, traitsOf } from '../model/actors';
+import { actorAt, inLineOfSight, isFlat, isFree, wayTo } from '../model/board';
+import type { Round } from '../model/round';
+import { NO_WAY, type Actor, type Aim, type Intent, type State } from '../model/state';
+import type { Move } from '../model/tables';
+import { aimAlong, aimAtCell, cellsOf, lane, SHAPES } from '../physics/shapes';
+import { canStepOn, isUnsafe, stepAside, stepTo, tryStep, wayFor, type Marks } from './walking';
+
+/** Beyond this many steps, those who fight hand to hand run. */
+const RUNS_BEYOND = 3;
+/** A shooter likes to stand this far off. */
+const STAND_OFF = 3;
+/** What tells for or against a plan. */
+const WORTH = { step: -1, distance: 3, friendHit: -8, later: -10, escapeCut: 6 };
+
+interface Plan {
+  path: Cell[];
+  intent: Intent;
+  worth: number;
+}
+
+/** How a move made from a cell would hit another, or null. */
+function aimFrom(state: State, actor: Actor, from: Cell, move: Move, at: Cell): Aim | null {
+  const { grid } = state;
+  const { aimed, stops } = SHAPES[move.shape];
+  if (aimed === 'round') return grid.range(from, at) <= move.reach ? aimAlong(0) : null;
+  const distance = grid.steps(from, at);
+  if (distance > move.reach) return null;
+  if (aimed === 'cell') {
+    const room = move.shape === 'spot' || move.after?.leap || distance > 1;
+    return room && inLineOfSight(state, from, at) ? aimAtCell(state, from, at) : null;
+  }
+  const way = wayTo(grid, from, at);
+  if (way === NO_WAY) return null;
+  const cells = lane(state, from, way, distance);
+  if (cells.length < distance) return null;
+  const hindered = (cell: Cell): boolean =>
+    (move.shape === 'charge' && !isFlat(state, cell)) ||
+    (stops === true && (actorAt(state, cell) ?? actor) !== actor);
+  return cells.slice(0, -1).some(hindered) ? null : aimAlong(way);
+}
+
+/** The ways that it could go this round, standing still included. */
+function pathsOf(state: State, actor: Actor, marks: Marks): Cell[][] {
+  const paths: Cell[][] = [[]];
+  const speed = isHeld(state, actor) ? 0 : traitsOf(state, actor).fast ? 2 : 1;
+  for (const path of paths) {
+    if (path.length === speed) break;
+    for (const next of state.grid.neighbours(path.at(-1) ?? actor.cell))
+      if (canStepOn(state, actor, next)) paths.push([...path, next]);
+  }
+  return paths.filter((path) => {
+    const end = path.at(-1) ?? actor.cell;
+    return isFlat(state, end) && !isUnsafe(state, marks, end);
+  });
+}
+
+function friendsIn(state: State, actor: Actor, cells: readonly Cell[], quarry: Actor): number {
+  return state.actors.filter(
+    (other) =>
+      other !== actor && other !== quarry && isMonster(other) && cells.includes(other.cell),
+  ).length;
+}
+
+function bestPlan(
+  state: State,
+  actor: Actor,
+  quarry: Actor,
+  moves: readonly Move[],
+  marks: Marks,
+): Plan | undefined {
+  const { grid } = state;
+  const cornered = isHero(quarry) && marks.has(quarry.cell);
+  const escapes = cornered
+    ? grid.neighbours(quarry.cell).filter((cell) => isFree(state, cell) && !marks.has(cell))
+    : [];
+  let best: Plan | undefined;
+  for (const path of pathsOf(state, actor, marks)) {
+    const from = path.at(-1) ?? actor.cell;
+    moves.forEach((move, later) => {
+      for (const at of move.leads ? [...escapes, quarry.cell] : [quarry.cell]) {
+        const aim = at === from ? null : aimFrom(state, actor, from, move, at);
+        if (!aim) continue;
+        const cells = cellsOf(state, from, move, aim);
+        const worth =
+          WORTH.step * path.length +
+          WORTH.later * later +
+          WORTH.distance * Math.min(grid.steps(from, quarry.cell), STAND_OFF, move.reach) +
+          WORTH.friendHit * friendsIn(state, actor, cells, quarry) +
+          WORTH.escapeCut * escapes.filter((cell) => cells.includes(cell)).length;
+        if (best && best.worth >= worth) continue;
+        best = { path, worth, intent: { ...aim, move, in: move.slow ? 2 : 1, target: quarry.id } };
+      }
+    });
+  }
+  return best;
+}
+
+function commit(round: Round, actor: Actor, { path, intent }: Plan, marks: Marks): void {
+  for (const cell of path) stepTo(round, actor, cell);
+  actor.intent = intent;
+  if (intent.move.quick) return;
+  for (const cell of cellsOf(round.state, actor.cell, intent.move, intent)) marks.add(cell);
+}
+
+/** Its moves, the one whose turn it is first. */
+export function movesInTurn(actor: Actor): Move[] {
+  const moves = movesOf(actor);
+  const next = actor.moves % Math.max(1, moves.length);
+  return [...moves.slice(next), ...moves.slice(0, next)];
+}
+
+/** Returns whether there was any way to go about it. */
+export function attack(
+  round: Round,
+  actor: Actor,
+  quarry: Actor,
+  moves: readonly Move[],
+  marks: Marks,
+): boolean {
+  const { state } = round;
+  const plan = bestPlan(state, actor, quarry, moves, marks);
+  if (plan) return (commit(round, actor, plan, marks), true);
+  const reach = Math.max(2, ...moves.map((move) => move.reach));
+  const path = wayFor(state, actor, marks, quarry.cell, reach, (cell) =>
+    moves.some((move) => cell !== actor.cell && aimFrom(state, actor, cell, move, quarry.cell)),
+  );
+  const [next, after] = path;
+  const obstacle = next === undefined ? undefined : actorAt(state, next);
+  const chop = obstacle && isObject(obstacle) && bestPlan(state, actor, obstacle, moves, marks);
+  if (chop) return (commit(round, actor, chop, marks), true);
+  const runs = traitsOf(state, actor).fast || (isMonster(actor) && path.length >= RUNS_BEYOND);
+  if (!tryStep(round, actor, marks, next)) stepAside(round, actor, marks);
+  else if (runs) tryStep(round, actor, marks, after);
+  return path.length > 0;
+}

@@ -1,0 +1,55 @@
+// The fortunes of a camp: its lord's phases, its last member's nerve, and its fall.
+import { settle } from '../effects/settle';
+import { doDeed } from '../effects/verbs';
+import { heroOf, isChaser, isMonster, removeActor } from '../model/actors';
+import { tell } from '../model/events';
+import type { Round } from '../model/round';
+import { NO_WAY, type Actor } from '../model/state';
+
+export function lordsChangePhase(round: Round): void {
+  for (const lord of round.state.actors) {
+    const phase = lord.species.phases?.[lord.phase];
+    if (!phase || lord.hp * 100 > phase.at * lord.maxHp) continue;
+    lord.phase++;
+    lord.moves = 0;
+    lord.intent = null;
+    tell(round, lord, { type: 'phase', cry: phase.cry });
+    doDeed(round, phase.do, { self: lord, cell: lord.cell, way: NO_WAY, name: lord.species.name });
+    settle(round);
+  }
+}
+
+/** The last one standing runs for good, unless he is fit and fights hand to hand. */
+const losesHeart = ({ hp, maxHp, species }: Actor): boolean =>
+  species.role !== 'lord' && (hp * 2 <= maxHp || species.moves.every(({ reach }) => reach > 2));
+
+export function campsFall(round: Round): void {
+  const { state } = round;
+  state.camps.forEach((camp, index) => {
+    if (camp.cleared || camp.size === 0) return;
+    const [last, other] = state.actors.filter((actor) => actor.camp === index && isMonster(actor));
+    if (other || state.arrivals.some((arrival) => arrival.camp === index && !arrival.bones)) return;
+    if (last && !(camp.size > 1 && isChaser(last) && losesHeart(last))) return;
+    if (last) {
+      tell(round, last, { type: 'fled' });
+      removeActor(state, last);
+    }
+    state.arrivals = state.arrivals.filter((arrival) => arrival.camp !== index);
+    state.camps = state.camps.with(index, { ...camp, cleared: true });
+    if (camp.id !== HUNTERS) gainLevel(round, camp.id);
+  });
+}
+
+/** A party of hunters counts as a camp that has no place, and gives nothing. */
+export const HUNTERS = 'hunters';
+
+function gainLevel(round: Round, camp: string): void {
+  const { state } = round;
+  const [body, { hp, mp }] = [heroOf(state), state.content.level];
+  state.hero.level++;
+  state.hero.maxMp += mp;
+  state.hero.mp += mp;
+  body.maxHp += hp;
+  body.hp += hp;
+  tell(round, body, { type: 'cleared', camp });
+}

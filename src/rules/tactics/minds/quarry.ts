@@ -1,0 +1,60 @@
+// Whom each creature is after.
+import { least } from '../../../core/arithmetic';
+import { heroOf, isChaser, isHero, isMonster, isObject, isRaging } from '../model/actors';
+import { sees } from '../model/board';
+import type { Actor, State } from '../model/state';
+import { isExposed, isRelentless } from './senses';
+
+const SCENT = 6;
+/** How far a lord walks for a meal. */
+const APPETITE = 9;
+
+function nearest(state: State, actor: Actor, wanted: (other: Actor) => boolean): Actor | undefined {
+  const others = state.actors.filter(
+    (other) => other !== actor && wanted(other) && sees(state, actor.cell, other.cell, SCENT),
+  );
+  return least(others, (other) => state.grid.steps(actor.cell, other.cell));
+}
+
+function preyOf(state: State, beast: Actor, hunts: readonly string[]): Actor | undefined {
+  if (state.hero.traits.packLeader)
+    return nearest(state, beast, (other) => isMonster(other) && isChaser(other));
+  if (state.round < beast.fedUntil) return undefined;
+  return nearest(
+    state,
+    beast,
+    (other) =>
+      other.species !== beast.species &&
+      !isObject(other) &&
+      (hunts.includes(other.species.id) || other.hp * 2 < other.maxHp),
+  );
+}
+
+/** A lord eats once he has room for the whole meal, but not twice running. */
+export function mealOf(state: State, lord: Actor): Actor | undefined {
+  const { larder } = lord.species;
+  if (!larder || state.round < lord.fedUntil) return undefined;
+  if (lord.maxHp - lord.hp < (larder.move.onHit?.drain ?? 0)) return undefined;
+  const steps = (other: Actor): number => state.grid.steps(lord.cell, other.cell);
+  return least(
+    state.actors.filter((other) => other.species.id === larder.of && steps(other) <= APPETITE),
+    steps,
+  );
+}
+
+export function quarryOf(state: State, actor: Actor): Actor | undefined {
+  const hero = heroOf(state);
+  const { hunts } = actor.species;
+  if (isRaging(state, actor))
+    return nearest(state, actor, (other) => !isObject(other) && !isHero(other)) ?? hero;
+  if (!isChaser(actor)) return hunts && preyOf(state, actor, hunts);
+  const biter =
+    state.grid.steps(actor.cell, hero.cell) > 2 &&
+    state.actors.find(
+      (other) =>
+        other.species.hunts &&
+        other.species !== actor.species &&
+        state.grid.steps(actor.cell, other.cell) === 1,
+    );
+  return biter || (isExposed(state) || isRelentless(state, actor) ? hero : undefined);
+}

@@ -1,0 +1,81 @@
+// The last stage of a round: everybody else steps, and marks his next blow.
+import {
+  heroOf,
+  isChaser,
+  isHero,
+  isMonster,
+  isObject,
+  isOpen,
+  movesOf,
+  removeActor,
+} from '../model/actors';
+import { tell } from '../model/events';
+import type { Round } from '../model/round';
+import type { Actor } from '../model/state';
+import { arrivalsCome } from '../physics/arrivals';
+import { marksOf } from '../physics/shapes';
+import { attack, movesInTurn } from './aiming';
+import { campsFall, lordsChangePhase } from './camps';
+import { IDLING } from './idling';
+import { mealOf, quarryOf } from './quarry';
+import { loseHero, noticeHero } from './senses';
+import { stepAside, type Marks } from './walking';
+
+/** Beasts further from the hero than this are left as they are. */
+const BEASTS_STIR_WITHIN = 12;
+
+/** Big blows are marked first; chasers then keep out of them, and shooters cover what is left. */
+function turnOf(actor: Actor): number {
+  const moves = movesOf(actor);
+  return moves.some(({ leads }) => leads) ? 2 : moves.every(({ quick }) => quick) ? 1 : 0;
+}
+
+function think(round: Round, actor: Actor, marks: Marks): void {
+  const { state } = round;
+  // The meek freeze where a blow is marked.
+  if (actor.species.traits?.meek && marks.has(actor.cell)) return;
+  const meal = actor.mind === 'chases' && mealOf(state, actor);
+  if (meal && attack(round, actor, meal, [actor.species.larder!.move], marks)) return;
+  const moves = movesInTurn(actor);
+  const quarry = moves.length > 0 && quarryOf(state, actor);
+  if (quarry) attack(round, actor, quarry, moves, marks);
+  else if (actor.mind === 'sleeps' || !stepAside(round, actor, marks))
+    IDLING[actor.mind](round, actor, marks);
+}
+
+/** At the start of a game, those who can strike from where they stand mark their blows. */
+export function markInPlace(round: Round): void {
+  const marks: Marks = new Set();
+  for (const actor of round.state.actors.filter(isChaser).sort((a, b) => turnOf(a) - turnOf(b))) {
+    actor.heldUntil = round.state.round + 1;
+    think(round, actor, marks);
+    actor.heldUntil = 0;
+  }
+}
+
+export function othersThink(round: Round): void {
+  const { state } = round;
+  const hero = heroOf(state);
+  for (const actor of state.actors) {
+    if (actor.intent) actor.intent = { ...actor.intent, in: Math.max(1, actor.intent.in - 1) };
+    else if (isObject(actor) && actor.species.moves.length > 0) {
+      tell(round, actor, { type: 'fizzled' });
+      removeActor(state, actor);
+    }
+  }
+  lordsChangePhase(round);
+  arrivalsCome(round);
+  const startled = noticeHero(round);
+  loseHero(round);
+  campsFall(round);
+  const marks: Marks = new Set(state.actors.flatMap((actor) => marksOf(state, actor)));
+  const stirs = (actor: Actor): boolean =>
+    isMonster(actor) ||
+    actor.mind === 'follows' ||
+    state.grid.range(actor.cell, hero.cell) <= BEASTS_STIR_WITHIN;
+  const ready = state.actors.filter(
+    (actor) => !isHero(actor) && !isObject(actor) && !startled.includes(actor) && stirs(actor),
+  );
+  for (const actor of ready.sort((a, b) => turnOf(a) - turnOf(b)))
+    if (actor.hp > 0 && !actor.intent && !isOpen(state, actor)) think(round, actor, marks);
+}

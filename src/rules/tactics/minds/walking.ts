@@ -1,0 +1,71 @@
+import type { Cell } from '../../../core/grid';
+import { BLOCKED, findPath } from '../../../core/paths';
+import { isHeld, isHero, traitsOf } from '../model/actors';
+import { actorAt, isFlat, wayTo } from '../model/board';
+import type { Round } from '../model/round';
+import type { Actor, State } from '../model/state';
+import { enter } from '../physics/movement';
+
+/** The extra steps that a creature will take to go round each. So chasers come by a second way. */
+const DETOUR = { body: 9, fire: 12, mark: 3 };
+const FURTHEST = 70;
+
+/** The cells that this round's marked blows will hit. */
+export type Marks = Set<Cell>;
+
+export function canStepOn(state: State, actor: Actor, cell: Cell): boolean {
+  if (!isFlat(state, cell)) return false;
+  const other = actorAt(state, cell);
+  return !other || (traitsOf(state, other).meek === true && !traitsOf(state, actor).meek);
+}
+
+export const isUnsafe = (state: State, marks: Marks, cell: Cell): boolean =>
+  marks.has(cell) || state.fires.has(cell);
+
+/** A way to the nearest cell that `isGoal`, all of which lie within `near` steps of `toward`. */
+export function wayFor(
+  state: State,
+  actor: Actor,
+  marks: Marks,
+  toward: Cell,
+  near: number,
+  isGoal: (cell: Cell) => boolean = (cell) => state.grid.steps(cell, toward) <= near,
+): Cell[] {
+  const path = findPath(state.grid, {
+    from: actor.cell,
+    isGoal,
+    budget: FURTHEST,
+    atLeast: (cell) => Math.max(0, state.grid.steps(cell, toward) - near),
+    cost(cell) {
+      if (!isFlat(state, cell)) return BLOCKED;
+      const other = actorAt(state, cell);
+      if (other && isHero(other)) return BLOCKED;
+      const crowded = other && !traitsOf(state, other).meek ? DETOUR.body : 0;
+      return (
+        1 + crowded + (state.fires.has(cell) ? DETOUR.fire : marks.has(cell) ? DETOUR.mark : 0)
+      );
+    },
+  });
+  return path ?? [];
+}
+
+export function stepTo(round: Round, actor: Actor, cell: Cell): void {
+  actor.facing = wayTo(round.state.grid, actor.cell, cell);
+  enter(round, actor, cell, 'step');
+}
+
+/** Takes the step if it is safe. Returns whether it did. */
+export function tryStep(round: Round, actor: Actor, marks: Marks, cell: Cell | undefined): boolean {
+  const { state } = round;
+  if (cell === undefined || isHeld(state, actor)) return false;
+  if (!canStepOn(state, actor, cell) || isUnsafe(state, marks, cell)) return false;
+  stepTo(round, actor, cell);
+  return true;
+}
+
+/** Steps off a mark or a flame, or out of the water. */
+export function stepAside(round: Round, actor: Actor, marks: Marks): boolean {
+  const { state } = round;
+  if (!isUnsafe(state, marks, actor.cell) && isFlat(state, actor.cell)) return false;
+  return state.grid.neighbours(actor.cell).some((cell) => tryStep(round, actor, marks, cell));
+}

@@ -1,0 +1,76 @@
+import type { Cell } from '../../../core/grid';
+import { NO_CAMP, type Actor, type Mind, type State } from './state';
+import type { Move, Species, Traits } from './tables';
+
+export const HERO_ID = 0;
+const NO_TRAITS: Traits = {};
+
+export const heroOf = (state: State): Actor => state.actors[0]!;
+export const isHero = (actor: Actor): boolean => actor.id === HERO_ID;
+
+export const isMonsterKind = ({ role }: Species): boolean =>
+  role === 'common' || role === 'lord' || role === 'dragon' || role === 'summoned';
+export const isMonster = ({ species }: Actor): boolean => isMonsterKind(species);
+
+/** Trees and things have no mind. */
+export const isObject = ({ species }: Actor): boolean =>
+  species.role === 'tree' || species.role === 'thing';
+
+export const isChaser = (actor: Actor): boolean => actor.mind === 'chases';
+export const isUnaware = (actor: Actor): boolean => isMonster(actor) && !isChaser(actor);
+export const isOpen = (state: State, actor: Actor): boolean => state.round < actor.openUntil;
+export const isHeld = (state: State, actor: Actor): boolean => state.round < actor.heldUntil;
+export const isBraced = (state: State, actor: Actor): boolean => state.round < actor.bracedUntil;
+export const isRaging = (state: State, actor: Actor): boolean => state.round < actor.ragingUntil;
+export const isFighting = (state: State): boolean => state.actors.some(isChaser);
+
+export function traitsOf(state: State, actor: Actor): Traits {
+  return isHero(actor) ? state.hero.traits : (actor.species.traits ?? NO_TRAITS);
+}
+
+export function movesOf({ species, phase }: Actor): readonly Move[] {
+  return species.phases?.[phase - 1]?.moves ?? species.moves;
+}
+
+/** The first round in which something that lasts for `rounds` after this one is over. */
+export const lasting = (state: State, rounds: number): number => state.round + 1 + rounds;
+
+/** Every field is set here, since V8 is several times slower on objects of many shapes. */
+export function newActor(id: number, species: Species, cell: Cell, mind: Mind): Actor {
+  return {
+    id,
+    species,
+    cell,
+    hp: species.hp,
+    maxHp: species.hp,
+    mind,
+    facing: 0,
+    post: cell,
+    goal: cell,
+    camp: NO_CAMP,
+    called: false,
+    met: false,
+    intent: null,
+    moves: 0,
+    phase: 0,
+    pushedIn: -1,
+    openUntil: 0,
+    heldUntil: 0,
+    bracedUntil: 0,
+    ragingUntil: 0,
+    fedUntil: 0,
+  };
+}
+
+export function addActor(state: State, species: Species, cell: Cell, mind?: Mind): Actor {
+  const usual = isMonsterKind(species) ? 'chases' : 'wanders';
+  const actor = newActor(state.nextId++, species, cell, mind ?? usual);
+  state.actors.push(actor);
+  return actor;
+}
+
+export function removeActor(state: State, actor: Actor): void {
+  actor.hp = 0;
+  actor.intent = null;
+  if (!isHero(actor)) state.actors = state.actors.filter((other) => other !== actor);
+}

@@ -1,0 +1,84 @@
+// Questions about cells.
+import { NOWHERE, type Cell, type Grid } from '../../../core/grid';
+import { groundIndex, UNKNOWN } from './rows';
+import { NO_WAY, type Actor, type State, type Way } from './state';
+import type { Ground } from './tables';
+
+export const WAYS: readonly Way[] = [0, 1, 2, 3];
+export const opposite = (way: Way): Way => (way + 2) % 4;
+
+export function groundAt({ content, ground }: State, cell: Cell): Ground {
+  return content.grounds[cell === NOWHERE ? UNKNOWN : ground[cell]!]!;
+}
+
+export function setGround(state: State, cell: Cell, id: string): void {
+  state.ground = state.ground.with(cell, groundIndex(state.content, id));
+}
+
+export function actorAt({ actors }: State, cell: Cell): Actor | undefined {
+  for (const actor of actors) if (actor.cell === cell) return actor;
+  return undefined;
+}
+
+export const isSolid = ({ height }: Ground): boolean => height === 'low' || height === 'tall';
+export const isFlat = (state: State, cell: Cell): boolean =>
+  groundAt(state, cell).height === 'flat';
+export const isFree = (state: State, cell: Cell): boolean =>
+  isFlat(state, cell) && !actorAt(state, cell);
+
+/** The way along a row or column from one cell to another, or NO_WAY. */
+export function wayTo(grid: Grid, from: Cell, to: Cell): Way {
+  const dx = grid.x(to) - grid.x(from);
+  const dy = grid.y(to) - grid.y(from);
+  if ((dx === 0) === (dy === 0)) return NO_WAY;
+  return dx === 0 ? (dy < 0 ? 0 : 2) : dx > 0 ? 1 : 3;
+}
+
+/** Whether nothing tall stands between two cells. It is the same from both ends. */
+export function inLineOfSight(state: State, from: Cell, to: Cell): boolean {
+  const { grid } = state;
+  const [x, y] = [grid.x(from), grid.y(from)];
+  const [dx, dy] = [grid.x(to) - x, grid.y(to) - y];
+  const length = Math.max(Math.abs(dx), Math.abs(dy));
+  // A line that runs exactly between two cells is tried through each.
+  for (let lean = 0; lean < 2; lean++) {
+    let step = 1;
+    for (; step < length; step++) {
+      const across = Math.floor((2 * dx * step + length - lean) / (2 * length));
+      const down = Math.floor((2 * dy * step + length - lean) / (2 * length));
+      if (groundAt(state, grid.cell(x + across, y + down)).height === 'tall') break;
+    }
+    if (step >= length) return true;
+  }
+  return false;
+}
+
+export function sees(state: State, from: Cell, to: Cell, range: number): boolean {
+  return state.grid.inDisc(from, range, to) && inLineOfSight(state, from, to);
+}
+
+/** The steps from a cell to each within `most`, nearest first, over ground that `passes`. */
+export function stepsFrom(
+  state: State,
+  from: Cell,
+  most: number,
+  passes: (ground: Ground) => boolean,
+): Map<Cell, number> {
+  const steps = new Map([[from, 0]]);
+  for (const [cell, taken] of steps) {
+    if (taken === most) break;
+    for (const way of WAYS) {
+      const next = state.grid.neighbour(cell, way);
+      if (next !== NOWHERE && !steps.has(next) && passes(groundAt(state, next)))
+        steps.set(next, taken + 1);
+    }
+  }
+  return steps;
+}
+
+export const walkable = ({ height }: Ground): boolean => height === 'flat';
+
+export function freeCellNear(state: State, cell: Cell): Cell | undefined {
+  if (isFree(state, cell)) return cell;
+  return [...stepsFrom(state, cell, 4, walkable).keys()].find((near) => isFree(state, near));
+}

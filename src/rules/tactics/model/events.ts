@@ -1,0 +1,62 @@
+// What happens in a round, in order, as facts. Their English is in game/tactics/wording.
+import type { Cell } from '../../../core/grid';
+import type { Actor, Cause, Find } from './state';
+
+/** Whom an event is about, and where he then stood. */
+export interface Subject {
+  who: number;
+  species: string;
+  cell: Cell;
+}
+
+export type Gait = 'step' | 'follow' | 'push' | 'charge' | 'swap' | 'leap';
+export type Status =
+  'held' | 'stunned' | 'asleep' | 'raging' | 'open' | 'spun' | 'unmoved' | 'braced';
+
+type Fact =
+  | { type: 'blow'; move: string; name: string; verb: string; cells: Cell[]; victims: Subject[] }
+  | { type: 'moved'; from: Cell; gait: Gait }
+  | { type: 'harmed'; amount: number; cause: Cause }
+  | { type: 'healed'; amount: number }
+  | { type: 'died'; cause: Cause; bounty: number }
+  | { type: 'status'; status: Status }
+  | { type: 'appeared'; how: 'summoned' | 'rose' | 'arrived' }
+  | { type: 'relic-worked'; relic: string }
+  | { type: 'found'; find: Find }
+  | { type: 'tried'; colour: string; kind: string }
+  | { type: 'spent' | 'restored'; mp: number }
+  | { type: 'chose'; relic: string }
+  | { type: 'cleared'; camp: string }
+  | { type: 'phase'; cry: string }
+  | { type: 'horn' | 'hunters'; count: number }
+  | { type: 'ground-changed'; from: string; to: string }
+  | {
+      type:
+        | 'defended'
+        | 'drank'
+        | 'repaired'
+        | 'armour-broke'
+        | 'lit'
+        | 'alarm'
+        | 'heard'
+        | 'gave-up'
+        | 'fled'
+        | 'fizzled'
+        | 'bones-scattered'
+        | 'key-won';
+    };
+
+export type GameEvent = Subject & Fact;
+export type EventOf<T extends GameEvent['type']> = GameEvent & { type: T };
+
+export function subjectOf({ id, species, cell }: Actor): Subject {
+  return { who: id, species: species.id, cell };
+}
+
+export function tell(
+  { events }: { events: GameEvent[] },
+  { id, species, cell }: Actor,
+  fact: Fact & { cell?: Cell },
+): void {
+  events.push({ who: id, species: species.id, cell, ...fact });
+}

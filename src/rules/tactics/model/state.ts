@@ -1,0 +1,173 @@
+// The state of a game under rules 3. Whatever is `readonly` is shared between copies, and replaced to change it.
+import type { Cell, Grid } from '../../../core/grid';
+import type { Content, HeroClass, Move, Relic, Species, Traits } from './tables';
+
+export const MINDS = [
+  'sleeps',
+  'guards',
+  'patrols',
+  'seeks',
+  'chases',
+  'wanders',
+  'follows',
+] as const;
+export type Mind = (typeof MINDS)[number];
+
+/** An index into DIRECTIONS. */
+export type Way = number;
+export const NO_WAY: Way = -1;
+
+/** Where a move points. It is relative to its owner, so that his marks move with him. */
+export interface Aim {
+  readonly way: Way;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export interface Intent extends Aim {
+  readonly move: Move;
+  /** 1 for the coming round. */
+  readonly in: number;
+  /** The id of whoever it is meant for. */
+  readonly target: number;
+}
+
+/** Anybody or anything that stands in a cell. A state `…Until` a round is over when that round comes. */
+export interface Actor {
+  readonly id: number;
+  readonly species: Species;
+  cell: Cell;
+  hp: number;
+  maxHp: number;
+  mind: Mind;
+  facing: Way;
+  /** Where it belongs, and where it is going. */
+  post: Cell;
+  goal: Cell;
+  /** An index into the state's camps, or NO_CAMP. */
+  camp: number;
+  /** Hunters, and those whom a horn has called, never lose the hero. */
+  called: boolean;
+  /** Whether the hero has ever seen or heard it. */
+  met: boolean;
+  intent: Intent | null;
+  /** How many moves it has made, and how many phases it has been through. */
+  moves: number;
+  phase: number;
+  pushedIn: number;
+  openUntil: number;
+  heldUntil: number;
+  bracedUntil: number;
+  ragingUntil: number;
+  fedUntil: number;
+}
+
+export const NO_CAMP = -1;
+
+/** What the hero has, beside his body. */
+export interface Sheet {
+  readonly class: HeroClass;
+  level: number;
+  mp: number;
+  maxMp: number;
+  armour: number;
+  flask: number;
+  kits: number;
+  seeds: number;
+  burns: number;
+  swings: number;
+  defendedIn: number;
+  /** The round from which each action can be used again. */
+  readyIn: Readonly<Record<string, number>>;
+  /** Mushrooms, by colour. */
+  pack: readonly string[];
+  relics: readonly Relic[];
+  /** Those of his class and his relics together. */
+  traits: Traits;
+  /** The lords whose keys he holds. */
+  keys: readonly string[];
+}
+
+export const FIND_KINDS = ['relic', 'seeds', 'kit', 'flask', 'mushroom'] as const;
+
+/** Something that lies on the ground until the hero steps on it. */
+export interface Find {
+  readonly cell: Cell;
+  readonly kind: (typeof FIND_KINDS)[number];
+  readonly colour?: string;
+  readonly seen: boolean;
+}
+
+/** Somebody who is about to appear. Bones rise unless they are trodden on; the others were called. */
+export interface Arrival {
+  readonly cell: Cell;
+  readonly species: string;
+  readonly due: number;
+  readonly camp: number;
+  readonly bones: boolean;
+}
+
+export interface CampState {
+  /** A row of the camps, or of the sites for a lord's hall. */
+  readonly id: string;
+  /** Roughly where it is: its smoke or banner is seen from afar. */
+  readonly sign: Cell;
+  /** How many it began with; 0 in a state of what the hero knows. */
+  readonly size: number;
+  readonly cleared: boolean;
+}
+
+export interface Fight {
+  readonly round: number;
+  readonly rounds: number;
+  readonly foes: readonly string[];
+  readonly hpLost: number;
+  readonly mpSpent: number;
+  readonly kills: number;
+  readonly indirectKills: number;
+}
+
+export interface State {
+  readonly content: Content;
+  readonly grid: Grid;
+  /** How many rounds have been played. */
+  round: number;
+  /** Indexes into the content's grounds: as it is, and as the hero last saw it. Shared, too. */
+  ground: Uint8Array;
+  memory: Uint8Array;
+  /** The round in which each burning cell goes out. */
+  fires: ReadonlyMap<Cell, number>;
+  /** The hero comes first, and stays even when dead. */
+  actors: Actor[];
+  hero: Sheet;
+  nextId: number;
+  finds: readonly Find[];
+  arrivals: readonly Arrival[];
+  camps: readonly CampState[];
+  /** Where, and in which round, a chaser last saw the hero. */
+  trail: { readonly cell: Cell; readonly round: number };
+  hunt: { readonly due: number; readonly parties: number } | null;
+  /** Relics not yet offered, and the offers that wait. */
+  deck: readonly string[];
+  offers: readonly (readonly string[])[];
+  /** The kind of each colour of mushroom, and the colours that he knows. */
+  mushrooms: Readonly<Record<string, string>>;
+  tried: readonly string[];
+  fights: readonly Fight[];
+  /** What killed the hero. */
+  fall: Cause | null;
+}
+
+/** What did some harm. */
+export interface Cause {
+  /** A weapon is the hero's own; a blow is anybody else's. */
+  readonly how: 'weapon' | 'blow' | 'collision' | 'ground' | 'fire' | 'effect';
+  /** The species behind it. */
+  readonly by?: string;
+  /** The name of the move, ground or relic. */
+  readonly name: string;
+}
+
+export function copyOf(state: State): State {
+  return { ...state, hero: { ...state.hero }, actors: state.actors.map((actor) => ({ ...actor })) };
+}

@@ -1,0 +1,66 @@
+// Those who come in the middle of things: hunters, guards called by a horn, and risen bones.
+import { least } from '../../../core/arithmetic';
+import type { Cell } from '../../../core/grid';
+import { addActor, heroOf, isChaser, removeActor } from '../model/actors';
+import { freeCellNear, isFree, stepsFrom, walkable } from '../model/board';
+import { tell } from '../model/events';
+import type { Round } from '../model/round';
+import { rowOf } from '../model/rows';
+import type { Actor, State } from '../model/state';
+
+/** The hero has this many actions between the warning and their coming. */
+const WARNING = 2;
+const DISTANCE = 5;
+
+/** Two cells some steps from the hero, as far from each other as the ground allows. */
+function twoSides(state: State): [Cell, Cell] {
+  const { grid } = state;
+  const steps = stepsFrom(state, heroOf(state).cell, DISTANCE, walkable);
+  const furthest = Math.max(...steps.values());
+  const rim = [...steps.keys()].filter((cell) => steps.get(cell) === furthest);
+  const awayFrom = (other: Cell): Cell => least(rim, (cell) => -grid.squaredDistance(cell, other))!;
+  const first = awayFrom(rim[state.round % rim.length]!);
+  return [first, awayFrom(first)];
+}
+
+/** Marks where they will come in, all at once and from two sides. */
+export function announce(state: State, party: readonly string[], camp: number): void {
+  const sides = twoSides(state);
+  party.forEach((species, index) => {
+    const side = sides[index % 2]!;
+    const vacant = (cell: Cell): boolean =>
+      isFree(state, cell) && state.arrivals.every((arrival) => arrival.cell !== cell);
+    const cell = [...stepsFrom(state, side, 3, walkable).keys()].find(vacant) ?? side;
+    const due = state.round + WARNING;
+    state.arrivals = [...state.arrivals, { cell, species, due, camp, bones: false }];
+  });
+}
+
+/** Brings one monster from each of up to `most` other camps. */
+export function blowHorn(round: Round, lord: Actor, most: number): void {
+  const { state } = round;
+  const called = [...state.camps.keys()]
+    .filter((camp) => camp !== lord.camp)
+    .flatMap((camp) => state.actors.find((actor) => actor.camp === camp && !isChaser(actor)) ?? [])
+    .slice(0, most);
+  for (const actor of called) removeActor(state, actor);
+  announce(
+    state,
+    called.map(({ species }) => species.id),
+    lord.camp,
+  );
+  tell(round, lord, { type: 'horn', count: called.length });
+}
+
+export function arrivalsCome(round: Round): void {
+  const { state } = round;
+  for (const arrival of state.arrivals) {
+    const cell = arrival.due <= state.round ? freeCellNear(state, arrival.cell) : undefined;
+    if (cell === undefined) continue;
+    state.arrivals = state.arrivals.filter((other) => other !== arrival);
+    const actor = addActor(state, rowOf(state.content.species, arrival.species), cell);
+    actor.camp = arrival.camp;
+    actor.called = !arrival.bones;
+    tell(round, actor, { type: 'appeared', how: arrival.bones ? 'rose' : 'arrived' });
+  }
+}

@@ -1,0 +1,58 @@
+import { heroOf, isHero, isMonster, lasting, traitsOf } from '../model/actors';
+import { tell } from '../model/events';
+import type { Round } from '../model/round';
+import type { Actor, Cause } from '../model/state';
+
+/** Pain wakes a sleeper. A beast of prey turns on a hero who strikes it. */
+function rouse({ state }: Round, actor: Actor, { how }: Cause): void {
+  if (actor.mind === 'sleeps') actor.openUntil = 0;
+  const hostile = isMonster(actor) || (actor.species.hunts && !state.hero.traits.packLeader);
+  if (hostile && how === 'weapon') {
+    actor.mind = 'chases';
+    state.trail = { cell: heroOf(state).cell, round: state.round };
+  } else if (actor.mind !== 'chases' && isMonster(actor)) {
+    actor.mind = 'seeks';
+    actor.goal = actor.cell;
+  }
+}
+
+/** All harm goes through here. */
+export function harm(round: Round, actor: Actor, amount: number, cause: Cause): void {
+  if (actor.hp <= 0 || traitsOf(round.state, actor).unbreakable) return;
+  tell(round, actor, { type: 'harmed', amount, cause });
+  actor.hp = Math.max(0, actor.hp - amount);
+  if (actor.hp === 0) round.dying.push({ actor, cause });
+  else if (!isHero(actor)) rouse(round, actor, cause);
+}
+
+export function heal(round: Round, actor: Actor, hp: number): void {
+  const amount = Math.min(hp, actor.maxHp - actor.hp);
+  if (actor.hp <= 0 || amount === 0) return;
+  actor.hp += amount;
+  tell(round, actor, { type: 'healed', amount });
+}
+
+/** Returns how much of it he had room for. */
+export function gainMp({ state: { hero } }: Round, mp: number): number {
+  const gained = Math.min(mp, hero.maxMp - hero.mp);
+  hero.mp += gained;
+  return gained;
+}
+
+export function hold(round: Round, actor: Actor, rounds: number): void {
+  actor.heldUntil = lasting(round.state, rounds);
+  tell(round, actor, { type: 'status', status: 'held' });
+}
+
+export function leaveOpen({ state }: Round, actor: Actor, rounds: number = 1): void {
+  actor.openUntil = Math.max(actor.openUntil, lasting(state, rounds));
+}
+
+/** It loses its blow and some rounds. The hero never loses a turn, so he is only held for one. */
+export function stun(round: Round, actor: Actor, rounds: number): void {
+  if (actor.hp <= 0) return;
+  if (isHero(actor)) return hold(round, actor, 1);
+  actor.intent = null;
+  leaveOpen(round, actor, actor.species.phases ? 1 : rounds);
+  tell(round, actor, { type: 'status', status: 'stunned' });
+}

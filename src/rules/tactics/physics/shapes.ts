@@ -1,0 +1,101 @@
+// Which cells a move covers, and whom it hits there.
+import { DIRECTIONS, NOWHERE, OFFSETS, type Cell } from '../../../core/grid';
+import { isMonster } from '../model/actors';
+import { actorAt, groundAt, isSolid, WAYS } from '../model/board';
+import type { Actor, Aim, State, Way } from '../model/state';
+import type { Move } from '../model/tables';
+
+interface Shape {
+  /** It is pointed one way, thrown at a cell, or goes all round. */
+  aimed: 'way' | 'cell' | 'round';
+  /** It stops at the first body. */
+  stops?: true;
+  cells(state: State, from: Cell, aim: Aim, reach: number): Cell[];
+}
+
+export function lane(state: State, from: Cell, way: Way, reach: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = from; cells.length < reach; cells.push(cell)) {
+    cell = state.grid.neighbour(cell, way);
+    if (isSolid(groundAt(state, cell))) break;
+  }
+  return cells;
+}
+
+export function centreOf({ grid }: State, from: Cell, { dx, dy }: Aim): Cell {
+  return grid.cell(grid.x(from) + dx, grid.y(from) + dy);
+}
+
+const straight: Shape = {
+  aimed: 'way',
+  cells: (state, from, { way }, reach) => lane(state, from, way, reach),
+};
+
+function thrown(spread: (state: State, centre: Cell) => Cell[]): Shape {
+  return {
+    aimed: 'cell',
+    cells(state, from, aim) {
+      const centre = centreOf(state, from, aim);
+      return centre === NOWHERE ? [] : spread(state, centre);
+    },
+  };
+}
+
+export const SHAPES: Record<Move['shape'], Shape> = {
+  line: straight,
+  shot: { ...straight, stops: true },
+  charge: { ...straight, stops: true },
+  arc: {
+    aimed: 'way',
+    cells({ grid }, from, { way }) {
+      const ahead = grid.neighbour(from, way);
+      if (ahead === NOWHERE) return [];
+      return [ahead, grid.neighbour(ahead, (way + 1) % 4), grid.neighbour(ahead, (way + 3) % 4)];
+    },
+  },
+  ring: {
+    aimed: 'round',
+    cells: ({ grid }, from, _, reach) => grid.square(from, reach).filter((cell) => cell !== from),
+  },
+  // The furthest come first, so that they are out of the way of those behind.
+  lines: {
+    aimed: 'round',
+    cells: (state, from, _, reach) =>
+      WAYS.flatMap((way) => lane(state, from, way, reach).reverse()),
+  },
+  spot: thrown((_, centre) => [centre]),
+  cross: thrown(({ grid }, centre) => [centre, ...grid.neighbours(centre)]),
+  square: thrown(({ grid }, centre) => grid.square(centre, 1)),
+};
+
+/** An aim one way; a thrown move goes `reach` cells. */
+export function aimAlong(way: Way, reach: number = 0): Aim {
+  const { x, y } = OFFSETS[DIRECTIONS[way]!];
+  return { way, dx: x * reach + 0, dy: y * reach + 0 };
+}
+
+export function aimAtCell({ grid }: State, from: Cell, to: Cell): Aim {
+  return { way: 0, dx: grid.x(to) - grid.x(from), dy: grid.y(to) - grid.y(from) };
+}
+
+export function cellsOf(state: State, from: Cell, move: Move, aim: Aim): Cell[] {
+  return SHAPES[move.shape]
+    .cells(state, from, aim, move.reach)
+    .filter((cell) => cell !== NOWHERE && groundAt(state, cell).height !== 'tall');
+}
+
+/** The cells that somebody has marked. */
+export function marksOf(state: State, { cell, intent }: Actor): Cell[] {
+  return intent ? cellsOf(state, cell, intent.move, intent) : [];
+}
+
+export function victimsIn(state: State, cells: readonly Cell[], move: Move): Actor[] {
+  const victims: Actor[] = [];
+  for (const cell of cells) {
+    const actor = actorAt(state, cell);
+    if (!actor || (move.partisan && !isMonster(actor))) continue;
+    victims.push(actor);
+    if (SHAPES[move.shape].stops) break;
+  }
+  return victims;
+}

@@ -19,17 +19,18 @@ const common = {
   ],
 };
 
-// In package.json, a flag follows each project's name, so that a path after it is not taken for another.
+// In package.json, a flag follows the names of projects, so that a path after it is not taken for another.
 module.exports = {
   testTimeout: 60_000,
   maxWorkers: '100%',
   projects: [
     {
       ...common,
-      displayName: 'sources',
+      displayName: 'quick',
       roots: ['<rootDir>/test'],
-      testPathIgnorePatterns: ['/test/processes/'],
+      testPathIgnorePatterns: ['<rootDir>/test/(processes|long)/'],
     },
+    { ...common, displayName: 'long', roots: ['<rootDir>/test/long'] },
     {
       ...common,
       displayName: 'processes',

@@ -1,11 +1,8 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { sum } from '../../src/core/arithmetic';
 import { script } from '../sandbox/scripts';
 import { fileWith, shell } from '../support/shell';
 
 const { worldgame, json } = shell();
-const EXAMPLES = path.join(__dirname, '../../examples/lifeforms');
 
 test('founders and births, less deaths, are the population', async () => {
   const line = 'life run grazer predator plant --seed 1 --steps 70';
@@ -57,17 +54,4 @@ test('--csv has every step, ends as the report does, and keeps a name as text', 
   const hare = (await json(line, file)).species.find(({ name }) => name === 'Hare');
   const figures = [hare.population, hare.energy, hare.births, ...Object.values(hare.deaths), 0];
   expect(lines.at(-1)).toBe(`1,30,Hare,rules.hare,${figures}`);
-});
-
-test.each([
-  ['Gleaner', 'grazer', 100],
-  ['Gleaner', 'predator', 150],
-  ['Stalker', 'predator', 150],
-])('%s beats a %s that breeds at %i', async (champion, base, energy) => {
-  const text = fs.readFileSync(path.join(EXAMPLES, `${base}.js`), 'utf8');
-  const late = text.replace(/nursery = energy >= \d+/, `nursery = energy >= ${energy}`);
-  expect(late).not.toBe(text);
-  const { species } = await json(`life run ${champion} --seed 1`, fileWith(late, 'late.js'));
-  expect(species[0]).toMatchObject({ name: champion, faults: 0 });
-  expect(species[0].population).toBeGreaterThan(2 * species[1].population);
 });

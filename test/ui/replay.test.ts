@@ -29,6 +29,8 @@ test('the screen steps, jumps to a round and to a duel, and hands over a new gam
   expect(screen.text()).toContain('Replay: round 1 of');
   await screen.press('d');
   expect(screen.text()).toContain('Duel in the');
+  // On a busy machine, it would have played on before it was read.
+  jest.spyOn(screen.app, 'later').mockReturnValue(() => {});
   await screen.press('g', '7', 'enter', '+', ' ');
   expect(screen.text()).toMatch(/round 7 of \d+, 16 a second/);
   await screen.press('t', '.');

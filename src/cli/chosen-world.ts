@@ -1,8 +1,10 @@
 // From the world flags to a game: reads the files that they name.
 import path from 'node:path';
+import { TACTICS_EDITION } from '../content/tactics/edition';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
 import { tablesFor } from '../game/new-game';
+import type { AnyOptions } from '../play/any-session';
 import { dailySeed, freshSeed } from '../play/seeds';
 import { Session } from '../play/session';
 import type { StartOptions } from '../play/starting-flags';
@@ -64,8 +66,8 @@ export function refuseSaveOnStdin({ load }: WorldFlags): void {
   throw new BadInput('Standard input carries the moves here, so --load needs a name or a path.');
 }
 
-/** Chooses a seed if none was given. */
-export async function gameOptions(flags: WorldFlags, folders: Folders): Promise<ChosenOptions> {
+/** All but the tables. Chooses a seed if none was given. */
+function plainOptions(flags: WorldFlags, folders: Folders): Omit<StartOptions, 'content'> {
   const { mode, width, height, hero, ecology, difficulty, map, enemy, level } = flags;
   const seed = flags.seed ?? (flags.daily ? dailySeed() : freshSeed());
   return {
@@ -83,10 +85,27 @@ export async function gameOptions(flags: WorldFlags, folders: Folders): Promise<
     relics: flags.relic,
     talents: flags.talent,
     ...flags.size,
-    content: await chosenContent(tablesFor(flags), flags, folders),
     map: map === undefined ? undefined : { name: printable(map), text: readTextFile(map, 'map') },
     files: filesOf(flags, folders),
   };
+}
+
+/** For a command that covers only rules 1 and 2. */
+export async function gameOptions(flags: WorldFlags, folders: Folders): Promise<ChosenOptions> {
+  const content = await chosenContent(tablesFor(flags), flags, folders);
+  return { ...plainOptions(flags, folders), content };
+}
+
+export function refuseUnderTactics(flags: WorldFlags): void {
+  const flag = (['mod', 'lifeform', 'daily'] as const).find((name) => flags[name]);
+  if (flag) throw new BadInput(`Rules 3 do not take --${flag} yet; drop it, or use rules 2.`);
+}
+
+/** Under whichever rules the flags ask for. */
+export async function anyOptions(flags: WorldFlags, folders: Folders): Promise<AnyOptions> {
+  if (flags.rules !== TACTICS_EDITION) return gameOptions(flags, folders);
+  refuseUnderTactics(flags);
+  return { ...plainOptions(flags, folders), rules: flags.rules };
 }
 
 /** The saved or new game that the flags mean, ready to play. */

@@ -4,6 +4,7 @@ import { listed } from '../core/words';
 import type { Content } from '../rules/tables';
 import { SAGA_CONTENT } from './saga/saga';
 import { STANDARD_CONTENT } from './standard';
+import { TACTICS_EDITION } from './tactics/edition';
 
 const EDITIONS = new Map<number, Content>([
   [1, STANDARD_CONTENT],
@@ -16,6 +17,10 @@ export const NEWEST_EDITION = Math.max(...EDITION_NUMBERS);
 export function tablesOf(edition: number): Content {
   const content = EDITIONS.get(edition);
   if (content) return content;
-  const known = listed(EDITION_NUMBERS.map(String), 'or');
-  throw new BadInput(`There are no rules ${edition}; use ${known}.`);
+  const either = (editions: number[]): string => listed(editions.map(String), 'or');
+  throw new BadInput(
+    edition === TACTICS_EDITION
+      ? `This does not cover rules ${edition} yet; use ${either(EDITION_NUMBERS)}.`
+      : `There are no rules ${edition}; use ${either([...EDITION_NUMBERS, TACTICS_EDITION])}.`,
+  );
 }

@@ -6,10 +6,10 @@ import { soundRuns } from '../storage/chronicle';
 import type { Folders } from '../storage/folders';
 import { writeSave } from '../storage/save-file';
 import { isSlot, newAutosavePath, saveName } from '../storage/save-names';
+import { isTactics, type AnySession } from './any-session';
 import { newsOf, type News } from './chronicle';
-import { morguePath } from './obituary';
+import { morguePath } from './morgue';
 import { recordEnding, strikeOutUndone } from './records';
-import type { Session } from './session';
 
 /** So that even `kill -9` loses little. */
 const AUTOSAVE_EVERY = 20;
@@ -44,7 +44,7 @@ export class Autosave {
 
   /** A game goes on in the autosave that it came from, but never overwrites a named save. */
   constructor(
-    private readonly session: Session,
+    private readonly session: AnySession,
     private readonly folders: Folders,
     loadedFrom?: string,
   ) {
@@ -67,6 +67,7 @@ export class Autosave {
 
   /** What this game's ending has added to the chronicle, once it is written. */
   news(): News {
+    if (isTactics(this.session)) return { achievements: [], ordeal: null };
     const { mode, content } = this.session.view;
     return newsOf(this.name, mode === 'saga' ? soundRuns(this.folders) : [], content);
   }
@@ -149,12 +150,12 @@ export class Autosave {
 
   /** Only once the one-up is saved, so that no crash leaves a death without its record. */
   private settle(): void {
-    const oneUps = this.session.view.champion?.oneUps ?? 0;
+    const oneUps = this.session.commands.filter((command) => command === 'oneup').length;
     if (oneUps > this.settledOneUps) strikeOutUndone(this.session, this.folders, this.name);
     this.settledOneUps = oneUps;
   }
 
   private newSlot(): string {
-    return newAutosavePath(this.folders.saves, this.session.game.mode.name);
+    return newAutosavePath(this.folders.saves, this.session.view.mode);
   }
 }

@@ -1,6 +1,7 @@
 import { printable, shellWord } from '../core/words';
 import { editionOf } from '../rules/registry';
 import type { StartingFlags } from '../storage/save-schema';
+import { isTactics, type AnySession } from './any-session';
 import { marksOf } from './marks';
 import type { Session } from './session';
 
@@ -21,16 +22,22 @@ function deducedFlags(session: Session): Flags {
 }
 
 /** These come from the game itself, since a default or a menu may have chosen them. */
-function settledFlags({ start, game }: Session): Flags {
-  const { mode, seed, hero, difficulty, saga } = start;
-  const rules = editionOf(game.world.content);
+function settledFlags(session: AnySession): Flags {
+  const { mode, seed, difficulty } = session.start;
+  const [rules, hero, ordeal] = isTactics(session)
+    ? [session.game.state.content.edition, session.start.hero.class]
+    : [
+        editionOf(session.game.world.content),
+        session.start.hero?.sheet?.class,
+        session.start.saga?.ordeal,
+      ];
   return {
     mode: mode === 'campaign' ? undefined : mode,
     rules: rules === 1 ? undefined : rules,
     seed,
-    hero: hero?.sheet?.class,
+    hero,
     difficulty: difficulty === 'normal' ? undefined : difficulty,
-    ordeal: saga?.ordeal,
+    ordeal,
   };
 }
 
@@ -51,11 +58,10 @@ function wordsOf(name: string, value: Flags[string]): string[] {
 }
 
 /** The flags that make the same world again. */
-export function flagsFor(session: Session): Flags {
+export function flagsFor(session: AnySession): Flags {
   const settled = settledFlags(session);
-  const others = Object.entries(session.startedWith ?? deducedFlags(session)).filter(
-    ([name]) => !Object.hasOwn(settled, name),
-  );
+  const given = session.startedWith ?? (isTactics(session) ? {} : deducedFlags(session));
+  const others = Object.entries(given).filter(([name]) => !Object.hasOwn(settled, name));
   return { ...settled, ...Object.fromEntries(others) };
 }
 
@@ -66,6 +72,6 @@ export function commandLine(command: string, flags: Flags): string {
 }
 
 /** The command line that plays the same game again. */
-export function commandLineFor(session: Session): string {
+export function commandLineFor(session: AnySession): string {
   return commandLine('worldgame', flagsFor(session));
 }

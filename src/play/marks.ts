@@ -4,6 +4,7 @@ import { contentOf } from '../game/new-game';
 import { editionOf, ofKind } from '../rules/registry';
 import type { Content, Species } from '../rules/tables';
 import type { Help } from '../storage/save-schema';
+import { isTactics, type AnySession } from './any-session';
 import type { Session } from './session';
 
 export type Mark = 'mod' | 'map' | 'lifeform' | Help;
@@ -27,13 +28,21 @@ function isModded({ startedWith, start, game }: Session): boolean {
   return fingerprint(withoutLifeforms(content)) !== fingerprint(usual);
 }
 
-export function marksOf(session: Session): Mark[] {
-  const { start, game, help } = session;
-  const marks: Record<Mark, boolean> = {
+function worldMarks(session: AnySession): Partial<Record<Mark, boolean>> {
+  if (isTactics(session)) return { map: session.startedWith?.map !== undefined };
+  const { start, game } = session;
+  return {
     mod: isModded(session),
     // A practice duel counts as drawn, but has no board.
     map: start.drawn && Boolean(game.mode.board),
     lifeform: ofKind(game.world.content, 'lifeform').length > 0,
+  };
+}
+
+export function marksOf(session: AnySession): Mark[] {
+  const { help } = session;
+  const marks = {
+    ...worldMarks(session),
     bot: help.has('bot'),
     'take-over': help.has('take-over'),
     repeat: help.has('repeat'),

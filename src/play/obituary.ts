@@ -1,22 +1,18 @@
 // What is kept of a finished game: its score, and a morgue file that tells its story.
-import path from 'node:path';
 import { sum } from '../core/arithmetic';
+import type { Cell } from '../core/grid';
 import { fingerprint } from '../core/hash';
-import { capitalised, counted, listed, printable } from '../core/words';
+import { capitalised, counted, listed } from '../core/words';
 import type { View } from '../game/view/view';
 import { describeEnding } from '../game/wording/endings';
 import type { Names } from '../game/wording/names';
 import { tellStory } from '../game/wording/story';
 import { editionOf } from '../rules/registry';
 import { TERRAIN } from '../rules/terrain';
-import type { Folders } from '../storage/folders';
 import { SCORE_FORMAT, type Score } from '../storage/scores';
-import { commandLineFor } from './command-line';
 import { marksOf } from './marks';
+import { describeMarks, LAST_WORDS, lettersAround, morgueOf } from './morgue';
 import type { Session } from './session';
-
-const LAST_WORDS = 20;
-const LAST_SIGHT = 12;
 
 /** "Knight, level 4 · 5 duels won · 2 waves survived · score 640". */
 export function describeDeeds({ champion, hero, homestead, saga, score }: View): string {
@@ -38,49 +34,30 @@ export function describeOutcome(view: View, names: Names): string {
 }
 
 /** The board around the hero as he knows it, in map letters. */
-export function surroundings({ map, hero }: View, radius: number): string[] {
-  const rows = new Map<number, string>();
-  for (const cell of map.grid.square(hero?.cell ?? 0, radius)) {
+export function surroundings({ map, hero }: View, radius?: number): string[] {
+  const letterAt = (cell: Cell): string => {
     const terrain = map.terrain(cell);
-    const letter =
-      cell === hero?.cell
-        ? '@'
-        : (map.species(cell)?.letter ?? (terrain ? TERRAIN[terrain].letter : ' '));
-    rows.set(map.grid.y(cell), `${rows.get(map.grid.y(cell)) ?? ''}${letter} `);
-  }
-  return [...rows.values()].map((row) => row.trimEnd()).filter(Boolean);
-}
-
-/** A line on why the score is ranked apart, if it is. */
-export function describeMarks(session: Session): string[] {
-  const marks = marksOf(session).map((mark) => `a ${mark}`);
-  return marks.length > 0 ? [`Ranked apart, for ${listed(marks)}.`] : [];
+    return map.species(cell)?.letter ?? (terrain ? TERRAIN[terrain].letter : ' ');
+  };
+  return lettersAround(map.grid, hero?.cell ?? 0, letterAt, radius);
 }
 
 export function morgueText(session: Session): string {
   const { view, names, log } = session;
-  const entry = ({ round, text }: { round: number; text: string }): string =>
-    `${String(round).padStart(6)}  ${text}`;
   const beaten = Object.entries(view.champion?.duelsWon ?? {}).map(([id, won]) =>
     counted(won, names.title(id).toLowerCase(), names.plural(id)),
   );
-  const sections = [
-    [`worldgame: ${view.status === 'won' ? 'victory' : 'defeat'} in ${view.mode} mode`],
-    [
+  return morgueOf(session, {
+    deeds: [
       describeOutcome(view, names),
       describeDeeds(view),
       ...describeMarks(session),
       ...(beaten.length > 0 ? [`Defeated ${listed(beaten)}.`] : []),
     ],
-    [
-      'The story',
-      ...tellStory(view, names, log.story).map(({ when, text }) => `${when.padStart(6)}  ${text}`),
-    ],
-    ['The end', ...log.recent(LAST_WORDS).map(entry)],
-    surroundings(view, LAST_SIGHT),
-    [`Play it again: ${commandLineFor(session)}`],
-  ];
-  return `${sections.map((lines) => lines.map(printable).join('\n')).join('\n\n')}\n`;
+    story: tellStory(view, names, log.story),
+    lastWords: log.recent(LAST_WORDS),
+    surroundings: surroundings(view),
+  });
 }
 
 export function scoreOf(session: Session, endedAt: string): Score {
@@ -105,8 +82,4 @@ export function scoreOf(session: Session, endedAt: string): Score {
     moves: fingerprint(session.commands),
     date: endedAt.slice(0, 10),
   };
-}
-
-export function morguePath({ data }: Folders, game: string): string {
-  return path.join(data, 'morgue', `${game}.txt`);
 }

@@ -9,9 +9,9 @@ import { warn } from '../storage/warnings';
 function record(file: string, folders: Folders): string | null {
   // There is seldom one, and the title needs none of the game.
   const { Autosave } = require('./autosave') as typeof import('./autosave');
-  const { Session } = require('./session') as typeof import('./session');
+  const { loadSession } = require('./any-session') as typeof import('./any-session');
   try {
-    return new Autosave(Session.load(file), folders, file).catchUp();
+    return new Autosave(loadSession(file), folders, file).catchUp();
   } catch (error) {
     if (error instanceof BadInput) return error.message;
     throw error;

@@ -1,22 +1,39 @@
 // Keeps the records true: a game ranks once, and a death that a one-up undoes is struck out.
 import { fingerprint } from '../core/hash';
 import { removeFile, writeAtomically } from '../storage/atomic-write';
-import { entryPath, writeEntry } from '../storage/chronicle';
+import { entryPath, writeEntry, type Entry } from '../storage/chronicle';
 import type { Folders } from '../storage/folders';
-import { scorePath, storedScores, writeScore, type StoredScore } from '../storage/scores';
+import {
+  scorePath,
+  storedScores,
+  writeScore,
+  type Score,
+  type StoredScore,
+} from '../storage/scores';
+import { isTactics, type AnySession } from './any-session';
 import { entryOf } from './chronicle-entry';
-import { morguePath, morgueText, scoreOf } from './obituary';
-import type { Session } from './session';
+import { morguePath } from './morgue';
+import { morgueText, scoreOf } from './obituary';
+
+/** The score, the morgue file and any entry of the chronicle. */
+function recordsOf(session: AnySession, at: string): [Score, string, Entry?] {
+  if (isTactics(session)) {
+    const obituary = require('./tactics/obituary') as typeof import('./tactics/obituary');
+    return [obituary.scoreOf(session, at), obituary.morgueText(session)];
+  }
+  const entry = session.view.mode === 'saga' ? entryOf(session, at) : undefined;
+  return [scoreOf(session, at), morgueText(session), entry];
+}
 
 /** The scores of this game, under whatever name. One from before games had ids is known by its slot. */
-function scoresOf({ id }: Session, folders: Folders, slot: string): StoredScore[] {
+function scoresOf({ id }: AnySession, folders: Folders, slot: string): StoredScore[] {
   return storedScores(folders).stored.filter(({ name, score }) =>
     score.id === undefined ? name === slot : score.id === id,
   );
 }
 
 /** Whether the game has gone on from the very ending that was scored. */
-function isUndone({ score }: StoredScore, { commands }: Session): boolean {
+function isUndone({ score }: StoredScore, { commands }: AnySession): boolean {
   return commands.some(
     (command, played) =>
       command === 'oneup' &&
@@ -25,16 +42,22 @@ function isUndone({ score }: StoredScore, { commands }: Session): boolean {
 }
 
 /** Under the name of the game's autosave. Doing it again changes nothing, so it can be retried. */
-export function recordEnding(session: Session, folders: Folders, slot: string, at: string): void {
+export function recordEnding(
+  session: AnySession,
+  folders: Folders,
+  slot: string,
+  at: string,
+): void {
   const ranked = (other: StoredScore): boolean =>
     other.name !== slot && !other.score.marks.includes('repeat') && !isUndone(other, session);
   if (scoresOf(session, folders, slot).some(ranked)) session.help.add('repeat');
-  writeScore(folders, slot, scoreOf(session, at));
-  writeAtomically(morguePath(folders, slot), morgueText(session), 'morgue file');
-  if (session.game.mode.name === 'saga') writeEntry(folders, slot, entryOf(session, at));
+  const [score, morgue, entry] = recordsOf(session, at);
+  writeScore(folders, slot, score);
+  writeAtomically(morguePath(folders, slot), morgue, 'morgue file');
+  if (entry) writeEntry(folders, slot, entry);
 }
 
-export function strikeOutUndone(session: Session, folders: Folders, slot: string): void {
+export function strikeOutUndone(session: AnySession, folders: Folders, slot: string): void {
   for (const stored of scoresOf(session, folders, slot)) {
     if (!isUndone(stored, session)) continue;
     removeFile(entryPath(folders, stored.name), 'chronicle entry');

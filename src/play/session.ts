@@ -1,4 +1,3 @@
-import { fingerprint } from '../core/hash';
 import { formatChoices, parseChoices, type Choices } from '../game/choices';
 import { formatCommand, parseCommand } from '../game/command-text';
 import { step, type Game } from '../game/game';
@@ -20,9 +19,8 @@ import { Census } from './census';
 import type { Happening } from './happenings';
 import { woken } from './life/waking';
 import { Log } from './log';
+import { idOf, SAVED_LOG_LINES } from './save-id';
 import { startingFlags, type StartOptions } from './starting-flags';
-
-const SAVED_LOG_LINES = 200;
 
 type Listener = (happenings: readonly Happening[]) => void;
 
@@ -30,11 +28,6 @@ type Listener = (happenings: readonly Happening[]) => void;
 function parseEntry(text: string, content: Content): [Command, Choices] {
   const [command = '', choices = ''] = text.split(' ');
   return [parseCommand(command, content), parseChoices(choices)];
-}
-
-/** A save that no person's game has written, or an older one, goes by its moves. */
-export function idOf({ id, start, commands }: Save): string {
-  return id ?? fingerprint([start, commands]);
 }
 
 /** A game being played: it takes commands, records them, and keeps the log. */

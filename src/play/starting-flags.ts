@@ -13,7 +13,7 @@ const kebab = (name: string): string => name.replace(/[A-Z]/g, (c) => `-${c.toLo
  * Each option is the flag of its own name, so a new one needs nothing here. A list is a repeated
  * flag in the singular: `mods` would be `--mod A --mod B`. What is neither is read from `files`.
  */
-export function startingFlags({ files, ...options }: StartOptions): StartingFlags {
+export function startingFlags({ files, ...options }: Omit<StartOptions, 'content'>): StartingFlags {
   const flags: StartingFlags = {};
   for (const [name, value] of Object.entries({ ...options, ...files }) as [string, unknown][]) {
     if (Array.isArray(value)) {

@@ -1,3 +1,4 @@
+import { TACTICS_EDITION } from '../content/tactics/edition';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
 import { contentFaults } from '../game/content-checks';
@@ -8,7 +9,10 @@ import { checkShape, faultIn, parseJson, type Fault } from './json-file';
 import { checkWritable } from './save-names';
 import type { Save } from './save-schema';
 import { LARGEST_SAVE_MEGABYTES } from './save-summary';
+import type { TacticsSave } from './tactics-save-schema';
 import { readTextFile, STDIN } from './text-file';
+
+export type AnySave = Save | TacticsSave;
 
 /** The shape of a save. Each format only adds optional fields to the last, so one schema reads all. */
 export const SAVE_FORMAT = 3;
@@ -25,30 +29,47 @@ export class DamagedSave extends BadInput {
 
 export const backupOf = (file: string): string => `${file}.bak`;
 
-function parseSave(file: string, fault: Fault): Save {
-  const data = parseJson(readTextFile(file, 'save', LARGEST_SAVE_MEGABYTES, fault), fault);
-  const format = (data as Partial<Save> | null)?.format;
-  if (typeof format !== 'number' || format < 1) throw fault('is not a worldgame save');
-  if (format > SAVE_FORMAT) {
-    const newer = `has format ${format}, and this worldgame reads up to ${SAVE_FORMAT}`;
-    throw faultIn('save', file, 'update worldgame to open it')(newer);
+export const isTacticsSave = (save: AnySave): save is TacticsSave => save.rules === TACTICS_EDITION;
+
+function refuseDamage(checks: Iterable<string>[], fault: Fault): void {
+  for (const problems of checks) {
+    for (const problem of problems) throw fault(`is damaged: ${problem}`);
   }
-  if (!['summary', 'state'].some((field) => field in (data as object))) {
-    throw fault('is not a worldgame save');
-  }
+}
+
+function checkedSave(data: unknown, fault: Fault): Save {
   const schema = require('./save-schema') as typeof import('./save-schema');
   const save = checkShape(schema.save, data, fault);
   const { content, start, state, roundsAlone = 0 } = save;
   if (roundsAlone > state.round) throw fault('is damaged: it has more rounds alone than rounds');
-  const checks = [
-    contentFaults(content),
-    snapshotFaults(state, content),
-    snapshotFaults(start, content),
-  ];
-  for (const problems of checks) {
-    for (const problem of problems) throw fault(`is damaged: ${problem}`);
-  }
+  refuseDamage(
+    [contentFaults(content), snapshotFaults(state, content), snapshotFaults(start, content)],
+    fault,
+  );
   return save;
+}
+
+function checkedTacticsSave(data: unknown, fault: Fault): TacticsSave {
+  const schema = require('./tactics-save-schema') as typeof import('./tactics-save-schema');
+  const save = checkShape(schema.save, data, fault);
+  refuseDamage([schema.faultsIn(save)], fault);
+  return save;
+}
+
+function parseSave(file: string, fault: Fault): AnySave {
+  const data = parseJson(readTextFile(file, 'save', LARGEST_SAVE_MEGABYTES, fault), fault);
+  const format = (data as Partial<Save> | null)?.format;
+  if (typeof format !== 'number' || format < 1) throw fault('is not a worldgame save');
+  const tooNew = faultIn('save', file, 'update worldgame to open it');
+  if (format > SAVE_FORMAT)
+    throw tooNew(`has format ${format}, and this worldgame reads up to ${SAVE_FORMAT}`);
+  if (!['summary', 'state'].some((field) => field in (data as object))) {
+    throw fault('is not a worldgame save');
+  }
+  const { rules } = data as Partial<Save>;
+  if (typeof rules === 'number' && rules > TACTICS_EDITION)
+    throw tooNew(`is under rules ${rules}, and this worldgame has up to ${TACTICS_EDITION}`);
+  return rules === TACTICS_EDITION ? checkedTacticsSave(data, fault) : checkedSave(data, fault);
 }
 
 function readable(file: string): boolean {
@@ -60,7 +81,7 @@ function readable(file: string): boolean {
   }
 }
 
-export function readSave(file: string): Save {
+export function readAnySave(file: string): AnySave {
   if (file === STDIN) {
     return parseSave(file, faultIn('save', 'on standard input', 'send the whole of a save'));
   }
@@ -72,10 +93,22 @@ export function readSave(file: string): Save {
   );
 }
 
-export const saveText = (save: Save): string => `${JSON.stringify(save)}\n`;
+/** For whatever covers only rules 1 and 2. */
+export function readSave(file: string): Save {
+  const save = readAnySave(file);
+  if (!isTacticsSave(save)) return save;
+  const name = file === STDIN ? 'on standard input' : file;
+  throw faultIn(
+    'save',
+    name,
+    'load one of rules 1 or 2',
+  )(`is under rules ${save.rules}, which this does not cover yet`);
+}
+
+export const saveText = (save: AnySave): string => `${JSON.stringify(save)}\n`;
 
 /** The save that it replaces is kept beside it as a backup. */
-export function writeSave(file: string, save: Save): void {
+export function writeSave(file: string, save: AnySave): void {
   checkWritable(file);
   writeAtomically(file, saveText(save), 'save', backupOf(file));
 }
@@ -88,7 +121,7 @@ export function checkSaveName(file: string): void {
 }
 
 /** A save that somebody has named, which play never writes to, whatever the name. */
-export function writeNamedSave(file: string, save: Save): void {
+export function writeNamedSave(file: string, save: AnySave): void {
   checkSaveName(file);
   writeSave(file, { ...save, named: true });
 }

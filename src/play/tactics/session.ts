@@ -1,6 +1,8 @@
 import { formatCommand, parseCommand } from '../../game/tactics/command-text';
-import { step, type Game } from '../../game/tactics/game';
+import { statusOf, step, type Game } from '../../game/tactics/game';
 import { newGame, type GameOptions } from '../../game/tactics/new-game';
+import { restore, snapshotOf } from '../../game/tactics/snapshot';
+import type { Snapshot } from '../../game/tactics/snapshot-schema';
 import { refusalIn, viewOf, type View } from '../../game/tactics/view';
 import { describeEnding } from '../../game/tactics/wording/endings';
 import { describeEvents } from '../../game/tactics/wording/events';
@@ -8,7 +10,13 @@ import { describeRefusal } from '../../game/tactics/wording/refusals';
 import type { Tone } from '../../game/wording/line';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { GameEvent } from '../../rules/tactics/model/events';
-import type { LogLine } from '../../storage/save-schema';
+import { SAVE_FORMAT } from '../../storage/save-file';
+import type { Help, LogLine, StartingFlags } from '../../storage/save-schema';
+import type { TacticsSave } from '../../storage/tactics-save-schema';
+import { idOf, SAVED_LOG_LINES } from '../save-id';
+import { startingFlags, type StartOptions } from '../starting-flags';
+
+export type TacticsOptions = GameOptions & Pick<StartOptions, 'files'>;
 
 /** What a command came to. */
 export type Turn =
@@ -16,14 +24,51 @@ export type Turn =
 
 /** A game of rules 3 being played: it takes commands, records them, and keeps the log. */
 export class TacticsSession {
-  readonly commands: string[] = [];
-  readonly log: LogLine[] = [];
+  readonly start: Snapshot;
+  readonly commands: string[];
+  readonly log: LogLine[];
+  /** Who else has had a hand in the game. It marks the score. */
+  readonly help: Set<Help>;
+  /** Whether it was resumed from a save that somebody had named. */
+  readonly fromNamedSave: boolean;
+  /** A death is final. */
+  readonly oneUpLeft = false;
+  /** Tells one game from another of the same seed. A new one has none until a person plays it. */
+  id: string | undefined;
+  /** When it ended, for as long as that ending is still to be recorded. */
+  unrecorded: string | undefined;
+
   private currentView: View | undefined;
 
-  constructor(readonly game: Game) {}
+  constructor(
+    readonly game: Game,
+    past?: TacticsSave,
+    readonly startedWith: StartingFlags | undefined = past?.startedWith,
+  ) {
+    this.start = past?.start ?? snapshotOf(game);
+    this.commands = [...(past?.commands ?? [])];
+    this.log = [...(past?.log ?? [])];
+    this.help = new Set(past?.help);
+    this.fromNamedSave = past?.named ?? false;
+    // Before its first move, a save is no more than a seed.
+    this.id = past?.commands.length ? idOf(past) : undefined;
+    this.unrecorded = past?.summary.unrecorded;
+  }
 
-  static begin(options: GameOptions): TacticsSession {
-    return new TacticsSession(newGame(options));
+  static begin({ files, ...options }: TacticsOptions): TacticsSession {
+    const flags = startingFlags({ ...options, files: files ?? { map: options.map?.name } });
+    return new TacticsSession(newGame(options), undefined, flags);
+  }
+
+  /** Reads the saved state; the recording is carried along and never replayed. */
+  static resume(save: TacticsSave): TacticsSession {
+    return new TacticsSession(restore(save.state, save.content), save);
+  }
+
+  /** The same world, from its first round. */
+  again(): TacticsSession {
+    const game = restore(this.start, this.game.state.content);
+    return new TacticsSession(game, undefined, this.startedWith);
   }
 
   get view(): View {
@@ -59,5 +104,26 @@ export class TacticsSession {
   /** Adds a line to the log. */
   note(tone: Tone, text: string): void {
     this.log.push({ round: this.game.state.round, tone, text });
+  }
+
+  toSave(): TacticsSave {
+    const { content } = this.game.state;
+    const state = snapshotOf(this.game);
+    const { mode, seed, round, hero } = state;
+    const status = statusOf(this.game);
+    const oneUpLeft = status === 'lost' ? this.oneUpLeft : undefined;
+    return {
+      format: SAVE_FORMAT,
+      rules: content.edition,
+      summary: { mode, seed, hero: hero.class, level: hero.level, round, status, oneUpLeft },
+      content,
+      start: this.start,
+      commands: [...this.commands],
+      state,
+      log: this.log.slice(-SAVED_LOG_LINES),
+      startedWith: this.startedWith,
+      help: this.help.size > 0 ? [...this.help] : undefined,
+      id: this.id,
+    };
   }
 }

@@ -1,6 +1,7 @@
 import { least } from '../../core/arithmetic';
 import { tellStory } from '../../game/wording/story';
-import { describeDeeds, describeMarks, describeOutcome } from '../../play/obituary';
+import { describeMarks } from '../../play/morgue';
+import { describeDeeds, describeOutcome } from '../../play/obituary';
 import type { Session } from '../../play/session';
 import { drawLandscape } from '../art/landscape';
 import { SCENES } from '../art/scenes';

@@ -1,6 +1,7 @@
 // `save NAME`, which asks before it replaces anything but this game's own past.
 import { BadInput } from '../../core/bad-input';
-import { idOf, type Session } from '../../play/session';
+import { idOf } from '../../play/save-id';
+import type { Session } from '../../play/session';
 import { holdsAnything } from '../../storage/file-kinds';
 import { checkSaveName, readSave, writeNamedSave } from '../../storage/save-file';
 import { saveLabel, typedSavePath } from '../../storage/save-names';

@@ -9,7 +9,7 @@ import { sketchOf, type Sketch } from '../../worlds/sketch';
 import { emptyState, type Plan } from './empty';
 import { legendNames, meaningOfLetter, meaningOfWords, put, type Meaning } from './legend';
 
-const LONGEST_SIDE = 200;
+export const LONGEST_SIDE = 200;
 const MOST_CREATURES = 500;
 
 function readLegend({ legend }: Sketch, content: Content): Map<string, Meaning> {

@@ -24,7 +24,7 @@ export function arrive(round: Round, actor: Actor): void {
     const cause = { how: 'ground', name } as const;
     const { climbs, unbreakable } = traitsOf(state, actor);
     if (unbreakable) actor.intent = null;
-    harm(round, actor, climbs ? fall : actor.hp, cause);
+    harm(round, actor, climbs || isHero(actor) ? fall : actor.hp, cause);
     if (breaksTo) changeGround(round, cell, breaksTo);
   }
   const bones = state.arrivals.find((arrival) => arrival.bones && arrival.cell === cell);

@@ -67,7 +67,11 @@ export const isHall = ({ content }: State, { id }: CampState): boolean =>
 export function landmarksOf(known: State): CampState[] {
   const isSite = ({ id }: CampState): boolean => known.content.sites.some((site) => site.id === id);
   return known.camps.filter(
-    (camp) => !camp.cleared && camp.id !== HUNTERS && (!isSite(camp) || isHall(known, camp)),
+    (camp) =>
+      !camp.cleared &&
+      camp.sign !== NOWHERE &&
+      camp.id !== HUNTERS &&
+      (!isSite(camp) || isHall(known, camp)),
   );
 }
 

@@ -70,7 +70,7 @@ export const snapshot = z.strictObject({
   nextId: whole,
   finds: list({ cell, kind: z.enum(FIND_KINDS), colour: id.optional(), seen: z.boolean() }),
   arrivals: list({ cell, species: id, due: whole, camp: number, bones: z.boolean() }),
-  camps: list({ id, sign: cell, size: whole, cleared: z.boolean() }),
+  camps: list({ id, sign: cell, size: whole, met: z.boolean(), cleared: z.boolean() }),
   trail: z.strictObject({ cell, round: number }),
   hunt: z.strictObject({ due: whole, parties: whole }).nullable(),
   deck: ids,

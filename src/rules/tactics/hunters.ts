@@ -24,7 +24,7 @@ export function huntersSetOut(round: Round): void {
   announce(state, party, state.camps.length);
   state.camps = [
     ...state.camps,
-    { id: HUNTERS, sign: hero.cell, size: party.length, cleared: false },
+    { id: HUNTERS, sign: hero.cell, size: party.length, met: true, cleared: false },
   ];
   state.hunt = { due: state.round + content.hunters.every, parties: hunt.parties + 1 };
   tell(round, hero, { type: 'hunters', count: party.length });

@@ -1,8 +1,8 @@
 // What the hero sees, hears and remembers.
-import type { Cell } from '../../core/grid';
+import { NOWHERE, type Cell } from '../../core/grid';
 import { heroOf, isChaser, isHero } from './model/actors';
 import { groundAt, inLineOfSight } from './model/board';
-import type { Actor, State } from './model/state';
+import type { Actor, CampState, State } from './model/state';
 import { marksOf } from './physics/shapes';
 
 /** Chasers are heard through the trees. So, from further off, is anybody who winds up a blow. */
@@ -11,6 +11,10 @@ const EARSHOT = { chaser: 7, blow: 11 };
 const ELBOW_ROOM = 2;
 /** A camp of which he has seen only the smoke. */
 export const UNKNOWN_CAMP = 'smoke';
+/** A site that he has not found, which gives no sign. It only keeps the other camps' indexes. */
+const UNFOUND: CampState = { id: UNKNOWN_CAMP, sign: NOWHERE, size: 0, met: false, cleared: false };
+/** Ids in a preview start here, since the true next one would count those whom he has not met. */
+const FIRST_IMAGINED_ID = 1_000_000;
 
 function isHeard(state: State, actor: Actor): boolean {
   const range = state.grid.range(heroOf(state).cell, actor.cell);
@@ -45,6 +49,17 @@ export function remember(state: State, sensed: ReadonlySet<Cell>): void {
   state.memory = memory;
   state.finds = state.finds.map((find) => (sensed.has(find.cell) ? { ...find, seen: true } : find));
   for (const actor of state.actors) if (sensed.has(actor.cell)) actor.met = true;
+  state.camps = state.camps.map((camp, index) =>
+    !camp.met && state.actors.some((actor) => actor.met && actor.camp === index)
+      ? { ...camp, met: true }
+      : camp,
+  );
+}
+
+function knownCamp({ content }: State, camp: CampState): CampState {
+  const site = content.sites.find(({ id }) => id === camp.id);
+  if (camp.met || camp.cleared || site?.lord) return { ...camp, size: 0 };
+  return site ? UNFOUND : { ...camp, id: UNKNOWN_CAMP, size: 0 };
 }
 
 /** A state that holds only what he knows. `resolve` is exact on it for all that he senses. */
@@ -52,9 +67,6 @@ export function knownState(state: State, sensed: ReadonlySet<Cell>): State {
   const actors = state.actors
     .filter((actor) => isHero(actor) || sensed.has(actor.cell))
     .map((actor) => ({ ...actor, post: actor.cell, goal: actor.cell }));
-  const isCommonCamp = (id: string): boolean => state.content.camps.some((camp) => camp.id === id);
-  const isMet = (index: number): boolean =>
-    state.actors.some(({ camp, met }) => met && camp === index);
   return {
     ...state,
     ground: state.memory,
@@ -63,11 +75,8 @@ export function knownState(state: State, sensed: ReadonlySet<Cell>): State {
     hero: { ...state.hero },
     finds: state.finds.filter(({ seen }) => seen),
     arrivals: state.arrivals.filter(({ cell }) => sensed.has(cell)),
-    camps: state.camps.map((camp, index) => ({
-      ...camp,
-      id: camp.cleared || !isCommonCamp(camp.id) || isMet(index) ? camp.id : UNKNOWN_CAMP,
-      size: 0,
-    })),
+    camps: state.camps.map((camp) => knownCamp(state, camp)),
+    nextId: FIRST_IMAGINED_ID,
     deck: [],
     mushrooms: Object.fromEntries(state.tried.map((colour) => [colour, state.mushrooms[colour]!])),
   };

@@ -81,7 +81,7 @@ export function addScenery(works: Works, centre: Cell): void {
 function addCampRow({ state, dice }: Works, id: string, centre: Cell, members: Actor[]): void {
   for (const member of members) member.camp = state.camps.length;
   const sign = dice.pick(state.grid.square(centre, 1))!;
-  state.camps = [...state.camps, { id, sign, size: members.length, cleared: false }];
+  state.camps = [...state.camps, { id, sign, size: members.length, met: false, cleared: false }];
 }
 
 /** The first member keeps watch, the second may walk a beat, and the rest sleep. */

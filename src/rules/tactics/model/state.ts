@@ -114,6 +114,8 @@ export interface CampState {
   readonly sign: Cell;
   /** How many it began with; 0 in a state of what the hero knows. */
   readonly size: number;
+  /** Whether the hero has met any of it. */
+  readonly met: boolean;
   readonly cleared: boolean;
 }
 

@@ -1,5 +1,5 @@
 // What follows from a blow: the dead leave the board, and relics answer.
-import { heroOf, isFighting, isHero, isMonster, removeActor } from '../model/actors';
+import { heroOf, isChaser, isHero, isMonster, removeActor } from '../model/actors';
 import { groundAt, sees } from '../model/board';
 import { tell } from '../model/events';
 import type { Round, Scene } from '../model/round';
@@ -11,11 +11,19 @@ import { doDeed } from './verbs';
 /** Relics can set each other off, so one blow answers to this many triggers at most. */
 const MOST_TRIGGERS = 64;
 
+/** A relic takes it for a fight when a chaser is this near, and so sure to be heard. */
+const FIGHT_WITHIN = 6;
+
+const isPressed = (state: State): boolean =>
+  state.actors.some(
+    (actor) => isChaser(actor) && state.grid.range(actor.cell, heroOf(state).cell) <= FIGHT_WITHIN,
+  );
+
 function holds({ move, direct, fighting }: Conditions = {}, state: State, scene: Scene): boolean {
   return (
     (!move || move.includes(scene.move ?? '')) &&
     (direct === undefined || direct === scene.direct) &&
-    (fighting === undefined || fighting === isFighting(state))
+    (fighting === undefined || fighting === isPressed(state))
   );
 }
 

@@ -96,6 +96,8 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
   rage: toCreature((round, target, rounds) => {
     target.ragingUntil = lasting(round.state, rounds);
     target.intent = null;
+    if (target.mind === 'sleeps')
+      Object.assign(target, { mind: 'seeks', goal: target.cell, openUntil: 0 });
     tell(round, target, { type: 'status', status: 'raging' });
   }),
   heal: toCreature(heal),

@@ -1,4 +1,4 @@
-import { heroOf, isHero, isMonster, lasting, traitsOf } from '../model/actors';
+import { heroOf, isHero, isMonster, isObject, lasting, traitsOf } from '../model/actors';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import type { Actor, Cause } from '../model/state';
@@ -53,6 +53,7 @@ export function stun(round: Round, actor: Actor, rounds: number): void {
   if (actor.hp <= 0) return;
   if (isHero(actor)) return hold(round, actor, 1);
   actor.intent = null;
+  if (isObject(actor)) return;
   leaveOpen(round, actor, actor.species.phases ? 1 : rounds);
   tell(round, actor, { type: 'status', status: 'stunned' });
 }

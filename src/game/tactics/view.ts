@@ -45,6 +45,8 @@ export function preview({ known }: View, command: Command): Resolved | null {
 export interface Cost {
   hp: number;
   fatal: boolean;
+  /** Whether the action takes no turn, so that he can still do something about it. */
+  free: boolean;
   /** What would happen to the hero himself. */
   events: Resolved['events'];
 }
@@ -57,5 +59,10 @@ export function costOf(known: State, command: Command): Cost | null {
   const events = [...first.events, ...(rest?.events ?? [])].filter(({ who }) => who === HERO_ID);
   let hp = 0;
   for (const event of events) if (event.type === 'harmed') hp += event.amount;
-  return { hp, fatal: (rest?.state ?? first.state).fall !== null, events };
+  return {
+    hp,
+    fatal: (rest?.state ?? first.state).fall !== null,
+    free: first.free && !first.state.fall,
+    events,
+  };
 }

@@ -1,8 +1,10 @@
 import { heroColour, likenessOf } from '../../content/portraits';
-import type { HeroClass, Monster } from '../../rules/combat/tables';
 import type { Pane } from '../canvas';
 
 export const PORTRAIT_HEIGHT = 5;
+
+/** A hero or a monster, of any edition. */
+type Sitter = Parameters<typeof likenessOf>[0] & { colour?: number };
 
 interface Size {
   width: number;
@@ -19,7 +21,7 @@ function sizeOf(rows: readonly string[]): Size {
   return { width: Math.max(...rows.map((row) => row.length)), height: rows.length };
 }
 
-function rowsFor(who: HeroClass | Monster, room: Size): string[] {
+function rowsFor(who: Sitter, room: Size): string[] {
   const { portrait, largePortrait } = likenessOf(who);
   if (largePortrait) {
     const large = trimmed(largePortrait);
@@ -30,16 +32,16 @@ function rowsFor(who: HeroClass | Monster, room: Size): string[] {
 }
 
 /** Of the portrait that `drawPortrait` would choose. A small one may be larger than the room. */
-export function portraitSize(who: HeroClass | Monster, room: Size): Size {
+export function portraitSize(who: Sitter, room: Size): Size {
   return sizeOf(rowsFor(who, room));
 }
 
 /** Stands it on the pane's bottom row. Any colour but its owner's is a flash, and hides the accents. */
-export function drawPortrait(pane: Pane, who: HeroClass | Monster, colour: number): void {
+export function drawPortrait(pane: Pane, who: Sitter, colour: number): void {
   const rows = rowsFor(who, pane);
   const { width, height } = sizeOf(rows);
   const [left, top] = [Math.max(0, (pane.width - width) >> 1), pane.height - height];
-  const own = 'colour' in who ? who.colour : heroColour(who.id);
+  const own = who.colour ?? heroColour(who.id);
   const accents = colour === own ? likenessOf(who).portraitColours : undefined;
   rows.forEach((row, y) =>
     [...row].forEach((char, x) => {

@@ -11,7 +11,7 @@ function cellsFor(value: number, most: number, width: number): number {
   );
 }
 
-/** Fills the first row of a pane. What has just been `lost` is shown draining away. */
+/** Fills the first row of a pane. What has just been `lost` is shown draining away, and what is `atRisk` crossed out. */
 export function drawBar(
   pane: Pane,
   value: number,
@@ -19,11 +19,15 @@ export function drawBar(
   colour: number,
   glyphs: string = '▇░',
   lost: number = 0,
+  atRisk: number = 0,
 ): void {
   const filled = cellsFor(value, most, pane.width);
+  const safe =
+    atRisk > 0 ? Math.min(filled - 1, cellsFor(value - atRisk, most, pane.width)) : filled;
   const before = Math.max(filled, cellsFor(value + lost, most, pane.width));
   pane.text(0, 0, [
-    [glyphs[0]!.repeat(filled), { fg: colour }],
+    [glyphs[0]!.repeat(safe), { fg: colour }],
+    ['×'.repeat(filled - safe), INK.warning],
     ['▄'.repeat(before - filled), INK.key],
     [glyphs[1]!.repeat(pane.width - before), { fg: FILL.empty }],
   ]);
@@ -37,6 +41,7 @@ export function drawGauge(
   most: number,
   colour: number,
   lost: number = 0,
+  atRisk: number = 0,
 ): void {
   const figures = `${value}/${most}`.padStart(7);
   const start = pane.text(0, 0, `${label} `, INK.soft);
@@ -47,6 +52,7 @@ export function drawGauge(
     colour,
     undefined,
     lost,
+    atRisk,
   );
   pane.right(0, figures, colour === FILL.hp && value * 4 <= most ? INK.danger : INK.text);
 }

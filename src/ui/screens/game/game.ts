@@ -47,6 +47,10 @@ function openBuild(controller: GameController): void {
   );
 }
 
+function openMenu(controller: GameController): void {
+  openGameMenu(controller, () => openHelp(controller.app, controller.session.view.content));
+}
+
 /** The keys that mean the same on the map and in a duel. */
 const ALWAYS: Partial<Record<Intent, (controller: GameController) => void>> = {
   help: ({ app, session }) => openHelp(app, session.view.content),
@@ -149,7 +153,7 @@ export class GameScreen implements Screen {
     }
     // Digits belong to the duel menu, whatever they are bound to on the map.
     const intent = this.duel && /^\d$/.test(key) ? undefined : this.app.keys.intentOf(key);
-    const always = key === 'escape' ? openGameMenu : intent && ALWAYS[intent];
+    const always = key === 'escape' ? openMenu : intent && ALWAYS[intent];
     if (always) always(this.controller);
     else (this.duel ?? this.map).press(key);
   }

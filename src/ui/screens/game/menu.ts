@@ -1,14 +1,22 @@
+import type { AnySession } from '../../../play/any-session';
+import type { Autosave } from '../../../play/autosave';
 import { holdsAnything } from '../../../storage/file-kinds';
 import { checkSaveName, writeNamedSave } from '../../../storage/save-file';
 import { saveLabel, typedSavePath } from '../../../storage/save-names';
-import type { GameController } from '../../game-controller';
-import { openHelp } from '../help';
+import type { App } from '../../app';
 import { openSaves } from '../load';
 import { confirm, Popup, reportingBadInput } from '../popup';
 import { Prompt } from '../prompt';
 import { SettingsScreen } from '../settings';
 
-function saveAs({ app, session }: GameController): void {
+/** A game of any edition, while it is on the screen. */
+interface OnScreen {
+  app: App;
+  session: AnySession;
+  autosave: Autosave;
+}
+
+function saveAs({ app, session }: OnScreen): void {
   const { saves } = app.folders;
   const write = (file: string): void =>
     reportingBadInput(app, 'Not saved', () => {
@@ -27,23 +35,23 @@ function saveAs({ app, session }: GameController): void {
 }
 
 /** Never walks away from a game that could not be saved without asking. */
-function afterSaving({ app, autosave }: GameController, go: () => void): void {
+function afterSaving({ app, autosave }: OnScreen, go: () => void): void {
   const failure = autosave.catchUp();
   if (failure === null) return go();
   const words = `${failure} "Save as" in the menu (Esc) takes a path to somewhere else.`;
   confirm(app, 'The game is not saved', words, 'Leave it anyway', go);
 }
 
-export function quit(controller: GameController): void {
+export function quit(controller: OnScreen): void {
   afterSaving(controller, () => controller.app.close());
 }
 
-export function toTitle(controller: GameController): void {
+export function toTitle(controller: OnScreen): void {
   afterSaving(controller, () => controller.app.showTitle());
 }
 
-export function openGameMenu(controller: GameController): void {
-  const { app, session } = controller;
+export function openGameMenu(controller: OnScreen, openHelp: () => void): void {
+  const { app } = controller;
   app.push(
     new Popup(app, 'Menu', [
       { key: 'r', label: 'Return to the game', pick() {} },
@@ -54,7 +62,7 @@ export function openGameMenu(controller: GameController): void {
         pick: () => afterSaving(controller, () => openSaves(app)),
       },
       { key: 'o', label: 'Settings', pick: () => app.push(new SettingsScreen(app)) },
-      { key: '?', label: 'Help', pick: () => openHelp(app, session.view.content) },
+      { key: '?', label: 'Help', pick: openHelp },
       { key: 't', label: 'Save and go to the title', pick: () => toTitle(controller) },
       { key: 'q', label: 'Save and quit', pick: () => quit(controller) },
     ]),

@@ -1,0 +1,75 @@
+// The rules, as the help gives them.
+import { rowOf } from '../../../rules/tactics/model/rows';
+import type { State } from '../../../rules/tactics/model/state';
+import { aboutRow } from './names';
+
+export interface Section {
+  heading: string;
+  lines: string[];
+}
+
+export function prologue({ content }: State): string[] {
+  return [
+    'The Goblin King holds the first key, under his banner in the east. Each smoke in the wood is a camp: most guard a relic, and each one that you leave alive will answer his horn.',
+    'Every blow is marked a round before it lands, on friend or foe. Trading blows is death, so push them into the ground and into each other.',
+    `Wounds last, and hunters find you in ${content.hunters.first} rounds.`,
+  ];
+}
+
+/** What the actions that are no row of the tables do. */
+export function aboutSelfCare({
+  content,
+  hero,
+}: State): Record<'defend' | 'heal' | 'flask' | 'repair', string> {
+  const { blocks, flask, armour } = hero.class;
+  return {
+    defend: `Blocks ${blocks}% of this round's blows and all their pushes, and leaves attackers within ${content.defend.opensWithin} open. Not twice running.`,
+    heal: `Heals ${content.heal.hp} HP.`,
+    flask: `Gives ${flask.hp > 0 ? `${flask.hp} HP and ` : ''}${flask.mp} MP. It takes no turn.`,
+    repair: `Uses a kit. Armour takes ${armour.softens} off each of ${armour.blows} blows; once it is broken, every blow also pushes you.`,
+  };
+}
+
+export function rulesHelp(known: State): Section[] {
+  const { content, hero } = known;
+  const { light, heavy, special } = hero.class;
+  const care = aboutSelfCare(known);
+  const impact = (id: string): number | undefined => rowOf(content.grounds, id).impact;
+  return [
+    {
+      heading: 'A round',
+      lines: [
+        'You act. Quick blows land, then marked blows, in the order listed. Fire burns. Then everybody else steps, and marks his next blow. There are no dice.',
+        'A marked blow hits whoever stands there, friend or foe. A quick blow follows one step of yours, unless its owner was pushed. Marks move with their owner.',
+        `A monster killed by anything but your own weapon gives ${content.bounty} MP. Nothing heals by waiting.`,
+      ],
+    },
+    {
+      heading: 'Pushed into',
+      lines: [
+        `A tree or rock: ${impact('tree')}. Somebody: ${content.collision} each. Borsch: ${impact('borsch')}. Water: loses its blow and two rounds. A pit: death, once.`,
+      ],
+    },
+    {
+      heading: 'Actions',
+      lines: [
+        ...[light, heavy].map((action) => `${action.name}: ${aboutRow(action)}`),
+        `Defend: ${care.defend}`,
+        `Heal: ${care.heal}`,
+        `${special.name}: ${aboutRow(special)}`,
+        `Flask: ${care.flask}`,
+        `Repair: ${care.repair}`,
+        ...[content.shout, content.burn].map((action) => `${action.name}: ${aboutRow(action)}`),
+        `Plant: a seed grows a thorn, spore or barrier tree within ${content.range.plant} cells, at once.`,
+        'Mushrooms: eat or throw them. Each colour does one thing, which the seed decides.',
+      ],
+    },
+    {
+      heading: 'Stealth',
+      lines: [
+        `Guards see ${content.range.watch} cells ahead, and turn clockwise now and then. Bracken hides you. Sleepers wake only to noise or an alarm; a blow is heard ${content.range.noise} steps off.`,
+        `Blows do +${content.bonus.unaware}% to the unaware, and +${content.bonus.open}% to the open.`,
+      ],
+    },
+  ];
+}

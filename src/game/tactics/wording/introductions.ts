@@ -1,0 +1,98 @@
+// One plain sentence for each thing, when the hero first meets it.
+import { capitalised } from '../../../core/words';
+import { heroOf, isHero, isMonster, isOpen, isUnaware } from '../../../rules/tactics/model/actors';
+import { groundAt } from '../../../rules/tactics/model/board';
+import type { Actor } from '../../../rules/tactics/model/state';
+import type { View } from '../view';
+import { aboutRow } from './names';
+
+export interface Introduction {
+  id: string;
+  /** How it is drawn on the screen's map. */
+  glyph: string;
+  name: string;
+  text: string;
+}
+
+/** Ground is introduced once it is near enough to use. */
+const NEAR = 3;
+
+function rulesInPlay({ known }: View): Introduction[] {
+  const { bonus, bounty } = known.content;
+  const any = (holds: (actor: Actor) => unknown): boolean => known.actors.some(holds);
+  const rules: [when: boolean, glyph: string, name: string, text: string][] = [
+    [
+      any(({ intent }) => intent && !intent.move.quick && intent.in === 1),
+      '!',
+      'Marked',
+      'Hit after your action, friend or foe. Push a foe, and its marks move.',
+    ],
+    [
+      any(({ intent }) => intent?.move.quick),
+      '*',
+      'Quick',
+      'Lands first, and follows one step of yours, unless you push its owner.',
+    ],
+    [
+      any(({ intent }) => intent && intent.in > 1),
+      ':',
+      'Later',
+      'These cells are hit a round later.',
+    ],
+    [
+      any((actor) => isUnaware(actor) && actor.mind !== 'sleeps'),
+      "'",
+      'Watched',
+      `End a move here and you are seen. Blows on the unaware do +${bonus.unaware}%.`,
+    ],
+    [
+      any((actor) => isMonster(actor) && isOpen(known, actor)),
+      '°',
+      'Open',
+      `It does nothing for now, and blows on it do +${bonus.open}%.`,
+    ],
+    [
+      any(({ mind }) => mind === 'chases'),
+      '♦',
+      'MP',
+      `A monster killed by the ground or by its friends gives you ${bounty}.`,
+    ],
+  ];
+  return rules.flatMap(([when, glyph, name, text]) =>
+    when ? { id: `rule:${name}`, glyph, name, text } : [],
+  );
+}
+
+/** All that is in view and could be introduced, the most pressing first. */
+export function introductions(view: View): Introduction[] {
+  const { known, sensed } = view;
+  const { grid, content } = known;
+  const { cell: here } = heroOf(known);
+  const others = known.actors
+    .filter((actor) => !isHero(actor))
+    .sort((a, b) => grid.steps(a.cell, here) - grid.steps(b.cell, here));
+  const ofActor = ({ species }: Actor): Introduction => ({
+    id: `species:${species.id}`,
+    glyph: species.glyph ?? species.letter,
+    name: capitalised(species.name),
+    text: aboutRow(species),
+  });
+  const near = grid.square(here, NEAR).filter((cell) => sensed.has(cell));
+  const grounds = [...new Set(near.map((cell) => groundAt(known, cell)))].filter(
+    ({ about }) => about,
+  );
+  const fire = `Burns whoever ends a round in it for ${content.fire.damage}.`;
+  const all = [
+    ...rulesInPlay(view),
+    ...others.filter(isMonster).map(ofActor),
+    ...(known.fires.size > 0 ? [{ id: 'fire', glyph: '^', name: 'Fire', text: fire }] : []),
+    ...others.filter((actor) => !isMonster(actor)).map(ofActor),
+    ...grounds.map((ground) => ({
+      id: `ground:${ground.id}`,
+      glyph: ground.look.glyphs.trim(),
+      name: capitalised(ground.name),
+      text: aboutRow(ground),
+    })),
+  ];
+  return [...new Map(all.map((each) => [each.id, each])).values()];
+}

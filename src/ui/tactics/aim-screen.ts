@@ -1,0 +1,109 @@
+import { DIRECTIONS, type Cell, type Direction } from '../../core/grid';
+import { ARROWS } from '../../game/tactics/wording/actors';
+import { preview } from '../../game/tactics/view';
+import { heroOf, isMonsterKind } from '../../rules/tactics/model/actors';
+import { wayTo } from '../../rules/tactics/model/board';
+import type { Command } from '../../rules/tactics/model/commands';
+import { rowOf } from '../../rules/tactics/model/rows';
+import type { Pane } from '../canvas';
+import { FILL, INK } from '../palette';
+import type { Screen } from '../screen';
+import type { Key } from '../terminal/input';
+import type { Span } from '../text';
+import { drawHints, type Hint } from '../widgets/frame';
+import type { Controller } from './controller';
+import { drawGame } from './draw-game';
+import { drawEntries, entriesOf, MAIN_ENTRIES, type Entry } from './panes/actions';
+import { previewOf } from './previewing';
+
+function commandOf({ does }: Entry, direction: Direction): Command {
+  return typeof does === 'string' ? { type: 'act', action: does, direction } : does;
+}
+
+/** Opens the preview of an action, or says why it cannot be used. */
+export function aim(controller: Controller, entry: Entry): void {
+  const { session, app } = controller;
+  const { view } = session;
+  const ways = DIRECTIONS.filter((direction) => !session.whyNot(commandOf(entry, direction)));
+  if (ways.length === 0) {
+    const why = session.whyNot(commandOf(entry, 'up'))!.replace(' that way', '');
+    return controller.say(`${entry.name}: ${entry.about} ${why}`);
+  }
+  const hitsMonster = (direction: Direction): boolean =>
+    preview(view, commandOf(entry, direction))!.events.some(
+      (event) =>
+        event.type === 'blow' &&
+        event.victims.some(({ species }) =>
+          isMonsterKind(rowOf(view.known.content.species, species)),
+        ),
+    );
+  app.push(new AimScreen(controller, entry, ways, ways.find(hitsMonster) ?? ways[0]!));
+}
+
+/** An action that is chosen and not yet done. Arrows turn it, and Enter does it. */
+export class AimScreen implements Screen {
+  constructor(
+    private readonly controller: Controller,
+    private readonly entry: Entry,
+    private readonly ways: readonly Direction[],
+    private direction: Direction,
+  ) {}
+
+  private get aimed(): boolean {
+    return typeof this.entry.does === 'string';
+  }
+
+  draw(pane: Pane): void {
+    const { controller, entry, direction, aimed } = this;
+    const { session, app } = controller;
+    const arrow = (way: Direction): string => ARROWS[DIRECTIONS.indexOf(way)]!;
+    const about: Span[] = [
+      [`${entry.name}${aimed ? ` ${arrow(direction)}` : ''}: `, INK.bright],
+      [entry.about, INK.soft],
+    ];
+    const shown = previewOf(session, commandOf(entry, direction), about, pane.width);
+    const layout = drawGame(pane, session, {
+      ...shown,
+      map: { onClick: (cell) => this.click(cell) },
+    });
+    const entries = entriesOf(session.view.known, app.keys).slice(0, MAIN_ENTRIES);
+    drawEntries(
+      layout.actions.fill({ bg: FILL.bar }),
+      entries,
+      session.view.known,
+      (key) => this.press(key),
+      entry.key,
+    );
+    const turn: Hint[] =
+      aimed && this.ways.length > 1
+        ? [['tab', 'other targets', this.ways.map(arrow).join('')]]
+        : [];
+    drawHints(pane, [['enter', `do ${entry.name}`], ...turn, ['escape', 'cancel']], (key) =>
+      this.press(key),
+    );
+  }
+
+  private click(cell: Cell): void {
+    const { known } = this.controller.session.view;
+    const direction = DIRECTIONS[wayTo(known.grid, heroOf(known).cell, cell)];
+    if (!this.aimed || direction === this.direction) this.press('enter');
+    else if (direction) this.direction = direction;
+  }
+
+  press(key: Key): void {
+    const { controller, entry, ways } = this;
+    const { app, session } = controller;
+    const other = entriesOf(session.view.known, app.keys).find((each) => each.key === key);
+    const direction = app.keys.directionOf(key);
+    if (key === 'enter' || key === entry.key) {
+      app.pop();
+      controller.order(commandOf(entry, this.direction));
+    } else if (other) {
+      app.pop();
+      aim(controller, other);
+    } else if (key === 'tab')
+      this.direction = ways[(ways.indexOf(this.direction) + 1) % ways.length]!;
+    else if (direction && this.aimed) this.direction = direction;
+    else if (key === 'escape') app.pop();
+  }
+}

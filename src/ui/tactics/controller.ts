@@ -1,0 +1,144 @@
+import type { Bot } from '../../bots/tactics/common';
+import { costOf } from '../../game/tactics/view';
+import { introductions } from '../../game/tactics/wording/introductions';
+import { Autosave } from '../../play/autosave';
+import { carryOut, type Errand } from '../../play/tactics/errands';
+import type { TacticsSession, Turn } from '../../play/tactics/session';
+import type { Command } from '../../rules/tactics/model/commands';
+import type { App } from '../app';
+import { confirm } from '../screens/popup';
+import { framesOf, type Frame } from './frames';
+import { layOut } from './panes/layout';
+import { rowsOf } from './panes/log';
+import { Canvas } from '../canvas';
+
+/** A round plays out in under half a second, however much happens in it. */
+const PACE_MS = { step: 22, bot: 260, frame: 90, round: 450 };
+
+/** A game of rules 3 on the screen: it sends the player's orders, plays them out, and keeps the autosave. */
+export class Controller {
+  readonly autosave: Autosave;
+  /** Called when an order has run its course, to put the right screen on top. */
+  onSettled: () => void = () => {};
+  /** The first line of the log that the last order added. */
+  fresh = 0;
+  private frames: Frame[] = [];
+  private callOff: (() => void) | null = null;
+  private readonly introduced = new Set<string>();
+
+  constructor(
+    readonly app: App,
+    readonly session: TacticsSession,
+    loadedFrom?: string,
+  ) {
+    this.autosave = new Autosave(session, app.folders, loadedFrom);
+    this.fresh = session.log.length;
+  }
+
+  /** The picture of the round that is playing out, if one is. */
+  get frame(): Frame | undefined {
+    return this.frames[0];
+  }
+
+  /** Skips what is playing out. Returns whether a walk or a bot was broken off. */
+  interrupt(): boolean {
+    const walking = this.callOff !== null && this.frames.length === 0;
+    this.callOff?.();
+    [this.callOff, this.frames] = [null, []];
+    return walking;
+  }
+
+  /** A word of the program's own, such as why a key did nothing. */
+  say(text: string): void {
+    this.fresh = this.session.log.length;
+    this.session.note('plain', text);
+  }
+
+  /** A move that is certain death asks once. Nothing else asks. */
+  order(command: Command): void {
+    const cost = costOf(this.session.view.known, command);
+    if (!cost?.fatal || cost.free) return this.send(command);
+    confirm(this.app, 'Certain death', 'This round would kill you.', 'Do it anyway', () =>
+      this.send(command),
+    );
+  }
+
+  private send(command: Command): void {
+    this.interrupt();
+    this.fresh = this.session.log.length;
+    const turn = this.session.send(command);
+    if (turn.refused !== undefined) return this.say(turn.refused);
+    this.settle();
+    this.playOut(turn);
+  }
+
+  walk(errand: Errand): void {
+    this.interrupt();
+    this.fresh = this.session.log.length;
+    const steps = carryOut(this.session, errand);
+    const proceed = (): void => {
+      this.callOff = null;
+      let next = steps.next();
+      while (!next.done && !this.app.animated) next = steps.next();
+      if (!next.done) return void (this.callOff = this.app.later(PACE_MS.step, proceed));
+      if (next.value) this.session.note('plain', next.value);
+      this.settle();
+    };
+    proceed();
+  }
+
+  /** Lets a bot play until the game ends, or a key takes over. */
+  handTo(bot: Bot): void {
+    const { session } = this;
+    session.note('triumph', 'A bot is playing. Press any key to take over.');
+    const proceed = (): void => {
+      this.callOff = null;
+      this.fresh = session.log.length;
+      session.help.add('bot');
+      const { refused } = session.send(bot(session.view));
+      this.autosave.writeIfDue();
+      if (refused !== undefined) this.say(`The bot is refused, and you take over. ${refused}`);
+      else if (session.view.status === 'playing')
+        this.callOff = this.app.later(PACE_MS.bot, proceed);
+    };
+    this.callOff = this.app.later(PACE_MS.bot, proceed);
+  }
+
+  private playOut({ before, events }: Turn & { refused?: never }): void {
+    if (!this.app.animated) return;
+    this.frames = framesOf(before.known, events);
+    const pause = Math.min(PACE_MS.frame, PACE_MS.round / this.frames.length);
+    const next = (): void => {
+      this.callOff =
+        this.frames.length > 0 ? this.app.later(pause, () => (this.frames.shift(), next())) : null;
+    };
+    next();
+  }
+
+  /** Introduces what is new, as far as the log has room; the rest waits for the next turn. */
+  introduce(): void {
+    const { session, introduced, app } = this;
+    const { width, height } = layOut(
+      new Canvas(app.terminal.width, app.terminal.height).whole(),
+    ).log;
+    for (const { id, glyph, name, text } of introductions(session.view)) {
+      if (introduced.has(id)) continue;
+      const line = { round: 0, tone: 'speech', text: `${glyph} ${name}: ${text}` } as const;
+      if (rowsOf([...session.log.slice(this.fresh), line], width).length > height) return;
+      introduced.add(id);
+      session.note(line.tone, line.text);
+    }
+  }
+
+  private settle(): void {
+    if (this.session.view.status === 'playing') this.introduce();
+    this.onSettled();
+    // After the frame, so that a key never waits for the disk.
+    if (this.autosave.due) this.app.later(0, () => this.autosave.writeIfDue());
+  }
+
+  end(): string | undefined {
+    this.interrupt();
+    return this.autosave.finish();
+  }
+}

@@ -1,0 +1,175 @@
+// The choices that take more than one key: what to look at, throw, plant, take or walk to.
+import type { Cell } from '../../core/grid';
+import { capitalised, counted } from '../../core/words';
+import { aimedCommands, treesOf } from '../../game/tactics/legal';
+import { isHall, landmarksOf } from '../../game/tactics/routes';
+import { describeOffset } from '../../game/tactics/wording/actors';
+import { describeCell } from '../../game/tactics/wording/look';
+import {
+  aboutMushroom,
+  aboutRow,
+  campName,
+  findName,
+  mushroomName,
+} from '../../game/tactics/wording/names';
+import { UNKNOWN_CAMP } from '../../rules/tactics/knowledge';
+import { heroOf, isHero, isMonster } from '../../rules/tactics/model/actors';
+import { actorAt } from '../../rules/tactics/model/board';
+import type { Command } from '../../rules/tactics/model/commands';
+import { rowOf } from '../../rules/tactics/model/rows';
+import { INK } from '../palette';
+import { Popup } from '../screens/popup';
+import { wrap, type Span } from '../text';
+import { numbered } from '../widgets/menu';
+import type { Controller } from './controller';
+import { CursorScreen } from './cursor-screen';
+import { foesOf } from './panes/sidebar';
+import { previewOf } from './previewing';
+
+export function look(controller: Controller, start?: Cell): void {
+  const { known } = controller.session.view;
+  const others = known.actors.filter((actor) => !isHero(actor));
+  const stops = [...new Set([...foesOf(known), ...others, ...known.finds].map(({ cell }) => cell))];
+  const purpose = {
+    verb: 'walk there',
+    stops,
+    show(cell: Cell, width: number) {
+      const actor = actorAt(known, cell);
+      const notes = describeCell(known, cell).flatMap((line) => wrap(line, width - 2));
+      return { notes, map: { focus: actor && !isHero(actor) ? actor.id : undefined } };
+    },
+    pick: (cell: Cell) => controller.walk({ type: 'goto', ...known.grid.point(cell) }),
+  };
+  controller.app.push(new CursorScreen(controller, purpose, start));
+}
+
+function chooseCell(
+  controller: Controller,
+  verb: string,
+  about: Span[],
+  stops: Cell[],
+  commandAt: (cell: Cell) => Command,
+): void {
+  controller.app.push(
+    new CursorScreen(controller, {
+      verb,
+      stops,
+      show: (cell, width) => previewOf(controller.session, commandAt(cell), about, width),
+      pick: (cell) => controller.order(commandAt(cell)),
+    }),
+  );
+}
+
+export function openPack(controller: Controller): void {
+  const { app, session } = controller;
+  const { known } = session.view;
+  if (known.hero.pack.length === 0) return controller.say('You carry no mushrooms.');
+  const items = [...new Set(known.hero.pack)].map((item) => {
+    const [name, about] = [capitalised(mushroomName(known, item)), aboutMushroom(known, item)];
+    const toss = (): void =>
+      chooseCell(
+        controller,
+        'throw',
+        [
+          [`${name}: `, INK.bright],
+          [about, INK.soft],
+        ],
+        foesOf(known).map(({ cell }) => cell),
+        (cell) => ({ type: 'throw', item, ...known.grid.point(cell) }),
+      );
+    const uses = [
+      { key: 't', label: 'Throw it', pick: toss },
+      { key: 'e', label: 'Eat it', pick: () => controller.order({ type: 'use', item }) },
+    ];
+    const count = known.hero.pack.filter((other) => other === item).length;
+    return {
+      label: name,
+      detail: count > 1 ? `×${count}` : '',
+      about,
+      pick: () => app.push(new Popup(app, name, uses, about)),
+    };
+  });
+  app.push(new Popup(app, 'Pack', numbered(items)));
+}
+
+export function openPlanting(controller: Controller): void {
+  const { app, session } = controller;
+  const { known } = session.view;
+  const { grid, hero, content } = known;
+  if (hero.seeds === 0) return controller.say('You have no seeds.');
+  const cells = aimedCommands(known, isMonster).flatMap((command) =>
+    command.type === 'plant' ? grid.cell(command.x, command.y) : [],
+  );
+  const crowd = (cell: Cell): number =>
+    known.actors.filter((actor) => isMonster(actor) && grid.steps(actor.cell, cell) === 1).length;
+  const stops = [...new Set(cells)].sort((a, b) => crowd(b) - crowd(a));
+  const items = treesOf(content).map((tree) => {
+    const [label, about] = [capitalised(tree.name), aboutRow(tree)];
+    const commandAt = (cell: Cell): Command => ({
+      type: 'plant',
+      tree: tree.id,
+      ...grid.point(cell),
+    });
+    return {
+      label,
+      detail: tree.gist,
+      about,
+      pick: () =>
+        chooseCell(
+          controller,
+          'plant',
+          [
+            [`${label}: `, INK.bright],
+            [about, INK.soft],
+          ],
+          stops,
+          commandAt,
+        ),
+    };
+  });
+  app.push(
+    new Popup(
+      app,
+      `Plant within ${content.range.plant} cells (${counted(hero.seeds, 'seed')})`,
+      numbered(items),
+    ),
+  );
+}
+
+export function openTravel(controller: Controller): void {
+  const { app, session } = controller;
+  const { known } = session.view;
+  const { grid, content } = known;
+  const here = heroOf(known).cell;
+  const places = [
+    ...landmarksOf(known).map((camp) => ({
+      cell: camp.sign,
+      label:
+        camp.id === UNKNOWN_CAMP
+          ? 'Smoke'
+          : `${campName(content, camp.id)}${isHall(known, camp) ? '' : ' camp'}`,
+    })),
+    ...known.finds.map((find) => ({ cell: find.cell, label: capitalised(findName(known, find)) })),
+  ].sort((a, b) => grid.steps(a.cell, here) - grid.steps(b.cell, here));
+  if (places.length === 0) return controller.say('You know of nowhere to go.');
+  const items = places.map(({ cell, label }) => ({
+    label,
+    detail: describeOffset(grid, here, cell),
+    pick: () => controller.walk({ type: 'goto', ...grid.point(cell) }),
+  }));
+  app.push(new Popup(app, 'Travel', numbered(items)));
+}
+
+/** Esc puts it off, and it waits. */
+export function openOffer(controller: Controller, offer: readonly string[]): void {
+  const { app, session } = controller;
+  const relics = offer.map((id) => rowOf(session.view.known.content.relics, id));
+  const items = relics.map(({ id, name }) => ({
+    label: name,
+    pick: () => controller.order({ type: 'choose', choice: id }),
+  }));
+  const pass = { key: 'n', label: 'None of them', pick: () => controller.order({ type: 'pass' }) };
+  const words = relics.map(({ name, about }) => `${name}: ${about}`).join('\n');
+  app.guard.raise();
+  app.push(new Popup(app, 'Choose a relic', [...numbered(items), pass], words));
+}

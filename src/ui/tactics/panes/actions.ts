@@ -1,0 +1,101 @@
+// The menu of actions, which is always on the screen.
+import { aboutSelfCare } from '../../../game/tactics/wording/help';
+import { aboutRow } from '../../../game/tactics/wording/names';
+import { defendPrice } from '../../../rules/tactics/hero/commands';
+import type { Command } from '../../../rules/tactics/model/commands';
+import type { State } from '../../../rules/tactics/model/state';
+import type { Action } from '../../../rules/tactics/model/tables';
+import type { Pane } from '../../canvas';
+import type { Keymap } from '../../keymap';
+import { FILL, INK } from '../../palette';
+import type { Key } from '../../terminal/input';
+import { widthOf, type Text } from '../../text';
+
+export interface Entry {
+  key: Key;
+  name: string;
+  about: string;
+  /** The word for it, if it takes a direction; or else the whole command. */
+  does: string | Command;
+  mp: number;
+  /** The rounds until it is ready, and whether he has what it uses up. */
+  wait: number;
+  stocked: boolean;
+}
+
+const RELIC_KEYS = ['8', '9', '0', '-'];
+
+/** The seven, and then his relics' verbs, the shout and the burn. */
+export function entriesOf(known: State, keys: Keymap): Entry[] {
+  const { hero, content, round } = known;
+  const care = aboutSelfCare(known);
+  const waitFor = (id: string): number => Math.max(0, (hero.readyIn[id] ?? 0) - round);
+  const row = (
+    key: Key,
+    action: Action,
+    does: Entry['does'] = action.id,
+    stocked: boolean = true,
+  ): Entry => {
+    return {
+      key,
+      name: action.name,
+      about: aboutRow(action),
+      does,
+      mp: action.mp,
+      wait: waitFor(action.id),
+      stocked,
+    };
+  };
+  const own = (
+    key: Key,
+    name: string,
+    type: keyof typeof care,
+    mp: number,
+    stocked: boolean = true,
+  ): Entry => {
+    return { key, name, about: care[type], does: { type }, mp, wait: waitFor(type), stocked };
+  };
+  return [
+    row('1', hero.class.light),
+    row('2', hero.class.heavy),
+    own('3', 'Defend', 'defend', defendPrice(known).mp),
+    own('4', 'Heal', 'heal', content.heal.mp),
+    row('5', hero.class.special),
+    own('6', 'Flask', 'flask', 0, hero.flask > 0),
+    own('7', 'Repair', 'repair', 0, hero.kits > 0),
+    ...hero.relics
+      .flatMap(({ action }) => action ?? [])
+      .map((action, index) => row(RELIC_KEYS[index] ?? '', action)),
+    row(keys.keyOf('shout'), content.shout, { type: 'shout' }),
+    row(keys.keyOf('burn'), content.burn, { type: 'burn' }, hero.burns > 0),
+  ];
+}
+
+export const MAIN_ENTRIES = 7;
+
+/** What cannot be used is in brackets, with the rounds to wait if it is only that. */
+function labelOf({ key, name, mp, wait, stocked }: Entry, known: State): Text {
+  if (wait > 0) return [[`${key} (${name} ${wait})`, INK.dim]];
+  if (!stocked || mp > known.hero.mp) return [[`${key} (${name})`, INK.dim]];
+  return [[key, INK.key], ` ${name}`, [mp > 0 ? ` ♦${mp}` : '', INK.magic]];
+}
+
+/** Returns the column after the last. */
+export function drawEntries(
+  line: Pane,
+  entries: readonly Entry[],
+  known: State,
+  press: (key: Key) => void,
+  chosen?: Key,
+): number {
+  const labels = entries.map((entry) => labelOf(entry, known));
+  const gap = labels.reduce((width, label) => width + widthOf(label) + 2, -1) > line.width ? 1 : 2;
+  let x = 1;
+  entries.forEach(({ key }, index) => {
+    const place = line.part(x, 0, widthOf(labels[index]!));
+    if (key === chosen) place.fill({ bg: FILL.selected });
+    place.onClick(() => press(key));
+    x = line.text(x, 0, labels[index]!) + gap;
+  });
+  return x;
+}

@@ -1,0 +1,42 @@
+// What the round would cost the hero. What it would do to the monsters is for him to see.
+import { DIRECTIONS } from '../../../core/grid';
+import { listed } from '../../../core/words';
+import { costOf, type Cost } from '../../../game/tactics/view';
+import { ARROWS } from '../../../game/tactics/wording/actors';
+import { describeCause } from '../../../game/tactics/wording/endings';
+import { heroOf } from '../../../rules/tactics/model/actors';
+import type { State } from '../../../rules/tactics/model/state';
+import { INK } from '../../palette';
+import type { Span, Text } from '../../text';
+
+function figureOf({ hp, fatal, events }: Cost): Span {
+  const held = events.some((event) => event.type === 'status' && event.status === 'held');
+  if (fatal) return ['DEATH', INK.danger];
+  return hp > 0 ? [`-${hp}${held ? ' held' : ''}`, INK.danger] : ['safe', INK.good];
+}
+
+/** A step is made with one key, so its cost is shown before it. Nothing, if all are safe. */
+export function stepCosts(known: State): Text | null {
+  const stay = costOf(known, { type: 'wait' });
+  const steps = DIRECTIONS.map((direction) => costOf(known, { type: 'move', direction }));
+  if (!stay || (known.actors.every(({ intent }) => !intent) && known.fires.size === 0)) return null;
+  const labelled = steps.flatMap((cost, way): Span[] => {
+    const strikes = cost?.events[0]?.type === 'blow' ? ' strike' : '';
+    return [
+      [`   ${ARROWS[way]}${strikes} `, INK.text],
+      cost ? figureOf(cost) : ['no way', INK.dim],
+    ];
+  });
+  return [['Your HP if you: ', INK.soft], 'stay ', figureOf(stay), ...labelled];
+}
+
+export function describeCost(known: State, cost: Cost, free: boolean): Text {
+  const then = free ? 'No turn. If you then stay' : 'This round';
+  const wounds = cost.events.flatMap((event) =>
+    event.type === 'harmed'
+      ? `${describeCause(known.content, event.cause).replace(/^(the|a) /, '')} ${event.amount}`
+      : [],
+  );
+  const hurt = cost.hp > 0 ? ` of ${heroOf(known).hp} HP: ${listed(wounds)}` : '';
+  return [[`${then}: `, INK.soft], figureOf(cost), [hurt, INK.text]];
+}

@@ -1,0 +1,160 @@
+// The hero, and everybody in view with what he is about to do.
+import { capitalised, counted } from '../../../core/words';
+import { isHall, landmarksOf } from '../../../game/tactics/routes';
+import {
+  describeIntent,
+  describeOffset,
+  describeState,
+} from '../../../game/tactics/wording/actors';
+import { findName } from '../../../game/tactics/wording/names';
+import { isCharged } from '../../../rules/tactics/effects/blows';
+import { strikingOrder } from '../../../rules/tactics/landing';
+import { heroOf, isHeld, isHero, isMonster, isRaging } from '../../../rules/tactics/model/actors';
+import type { Actor, State } from '../../../rules/tactics/model/state';
+import type { Pane } from '../../canvas';
+import { FILL, INK } from '../../palette';
+import { packed, type Span, type Text } from '../../text';
+import { drawGauge } from '../../widgets/gauge';
+import { BANNER, findGlyph, glyphOf, markOf, MARKS, SMOKE } from './tiles';
+
+const MOST_RELIC_ROWS = 2;
+
+/** Returns the rows that it took. */
+function drawHero(pane: Pane, state: State, cost: number, crowded: boolean): number {
+  const { hero } = state;
+  const body = heroOf(state);
+  const conditions = [
+    isHeld(state, body) && 'HELD',
+    isRaging(state, body) && 'RAGING',
+    isCharged(state, hero.class.light) && 'Light ×2',
+  ].filter(Boolean);
+  pane.text(0, 0, [
+    [`${hero.class.name} `, INK.bright],
+    [`level ${hero.level}`, INK.soft],
+  ]);
+  pane.right(0, conditions.join(' '), INK.warning);
+  drawGauge(pane.row(1), 'HP ', body.hp, body.maxHp, FILL.hp, 0, Math.min(cost, body.hp));
+  drawGauge(pane.row(2), 'MP♦', hero.mp, hero.maxMp, FILL.mp);
+  const armour: Span =
+    hero.armour > 0 ? [`Armour ${hero.armour}`, INK.text] : ['NO ARMOUR', INK.danger];
+  pane.text(0, 3, [
+    armour,
+    [` · ${counted(hero.kits, 'kit')} · ${counted(hero.flask, 'flask')}`, INK.soft],
+  ]);
+  const mushrooms = hero.pack.map((colour) =>
+    findGlyph(state, { cell: 0, kind: 'mushroom', colour, seen: true }),
+  );
+  pane.text(0, 4, [
+    [`${counted(hero.seeds, 'seed')} · ${counted(hero.pack.length, 'mushroom')} `, INK.soft],
+    ...mushrooms,
+  ]);
+  const relics = packed(
+    hero.relics.map(({ name }): Span => [name, INK.magic]),
+    pane.width,
+  );
+  const rows = crowded ? [] : relics.slice(0, pane.height > 20 ? Infinity : MOST_RELIC_ROWS);
+  rows.forEach((row, y) => pane.text(0, 5 + y, row));
+  return 5 + rows.length;
+}
+
+/** Those who matter in a fight: in the order of their blows, and then by distance. */
+export function foesOf(state: State): Actor[] {
+  const steps = (actor: Actor): number => state.grid.steps(actor.cell, heroOf(state).cell);
+  const idle = state.actors.filter(
+    (actor) => !actor.intent && (isMonster(actor) || actor.species.hunts),
+  );
+  return [...strikingOrder(state), ...idle.sort((a, b) => steps(a) - steps(b))];
+}
+
+function doingOf(state: State, actor: Actor): Span[] {
+  const [threat, doing] = [describeIntent(state, actor), describeState(state, actor)];
+  if (!threat || !actor.intent)
+    return [[doing || actor.species.gist, doing.startsWith('OPEN') ? INK.good : INK.soft]];
+  const { sign, paper } = MARKS[markOf(actor.intent)];
+  return [
+    [sign, { fg: 231, bg: paper[1], bold: true }],
+    [` ${threat.text}`, threat.atHero ? INK.danger : INK.warning],
+  ];
+}
+
+function drawFoe(pane: Pane, state: State, actor: Actor): void {
+  const { name, traits } = actor.species;
+  const where = describeOffset(state.grid, heroOf(state).cell, actor.cell);
+  const hp = traits?.unbreakable ? '' : `${actor.hp}`;
+  if (pane.height === 1) {
+    pane.text(0, 0, [
+      glyphOf(actor),
+      ` ${hp.padEnd(2)} `,
+      [`${where.replace(' ', '')} `, INK.dim],
+      ...doingOf(state, actor),
+    ]);
+    return;
+  }
+  const extra = actor.intent ? describeState(state, actor) : '';
+  pane.text(0, 0, [
+    glyphOf(actor),
+    ` ${capitalised(name)} `,
+    [hp, INK.bright],
+    [` ${extra}`, INK.soft],
+  ]);
+  pane.right(0, where, INK.soft);
+  pane.text(2, 1, doingOf(state, actor));
+}
+
+/** What else is worth knowing of, the nearest first. */
+function sightsOf(state: State): [Text, number][] {
+  const { grid } = state;
+  const foes = foesOf(state);
+  const near = (a: [Text, number], b: [Text, number]): number =>
+    grid.steps(a[1], heroOf(state).cell) - grid.steps(b[1], heroOf(state).cell);
+  const row = (glyph: Span, name: string, cell: number): [Text, number] => [
+    [glyph, [` ${capitalised(name)}`, INK.soft]],
+    cell,
+  ];
+  const others = state.actors.filter((actor) => !isHero(actor) && !foes.includes(actor));
+  const things = [
+    ...state.arrivals.map(({ cell, bones, due, species }) => {
+      const { name } = state.content.species.find(({ id }) => id === species)!;
+      return row(
+        [bones ? '%' : 'Ω', INK.danger],
+        `${bones ? 'bones rise' : name} in ${Math.max(1, due - state.round)}`,
+        cell,
+      );
+    }),
+    ...[
+      ...others.map((actor) => row(glyphOf(actor), actor.species.name, actor.cell)),
+      ...state.finds.map((find) => row(findGlyph(state, find), findName(state, find), find.cell)),
+    ]
+      .sort(near)
+      .filter(([, cell]) => grid.range(cell, heroOf(state).cell) <= state.content.range.sight),
+  ];
+  const landmarks = landmarksOf(state).map((camp) =>
+    isHall(state, camp) ? row(BANNER, "King's banner", camp.sign) : row(SMOKE, 'smoke', camp.sign),
+  );
+  return [...things, ...(foes.length > 0 ? [] : landmarks.sort(near))];
+}
+
+/** `cost` is the HP that the round would take. */
+export function drawSidebar(
+  pane: Pane,
+  state: State,
+  cost: number,
+  focus?: number,
+  onPick?: (actor: Actor) => void,
+): void {
+  const foes = foesOf(state);
+  let y = drawHero(pane, state, cost, foes.length * 2 > pane.height - 6 - MOST_RELIC_ROWS);
+  if (foes.length * 2 < pane.height - y) y++;
+  foes.forEach((actor, index) => {
+    const rows = pane.height - y > foes.length - index ? 2 : 1;
+    const entry = pane.part(0, y, pane.width, rows);
+    if (actor.id === focus) entry.fill({ bg: FILL.selected });
+    drawFoe(entry, state, actor);
+    entry.onClick(() => onPick?.(actor));
+    y += rows;
+  });
+  for (const [text, cell] of sightsOf(state)) {
+    pane.text(0, y, text);
+    pane.right(y++, describeOffset(state.grid, heroOf(state).cell, cell), INK.dim);
+  }
+}

@@ -1,0 +1,171 @@
+// How each cell of the map looks: two characters, of which the second tells what is about to happen there.
+import type { Cell } from '../../../core/grid';
+import { isHall, isWatched, landmarksOf } from '../../../game/tactics/routes';
+import { ARROWS } from '../../../game/tactics/wording/actors';
+import { isHero, isMonster, isOpen, isUnaware } from '../../../rules/tactics/model/actors';
+import { groundAt } from '../../../rules/tactics/model/board';
+import { rowOf, UNKNOWN } from '../../../rules/tactics/model/rows';
+import type { Actor, Find, Intent, State } from '../../../rules/tactics/model/state';
+import { marksOf } from '../../../rules/tactics/physics/shapes';
+import { mix, pick, shade, type Colour, type Depth, type Paint } from '../../colour';
+import type { Span } from '../../text';
+
+export interface Tile {
+  glyph: Span;
+  sign: Span;
+  paper: Colour;
+}
+
+/** From the loudest. Where two share a cell, the louder shows. */
+export const MARKS = {
+  now: { sign: '!', ink: 231, paper: [0xb3261e, 124, 1] },
+  quick: { sign: '*', ink: 231, paper: [0xb85c00, 130, 3] },
+  later: { sign: ':', ink: 225, paper: [0x5c2450, 53, 5] },
+} satisfies Record<string, { sign: string; ink: Colour; paper: Paint }>;
+type Mark = keyof typeof MARKS;
+const LOUDNESS = Object.keys(MARKS);
+
+const PAINT = {
+  hero: [0xffd75f, 221, 11],
+  fire: [0x8a2f00, 94, 1],
+  glow: [0xff7a1a, 208, 3],
+  watched: [0x5a5020, 58, 0],
+} satisfies Record<string, Paint>;
+const REMEMBERED = { level: 0.42, ink: 239, paper: 232 };
+const GLOW_REACHES = 3;
+
+export const markOf = ({ in: due, move }: Intent): Mark =>
+  due > 1 ? 'later' : move.quick ? 'quick' : 'now';
+
+export function glyphOf({ species }: Pick<Actor, 'species'>): Span {
+  return [species.glyph ?? species.letter, { fg: species.colour, bold: true }];
+}
+
+export function findGlyph({ content }: State, { kind, colour }: Find): Span {
+  const glyphs = { relic: '$', seeds: ',', kit: '+', flask: '}', mushroom: '♠' };
+  return [
+    glyphs[kind],
+    { fg: colour ? rowOf(content.mushrooms.colours, colour).colour : 226, bold: true },
+  ];
+}
+
+export const SMOKE: Span = ['≈', { fg: 251, bold: true }];
+export const BANNER: Span = ['►', { fg: 226, bold: true }];
+
+function mindSign(state: State, actor: Actor): string {
+  if (!isMonster(actor)) return ' ';
+  if (actor.mind === 'sleeps') return 'z';
+  if (isOpen(state, actor)) return '°';
+  return actor.mind === 'seeks' ? '?' : isUnaware(actor) ? ARROWS[actor.facing]! : ' ';
+}
+
+/** Works out once what a frame needs for all of its cells. */
+export class Tiles {
+  private readonly marks = new Map<Cell, Mark>();
+  private readonly actors: Map<Cell, Actor>;
+  private readonly things = new Map<Cell, Span>();
+  private readonly countdowns = new Map<Cell, number>();
+  private readonly glow = new Map<Cell, number>();
+
+  /** With a `focus`, only that one's marks show. */
+  constructor(
+    private readonly state: State,
+    private readonly sensed: ReadonlySet<Cell>,
+    private readonly depth: Depth,
+    focus?: number,
+  ) {
+    const { grid } = state;
+    this.actors = new Map(state.actors.map((actor) => [actor.cell, actor]));
+    for (const actor of state.actors) {
+      if (!actor.intent || (focus !== undefined && actor.id !== focus)) continue;
+      const mark = markOf(actor.intent);
+      for (const cell of marksOf(state, actor)) {
+        const other = this.marks.get(cell) ?? mark;
+        this.marks.set(cell, LOUDNESS.indexOf(other) < LOUDNESS.indexOf(mark) ? other : mark);
+      }
+    }
+    for (const camp of landmarksOf(state))
+      if (!sensed.has(camp.sign)) this.things.set(camp.sign, isHall(state, camp) ? BANNER : SMOKE);
+    for (const find of state.finds) this.things.set(find.cell, findGlyph(state, find));
+    for (const { cell, bones, due } of state.arrivals) {
+      this.things.set(
+        cell,
+        bones ? ['%', { fg: 230, bold: true }] : ['Ω', { fg: 201, bold: true }],
+      );
+      this.countdowns.set(cell, Math.max(1, due - state.round));
+    }
+    const braziers = state.actors.filter(({ species }) =>
+      species.effects?.some((effect) => effect.do.spill),
+    );
+    for (const source of [...state.fires.keys(), ...braziers.map(({ cell }) => cell)]) {
+      for (const cell of grid.disc(source, GLOW_REACHES)) {
+        const light = 0.2 / (1 + grid.squaredDistance(source, cell) / 2);
+        this.glow.set(cell, Math.min(0.3, (this.glow.get(cell) ?? 0) + light));
+      }
+    }
+  }
+
+  private ground(cell: Cell): Tile {
+    const { state, depth } = this;
+    const { look } = groundAt(state, cell);
+    let [ink, paper] = [pick(look.ink, depth), pick(look.paper, depth)];
+    const lit = this.sensed.has(cell);
+    if (depth === 'full' && state.ground[cell] !== UNKNOWN) {
+      const far = state.grid.squaredDistance(cell, state.actors[0]!.cell);
+      const dapple = (((cell * 2654435761) >>> 28) - 8) / 110;
+      const level =
+        (lit ? Math.max(0.78, 1.3 - far / 95) : REMEMBERED.level) + dapple * Number(lit);
+      const glow = lit ? (this.glow.get(cell) ?? 0) : 0;
+      [ink, paper] = [
+        shade(ink, Math.min(level, 1.1)),
+        shade(paper, level, pick(PAINT.glow, depth), glow),
+      ];
+    } else if (!lit) [ink, paper] = depth === 'basic' ? [8, 0] : [REMEMBERED.ink, REMEMBERED.paper];
+    return { glyph: [look.glyphs[0]!, { fg: ink }], sign: [look.glyphs[1]!, { fg: ink }], paper };
+  }
+
+  at(cell: Cell): Tile {
+    const { state, depth } = this;
+    const tile = this.ground(cell);
+    const [actor, thing, mark] = [
+      this.actors.get(cell),
+      this.things.get(cell),
+      this.marks.get(cell),
+    ];
+    const [burning, due] = [state.fires.has(cell), this.countdowns.get(cell)];
+    if (
+      this.sensed.has(cell) &&
+      groundAt(state, cell).height === 'flat' &&
+      isWatched(state, cell)
+    ) {
+      const tint = pick(PAINT.watched, depth);
+      tile.paper = depth === 'full' ? mix(tile.paper, tint, 0.6) : tint;
+      tile.sign = ["'", { fg: 179 }];
+    }
+    if (thing) tile.glyph = thing;
+    if (due) tile.sign = [String(due), thing![1]];
+    if (actor) {
+      tile.glyph = glyphOf(actor);
+      tile.sign = [mindSign(state, actor), { fg: 253 }];
+      if (isHero(actor))
+        [tile.glyph, tile.paper] = [['@', { fg: 16, bold: true }], pick(PAINT.hero, depth)];
+      else if (groundAt(state, cell).height === 'flat' && depth === 'full')
+        tile.paper = shade(tile.paper, 0.45);
+    }
+    if (burning) {
+      const flame: Span = ['^', { fg: (cell + state.round) % 2 ? 220 : 214, bold: true }];
+      [tile.glyph, tile.sign, tile.paper] = [
+        actor ? glyphOf(actor) : flame,
+        flame,
+        pick(PAINT.fire, depth),
+      ];
+    }
+    if (mark) {
+      const { sign, ink, paper } = MARKS[mark];
+      if (actor && isHero(actor)) tile.glyph = glyphOf(actor);
+      else if (!actor && !thing && !burning) tile.glyph = [tile.glyph[0], { fg: 224 }];
+      [tile.sign, tile.paper] = [[sign, { fg: ink, bold: true }], pick(paper, depth)];
+    }
+    return tile;
+  }
+}

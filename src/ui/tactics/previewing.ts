@@ -1,0 +1,33 @@
+// What the screen shows while the hero is aiming.
+import { costOf, preview } from '../../game/tactics/view';
+import { describeEvents } from '../../game/tactics/wording/events';
+import type { TacticsSession } from '../../play/tactics/session';
+import type { Command } from '../../rules/tactics/model/commands';
+import { INK, TONE_INK } from '../palette';
+import { wrapSpans, type Span } from '../text';
+import type { Overrides } from './draw-game';
+import { describeCost } from './panes/costs';
+
+/** The map as it would be just after his own action, that action in words, and what the round would cost him. */
+export function previewOf(
+  session: TacticsSession,
+  command: Command,
+  about: Span[],
+  width: number,
+): Overrides {
+  const { view } = session;
+  const [after, cost] = [preview(view, command), costOf(view.known, command)];
+  const heading = wrapSpans(about, width - 2);
+  if (!after || !cost)
+    return { notes: [...heading, [[session.whyNot(command) ?? '', INK.warning]]] };
+  const told = describeEvents(after.events, after.state).map(({ text, tone }): Span => [
+    `${text} `,
+    TONE_INK[tone],
+  ]);
+  const outcome = told.length > 0 ? wrapSpans([['PREVIEW ', INK.heading], ...told], width - 2) : [];
+  return {
+    state: after.state,
+    cost: { hp: cost.hp, text: describeCost(view.known, cost, after.free) },
+    notes: [...outcome, ...heading],
+  };
+}

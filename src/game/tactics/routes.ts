@@ -14,7 +14,7 @@ const DETOUR = { unknown: 1, watched: 12, fire: 40, monster: 20 };
 /** A find that lies this near a monster is guarded, and `explore` leaves it. */
 const GUARDED_WITHIN = 4;
 /** How far `explore` goes out of its way for a find. */
-const FETCHES_WITHIN = 16;
+const FETCHES_WITHIN = 9;
 /** A camp's smoke is at most this far from its middle. */
 const SIGN_STRAYS = 2;
 

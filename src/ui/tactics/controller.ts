@@ -45,6 +45,7 @@ export class Controller {
     const walking = this.callOff !== null && this.frames.length === 0;
     this.callOff?.();
     [this.callOff, this.frames] = [null, []];
+    if (walking) this.session.note('plain', 'You stop.');
     return walking;
   }
 

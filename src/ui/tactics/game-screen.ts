@@ -13,8 +13,9 @@ import { drawHints, keeping, type Hint } from '../widgets/frame';
 import { aim } from './aim-screen';
 import type { Controller } from './controller';
 import { drawGame } from './draw-game';
-import { look, openOffer, openPack, openPlanting, openTravel } from './menus';
+import { look, openPack, openPlanting, openTravel } from './menus';
 import { beginning, entrance } from './moments';
+import { OfferScreen } from './offer-screen';
 import { openHelp, openHistory, openOverview, openRelics } from './pages';
 import { drawEntries, entriesOf, MAIN_ENTRIES } from './panes/actions';
 
@@ -31,7 +32,7 @@ const INTENTS: Partial<Record<Intent, (controller: Controller) => void>> = {
   quit,
   build(controller) {
     const [offer] = controller.session.view.known.offers;
-    return offer ? openOffer(controller, offer) : openRelics(controller);
+    return offer ? controller.app.push(new OfferScreen(controller, offer)) : openRelics(controller);
   },
   save(controller) {
     if (controller.autosave.write() === null)
@@ -76,7 +77,8 @@ export class GameScreen implements Screen {
     if (lord) this.lordsMet.add(lord.species.id);
     if (lord && lord.hp === lord.maxHp) return this.showMoment(entrance(lord.species));
     const [offer] = known.offers;
-    if (offer && offer !== this.offered) openOffer(this.controller, offer);
+    if (offer && offer !== this.offered)
+      this.controller.app.push(new OfferScreen(this.controller, offer));
     this.offered = offer;
   }
 

@@ -16,7 +16,6 @@ import { UNKNOWN_CAMP } from '../../rules/tactics/knowledge';
 import { heroOf, isHero, isMonster } from '../../rules/tactics/model/actors';
 import { actorAt } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
-import { rowOf } from '../../rules/tactics/model/rows';
 import { INK } from '../palette';
 import { Popup } from '../screens/popup';
 import { wrap, type Span } from '../text';
@@ -153,23 +152,9 @@ export function openTravel(controller: Controller): void {
   ].sort((a, b) => grid.steps(a.cell, here) - grid.steps(b.cell, here));
   if (places.length === 0) return controller.say('You know of nowhere to go.');
   const items = places.map(({ cell, label }) => ({
-    label,
-    detail: describeOffset(grid, here, cell),
+    label: describeOffset(grid, here, cell),
+    detail: label,
     pick: () => controller.walk({ type: 'goto', ...grid.point(cell) }),
   }));
   app.push(new Popup(app, 'Travel', numbered(items)));
-}
-
-/** Esc puts it off, and it waits. */
-export function openOffer(controller: Controller, offer: readonly string[]): void {
-  const { app, session } = controller;
-  const relics = offer.map((id) => rowOf(session.view.known.content.relics, id));
-  const items = relics.map(({ id, name }) => ({
-    label: name,
-    pick: () => controller.order({ type: 'choose', choice: id }),
-  }));
-  const pass = { key: 'n', label: 'None of them', pick: () => controller.order({ type: 'pass' }) };
-  const words = relics.map(({ name, about }) => `${name}: ${about}`).join('\n');
-  app.guard.raise();
-  app.push(new Popup(app, 'Choose a relic', [...numbered(items), pass], words));
 }

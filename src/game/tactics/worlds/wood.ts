@@ -56,11 +56,10 @@ function layOut(works: Works): Cell[][] {
   );
   for (const centre of columns.flat()) clearGlade(works, centre);
   columns.forEach((column, index) => {
-    const skipped = dice.below(ROWS + 1);
     column.forEach((centre, row) => {
       const [below, beyond] = [column[row + 1], columns[index + 1]?.[row]];
       if (below !== undefined) cutPath(works, centre, below);
-      if (beyond !== undefined && row !== skipped) cutPath(works, centre, beyond);
+      if (beyond !== undefined) cutPath(works, centre, beyond);
     });
   });
   const [north, middle, south] = columns.at(-1) as [Cell, Cell, Cell];

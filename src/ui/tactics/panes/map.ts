@@ -47,13 +47,11 @@ export function drawMap(pane: Pane, scene: MapScene, cellWidth: 1 | 2 = 2): void
       if (cellWidth === 2)
         pane.put(x + 1, y, cell === cursor ? '<' : sign[0], { ...sign[1], bg, ...dark });
       if (wound)
-        pane
-          .part(x, y, 2, 1)
-          .text(0, 0, String(Math.min(wound, 99)).padEnd(2), {
-            fg: 231,
-            bg: FLASH.wound,
-            bold: true,
-          });
+        pane.part(x, y, 2, 1).text(0, 0, String(Math.min(wound, 99)).padEnd(2), {
+          fg: 231,
+          bg: FLASH.wound,
+          bold: true,
+        });
       if (cell === (cursor ?? state.actors[0]!.cell)) pane.restCursor(x, y);
     }
   }

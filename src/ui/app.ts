@@ -1,5 +1,6 @@
+import type { Bot as TacticsBot } from '../bots/tactics/common';
+import type { AnySession } from '../play/any-session';
 import type { AnyBot } from '../play/custom-bots/chosen-bot';
-import type { Session } from '../play/session';
 import type { Folders } from '../storage/folders';
 import { Canvas, type Pane } from './canvas';
 import type { Keymap } from './keymap';
@@ -95,9 +96,15 @@ export class App {
     this.reset(new TitleScreen(this));
   }
 
-  play(session: Session, loadedFrom?: string, bot?: AnyBot): void {
+  /** A bundled bot must be one of the session's own rules. */
+  play(session: AnySession, loadedFrom?: string, bot?: AnyBot | TacticsBot): void {
+    const { isTactics } = require('../play/any-session') as typeof import('../play/any-session');
+    if (isTactics(session)) {
+      const { playTactics } = require('./tactics/start') as typeof import('./tactics/start');
+      return playTactics(this, session, loadedFrom, bot as TacticsBot | undefined);
+    }
     const { startGame } = require('./screens/game/game') as typeof import('./screens/game/game');
-    startGame(this, session, loadedFrom, bot);
+    startGame(this, session, loadedFrom, bot as AnyBot | undefined);
   }
 
   /** Runs something that may change what is shown, and shows it. A bug in it closes the app. */

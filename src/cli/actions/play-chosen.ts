@@ -1,10 +1,18 @@
+import { BadInput } from '../../core/bad-input';
 import { listed } from '../../core/words';
 import { DEFAULT_HERO } from '../../game/new-game';
+import {
+  areTactics,
+  beginSession,
+  isTactics,
+  loadSession,
+  type AnyOptions,
+} from '../../play/any-session';
 import type { Say } from '../../play/custom-bots/custom-bot';
 import { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
-import { beginGame } from '../../ui/screens/new-game';
-import { gameOptions, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
+import type { App } from '../../ui/app';
+import { anyOptions, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
 import type { Shell } from '../io';
 import { onScreen, requireTerminal } from '../on-screen';
 import type { Opener } from './plain';
@@ -12,6 +20,19 @@ import { WITHOUT_A_TERMINAL, type PlayFlags } from './play-flags';
 
 const bots = (): typeof import('../../play/custom-bots/chosen-bot') =>
   require('../../play/custom-bots/chosen-bot') as typeof import('../../play/custom-bots/chosen-bot');
+
+function askForHero(app: App, options: AnyOptions): void {
+  if (areTactics(options))
+    (require('../../ui/tactics/start') as typeof import('../../ui/tactics/start')).chooseHero(
+      app,
+      options,
+    );
+  else
+    (require('../../ui/screens/new-game') as typeof import('../../ui/screens/new-game')).beginGame(
+      app,
+      options,
+    );
+}
 
 /** Plays the game that the flags describe. Any mistake in them is told in the shell, before a screen opens. */
 export async function playChosen(
@@ -22,27 +43,34 @@ export async function playChosen(
 ): Promise<void> {
   refuseSaveOnStdin(flags);
   const file = saveToLoad(flags, folders);
-  const options = file === undefined ? await gameOptions(flags, folders) : null;
-  const session = options ? Session.begin(options) : Session.load(file!);
+  const options = file === undefined ? await anyOptions(flags, folders) : null;
+  const session = options ? beginSession(options) : loadSession(file!);
   let screenIsUp = false;
   const say: Say = (line) =>
     screenIsUp ? session.note('speech', line) : shell.io.err(`${line}\n`);
-  const bot = flags.bot === undefined ? undefined : await bots().chosenBot(flags.bot, say);
-  const unasked =
-    options && !bot && session.game.mode.heroic && options.hero === undefined ? options : null;
+  const bot =
+    flags.bot === undefined
+      ? undefined
+      : isTactics(session)
+        ? (require('../../bots/tactics') as typeof import('../../bots/tactics')).botNamed(flags.bot)
+        : await bots().chosenBot(flags.bot, say);
+  const heroic = isTactics(session) || session.game.mode.heroic;
+  const unasked = options && !bot && heroic && options.hero === undefined ? options : null;
   if (!plain) {
     requireTerminal(shell, WITHOUT_A_TERMINAL);
     screenIsUp = true;
     return onScreen(
       shell,
       folders,
-      (app) => (unasked ? beginGame(app, unasked) : app.play(session, file, bot)),
+      (app) => (unasked ? askForHero(app, unasked) : app.play(session, file, bot)),
       flags,
     )
       .catch((error: unknown) => bots().throwBlaming(flags.bot, error))
       .finally(() => (screenIsUp = false));
   }
 
+  if (isTactics(session) || (unasked && areTactics(unasked)))
+    throw new BadInput('--plain does not cover rules 3 yet.');
   const heroes = session.view.content.heroes.map(({ id }) => id);
   const open: Opener = async (ask) => {
     while (unasked && shell.io.terminal.in) {

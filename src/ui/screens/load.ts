@@ -1,6 +1,6 @@
+import { loadSession } from '../../play/any-session';
 import { Replay } from '../../play/replay';
 import { ago, describeSave } from '../../play/save-labels';
-import { Session } from '../../play/session';
 import { DamagedSave, readSave } from '../../storage/save-file';
 import { listSaves, type SaveEntry } from '../../storage/save-folder';
 import { peek } from '../../storage/save-summary';
@@ -17,7 +17,7 @@ import { openReplay } from './replay';
 export function loadGame(app: App, file: string): void {
   reportingBadInput(app, 'Not loaded', () => {
     try {
-      app.play(Session.load(file), file);
+      app.play(loadSession(file), file);
     } catch (error) {
       if (!(error instanceof DamagedSave)) throw error;
       const words = `${error.problem}. Its backup, from one save earlier, is sound.`;

@@ -20,6 +20,7 @@ const WORTH = {
   key: 1000,
   foe: -14,
   foeHp: -0.6,
+  lordHp: -0.9,
   distance: -0.7,
   friendHp: 0.3,
   death: -2000,
@@ -46,7 +47,7 @@ function worthOf(state: State): number {
   for (const actor of actors) {
     if (actor.mind === 'follows') worth += WORTH.friendHp * actor.hp;
     if (!isFoe(actor)) continue;
-    worth += WORTH.foe + WORTH.foeHp * actor.hp;
+    worth += WORTH.foe + (actor.species.role === 'lord' ? WORTH.lordHp : WORTH.foeHp) * actor.hp;
     nearest = Math.min(nearest, grid.steps(actor.cell, body.cell));
   }
   for (const { species } of arrivals)

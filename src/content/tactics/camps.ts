@@ -5,10 +5,22 @@ function camp(id: string, name: string, tier: number, members: string, toys: str
 }
 
 export const CAMPS: Camp[] = [
-  camp('cookfire', 'Cookfire', 1, 'goblin goblin bruiser netter', 'brazier borsch grass'),
-  camp('boar-pen', 'Boar pen', 1, 'goblin boar-rider goblin keg-goblin', 'pit water borsch'),
-  camp('diggings', 'Diggings', 1, 'goblin sapper goblin fanatic', 'keg borsch rock'),
-  camp('picket', 'Picket', 1, 'goblin bone-archer goblin spear-skeleton', 'water borsch brazier'),
+  camp('cookfire', 'Cookfire', 1, 'goblin goblin bruiser netter goblin', 'brazier borsch grass'),
+  camp(
+    'boar-pen',
+    'Boar pen',
+    1,
+    'goblin boar-rider goblin keg-goblin boar-rider',
+    'pit water borsch',
+  ),
+  camp('diggings', 'Diggings', 1, 'goblin sapper goblin fanatic keg-goblin', 'keg borsch rock'),
+  camp(
+    'picket',
+    'Picket',
+    1,
+    'goblin bone-archer goblin spear-skeleton shieldbearer',
+    'water borsch brazier',
+  ),
   camp(
     'powder-store',
     'Powder store',
@@ -21,7 +33,7 @@ export const CAMPS: Camp[] = [
     'barrow',
     'Barrow',
     2,
-    'spear-skeleton bone-archer vampire spear-skeleton',
+    'spear-skeleton bone-archer vampire spear-skeleton goblin',
     'pit brazier rock',
   ),
   camp(
@@ -97,7 +109,7 @@ export const SITES: Site[] = [
     id: 'fairy-ring',
     name: 'Fairy ring',
     about: 'Mushrooms, and a sheep who will eat anything.',
-    drawing: [' ."1". ', '.""..".', '.1.s.1.', '."..."s', ' .""1. '],
+    drawing: [' ."1". ', '.""..".', '.1.s.1.', '."..."s', ' ."".. '],
     legend: { 1: 'mushroom' },
   },
   {

@@ -15,10 +15,10 @@ export const COMMONS: Species[] = [
     name: 'goblin',
     letter: 'g',
     colour: 119,
-    hp: 22,
+    hp: 24,
     gist: 'quick: follows your step',
     about: 'Its jab is quick: step away and it follows, even into a marked cell.',
-    moves: [move('jab', 'jabs', 'line', 9, { quick: true })],
+    moves: [move('jab', 'jabs', 'line', 10, { quick: true })],
   },
   {
     ...goblin,
@@ -96,7 +96,7 @@ export const COMMONS: Species[] = [
     traits: { shield: 75 },
     gist: 'shield turns your weapon',
     about: 'While it marks you, your weapon barely hurts it. Its quick bash pushes.',
-    moves: [move('bash', 'bashes', 'line', 7, { quick: true, onHit: { push: 1 } })],
+    moves: [move('bash', 'bashes', 'line', 8, { quick: true, onHit: { push: 1 } })],
   },
   {
     ...goblin,

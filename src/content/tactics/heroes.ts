@@ -33,7 +33,7 @@ export const HEROES: HeroClass[] = [
     light: action(['light', 'Light', 'strike'], 'shot', 11, {
       about: 'Does {damage}, and every third swing does double. A step into a foe does it too.',
     }),
-    heavy: heavy(15),
+    heavy: heavy(14),
     special: action(['special', 'Hurl', 'hurl'], 'shot', 18, {
       about: 'Does {damage}, and hurls anybody three cells, even the massive.',
       mp: 10,
@@ -50,10 +50,10 @@ export const HEROES: HeroClass[] = [
     blocks: 75,
     flask: { charges: 3, hp: 8, mp: 10 },
     traits: { backstab: 150, silent: true },
-    light: action(['light', 'Light', 'stab'], 'shot', 9, {
-      about: 'Does {damage}, or 23 to anybody whose marks miss you. Kills the unaware in silence.',
+    light: action(['light', 'Light', 'stab'], 'shot', 10, {
+      about: 'Does {damage}, or 25 to anybody whose marks miss you. Kills the unaware in silence.',
     }),
-    heavy: heavy(11),
+    heavy: heavy(12),
     special: action(['special', 'Swap', 'swap with'], 'shot', 0, {
       about: 'Change places with anybody in line within {reach}. It takes no turn.',
       reach: 4,
@@ -73,16 +73,16 @@ export const HEROES: HeroClass[] = [
     blocks: 75,
     flask: { charges: 2, hp: 0, mp: 24 },
     traits: {},
-    light: action(['light', 'Light', 'shoot'], 'shot', 11, {
+    light: action(['light', 'Light', 'shoot'], 'shot', 10, {
       about: 'Does {damage} in line within {reach}, but only {pointBlank} in the next cell.',
       reach: 4,
       pointBlank: 6,
     }),
-    heavy: heavy(14, {
+    heavy: heavy(12, {
       about:
         'Does {damage} in line within {reach}, and pushes a cell. Then that foe is braced a round.',
       reach: 4,
-      pointBlank: 9,
+      pointBlank: 8,
     }),
     special: action(['special', 'Siphon', 'siphon'], 'line', 18, {
       about: 'Does {damage} to everybody in a line of {reach}, and heals you 4 for each.',

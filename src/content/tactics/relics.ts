@@ -141,8 +141,8 @@ export const RELICS: Relic[] = [
     id: 'hourglass',
     name: 'Hourglass',
     family: 'stealth',
-    about: 'Once a round, a kill with your own weapon takes no turn.',
-    effects: [{ on: 'kill', if: { direct: true }, do: { again: true } }],
+    about: 'A kill with your own weapon takes no turn, once in four rounds.',
+    effects: [{ on: 'kill', if: { direct: true }, do: { again: 4 } }],
   },
   {
     id: 'acorn',

@@ -38,7 +38,7 @@ export const TACTICS_CONTENT: Content = {
     ],
     kinds: [
       mushroom('healing', 'spot', 'heals 20', { onHit: { heal: 20 } }),
-      mushroom('poison', 'spot', 'does 24', { onHit: { damage: 24 } }),
+      mushroom('poison', 'spot', 'poisons for 24', { onHit: { damage: 24 } }),
       mushroom('rage', 'spot', 'doubles blows for 5 rounds, and turns a monster on its friends', {
         onHit: { rage: 5 },
       }),

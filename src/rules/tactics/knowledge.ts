@@ -32,6 +32,10 @@ export function sensedCells(state: State): Set<Cell> {
   // A wall is seen with the ground at its foot, or glades would have ragged edges.
   for (const cell of [...sensed])
     if (!isTall(cell)) for (const next of grid.neighbours(cell)) if (isTall(next)) sensed.add(next);
+  // One cell in the lee of a lone trunk would look like a hole in the ground.
+  const isHole = (cell: Cell): boolean =>
+    grid.neighbours(cell).filter((next) => sensed.has(next) && !isTall(next)).length >= 3;
+  for (const cell of disc.filter(isHole)) sensed.add(cell);
   for (const cell of grid.square(eye, ELBOW_ROOM)) sensed.add(cell);
   for (const { cell } of state.arrivals)
     if (grid.range(eye, cell) <= EARSHOT.blow) sensed.add(cell);

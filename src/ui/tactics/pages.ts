@@ -12,7 +12,7 @@ import { drawMap } from './panes/map';
 
 const SIGNS = [
   '! hit this round   * quick blow   : hit next round   ^ fire',
-  "z asleep   ←↑↓→ a guard, facing   ? searching   ° open   ' watched cell",
+  "ᶻ asleep   ←↑↓→ a guard, facing   ? searching   ° open   ' watched cell",
   '$ relic   ♠ mushroom   + kit   , seeds   } flask   ≈ smoke   ► banner',
   '& borsch   () pit   ~ water   ; bracken   " grass   ψ brazier   o keg',
 ];

@@ -14,6 +14,7 @@ const STAND_INS: Record<string, string> = {
   k: '◆',
   '*': '♦♥★•●¤',
   y: 'ψ',
+  z: 'ᶻ',
   x: '×',
   '-': '─◇▄▃–—',
   '=': '▅▆━═≡',

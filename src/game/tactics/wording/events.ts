@@ -79,6 +79,8 @@ class Narrator {
   private tone: Tone = 'plain';
   /** Whom the sentence has last spoken of alone. */
   private topic: number | null = null;
+  /** The relic behind the next clause. */
+  private credit = '';
   private follower: number | null = null;
   private readonly told = new Set<GameEvent>();
   private readonly afterwards: Line[] = [];
@@ -98,11 +100,12 @@ class Narrator {
   private close(): void {
     if (this.text) this.lines.push({ tone: this.tone, text: `${capitalised(this.text)}.` });
     this.lines.push(...this.afterwards.splice(0));
-    [this.text, this.tone, this.topic] = ['', 'plain', null];
+    [this.text, this.credit, this.tone, this.topic] = ['', '', 'plain', null];
   }
 
   private clause(text: string): void {
-    this.text += this.text ? `; ${text}` : text;
+    this.text += `${this.text ? '; ' : ''}${this.credit}${text}`;
+    this.credit = '';
   }
 
   /** "it dies", "you die". */
@@ -166,6 +169,14 @@ class Narrator {
         next.cause.how === 'collision' &&
         next;
       if (other) this.told.add(other);
+      // A body that flies is past harm, so only whoever it hits is hurt.
+      const struck =
+        cause.how === 'collision' && !other && this.topic !== event.who && this.text.endsWith(')');
+      if (struck) {
+        this.text += ` into ${this.name(event)} (${amount})`;
+        this.topic = null;
+        return;
+      }
       const hurt = other && other.amount === amount ? `${amount} each` : amount;
       const into = `${cause.name === 'hero' ? 'you' : `the ${cause.name}`} (${hurt})`;
       const falls = cause.name === 'pit';
@@ -244,7 +255,10 @@ class Narrator {
       case 'bones-scattered':
         return this.about(event, 'scatters the bones', 'scatter the bones');
       case 'relic-worked':
-        return this.clause(`[${rowOf(this.known.content.relics, event.relic).name}]`);
+        this.credit = `[${rowOf(this.known.content.relics, event.relic).name}] `;
+        return;
+      case 'no-turn':
+        return this.clause('you act again');
       case 'ground-changed':
         if (event.to === 'pit') this.clause('a pit opens');
         else if (event.from === 'gate') this.clause('the gate swings open');
@@ -255,8 +269,5 @@ class Narrator {
 }
 
 export function describeEvents(events: readonly GameEvent[], known: State): Line[] {
-  return new Narrator(events, known).lines.map(({ tone, text }) => ({
-    tone,
-    text: text.replaceAll(']; ', '] '),
-  }));
+  return new Narrator(events, known).lines;
 }

@@ -84,7 +84,7 @@ function addCampRow({ state, dice }: Works, id: string, centre: Cell, members: A
   state.camps = [...state.camps, { id, sign, size: members.length, met: false, cleared: false }];
 }
 
-/** The first member keeps watch, the second may walk a beat, and the rest sleep. */
+/** Two keep watch, of whom the second may walk a beat, and the rest sleep. */
 export function pitchCamp(works: Works, centre: Cell, camp: Camp, beat?: Cell): Actor[] {
   const { state, dice } = works;
   for (const id of camp.toys) addToy(works, centre, id);
@@ -94,7 +94,7 @@ export function pitchCamp(works: Works, centre: Cell, camp: Camp, beat?: Cell): 
       state,
       rowOf(state.content.species, id),
       cell,
-      index === 0 ? 'guards' : 'sleeps',
+      index < 2 ? 'guards' : 'sleeps',
     );
     actor.facing = dice.below(4);
     if (index === 1 && beat !== undefined) Object.assign(actor, { mind: 'patrols', goal: beat });

@@ -18,7 +18,7 @@ const HALL = { x: 47, y: 15 };
 /** The way into the hall is here, and the same distance below its middle. */
 const DOOR = { x: 37, above: 3, below: 2 };
 const PATH_GROUND = ['road', 'road', 'road', 'road', 'grass', 'bracken'];
-const LOOSE_MUSHROOMS = 3;
+const LOOSE_MUSHROOMS = 1;
 
 /** What the camps of each column guard. */
 const PRIZES: Find['kind'][][][] = [

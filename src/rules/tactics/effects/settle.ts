@@ -32,10 +32,10 @@ function relicsAnswer(round: Round, on: Effect['on'], scene: Scene): void {
   for (const { id, name, effects = [] } of state.hero.relics) {
     for (const effect of effects) {
       if (effect.on !== on || !holds(effect.if, state, scene)) continue;
-      const [told, free] = [events.length, round.free];
+      const told = events.length;
       tell(round, scene.self, { type: 'relic-worked', relic: id });
       doDeed(round, effect.do, { ...scene, name, move: undefined });
-      if (events.length === told + 1 && free === round.free) events.pop();
+      if (events.length === told + 1) events.pop();
     }
   }
 }

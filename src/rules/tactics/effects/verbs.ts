@@ -148,12 +148,12 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
   horn: (round, { self }, most) => blowHorn(round, self, most),
   noise: (round, { cell }, loudness) => makeNoise(round, cell, loudness),
   expire: ({ state }, { self }) => removeActor(state, self),
-  again(round) {
+  again(round, { self }, every) {
     const { hero, round: now } = round.state;
-    // Once a round, or one good round would never end.
     if ((hero.readyIn.again ?? 0) > now) return;
-    hero.readyIn = { ...hero.readyIn, again: now + 1 };
+    hero.readyIn = { ...hero.readyIn, again: now + every };
     round.free = true;
+    tell(round, self, { type: 'no-turn' });
   },
 };
 

@@ -34,6 +34,7 @@ type Fact =
       type:
         | 'defended'
         | 'drank'
+        | 'no-turn'
         | 'repaired'
         | 'armour-broke'
         | 'lit'

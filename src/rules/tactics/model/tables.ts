@@ -34,7 +34,7 @@ const deed = z
     horn: cells,
     noise: cells,
     expire: flag,
-    again: flag,
+    again: rounds,
   })
   .partial();
 
@@ -219,7 +219,7 @@ const camp = z.strictObject({
   name: label,
   /** How deep in the wood it stands. */
   tier: z.int().min(1).max(3),
-  /** The first keeps watch. */
+  /** The first two keep watch. */
   members: rows(id).min(1),
   /** Kinds of ground, and things, scattered round it. */
   toys: rows(id),

@@ -54,7 +54,7 @@ export const BANNER: Span = ['►', { fg: 226, bold: true }];
 
 function mindSign(state: State, actor: Actor): string {
   if (!isMonster(actor)) return ' ';
-  if (actor.mind === 'sleeps') return 'z';
+  if (actor.mind === 'sleeps') return 'ᶻ';
   if (isOpen(state, actor)) return '°';
   return actor.mind === 'seeks' ? '?' : isUnaware(actor) ? ARROWS[actor.facing]! : ' ';
 }

@@ -99,8 +99,8 @@ export const RELICS: Relic[] = [
     id: 'red-cape',
     name: 'Red cape',
     family: 'counter',
-    about: 'A monster whose blow misses its victim is stunned for a round, and gives you 1 MP.',
-    effects: [{ on: 'miss', do: { stun: 1, mp: 1 } }],
+    about: 'A monster whose blow misses its victim is stunned for a round.',
+    effects: [{ on: 'miss', do: { stun: 1 } }],
   },
   {
     id: 'weathervane',

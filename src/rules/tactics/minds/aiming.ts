@@ -105,11 +105,13 @@ function commit(round: Round, actor: Actor, { path, intent }: Plan, marks: Marks
   for (const cell of cellsOf(round.state, actor.cell, intent.move, intent)) marks.add(cell);
 }
 
-/** Its moves, the one whose turn it is first. */
+/** The move whose turn it is, and then any other that it could make hand to hand. */
 export function movesInTurn(actor: Actor): Move[] {
   const moves = movesOf(actor);
   const next = actor.moves % Math.max(1, moves.length);
-  return [...moves.slice(next), ...moves.slice(0, next)];
+  return [...moves.slice(next), ...moves.slice(0, next)].filter(
+    ({ reach }, later) => later === 0 || reach === 1,
+  );
 }
 
 /** Returns whether there was any way to go about it. */

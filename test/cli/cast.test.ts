@@ -4,6 +4,7 @@ import { Terminal as Xterm } from '@xterm/headless';
 import { botNamed } from '../../src/bots';
 import { run } from '../../src/play/run';
 import { Session } from '../../src/play/session';
+import { testOnPosix } from '../support/posix';
 import { expectRefusal, fileWith, jsonLines, scratch, shell } from '../support/shell';
 
 function played(options: Parameters<typeof Session.begin>[0], maxRounds: number): Session {
@@ -74,7 +75,7 @@ test('it honours --ascii and --theme', async () => {
   expect(out).not.toMatch(/[34]8;[25];/);
 });
 
-test('it never replaces the save, under any name', async () => {
+testOnPosix('it never replaces the save, under any name', async () => {
   const save = saved(duel);
   const before = fs.readFileSync(save, 'utf8');
   fs.symlinkSync(save, `${save}.link`);

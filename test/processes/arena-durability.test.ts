@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { sum } from '../../src/core/arithmetic';
+import { testOnPosix } from '../support/posix';
 import { scratch } from '../support/shell';
 import { testWith } from '../support/tools';
 import { served, times, until } from '../arena/support';
@@ -15,7 +16,7 @@ async function shop(player, tally) {
   }
 }
 
-test('every acknowledged action survives kill -9, and the match goes on', async () => {
+testOnPosix('every acknowledged action survives kill -9, and the match goes on', async () => {
   const data = scratch();
   const flags = ['--rate', '0', '--duration', '1h'];
   const first = await spawned(data, flags);

@@ -1,22 +1,26 @@
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
+import { describeOnPosix, testOnPosix } from '../support/posix';
 import { fileWith, scratch } from '../support/shell';
 import { served, until } from '../arena/support';
 import { spawned } from '../support/servers';
 
-test('a server outlives the reader of its output, and gives up its lock on SIGHUP', async () => {
-  const data = scratch();
-  const server = await spawned(data, ['--start-in', '1s']);
-  await once(server.child.stdout.destroy(), 'close');
-  await until(() => server.output.err.includes('The match is on'));
-  expect(server.output.err).toMatch(/^Standard output has closed\. The match goes on/);
-  expect((await server.enter('Ada')).id).toBe('p1');
-  expect(await server.kill('SIGHUP')).toMatchObject({ status: 129 });
-  expect(fs.readdirSync(data)).toEqual(['match']);
-});
+testOnPosix(
+  'a server outlives the reader of its output, and gives up its lock on SIGHUP',
+  async () => {
+    const data = scratch();
+    const server = await spawned(data, ['--start-in', '1s']);
+    await once(server.child.stdout.destroy(), 'close');
+    await until(() => server.output.err.includes('The match is on'));
+    expect(server.output.err).toMatch(/^Standard output has closed\. The match goes on/);
+    expect((await server.enter('Ada')).id).toBe('p1');
+    expect(await server.kill('SIGHUP')).toMatchObject({ status: 129 });
+    expect(fs.readdirSync(data)).toEqual(['match']);
+  },
+);
 
-describe('without /proc', () => {
+describeOnPosix('without /proc', () => {
   const hiding = fileWith(
     `const fs = require('fs'), read = fs.readFileSync;
      fs.readFileSync = (file, ...rest) => read(String(file).startsWith('/proc/') ? '' : file, ...rest);`,

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { Progress } from '../../src/cli/output/progress';
+import { testOnPosix } from '../support/posix';
 import { BIN, expectRefusal, fileWith, jsonLines, shell } from '../support/shell';
 
 // Threads load the built program, so these run it as a user would.
@@ -37,7 +38,7 @@ test('bad input found on a thread is told as bad input', () => {
   expectRefusal(built('run --seeds 1..9 --jobs 2 --hero bard'), 'There is no hero called "bard"');
 });
 
-test('Ctrl-C leaves whole lines, in seed order', async () => {
+testOnPosix('Ctrl-C leaves whole lines, in seed order', async () => {
   const child = spawn('node', [BIN, ...'sim --seeds 1..9999999 --jobs 2 --json'.split(' ')]);
   let out = '';
   child.stdout.on('data', (chunk) => (out += chunk).length > 3000 && child.kill('SIGINT'));

@@ -2,13 +2,14 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { killWhileSaving } from '../../bench/soak/kills';
+import { testOnPosix } from '../support/posix';
 import { BIN, scratch, shell } from '../support/shell';
 
 test('kills during saving never damage the save', async () => {
   expect((await killWhileSaving(scratch(), 10)).midWrite).toBeGreaterThan(0);
 });
 
-test('a short write is reported, and leaves the last good save', async () => {
+testOnPosix('a short write is reported, and leaves the last good save', async () => {
   const { worldgame, saves } = shell();
   await worldgame('run --seed 1 --save game');
   const file = path.join(saves, 'game.json');

@@ -7,6 +7,7 @@ import { verify } from '../../src/play/replay';
 import { readSave } from '../../src/storage/save-file';
 import { latestSave } from '../../src/storage/save-folder';
 import { until } from '../arena/support';
+import { testOnLinux, testOnPosix } from '../support/posix';
 import { BIN, expectRefusal, fileWith, scratch, shell } from '../support/shell';
 
 const QUIET = `--map ${fileWith('@.')}`;
@@ -32,7 +33,7 @@ function launched(line, ...more) {
   return { child, output, ended, latest, saved: () => readSave(latest().file) };
 }
 
-test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('agent --save saves on %s', async (signal) => {
+testOnPosix.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('agent --save saves on %s', async (signal) => {
   const { child, output, ended, saved } = launched(`agent ${QUIET} --save game`);
   child.stdin.write('wait\nwait\n');
   await until(() => output.out.includes('"round":2'));
@@ -40,7 +41,7 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('agent --save saves on %s', async (si
   expect([await ended, saved().state.round]).toEqual([signal, 2]);
 });
 
-test('a reader that has stalled does not keep a signal from the agent', async () => {
+testOnPosix('a reader that has stalled does not keep a signal from the agent', async () => {
   const { child, ended, saved } = launched('agent --seed 1 --save game');
   await once(child.stdout, 'data');
   child.stdout.pause();
@@ -51,7 +52,7 @@ test('a reader that has stalled does not keep a signal from the agent', async ()
   expect([await ended, saved().state.seed]).toEqual(['SIGTERM', '1']);
 });
 
-test('agent --save - ends with the save, even on a signal', async () => {
+testOnPosix('agent --save - ends with the save, even on a signal', async () => {
   const { child, output } = launched(`agent ${QUIET} --save -`);
   child.stdin.write('wait\n');
   await until(() => output.out.includes('"round":1'));
@@ -79,7 +80,7 @@ test('run --save plays to the end when its reader has gone, and --strict still c
   expect([await ended, saved().state.round]).toEqual([1, 300]);
 });
 
-test('a signal makes run --save keep what it has played', async () => {
+testOnPosix('a signal makes run --save keep what it has played', async () => {
   const { child, ended, saved } = launched(
     `run ${QUIET} --events --save game --do`,
     `up ${FOR_EVER}`,
@@ -89,7 +90,7 @@ test('a signal makes run --save keep what it has played', async () => {
   expect([await ended, verify(saved())]).toEqual(['SIGINT', null]);
 });
 
-test('Ctrl-C breaks off a long line of --plain', async () => {
+testOnPosix('Ctrl-C breaks off a long line of --plain', async () => {
   const { child, ended, latest, saved } = launched(`--plain ${QUIET}`);
   child.stdin.write(`${FOR_EVER}\n`);
   await until(latest);
@@ -110,7 +111,7 @@ test('--plain that could not save says so, with status 2', async () => {
   expect([status, output.err]).toEqual([2, expect.stringMatching(/^The game was not saved/)]);
 });
 
-(fs.existsSync('/dev/full') ? test : test.skip).each([
+testOnLinux.each([
   'run --seed 1 --json',
   'run --mode duel --save -',
   'agent --mode duel',

@@ -10,14 +10,15 @@ const ROOT = path.join(__dirname, '../..');
 function project() {
   const folder = scratch();
   fs.mkdirSync(path.join(folder, 'node_modules'));
-  fs.symlinkSync(ROOT, path.join(folder, 'node_modules/worldgame'));
+  fs.symlinkSync(ROOT, path.join(folder, 'node_modules/worldgame'), 'junction');
   fs.cpSync(path.join(ROOT, 'examples/bots'), folder, { recursive: true });
   fs.writeFileSync(
     path.join(folder, 'worldgame'),
     `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n`,
     { mode: 0o755 },
   );
-  const env = { ...process.env, PATH: `${folder}:${process.env.PATH}`, WORLDGAME_HOME: folder };
+  const PATH = folder + path.delimiter + process.env.PATH;
+  const env = { ...process.env, PATH, WORLDGAME_HOME: folder };
   return (program, ...args) => execFileSync(program, args, { cwd: folder, env, encoding: 'utf8' });
 }
 

@@ -6,6 +6,7 @@ import { readSave } from '../../src/storage/save-file';
 import { latestSave, listSaves } from '../../src/storage/save-folder';
 import { readScores } from '../../src/storage/scores';
 import { campaign, classic } from '../support/games';
+import { testOnPosix } from '../support/posix';
 import { expectRefusal, fileWith, scratch, shell } from '../support/shell';
 import { playing } from '../support/terminal';
 
@@ -74,7 +75,7 @@ test('two games continued from one save keep their own saves, and both scores', 
   expect(readScores(folders).scores.map(({ score }) => score)).toEqual([2, 1]);
 });
 
-test('an endless file is refused, and so is deep nesting', async () => {
+testOnPosix('an endless file is refused, and so is deep nesting', async () => {
   expectRefusal(
     await shell().worldgame('run --script /dev/zero'),
     'larger than the limit of 16 MB',

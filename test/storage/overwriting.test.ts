@@ -11,6 +11,7 @@ import { readSettings } from '../../src/storage/settings';
 import { INTENTS } from '../../src/ui/keymap';
 import { SettingsScreen } from '../../src/ui/screens/settings';
 import { campaign } from '../support/games';
+import { testOnPosix } from '../support/posix';
 import { expectRefusal, fileWith, scratch, shell } from '../support/shell';
 import { onScreen, playing } from '../support/terminal';
 
@@ -21,8 +22,6 @@ afterEach(() => {
   pretend(PLATFORM);
 });
 
-/** Windows has neither links for everyone, nor such names, nor XDG folders. */
-const onPosix = process.platform === 'win32' ? test.skip : test;
 const MOD = '{"format":1}';
 const read = (file) => fs.readFileSync(file, 'utf8');
 const failure = (code) => Object.assign(new Error(code), { code });
@@ -33,7 +32,7 @@ async function aSave(flags = '') {
   return file;
 }
 
-onPosix.each([
+testOnPosix.each([
   ['run', 'mod', MOD],
   ['run', 'map', '@.'],
   ['run', 'script', ''],
@@ -100,7 +99,7 @@ test('"Save as" does not offer to replace what is not a save', async () => {
   expect([screen.text(), read(mod)]).toEqual([expect.stringContaining('Not saved'), MOD]);
 });
 
-onPosix('a link to a file that is yet to be made stays a link', async () => {
+testOnPosix('a link to a file that is yet to be made stays a link', async () => {
   const link = path.join(scratch(), 'link.json');
   fs.symlinkSync('real.json', link);
   await shell().json('run --mode duel --seed 1 --save', link);
@@ -207,7 +206,7 @@ test.each([
   ]);
 });
 
-onPosix.each(['con', 'why?', '12:30'])('an old save called %s still opens', async (name) => {
+testOnPosix.each(['con', 'why?', '12:30'])('an old save called %s still opens', async (name) => {
   const { json, saves } = shell();
   fs.cpSync(await aSave(), path.join(saves, `${name}.json`));
   await json('run --do light --load', name, '--save', name);

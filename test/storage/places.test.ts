@@ -11,6 +11,7 @@ import { latestSave } from '../../src/storage/save-folder';
 import { typedSavePath } from '../../src/storage/save-names';
 import { PlainGame } from '../../src/ui/plain/plain-game';
 import { campaign } from '../support/games';
+import { testOnPosix } from '../support/posix';
 import { expectRefusal, fileWith, scratch, shell } from '../support/shell';
 import { playing } from '../support/terminal';
 
@@ -102,7 +103,7 @@ test.each([
   expect(await shell().json(`run --mode duel ${flags}`)).toMatchObject({ seed });
 });
 
-test('a save goes through a link, and leaves it a link', async () => {
+testOnPosix('a save goes through a link, and leaves it a link', async () => {
   const { json } = shell();
   const [real, link] = [path.join(scratch(), 'real.json'), path.join(scratch(), 'link.json')];
   await json('run --mode duel --save', real);

@@ -1,17 +1,21 @@
-let told = false;
+const told = new Set();
 
-/** Signals, permissions, symbolic links, `sh` and file names with any character: Windows has none. */
-export function hasPosix() {
-  if (process.platform !== 'win32') return true;
-  if (!told) console.warn('Some tests of this file need a POSIX system, so they are skipped.');
-  told = true;
-  return false;
+function runsOn(system, isIt) {
+  if (!isIt && !told.has(system))
+    console.warn(`Some tests of this file need ${system}, so they are skipped.`);
+  told.add(system);
+  return isIt;
 }
 
-function onPosix(declare) {
-  const chosen = () => (hasPosix() ? declare : declare.skip);
+/** Signals, permissions, symbolic links, `sh` and file names with any character: Windows has none. */
+export const hasPosix = () => runsOn('a POSIX system', process.platform !== 'win32');
+
+function onlyIf(holds, declare) {
+  const chosen = () => (holds() ? declare : declare.skip);
   return Object.assign((...args) => chosen()(...args), { each: (table) => chosen().each(table) });
 }
 
-export const testOnPosix = onPosix(test);
-export const describeOnPosix = onPosix(describe);
+export const testOnPosix = onlyIf(hasPosix, test);
+export const describeOnPosix = onlyIf(hasPosix, describe);
+/** For `/dev/full`. */
+export const testOnLinux = onlyIf(() => runsOn('Linux', process.platform === 'linux'), test);

@@ -75,6 +75,8 @@ export function checkPlace(file: string, what: string): void {
     if (found && !found.isFile()) return;
     let folder = path.dirname(followed(file));
     while (!fs.existsSync(folder) && folder !== path.dirname(folder)) folder = path.dirname(folder);
+    // Windows takes a path that leads through a file for one that is merely missing.
+    if (fs.statSync(folder).isFile()) throw Object.assign(new Error(file), { code: 'ENOTDIR' });
     fs.accessSync(`${folder}${path.sep}`, fs.constants.W_OK);
   } catch (error) {
     throw cannotWrite(file, what, error);

@@ -11,7 +11,7 @@ import { latestSave } from '../../src/storage/save-folder';
 import { typedSavePath } from '../../src/storage/save-names';
 import { PlainGame } from '../../src/ui/plain/plain-game';
 import { campaign } from '../support/games';
-import { testOnPosix } from '../support/posix';
+import { hasPosix, testOnPosix } from '../support/posix';
 import { expectRefusal, fileWith, scratch, shell } from '../support/shell';
 import { playing } from '../support/terminal';
 
@@ -26,11 +26,11 @@ function userHome() {
 test('a name typed in the game is a path only if it reads as one', () => {
   const home = userHome();
   const places = {
-    '25/12 before dragon': '/saves/25-12 before dragon.json',
-    'either\\or': '/saves/either-or.json',
+    '25/12 before dragon': path.join('/saves', '25-12 before dragon.json'),
+    'either\\or': path.join('/saves', 'either-or.json'),
     '~/x.json': path.join(home, 'x.json'),
-    '~x': '/saves/~x.json',
-    '/mnt/stick/x': '/mnt/stick/x',
+    '~x': path.join('/saves', '~x.json'),
+    '/mnt/stick/x': path.resolve('/mnt/stick/x'),
     './new/x': path.resolve('new/x'),
     'new/x.json': path.resolve('new/x.json'),
     'docs/x': path.resolve('docs/x'),
@@ -64,7 +64,7 @@ test('~ is the home folder wherever a file or a folder is named', async () => {
   await json('life run ~/newt.rules --steps 1');
   expect(findFolders({ WORLDGAME_HOME: '~/game' }).data).toBe(path.join(home, 'game'));
   expect(fs.readdirSync(home, { recursive: true })).toEqual(
-    expect.arrayContaining(['a.json', 'kept/b.json', 'newt.rules']),
+    expect.arrayContaining(['a.json', path.join('kept', 'b.json'), 'newt.rules']),
   );
 });
 
@@ -157,7 +157,7 @@ test('--continue passes over newer files that are not saves, but not a damaged s
   };
   for (const [name, text] of Object.entries(strangers))
     fs.writeFileSync(path.join(saves, name), text);
-  fs.symlinkSync('loop.json', path.join(saves, 'loop.json'));
+  if (hasPosix()) fs.symlinkSync('loop.json', path.join(saves, 'loop.json'));
   expect(await json('run --continue')).toMatchObject({ seed: 'mine' });
   expectRefusal(await worldgame('run --load mod'), 'is not a worldgame save');
   fs.writeFileSync(path.join(saves, 'cut.json'), whole.slice(0, 5000));

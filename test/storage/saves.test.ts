@@ -79,15 +79,19 @@ test('a failed write leaves nothing behind', () => {
 
 test('a bare name lies in the save folder, and anything else is a path', () => {
   const names = ['hero', 'hero.json', './hero'].map((name) => savePath('/saves', name));
-  expect(names).toEqual(['/saves/hero.json', path.resolve('hero.json'), path.resolve('hero')]);
+  expect(names).toEqual([
+    path.join('/saves', 'hero.json'),
+    path.resolve('hero.json'),
+    path.resolve('hero'),
+  ]);
 });
 
 test('the save folder is --save-dir, else under WORLDGAME_HOME, else in the checkout', () => {
   const env = { WORLDGAME_HOME: '/home' };
   const folders = [findFolders(env, '/mine'), findFolders(env), findFolders({})];
   expect(folders.map(({ saves }) => saves)).toEqual([
-    '/mine',
-    '/home/saves',
+    path.resolve('/mine'),
+    path.resolve('/home/saves'),
     path.join(PACKAGE_ROOT, 'saves'),
   ]);
 });

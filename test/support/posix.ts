@@ -7,7 +7,7 @@ function runsOn(system, isIt) {
   return isIt;
 }
 
-/** Signals, permissions, symbolic links, `sh` and file names with any character: Windows has none. */
+/** For signals, symbolic links, `sh`, odd file names, and what TERM and LANG say. */
 export const hasPosix = () => runsOn('a POSIX system', process.platform !== 'win32');
 
 function onlyIf(holds, declare) {

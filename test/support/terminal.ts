@@ -23,6 +23,9 @@ const SEQUENCES = {
   'shift-right': '\x1b[1;2C',
 };
 
+/** 256 colours, on Windows too, which would choose more. */
+const INDEXED = { FORCE_COLOR: '2' };
+
 const open = [];
 afterEach(async () => {
   for (const app of open.splice(0)) {
@@ -34,7 +37,7 @@ afterEach(async () => {
 /** The real app, with a headless terminal at the other end of its streams. */
 export async function onScreen(
   start,
-  { width = 80, height = 24, home = scratch(), settings = {}, env = {} } = {},
+  { width = 80, height = 24, home = scratch(), settings = {}, env = INDEXED } = {},
 ) {
   const xterm = new Xterm({ cols: width, rows: height, allowProposedApi: true });
   const input = new PassThrough();

@@ -6,6 +6,7 @@ import { Preferences } from '../../src/ui/preferences';
 import { entrance } from '../../src/ui/screens/game/moments';
 import { beforeLord, lane, saga } from '../saga/support';
 import { campaign, classic, duel, first, vitals } from '../support/games';
+import { testOnPosix } from '../support/posix';
 import { scratch } from '../support/shell';
 import { onScreen, playing } from '../support/terminal';
 
@@ -22,12 +23,15 @@ describe('24-bit colour', () => {
   test.each([
     [{ COLORTERM: 'truecolor' }, {}, 'full'],
     [{ COLORTERM: '24bit', TERM: 'xterm-256color' }, { theme: 'light' }, 'full'],
-    [{ TERM: 'xterm-256color' }, {}, '256'],
     [{ TERM: 'xterm-256color' }, { depth: '24-bit' }, 'full'],
     [{ COLORTERM: 'truecolor' }, { depth: '256' }, '256'],
     [{ COLORTERM: 'truecolor', NO_COLOR: '1' }, {}, 'basic'],
   ])('%j with %j is drawn at depth %s', (env, settings, depth) => {
     expect(preferences(env, settings).theme.depth).toBe(depth);
+  });
+
+  testOnPosix('a terminal that names 256 colours is drawn with those', () => {
+    expect(preferences({ TERM: 'xterm-256color' }).theme.depth).toBe('256');
   });
 
   test('a frame with far more colours than blessed has indexes arrives exactly, and so does the next', async () => {
@@ -60,8 +64,8 @@ describe('24-bit colour', () => {
     expect(screen.lines()[0]).toContain('seed [38;5;256m');
   });
 
-  test('without it, none is sent', async () => {
-    const screen = await playing(newGame({ mode: 'saga', seed: '1' }));
+  testOnPosix('without it, none is sent', async () => {
+    const screen = await playing(newGame({ mode: 'saga', seed: '1' }), { env: {} });
     for (const key of ['enter', 'm']) {
       const spots = Array.from({ length: 80 * 24 }, (_, at) => ({
         x: at % 80,

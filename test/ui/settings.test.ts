@@ -4,6 +4,7 @@ import { newGame } from '../../src/game/new-game';
 import { findFolders } from '../../src/storage/folders';
 import { Preferences } from '../../src/ui/preferences';
 import { campaign, hero } from '../support/games';
+import { testOnPosix } from '../support/posix';
 import { scratch } from '../support/shell';
 import { playing } from '../support/terminal';
 
@@ -14,7 +15,7 @@ function cells({ xterm }) {
 }
 const valley = (options) => playing(newGame({ seed: '1' }), options);
 
-test('without UTF-8, every screen is ASCII', async () => {
+testOnPosix('without UTF-8, every screen is ASCII', async () => {
   const screen = await valley({ env: { LANG: 'C' } });
   for (const key of ['f', 'm', 't', 'p', 'x', 'b', '?', 'M']) {
     await screen.press(key);
@@ -31,7 +32,7 @@ test('NO_COLOR means no colour, and a selection still shows', async () => {
   expect(screen.text()).toContain('> 1 Homestead');
 });
 
-test.each(['linux', 'screen', 'rxvt'])('TERM=%s gets 16 colours', async (TERM) => {
+testOnPosix.each(['linux', 'screen', 'rxvt'])('TERM=%s gets 16 colours', async (TERM) => {
   const colours = cells(await valley({ env: { TERM } })).flatMap((cell) => [
     cell.getFgColor(),
     cell.getBgColor(),

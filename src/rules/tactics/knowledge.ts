@@ -27,7 +27,12 @@ export function sensedCells(state: State): Set<Cell> {
   const { grid } = state;
   const eye = heroOf(state).cell;
   const disc = grid.disc(eye, state.content.range.sight);
-  const sensed = new Set(disc.filter((cell) => inLineOfSight(state, eye, cell)));
+  const sensed = new Set<Cell>();
+  // He sees all that he sees through, so that a line is as clear in his view as in truth.
+  const between: Cell[] = [];
+  for (const cell of disc)
+    if (inLineOfSight(state, eye, cell, between))
+      for (const seen of [cell, ...between]) sensed.add(seen);
   const isTall = (cell: Cell): boolean => groundAt(state, cell).height === 'tall';
   // A wall is seen with the ground at its foot, or glades would have ragged edges.
   for (const cell of [...sensed])

@@ -34,8 +34,11 @@ export function wayTo(grid: Grid, from: Cell, to: Cell): Way {
   return dx === 0 ? (dy < 0 ? 0 : 2) : dx > 0 ? 1 : 3;
 }
 
-/** Whether nothing tall stands between two cells. It is the same from both ends. */
-export function inLineOfSight(state: State, from: Cell, to: Cell): boolean {
+/**
+ * Whether nothing tall stands between two cells. It is the same from both ends.
+ * If so, `between` is left holding the cells that the line passes.
+ */
+export function inLineOfSight(state: State, from: Cell, to: Cell, between?: Cell[]): boolean {
   const { grid } = state;
   const [x, y] = [grid.x(from), grid.y(from)];
   const [dx, dy] = [grid.x(to) - x, grid.y(to) - y];
@@ -43,10 +46,13 @@ export function inLineOfSight(state: State, from: Cell, to: Cell): boolean {
   // A line that runs exactly between two cells is tried through each.
   for (let lean = 0; lean < 2; lean++) {
     let step = 1;
+    between?.splice(0);
     for (; step < length; step++) {
       const across = Math.floor((2 * dx * step + length - lean) / (2 * length));
       const down = Math.floor((2 * dy * step + length - lean) / (2 * length));
-      if (groundAt(state, grid.cell(x + across, y + down)).height === 'tall') break;
+      const cell = grid.cell(x + across, y + down);
+      if (groundAt(state, cell).height === 'tall') break;
+      between?.push(cell);
     }
     if (step >= length) return true;
   }

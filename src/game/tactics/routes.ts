@@ -51,9 +51,16 @@ export function stepAlong(known: State, route: readonly Cell[] | null): Command 
 }
 
 export function routeToFind(known: State): Cell[] | null {
-  const { grid, actors, finds } = known;
+  const { grid, actors, finds, camps } = known;
+  // A camp counts as well as its members, or a find would seem loose whenever they were out of sight.
+  const guards = [
+    ...actors.filter(isMonster).map(({ cell }) => cell),
+    ...camps.flatMap(({ id, met, cleared, sign }) =>
+      met && !cleared && id !== HUNTERS ? grid.square(sign, 1) : [],
+    ),
+  ];
   const loose = finds.filter(({ cell }) =>
-    actors.every((actor) => !isMonster(actor) || grid.steps(actor.cell, cell) > GUARDED_WITHIN),
+    guards.every((guard) => grid.steps(guard, cell) > GUARDED_WITHIN),
   );
   if (loose.length === 0) return null;
   const route = routeTo(known, (cell) => loose.some((find) => find.cell === cell), FETCHES_WITHIN);

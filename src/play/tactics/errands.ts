@@ -27,6 +27,8 @@ export const isErrand = (order: { type: string }): order is Errand =>
 
 /** No walk on any map is longer, so one that is has lost its way. */
 const MOST_STEPS = 2000;
+/** A guard who passes in and out of sight could turn him to and fro for ever. */
+const MOST_RETURNS = 3;
 
 function routeFor(known: State, errand: Errand): Cell[] | null {
   if (errand.type === 'explore') {
@@ -66,6 +68,7 @@ function reasonToStop(
 export function* carryOut(session: TacticsSession, errand: Errand): Generator<Turn, string | null> {
   const met = new Set(session.game.state.actors.filter((actor) => actor.met).map(({ id }) => id));
   const { offers } = session.view.known;
+  const trodden: Cell[] = [];
   for (let steps = 0; steps < MOST_STEPS && session.view.status === 'playing'; steps++) {
     const { view } = session;
     if (view.known.offers.length > offers.length) return null;
@@ -78,6 +81,10 @@ export function* carryOut(session: TacticsSession, errand: Errand): Generator<Tu
     if (!command) return null;
     const reason = reasonToStop(view, route, met, steps === 0);
     if (reason) return reason;
+    const { cell } = heroOf(view.known);
+    if (trodden.filter((each) => each === cell).length >= MOST_RETURNS)
+      return 'You keep coming back here; choose the way yourself.';
+    trodden.push(cell);
     const turn = session.send(command);
     if (turn.refused !== undefined) return turn.refused;
     yield turn;

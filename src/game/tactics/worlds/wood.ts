@@ -4,7 +4,7 @@ import { distanceMap, UNREACHABLE } from '../../../core/distances';
 import { Grid, type Cell } from '../../../core/grid';
 import { makeOffer } from '../../../rules/tactics/hero/relics';
 import { addActor, heroOf, isMonster, isObject } from '../../../rules/tactics/model/actors';
-import { groundAt, isFlat } from '../../../rules/tactics/model/board';
+import { groundAt, isFlat, sees } from '../../../rules/tactics/model/board';
 import { rowOf } from '../../../rules/tactics/model/rows';
 import type { Find, State } from '../../../rules/tactics/model/state';
 import { emptyState, type Plan } from './empty';
@@ -126,13 +126,19 @@ function canBeFinished(state: State): boolean {
   );
 }
 
+const startsInView = (state: State): boolean =>
+  state.actors.some(
+    (actor) =>
+      isMonster(actor) && sees(state, actor.cell, heroOf(state).cell, state.content.range.watch),
+  );
+
 export function woodWorld(plan: Plan): State {
   const dice = Dice.seeded(plan.seed, 'wood');
   for (;;) {
     const state = emptyState(plan, new Grid(SIZE.width, SIZE.height), 'tree');
     const works = { state, dice };
     settleGlades(works, layOut(works));
-    if (!canBeFinished(state)) continue;
+    if (!canBeFinished(state) || startsInView(state)) continue;
     state.hunt = { due: plan.content.hunters.first, parties: 0 };
     state.trail = { cell: heroOf(state).cell, round: -1 - plan.content.hunters.first };
     makeOffer(state);

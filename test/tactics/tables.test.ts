@@ -1,0 +1,95 @@
+import { DIFFICULTY_NAMES } from '../../src/content/difficulties';
+import { TACTICS_CONTENT as CONTENT, tacticsAt } from '../../src/content/tactics/tactics';
+import { allMovesOf } from '../../src/game/tactics/snapshot';
+import { aboutRow } from '../../src/game/tactics/wording/names';
+import {
+  FIND_LETTERS,
+  meaningOfLetter,
+  meaningOfWords,
+} from '../../src/game/tactics/worlds/legend';
+import { isMonsterKind } from '../../src/rules/tactics/model/actors';
+import { PLAIN_COMMANDS } from '../../src/rules/tactics/model/commands';
+import { content as schema } from '../../src/rules/tactics/model/tables';
+
+type Row = Record<string, unknown>;
+
+/** Every object in the tables, at any depth. */
+function rowsIn(value: unknown): Row[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return [...(Array.isArray(value) ? [] : [value as Row]), ...Object.values(value).flatMap(rowsIn)];
+}
+
+const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
+const repeated = (words: string[]): string[] =>
+  words.filter((word, index) => words.indexOf(word) !== index);
+
+/** The ids that any field of one of these names holds. */
+const namedBy = (...fields: string[]): string[] =>
+  rowsIn(CONTENT)
+    .flatMap((row) => fields.flatMap((field) => row[field]))
+    .flat()
+    .filter((value) => typeof value === 'string');
+
+const { species, grounds, heroes, relics, camps, sites, mushrooms } = CONTENT;
+const ACTIONS = [...heroes.flatMap(({ light, heavy, special }) => [light, heavy, special])];
+const VERBS = relics.flatMap(({ action }) => action ?? []);
+
+test.each(DIFFICULTY_NAMES)('the tables pass their schema on %s', (difficulty) => {
+  expect(schema.safeParse(tacticsAt(CONTENT, difficulty)).error?.issues).toBeUndefined();
+});
+
+test.each([
+  ['species', ['summon', 'raise', 'hunts', 'of', 'members', 'parties', 'lord'], idsOf(species)],
+  ['grounds', ['ground', 'opensTo', 'breaksTo', 'leaves'], idsOf(grounds)],
+  ['toys', ['toys'], [...idsOf(grounds), ...idsOf(species)]],
+  ['heroes', ['heroes'], idsOf(heroes)],
+  ['moves', ['move'], idsOf([...ACTIONS, ...VERBS, CONTENT.shout, CONTENT.burn])],
+])('the %s that rows name exist', (_, fields, ids) => {
+  expect(namedBy(...fields)).not.toEqual([]);
+  expect(namedBy(...fields).filter((id) => !ids.includes(id))).toEqual([]);
+});
+
+test('no id is used twice where the two could be confused', () => {
+  const lists = [
+    idsOf([...species, ...grounds]),
+    idsOf([...species, ...camps, ...sites]),
+    [...PLAIN_COMMANDS, 'light', 'heavy', 'special', ...idsOf(VERBS)],
+    ...[heroes, relics, mushrooms.colours, mushrooms.kinds].map(idsOf),
+    // A snapshot names a marked move by its id.
+    ...species.map((row) => idsOf([...new Set(allMovesOf(row))])),
+  ];
+  expect(lists.flatMap(repeated)).toEqual([]);
+});
+
+test('each ground, find and monster of a camp has a letter of its own', () => {
+  const drawn = [
+    ...grounds,
+    ...species.filter(({ role }) => role !== 'summoned' && role !== 'thing'),
+  ];
+  expect(repeated([...drawn.map(({ letter }) => letter), ...Object.values(FIND_LETTERS)])).toEqual(
+    [],
+  );
+});
+
+test.each(sites)('every letter of the site $id means something', ({ drawing, legend }) => {
+  const meaningless = [...drawing.join('').replaceAll(' ', '')].filter((letter) => {
+    const words = legend[letter]?.split(' ');
+    return !(words ? meaningOfWords(CONTENT, words) : meaningOfLetter(CONTENT, letter));
+  });
+  expect(meaningless).toEqual([]);
+  expect(new Set(drawing.map((row) => row.length)).size).toBe(1);
+});
+
+test('no sentence has a field left unfilled', () => {
+  const sentences = rowsIn(CONTENT).map((row) => aboutRow(row));
+  expect(sentences.filter((sentence) => /[{}]/.test(sentence))).toEqual([]);
+});
+
+test('the slice has its twelve monsters, ten camps and twelve relics, and each monster a home', () => {
+  const commons = idsOf(species.filter(({ role }) => role === 'common'));
+  expect(commons.length).toBeGreaterThanOrEqual(12);
+  expect(camps.length).toBeGreaterThanOrEqual(10);
+  expect(relics.length).toBeGreaterThanOrEqual(12);
+  expect(commons.filter((id) => !namedBy('members').includes(id))).toEqual([]);
+  expect(species.filter((row) => isMonsterKind(row) && row.moves.length === 0)).toEqual([]);
+});

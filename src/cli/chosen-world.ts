@@ -4,11 +4,18 @@ import { TACTICS_EDITION } from '../content/tactics/edition';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
 import { tablesFor } from '../game/new-game';
-import type { AnyOptions } from '../play/any-session';
+import {
+  beginSession,
+  loadSession,
+  woken,
+  type AnyOptions,
+  type AnySession,
+} from '../play/any-session';
+import type { AnyContent } from '../play/engine';
 import { dailySeed, freshSeed } from '../play/seeds';
-import { Session } from '../play/session';
 import type { StartOptions } from '../play/starting-flags';
 import type { Content } from '../rules/tables';
+import type { Content as TacticsContent } from '../rules/tactics/model/tables';
 import type { Folders } from '../storage/folders';
 import { latestSave } from '../storage/save-folder';
 import { existingSavePath } from '../storage/save-names';
@@ -96,22 +103,27 @@ export async function gameOptions(flags: WorldFlags, folders: Folders): Promise<
   return { ...plainOptions(flags, folders), content };
 }
 
-export function refuseUnderTactics(flags: WorldFlags): void {
+/** The tables of rules 3, which nothing can change yet. */
+export function tacticsContent(flags: WorldFlags): TacticsContent {
   const flag = (['mod', 'lifeform', 'daily'] as const).find((name) => flags[name]);
   if (flag) throw new BadInput(`Rules 3 do not take --${flag} yet; drop it, or use rules 2.`);
+  return (require('../content/tactics/tactics') as typeof import('../content/tactics/tactics'))
+    .TACTICS_CONTENT;
 }
 
 /** Under whichever rules the flags ask for. */
-export async function anyOptions(flags: WorldFlags, folders: Folders): Promise<AnyOptions> {
+export async function anyOptions(
+  flags: WorldFlags,
+  folders: Folders,
+): Promise<AnyOptions & { content: AnyContent }> {
   if (flags.rules !== TACTICS_EDITION) return gameOptions(flags, folders);
-  refuseUnderTactics(flags);
-  return { ...plainOptions(flags, folders), rules: flags.rules };
+  return { ...plainOptions(flags, folders), rules: flags.rules, content: tacticsContent(flags) };
 }
 
 /** The saved or new game that the flags mean, ready to play. */
-export async function chosenSession(flags: WorldFlags, folders: Folders): Promise<Session> {
+export async function chosenSession(flags: WorldFlags, folders: Folders): Promise<AnySession> {
   const file = saveToLoad(flags, folders);
-  const session =
-    file === undefined ? Session.begin(await gameOptions(flags, folders)) : Session.load(file);
-  return (flags.rewind ? session.again() : session).woken();
+  const opened =
+    file === undefined ? beginSession(await anyOptions(flags, folders)) : loadSession(file);
+  return woken(flags.rewind ? opened.again() : opened);
 }

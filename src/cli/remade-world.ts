@@ -4,8 +4,8 @@ import path from 'node:path';
 import { CommanderError } from 'commander';
 import { BadInput } from '../core/bad-input';
 import { printable, quoted } from '../core/words';
+import type { AnySession } from '../play/any-session';
 import type { Flags } from '../play/command-line';
-import type { Session } from '../play/session';
 import type { Folders } from '../storage/folders';
 import { knownLifeforms } from '../storage/lifeform-files';
 import { STDIN } from '../storage/text-file';
@@ -54,7 +54,7 @@ function checkFiles({ map, mod = [], lifeform = [] }: WorldFlags, { data }: Fold
 }
 
 /** Throws BadInput, with the reason, if the flags make no world. */
-export function remadeWorld(flags: Flags, folders: Folders): Promise<Session> {
+export function remadeWorld(flags: Flags, folders: Folders): Promise<AnySession> {
   const world = parsed(argumentsOf(flags));
   checkWorldFlags(world);
   checkFiles(world, folders);

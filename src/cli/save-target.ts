@@ -1,5 +1,5 @@
 // Where --save puts a game.
-import type { Session } from '../play/session';
+import type { AnySession } from '../play/any-session';
 import { checkPlace } from '../storage/atomic-write';
 import type { Folders } from '../storage/folders';
 import { backupOf, checkSaveName, saveText, writeNamedSave } from '../storage/save-file';
@@ -23,7 +23,7 @@ export function saveTarget(name: string, { saves }: Folders, inputs: Inputs): st
   return file;
 }
 
-export function saveTo(target: string, session: Session, out: (text: string) => void): void {
+export function saveTo(target: string, session: AnySession, out: (text: string) => void): void {
   if (target === STDOUT) out(saveText({ ...session.toSave(), named: true }));
   else writeNamedSave(target, session.toSave());
 }

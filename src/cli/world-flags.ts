@@ -64,7 +64,7 @@ export function withWorldFlags(command: Command): Command {
     .option('--mode <mode>', 'saga, campaign (the default), classic, homestead or duel')
     .option(
       '--rules <n>',
-      'the edition of the rules (default: 2 in a saga, else 1)',
+      'the edition of the rules: 1, 2, or 3 in a saga or duel (default: 2 in a saga, else 1)',
       wholeNumber('--rules'),
     )
     .option('--seed <text>', 'any text; the same seed gives the same world')
@@ -87,15 +87,18 @@ export function withWorldFlags(command: Command): Command {
     .option('--map <file>', 'play a drawn map instead of a generated one')
     .option('--mod <file>', 'add or change species, heroes and numbers; repeatable', collect)
     .option('--lifeform <file>', 'release a designed species into the world; repeatable', collect)
-    .option('--enemy <monster>', 'in duel mode: a monster that "worldgame species --rules N" lists')
+    .option(
+      '--enemy <monster>',
+      'in duel mode: a monster that "worldgame species --rules N" lists, or under rules 3 a camp',
+    )
     .option('--level <level>', "in duel mode: the hero's level", wholeNumber('--level'))
     .option('--mutation <id>', 'in duel mode, under rules 2: makes the enemy a champion')
     .option(
       '--relic <id>',
-      'in duel mode or on a drawn map, under rules 2: a relic to start with; repeatable',
+      'in duel mode or on a drawn map, under rules 2 or 3: a relic to start with; repeatable',
       collectWords,
     )
-    .option('--talent <id>', 'likewise, a talent', collectWords)
+    .option('--talent <id>', 'likewise, under rules 2: a talent', collectWords)
     .option('--load <save>', 'go on from a save, by name or path; - reads standard input')
     .option('--continue', 'go on from the newest unfinished save');
   return withSaveDir(command);

@@ -3,8 +3,9 @@ import { botNamed } from '../bots';
 import { BadInput } from '../core/bad-input';
 import { quoted, suggestion } from '../core/words';
 import type { Game } from '../game/game';
+import type { View } from '../game/view/view';
 import type { AnyBot } from '../play/custom-bots/chosen-bot';
-import type { BotFunction } from '../play/custom-bots/custom-bot';
+import type { BotFunction, Turn } from '../play/custom-bots/custom-bot';
 import { reported, type ReportedEvent } from '../play/reported-event';
 import { run, type Refused } from '../play/run';
 import { checkScripts, stepsOf } from '../play/script';
@@ -36,7 +37,7 @@ function botOf({ bot }: PlayOptions): AnyBot | undefined {
   if (bot === undefined) return undefined;
   if (typeof bot === 'string') return botNamed(bot);
   if (typeof bot !== 'function') throw wrong('bot');
-  return { decide: (view, turn) => bot(view, turn) };
+  return { decide: (view: View, turn: Turn) => bot(view, turn) };
 }
 
 function checkOptions(options: PlayOptions): void {

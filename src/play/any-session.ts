@@ -1,10 +1,12 @@
 // Rules 3 have an engine and a session of their own. Each kind is loaded only when it is meant.
+import { TACTICS_EDITION } from '../content/tactics/edition';
 import { isTacticsSave, readAnySave, type AnySave } from '../storage/save-file';
 import { isExample } from '../storage/save-names';
+import type { TacticsSave } from '../storage/tactics-save-schema';
+import { engineOf } from './engine';
 import type { Session } from './session';
 import type { StartOptions } from './starting-flags';
 import type { TacticsOptions, TacticsSession } from './tactics/session';
-import { TACTICS_EDITION } from '../content/tactics/edition';
 
 export type AnySession = Session | TacticsSession;
 export type AnyOptions = StartOptions | TacticsOptions;
@@ -24,6 +26,9 @@ export function beginSession(options: AnyOptions): AnySession {
     : sessions().Session.begin(options);
 }
 
+export type SessionOf<S extends AnySave> = S extends TacticsSave ? TacticsSession : Session;
+
+export function resumeSession<S extends AnySave>(save: S): SessionOf<S>;
 export function resumeSession(save: AnySave): AnySession {
   return isTacticsSave(save)
     ? tactics().TacticsSession.resume(save)
@@ -34,5 +39,11 @@ export function resumeSession(save: AnySave): AnySession {
 export function loadSession(file: string): AnySession {
   const session = resumeSession(readAnySave(file));
   if (isExample(file) && session.commands.length > 0) session.help.add('take-over');
+  return session;
+}
+
+/** With its lifeforms, if it has any, ready to choose. */
+export async function woken(session: AnySession): Promise<AnySession> {
+  await engineOf(session).wake(session);
   return session;
 }

@@ -1,5 +1,4 @@
 import { printable, shellWord } from '../core/words';
-import { editionOf } from '../rules/registry';
 import type { StartingFlags } from '../storage/save-schema';
 import { isTactics, type AnySession } from './any-session';
 import { marksOf } from './marks';
@@ -24,13 +23,10 @@ function deducedFlags(session: Session): Flags {
 /** These come from the game itself, since a default or a menu may have chosen them. */
 function settledFlags(session: AnySession): Flags {
   const { mode, seed, difficulty } = session.start;
-  const [rules, hero, ordeal] = isTactics(session)
-    ? [session.game.state.content.edition, session.start.hero.class]
-    : [
-        editionOf(session.game.world.content),
-        session.start.hero?.sheet?.class,
-        session.start.saga?.ordeal,
-      ];
+  const [hero, ordeal] = isTactics(session)
+    ? [session.start.hero.class]
+    : [session.start.hero?.sheet?.class, session.start.saga?.ordeal];
+  const rules = session.content.edition;
   return {
     mode: mode === 'campaign' ? undefined : mode,
     rules: rules === 1 ? undefined : rules,

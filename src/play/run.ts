@@ -1,11 +1,10 @@
-import { formatCommand } from '../game/command-text';
-import { statusOf } from '../game/game';
+import type { AnySession } from './any-session';
+import { bundledMoves } from './bundled-moves';
 import type { AnyBot } from './custom-bots/chosen-bot';
 import { customMoves, type BotFault, type Say } from './custom-bots/custom-bot';
-import { carryOut } from './errands/errands';
+import { engineOf, type AnyHappening } from './engine';
 import { finish } from './finish';
 import type { ScriptStep } from './script';
-import type { Session } from './session';
 
 export const BOT_ROUNDS = 10_000;
 
@@ -32,47 +31,47 @@ export interface RunPlan {
 const REFUSED_FIELDS = ['command', 'reason', 'round', 'source', 'line'] as const;
 
 /** Plays a script and then lets a bot play on. Returns what the rules refused. */
-export function run(session: Session, plan: RunPlan): Refused[] {
+export function run(session: AnySession, plan: RunPlan): Refused[] {
   return finish(running(session, plan));
 }
 
 /** As `run`, with a pause after each step in which the caller can break off. */
 export function* running(
-  session: Session,
+  session: AnySession,
   { script, bot, maxRounds, say = () => {}, onBotFault }: RunPlan,
 ): Generator<void, Refused[]> {
   const { game } = session;
+  const engine = engineOf(session);
   const refused: Refused[] = [];
   let current: ScriptStep | undefined;
-  session.listen(([first]) => {
-    // A saga's sites differ from seed to seed, so a script can name one that is not there.
-    const lost = first?.type === 'stopped' && first.why === 'no-such-place' && game.world.saga;
-    if (first?.type !== 'refused' && !(first?.type === 'stopped' && lost)) return;
+  session.listen(([first]: readonly AnyHappening[]) => {
+    if (first?.type !== 'refused' && first?.type !== 'stopped') return;
+    if (!engine.isRefusal(first, game)) return;
     const [{ command, reason, round }, last] = [first, refused.at(-1)];
     const { source = null, line = null } = current ?? {};
     const entry = { command, reason, round, source, line };
     // A script that walks into a wall may do so a million times, and one entry serves for all.
     refused.push(last && REFUSED_FIELDS.every((name) => last[name] === entry[name]) ? last : entry);
   });
-  let lastRound = game.world.round + (maxRounds ?? Infinity);
-  const goesOn = (): boolean => game.world.round < lastRound && statusOf(game) === 'playing';
+  let lastRound = session.round + (maxRounds ?? Infinity);
+  const goesOn = (): boolean => session.round < lastRound && engine.statusOf(game) === 'playing';
 
   for (current of script) {
     const { order, times } = current;
     // The one command that means something after a defeat.
-    if (order.type === 'oneup' && statusOf(game) === 'lost' && times > 0) {
-      session.send(order);
+    if (order.type === 'oneup' && engine.statusOf(game) === 'lost' && times > 0) {
+      finish(engine.carryOut(session, order));
       continue;
     }
-    if (!goesOn() && statusOf(game) !== 'lost') break;
+    if (!goesOn() && engine.statusOf(game) !== 'lost') break;
     for (let done = 0; done < times && goesOn(); done++) {
-      const steps = carryOut(session, order);
+      const steps = engine.carryOut(session, order);
       while (!steps.next().done && goesOn()) yield;
       yield;
     }
   }
   current = undefined;
-  if (maxRounds === undefined) lastRound = game.world.round + BOT_ROUNDS;
+  if (maxRounds === undefined) lastRound = session.round + BOT_ROUNDS;
   if (typeof bot === 'object') {
     const moves = customMoves(session, bot, say);
     let fault: BotFault | null | void = null;
@@ -83,14 +82,8 @@ export function* running(
     if (fault && !onBotFault) throw fault;
     if (fault) onBotFault?.(fault);
   }
-  while (typeof bot === 'function' && goesOn()) {
-    session.help.add('bot');
-    const command = bot(session.view);
-    // A refusal changes nothing, so a bot that reads only the view would repeat it for ever.
-    if (session.send(command)[0]?.type === 'refused') {
-      throw new Error(`The bot chose "${formatCommand(command)}", which the rules refuse.`);
-    }
-    yield;
+  if (typeof bot === 'function') {
+    for (const moves = bundledMoves(session, bot); goesOn(); yield) moves.next();
   }
   return refused;
 }

@@ -1,7 +1,6 @@
 import { BadInput } from '../core/bad-input';
 import { printable, quoted } from '../core/words';
-import type { Content } from '../rules/tables';
-import { parseOrder, type Order } from './errands/orders';
+import { engineFor, type AnyContent, type AnyOrder, type OrderOf } from './engine';
 import { finish } from './finish';
 
 export const MOST_REPEATS = 1_000_000;
@@ -14,18 +13,18 @@ export interface Script {
   source: string;
 }
 
-interface Repeat {
+interface Repeat<Order = AnyOrder> {
   order: Order;
   times: number;
 }
 
-export interface ScriptStep extends Repeat {
+export interface ScriptStep<Order = AnyOrder> extends Repeat<Order> {
   source: string;
   /** From 1. */
   line: number;
 }
 
-function parseStep(word: string, content: Content): Repeat {
+function parseStep(word: string, content: AnyContent): Repeat {
   const [name = '', ...counts] = word.split('*', 3);
   const [count = '1'] = counts;
   if (name === '' || counts.length > 1 || !/^\d+$/.test(count) || Number(count) > MOST_REPEATS) {
@@ -33,11 +32,11 @@ function parseStep(word: string, content: Content): Repeat {
       `${quoted(word)} is not a repeat; write it like wait*20, with at most ${MOST_REPEATS}.`,
     );
   }
-  return { order: parseOrder(name, content), times: Number(count) };
+  return { order: engineFor(content.edition).parseOrder(name, content), times: Number(count) };
 }
 
 /** One step at a time, so that a script takes little more memory than its text. */
-export function* stepsOf(scripts: readonly Script[], content: Content): Generator<ScriptStep> {
+export function* stepsOf(scripts: readonly Script[], content: AnyContent): Generator<ScriptStep> {
   const remembered = new Map<string, Repeat>();
   for (const { text, source } of scripts) {
     const wordsCommentsAndLineEnds = /[^\s,;#]+|#[^\r\n]*|(\r\n?|\n)/g;
@@ -59,11 +58,15 @@ export function* stepsOf(scripts: readonly Script[], content: Content): Generato
 }
 
 /** Reads them to the end, so that a mistake there is found before anything is played. */
-export function checkScripts(scripts: readonly Script[], content: Content): void {
+export function checkScripts(scripts: readonly Script[], content: AnyContent): void {
   finish(stepsOf(scripts, content));
 }
 
 /** All the steps of a short script. */
-export function parseScript(text: string, source: string, content: Content): ScriptStep[] {
-  return [...stepsOf([{ text, source }], content)];
+export function parseScript<C extends AnyContent>(
+  text: string,
+  source: string,
+  content: C,
+): ScriptStep<OrderOf<C>>[] {
+  return [...stepsOf([{ text, source }], content)] as ScriptStep<OrderOf<C>>[];
 }

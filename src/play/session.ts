@@ -101,6 +101,14 @@ export class Session {
     return this;
   }
 
+  get content(): Content {
+    return this.game.world.content;
+  }
+
+  get round(): number {
+    return this.game.world.round;
+  }
+
   get view(): View {
     return (this.currentView ??= viewOf(this.game));
   }

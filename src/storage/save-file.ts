@@ -41,6 +41,7 @@ function checkedSave(data: unknown, fault: Fault): Save {
   const schema = require('./save-schema') as typeof import('./save-schema');
   const save = checkShape(schema.save, data, fault);
   const { content, start, state, roundsAlone = 0 } = save;
+  if (content.edition === TACTICS_EDITION) throw fault('is damaged: its tables are of other rules');
   if (roundsAlone > state.round) throw fault('is damaged: it has more rounds alone than rounds');
   refuseDamage(
     [contentFaults(content), snapshotFaults(state, content), snapshotFaults(start, content)],

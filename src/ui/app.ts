@@ -1,4 +1,3 @@
-import type { Bot as TacticsBot } from '../bots/tactics/common';
 import type { AnySession } from '../play/any-session';
 import type { AnyBot } from '../play/custom-bots/chosen-bot';
 import type { Folders } from '../storage/folders';
@@ -97,14 +96,14 @@ export class App {
   }
 
   /** A bundled bot must be one of the session's own rules. */
-  play(session: AnySession, loadedFrom?: string, bot?: AnyBot | TacticsBot): void {
+  play(session: AnySession, loadedFrom?: string, bot?: AnyBot): void {
     const { isTactics } = require('../play/any-session') as typeof import('../play/any-session');
     if (isTactics(session)) {
       const { playTactics } = require('./tactics/start') as typeof import('./tactics/start');
-      return playTactics(this, session, loadedFrom, bot as TacticsBot | undefined);
+      return playTactics(this, session, loadedFrom, bot);
     }
     const { startGame } = require('./screens/game/game') as typeof import('./screens/game/game');
-    startGame(this, session, loadedFrom, bot as AnyBot | undefined);
+    startGame(this, session, loadedFrom, bot);
   }
 
   /** Runs something that may change what is shown, and shows it. A bug in it closes the app. */

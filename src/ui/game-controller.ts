@@ -7,9 +7,9 @@ import { carryOut } from '../play/errands/errands';
 import { isErrand, type Order } from '../play/errands/orders';
 import type { Session } from '../play/session';
 import type { Command } from '../rules/commands';
-import { warn } from '../storage/warnings';
 import type { App } from './app';
 import { Bookmark, type Undertaking } from './bookmark';
+import { botMoves } from './bot-moves';
 import { confirm } from './screens/popup';
 
 /** The pause between the steps of an errand, so that the eye can follow. */
@@ -71,27 +71,7 @@ export class GameController {
 
   /** Lets a bot play until the game ends, a key takes over, or it has `failed`. */
   handTo(bot: AnyBot, failed?: () => void): void {
-    const { session } = this;
-    session.note('triumph', 'A bot is playing. Press any key to take over.');
-    function* moves(): Generator<void, void> {
-      yield;
-      if (typeof bot === 'function') {
-        for (; session.view.status === 'playing'; yield) {
-          session.help.add('bot');
-          session.send(bot(session.view));
-        }
-        return;
-      }
-      const { customMoves } =
-        require('../play/custom-bots/custom-bot') as typeof import('../play/custom-bots/custom-bot');
-      const fault = yield* customMoves(session, bot, (line) => session.note('speech', line));
-      if (!fault) return;
-      // A warning is repeated in the shell, where it can be read while the bot is mended.
-      warn(fault.message);
-      session.note('alarm', 'The bot has failed. You take over.');
-      failed?.();
-    }
-    this.pursue(moves(), BOT_MS);
+    this.pursue(botMoves(this.session, bot, failed), BOT_MS);
   }
 
   /** Without a pause, all the steps are taken at once. */

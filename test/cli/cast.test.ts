@@ -108,3 +108,16 @@ test('a damaged recording makes no cast', async () => {
   expectRefusal(await worldgame('replay', fileWith('{', 'a.json'), '--cast', file), 'a.json');
   expect(fs.existsSync(file)).toBe(false);
 });
+
+test('a cast of rules 3 shows the fight and its ending', async () => {
+  const { worldgame, json } = shell();
+  const file = path.join(scratch(), 'run.cast');
+  const { round, cause } = await json(
+    'run --mode duel --rules 3 --seed 1 --bot masher --save fight',
+  );
+  expect(await worldgame('replay fight --cast', file)).toMatchObject({ status: 0, err: '' });
+  const screens = await screensOf(fs.readFileSync(file, 'utf8'));
+  expect(screens.join()).toContain(`Round 0 of ${round}`);
+  expect(screens.join()).toContain(`Round ${round} of ${round}`);
+  expect(screens.at(-1)!.toLowerCase()).toContain(cause);
+});

@@ -29,8 +29,8 @@ test('a game keeps its edition through a save, and verifies', async () => {
 });
 
 test.each([
-  ['run --rules 9', 'There are no rules 9; use 1 or 2.'],
-  ['content --rules 0', 'There are no rules 0; use 1 or 2.'],
+  ['run --rules 9', 'There are no rules 9; use 1, 2 or 3.'],
+  ['content --rules 0', 'There are no rules 0; use 1, 2 or 3.'],
   ['run --rules 2', 'Campaign mode has no rules 2; use 1'],
   ['sim --rules 2', 'Classic mode has no rules 2; use 1'],
   ['run --rules new', '--rules cannot be "new"'],

@@ -176,3 +176,12 @@ describeInTmux('on the screen', () => {
     expect((await shell(terminal.home).json('run --continue')).round).toBe(3);
   });
 });
+
+test('under rules 3 it sees the observation, in threads as a bundled bot does alone', async () => {
+  const bot = fileWith(
+    "export default (view, { seen, ask }) => seen.legal.find((word) => word === ask('masher'));",
+    'bot.mjs',
+  );
+  const line = 'run --mode duel --rules 3 --seeds 1..2 --json --events';
+  expect(built(`${line} --jobs 2`, bot)).toEqual(await shell().worldgame(`${line} --bot masher`));
+});

@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import { botNamed } from '../../src/bots';
 import { hashOf } from '../../src/game/snapshot';
+import { engineOf } from '../../src/play/engine';
 import { Replay } from '../../src/play/replay';
 import { run } from '../../src/play/run';
 import { Session } from '../../src/play/session';
+import { TacticsSession } from '../../src/play/tactics/session';
 import { openReplay } from '../../src/ui/screens/replay';
 import { classic } from '../support/games';
 import { fileWith, shell } from '../support/shell';
@@ -81,4 +83,24 @@ test('species lists the registry, and --daily is the seed of the day', async () 
     expect.objectContaining({ id: 'turtle', letter: 't', power: 2 }),
   );
   expect((await json('run --daily')).seed).toMatch(/^daily-\d{4}-\d\d-\d\d$/);
+});
+
+test('a recording of rules 3 is wound to any point, and taken over there', async () => {
+  const session = TacticsSession.begin({ seed: '1', mode: 'duel', enemy: 'goblin' });
+  const { hashOf: hashNow } = engineOf(session);
+  const hashes = [hashNow(session.game)];
+  for (let round = 0; round < 3; round++) {
+    session.send({ type: 'wait' });
+    hashes.push(hashNow(session.game));
+  }
+  const replay = new Replay(session.toSave());
+  for (const position of [3, 1, 2, 0]) {
+    replay.seek(position);
+    expect(hashNow(replay.session.game)).toBe(hashes[position]);
+  }
+  const screen = await onScreen((app) => openReplay(app, replay));
+  await screen.press('right');
+  expect(screen.text()).toMatch(/Replay: round 1 of 3[^]*next fight/);
+  await screen.press('t');
+  expect(screen.text()).toMatch(/round 1[^]*1 Light/);
 });

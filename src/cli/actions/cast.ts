@@ -3,7 +3,7 @@ import { counted, printable } from '../../core/words';
 import { Replay } from '../../play/replay';
 import { writeAtomically } from '../../storage/atomic-write';
 import { findFolders } from '../../storage/folders';
-import { readSave } from '../../storage/save-file';
+import { readAnySave } from '../../storage/save-file';
 import { existingSavePath } from '../../storage/save-names';
 import { castOf } from '../../ui/cast/cast';
 import type { ScreenSize } from '../../ui/memory-screen';
@@ -33,7 +33,7 @@ export async function castAction(
   checkSize(size);
   const folders = findFolders(io.env, flags.saveDir);
   const source = existingSavePath(folders.saves, name);
-  const save = readSave(source);
+  const save = readAnySave(source);
   const target = castTarget(cast, source);
   const replay = new Replay(save);
   if (replay.fault) {

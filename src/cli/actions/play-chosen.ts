@@ -9,6 +9,7 @@ import {
   type AnyOptions,
 } from '../../play/any-session';
 import type { Say } from '../../play/custom-bots/custom-bot';
+import { engineOf } from '../../play/engine';
 import { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
 import type { App } from '../../ui/app';
@@ -49,11 +50,7 @@ export async function playChosen(
   const say: Say = (line) =>
     screenIsUp ? session.note('speech', line) : shell.io.err(`${line}\n`);
   const bot =
-    flags.bot === undefined
-      ? undefined
-      : isTactics(session)
-        ? (require('../../bots/tactics') as typeof import('../../bots/tactics')).botNamed(flags.bot)
-        : await bots().chosenBot(flags.bot, say);
+    flags.bot === undefined ? undefined : await bots().chosenBot(flags.bot, engineOf(session), say);
   const heroic = isTactics(session) || session.game.mode.heroic;
   const unasked = options && !bot && heroic && options.hero === undefined ? options : null;
   if (!plain) {

@@ -2,17 +2,16 @@
 import { BadInput } from '../../core/bad-input';
 import { fingerprint } from '../../core/hash';
 import { counted, printable } from '../../core/words';
-import { statusOf } from '../../game/game';
-import { hashOf } from '../../game/snapshot';
+import { isTactics, resumeSession, woken, type AnySession } from '../../play/any-session';
 import { commandLine, flagsFor, type Flags } from '../../play/command-line';
+import { engineOf } from '../../play/engine';
 import { asleep } from '../../play/life/waking';
 import { verify } from '../../play/replay';
 import { run } from '../../play/run';
 import { stepsOf } from '../../play/script';
 import { scriptOf } from '../../play/script-writing';
-import { Session } from '../../play/session';
 import { findFolders, type Folders } from '../../storage/folders';
-import { readSave } from '../../storage/save-file';
+import { readAnySave } from '../../storage/save-file';
 import { existingSavePath } from '../../storage/save-names';
 import { STDIN } from '../../storage/text-file';
 import { EXIT, type Shell } from '../io';
@@ -21,9 +20,9 @@ import { remadeWorld } from '../remade-world';
 import { refuseTogether } from '../world-flags';
 import type { ReplayFlags } from './replay';
 
-function hashAfter(session: Session, text: string): string {
-  run(session, { script: stepsOf([{ text, source: 'its script' }], session.game.world.content) });
-  return hashOf(session.game);
+function hashAfter(session: AnySession, text: string): string {
+  run(session, { script: stepsOf([{ text, source: 'its script' }], session.content) });
+  return engineOf(session).hashOf(session.game);
 }
 
 /** Why the flags and the script do not lead to the hash, as a sentence; null if they do. */
@@ -48,7 +47,7 @@ export async function scriptAction(name: string, flags: ReplayFlags, shell: Shel
   const { io } = shell;
   refuseTogether(flags, 'script', ['verify', 'cast', 'size', 'ascii', 'theme']);
   const file = existingSavePath(findFolders(io.env, flags.saveDir).saves, name);
-  const save = readSave(file);
+  const save = readAnySave(file);
   const fail = (why: string): void => {
     io.err(asLines([`No script was made of ${name}: ${why}`]));
     shell.status = EXIT.checkFailed;
@@ -56,12 +55,13 @@ export async function scriptAction(name: string, flags: ReplayFlags, shell: Shel
   const fault = verify(save);
   if (fault) return fail(`it does not verify, for ${fault}`);
 
-  const saved = Session.resume(save);
+  const saved = resumeSession(save);
+  const engine = engineOf(saved);
   const [script, hash] = [scriptOf(save.commands), fingerprint(save.state)];
   const print = (world: Flags, ...notes: string[]): void => {
     const ending =
       `Give it this on standard input. ${counted(save.commands.length, 'command')}, ` +
-      `to round ${save.state.round}: ${statusOf(saved.game)}, hash ${hash}.`;
+      `to round ${save.state.round}: ${engine.statusOf(saved.game)}, hash ${hash}.`;
     const head = [commandLine('worldgame run', { ...world, script: STDIN }), ending, ...notes];
     io.out(asLines(head.map((line) => `# ${line}`)) + script);
   };
@@ -69,9 +69,9 @@ export async function scriptAction(name: string, flags: ReplayFlags, shell: Shel
   // The printed command has no --save-dir, so neither has its trial.
   const why = await whyNotFrom(flagsFor(saved), script, hash, findFolders(io.env));
   if (why === null) return print(flagsFor(saved));
-  if (hashAfter(await saved.again().woken(), script) !== hash) {
+  if (hashAfter(await woken(saved.again()), script) !== hash) {
     return fail(
-      asleep(saved.game)
+      !isTactics(saved) && asleep(saved.game)
         ? 'its lifeforms now choose otherwise than they did, and a script cannot choose for them.'
         : 'its commands lead elsewhere when they are played as a script.',
     );

@@ -3,7 +3,7 @@ import { fingerprint } from '../../core/hash';
 import { counted, printable } from '../../core/words';
 import { Replay, verify } from '../../play/replay';
 import { findFolders } from '../../storage/folders';
-import { readSave } from '../../storage/save-file';
+import { readAnySave } from '../../storage/save-file';
 import { existingSavePath } from '../../storage/save-names';
 import type { ScreenSize } from '../../ui/memory-screen';
 import type { DisplayFlags } from '../display-flags';
@@ -30,7 +30,7 @@ export async function replayAction(name: string, flags: ReplayFlags, shell: Shel
   if (flags.size) throw new BadInput('--size is the size of a cast; add --cast FILE.');
   const { io } = shell;
   const folders = findFolders(io.env, flags.saveDir);
-  const save = readSave(existingSavePath(folders.saves, name));
+  const save = readAnySave(existingSavePath(folders.saves, name));
   if (!flags.verify) {
     requireTerminal(shell, 'to check a recording without one, add --verify');
     const { openReplay } =

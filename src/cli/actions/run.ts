@@ -1,23 +1,23 @@
 import { BadInput } from '../../core/bad-input';
 import { printable } from '../../core/words';
-import { reportOf, summaryOf, type Summary } from '../../game/report';
+import type { AnySession } from '../../play/any-session';
 import { playingTask, type Outcome, type Result, type RunTask } from '../../play/batch/job';
 import { chosenBot, isBotFile, throwBlaming } from '../../play/custom-bots/chosen-bot';
+import { engineFor, engineOf, type AnyContent, type AnySummary } from '../../play/engine';
 import { finish } from '../../play/finish';
 import type { Refused } from '../../play/run';
 import { checkScripts, type Script } from '../../play/script';
-import type { Session } from '../../play/session';
-import type { Content } from '../../rules/tables';
 import { findFolders, type Folders } from '../../storage/folders';
 import { locate } from '../../storage/home-paths';
 import { readTextFile, STDIN } from '../../storage/text-file';
-import { chosenSession, gameOptions } from '../chosen-world';
+import { anyOptions, chosenSession } from '../chosen-world';
 import type { SeedRange } from '../flag-values';
 import type { Inputs } from '../inputs';
 import { EXIT, type Io, type Shell } from '../io';
 import { printBatch } from '../output/batch';
 import { csvTable, type Field } from '../output/csv';
-import { asLines, boardText, inkFor, outcomeText, summaryText } from '../output/for-people';
+import { asLines, inkFor, outcomeText } from '../output/for-people';
+import { rowOf, textOf } from '../output/run-report';
 import { Reprieve } from '../reprieve';
 import { saveTarget, saveTo, STDOUT } from '../save-target';
 import { checkWorldFlags, refuseTogether, type WorldFlags } from '../world-flags';
@@ -34,7 +34,6 @@ export interface RunFlags extends WorldFlags {
   events?: true;
 }
 
-const LOG_LINES = 8;
 const REFUSALS_SHOWN = 10;
 
 function scriptsOf({ script, do: extra = [] }: RunFlags): Script[] {
@@ -48,57 +47,16 @@ function inputsOf({ map, mod, lifeform, script, bot }: RunFlags): Inputs {
   return { map, mod, lifeform, script, bot: isBotFile(bot) ? locate(bot!) : undefined };
 }
 
-function taskOf(flags: RunFlags, content: Content): RunTask {
+function taskOf(flags: RunFlags, content: AnyContent): RunTask {
   const { bot, maxRounds, events = false } = flags;
   const scripts = scriptsOf(flags);
   checkScripts(scripts, content);
   return { kind: 'run', scripts, bot, maxRounds, events };
 }
 
-function sagaColumns({ mode, saga }: Summary): Record<string, Field> {
-  if (mode !== 'saga' || !saga) return {};
-  return {
-    ordeal: saga.ordeal,
-    dragon: saga.dragon,
-    sites: saga.sites.filter(({ cleared }) => cleared).length,
-    duels: saga.duels.length,
-    relics: saga.relics.join(' '),
-    achievements: saga.achievements.join(' '),
-  };
-}
-
-function rowOf(
-  summary: Summary,
-  { refused, botFault }: Outcome,
-  flags: RunFlags,
-): Record<string, Field> {
-  const { seed, mode, hero, round, status, cause, score, hash } = summary;
-  return {
-    seed,
-    mode,
-    hero: hero?.class,
-    round,
-    status,
-    cause,
-    score,
-    level: hero?.level,
-    hp: hero?.hp,
-    keys: hero?.keys?.length,
-    wave: summary.homestead?.wave,
-    refused: refused.length,
-    hash,
-    ...sagaColumns(summary),
-    ...(isBotFile(flags.bot) && { botFault }),
-  };
-}
-
-function textOf(session: Session, io: Io): string {
-  const ink = inkFor(io);
-  const log = session.log.recent(LOG_LINES).map(({ text }) => text);
-  const gap = log.length > 0 ? '\n' : '';
-  return (
-    boardText(session.game, ink) + asLines(log) + gap + summaryText(summaryOf(session.game), ink)
-  );
+function csvRow(summary: AnySummary, outcome: Outcome, flags: RunFlags): Record<string, Field> {
+  const { refused, botFault } = outcome;
+  return { ...rowOf(summary, refused.length), ...(isBotFile(flags.bot) && { botFault }) };
 }
 
 /** `seed` is for a batch. */
@@ -132,31 +90,33 @@ async function runMany(
   folders: Folders,
   shell: Shell,
 ): Promise<void> {
-  const options = await gameOptions(flags, folders);
+  const options = await anyOptions(flags, folders);
   const job = { options, task: taskOf(flags, options.content) };
   // Here first, so that a file which cannot load is told of once, before any game.
-  await chosenBot(flags.bot, sayingTo(shell.io));
+  await chosenBot(flags.bot, engineFor(options.content.edition), sayingTo(shell.io));
   const csv = csvTable();
   const lineOf = (result: Result): string => {
     const { summary, refused, botFault } = result;
     if (flags.json) return `${JSON.stringify({ ...summary, refused, botFault })}\n`;
-    return flags.csv ? csv(rowOf(summary, result, flags)) : `${outcomeText(summary)}\n`;
+    return flags.csv ? csv(csvRow(summary, result, flags)) : `${outcomeText(summary)}\n`;
   };
   return printBatch(job, { seeds, jobs: flags.jobs }, shell.io, lineOf, (result) =>
     judge(result, flags, shell, result.summary.seed),
   ).catch((error: unknown) => throwBlaming(flags.bot, error));
 }
 
-function reportText(session: Session, outcome: Outcome, flags: RunFlags, io: Io): string {
+function reportText(session: AnySession, outcome: Outcome, flags: RunFlags, io: Io): string {
   const { refused, botFault } = outcome;
-  const { game } = session;
-  if (flags.json) return `${JSON.stringify({ ...reportOf(game), refused, botFault })}\n`;
-  return flags.csv ? csvTable()(rowOf(summaryOf(game), outcome, flags)) : textOf(session, io);
+  const [{ game }, engine] = [session, engineOf(session)];
+  if (flags.json) return `${JSON.stringify({ ...engine.reportOf(game), refused, botFault })}\n`;
+  return flags.csv
+    ? csvTable()(csvRow(engine.summaryOf(game), outcome, flags))
+    : textOf(session, inkFor(io));
 }
 
 /** The save is the same whether or not anyone reads the events. A signal saves what is played. */
 async function playAndSave(
-  session: Session,
+  session: AnySession,
   playing: (print: Io['out']) => Generator<void, Outcome>,
   target: string,
   flags: RunFlags,
@@ -188,9 +148,9 @@ export async function runAction(flags: RunFlags, shell: Shell): Promise<void> {
   }
 
   const session = await chosenSession(flags, folders);
-  const task = taskOf(flags, session.game.world.content);
+  const task = taskOf(flags, session.content);
   const say = sayingTo(io);
-  const bot = await chosenBot(flags.bot, say);
+  const bot = await chosenBot(flags.bot, engineOf(session), say);
   const playing = (print: Io['out']): Generator<void, Outcome> =>
     playingTask(session, task, bot, { print, say });
   const outcome = target

@@ -1,19 +1,24 @@
 import chalk from 'chalk';
 import { clamp } from '../../core/arithmetic';
+import type { Cell, Grid } from '../../core/grid';
 import { capitalised, counted, printable } from '../../core/words';
 import type { Game } from '../../game/game';
-import type { HeroReport, Summary } from '../../game/report';
+import type { Summary } from '../../game/report';
 import { letterAt } from '../../game/worlds/letters';
+import type { AnySummary } from '../../play/engine';
 import { colourDepth, DEPTH } from '../../ui/terminal/colour-depth';
 import type { Io } from '../io';
 
 const WINDOW = { width: 120, height: 60 };
 
-/** The board in map letters; of a large one, the part around the hero. */
-export function boardText({ world, mode }: Game, ink: Ink): string {
-  if (!mode.board) return '';
-  const { grid } = world.board;
-  const centre = grid.point(world.hero?.body.cell ?? 0);
+/** A board in map letters, each with its colour; of a large one, the part around `middle`. */
+export function lettersText(
+  grid: Grid,
+  middle: Cell,
+  look: (cell: Cell) => [letter: string, colour: number | undefined],
+  ink: Ink,
+): string {
+  const centre = grid.point(middle);
   const width = Math.min(grid.width, WINDOW.width);
   const height = Math.min(grid.height, WINDOW.height);
   const left = clamp(centre.x - (width >> 1), 0, grid.width - width);
@@ -22,9 +27,8 @@ export function boardText({ world, mode }: Game, ink: Ink): string {
   const colours: Ink[] = [];
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => {
-      const cell = grid.cell(left + x, top + y);
-      const colour = world.board.at(cell)?.species.colour ?? 244;
-      return (colours[colour] ??= ink.ansi256(colour))(letterAt(world, cell));
+      const [letter, colour = 244] = look(grid.cell(left + x, top + y));
+      return (colours[colour] ??= ink.ansi256(colour))(letter);
     }).join(''),
   );
   if (width * height < grid.size) {
@@ -33,7 +37,18 @@ export function boardText({ world, mode }: Game, ink: Ink): string {
   return `${rows.join('\n')}\n\n`;
 }
 
-function heroText(hero: HeroReport): string {
+export function boardText({ world, mode }: Game, ink: Ink): string {
+  if (!mode.board) return '';
+  const { board, hero } = world;
+  return lettersText(
+    board.grid,
+    hero?.body.cell ?? 0,
+    (cell) => [letterAt(world, cell), board.at(cell)?.species.colour],
+    ink,
+  );
+}
+
+export function heroText(hero: NonNullable<AnySummary['hero']>): string {
   const where = `at ${hero.x},${hero.y}`;
   if (hero.class === null)
     return `Human ${where}: power ${hero.power}, ${counted(hero.kills, 'kill')}`;
@@ -43,7 +58,7 @@ function heroText(hero: HeroReport): string {
   );
 }
 
-export function outcomeText({ seed, round, status, cause, score, hero }: Summary): string {
+export function outcomeText({ seed, round, status, cause, score, hero }: AnySummary): string {
   const outcome = hero ? `: ${status}${cause ? ` (${cause})` : ''}, score ${score}` : '';
   return `seed ${printable(seed)}, round ${round}${outcome}`;
 }
@@ -55,7 +70,7 @@ export function censusText({ census }: Pick<Summary, 'census'>): string {
     .join(', ');
 }
 
-export function headline(summary: Summary, ink: Ink): string {
+export function headline(summary: AnySummary, ink: Ink): string {
   return ink.bold(`${capitalised(summary.mode)}, ${outcomeText(summary)}`);
 }
 

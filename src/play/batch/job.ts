@@ -1,16 +1,17 @@
 // The work done for one seed. A job and its result are plain data, so that they can cross threads.
 import { advance } from '../../game/game';
-import { newGame, type GameOptions } from '../../game/new-game';
-import { summaryOf, type Summary } from '../../game/report';
+import { newGame } from '../../game/new-game';
+import { summaryOf } from '../../game/report';
+import { beginSession, type AnyOptions, type AnySession } from '../any-session';
 import { chosenBot, type AnyBot } from '../custom-bots/chosen-bot';
 import type { BotFault, Say } from '../custom-bots/custom-bot';
+import { engineOf, type AnyHappening, type AnySummary } from '../engine';
 import { finish } from '../finish';
 import { woken } from '../life/waking';
-import { reported } from '../reported-event';
 import { running, type Refused } from '../run';
 import { stepsOf, type Script } from '../script';
-import { Session } from '../session';
 import { clearOut } from '../sim/without';
+import type { StartOptions } from '../starting-flags';
 
 interface SimTask {
   kind: 'sim';
@@ -27,13 +28,12 @@ export interface RunTask {
   events: boolean;
 }
 
-export interface Job {
-  options: GameOptions;
-  task: SimTask | RunTask;
-}
+type SimJob = { options: StartOptions; task: SimTask };
+
+export type Job = SimJob | { options: AnyOptions; task: RunTask };
 
 export interface Result {
-  summary: Summary;
+  summary: AnySummary;
   refused: Refused[];
   /** JSON lines, if the task asked for them. */
   events: string[];
@@ -56,30 +56,30 @@ export interface Listeners {
 
 /** It pauses after each step. */
 export function* playingTask(
-  session: Session,
+  session: AnySession,
   task: RunTask,
   bot: AnyBot | undefined,
   { print, say, seed }: Listeners,
 ): Generator<void, Outcome> {
+  const engine = engineOf(session);
   const remarks: string[] = [];
-  session.listen((happenings) => {
+  session.listen((happenings: readonly AnyHappening[]) => {
     for (const event of happenings) if (event.type === 'note') remarks.push(event.text);
   });
   if (task.events) {
-    session.listen((happenings) => {
+    session.listen((happenings: readonly AnyHappening[]) => {
       for (const event of happenings) {
-        print(`${JSON.stringify({ ...reported(event, session.log), seed })}\n`);
+        print(`${JSON.stringify({ ...engine.reported(event, session), seed })}\n`);
       }
     });
   }
-  const { game } = session;
   let fault: BotFault | undefined;
   const refused = yield* running(session, {
-    script: stepsOf(task.scripts, game.world.content),
+    script: stepsOf(task.scripts, session.content),
     bot,
     maxRounds: task.maxRounds,
     say(line) {
-      const placed = `[seed ${game.seed}, round ${game.world.round}] ${line}`;
+      const placed = `[seed ${session.game.seed}, round ${session.round}] ${line}`;
       if (say) say(placed);
       else remarks.push(placed);
     },
@@ -88,17 +88,24 @@ export function* playingTask(
   return { refused, remarks, botFault: fault?.message };
 }
 
-export async function doJob({ options, task }: Job, seed: string): Promise<Result> {
+async function simulate({ options, task }: SimJob, seed: string): Promise<Result> {
   const game = await woken(newGame({ ...options, seed }));
-  const events: string[] = [];
-  if (task.kind === 'run') {
-    const bot = await chosenBot(task.bot);
-    const print = (line: string): void => void events.push(line);
-    const outcome = finish(playingTask(new Session(game), task, bot, { print, seed }));
-    return { summary: summaryOf(game), events, ...outcome };
-  }
   clearOut(game.world, task.absent);
   for (let left = task.rounds; left > 0; left--) advance(game);
   const remarks = game.chooser?.takeRemarks() ?? [];
-  return { summary: summaryOf(game), events, refused: [], remarks };
+  return { summary: summaryOf(game), events: [], refused: [], remarks };
+}
+
+const isSim = (job: Job): job is SimJob => job.task.kind === 'sim';
+
+export async function doJob(job: Job, seed: string): Promise<Result> {
+  if (isSim(job)) return simulate(job, seed);
+  const session = beginSession({ ...job.options, seed });
+  const engine = engineOf(session);
+  await engine.wake(session);
+  const bot = await chosenBot(job.task.bot, engine);
+  const events: string[] = [];
+  const print = (line: string): void => void events.push(line);
+  const outcome = finish(playingTask(session, job.task, bot, { print, seed }));
+  return { summary: engine.summaryOf(session.game), events, ...outcome };
 }

@@ -7,7 +7,7 @@ import { BadInput } from '../../core/bad-input';
 import { counted, printable } from '../../core/words';
 import { errorCode } from '../../storage/file-errors';
 import { readTextFile } from '../../storage/text-file';
-import { Misstep, type BotFunction, type CustomBot, type Say } from './custom-bot';
+import { Misstep, type CustomBot, type Say } from './custom-bot';
 import { divertConsole, overhear } from './overhearing';
 
 /** An endless loop would hold up a batch, and on the screen it would hold up Ctrl-C too. */
@@ -22,6 +22,7 @@ const LOADING_CURES: Record<string, string> = {
   ERR_MODULE_NOT_FOUND: 'check the name, or install that package beside the bot',
 };
 
+type Choose = (view: unknown, turn: unknown) => unknown;
 type Exports = Record<string, unknown>;
 
 /** The line of the bot's own file that an error came through, if any. */
@@ -62,7 +63,7 @@ function timeLimited(seconds: number): (work: () => unknown) => unknown {
     script.runInContext(Object.assign(context, { work }), { timeout, displayErrors: false });
 }
 
-function guarded(file: string, path: string, choose: BotFunction, seconds: number): CustomBot {
+function guarded(file: string, path: string, choose: Choose, seconds: number): CustomBot {
   const inTime = timeLimited(seconds);
   return {
     file,
@@ -125,5 +126,5 @@ export async function loadBotFile(file: string, say: Say): Promise<CustomBot> {
     throw fault("its default export is not a function; write export default (view) => 'wait'");
   if (typeof seconds !== 'number' || !(seconds > 0))
     throw fault('its timeoutSeconds is not a number above 0; give one, or Infinity');
-  return guarded(file, path, choose as BotFunction, seconds);
+  return guarded(file, path, choose as Choose, seconds);
 }

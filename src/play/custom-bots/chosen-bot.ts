@@ -1,10 +1,9 @@
 // What `--bot` means: the name of a bundled bot, or the path of a file.
-import { botNamed } from '../../bots';
-import type { Bot } from '../../bots/bot';
 import { locate } from '../../storage/home-paths';
+import type { BundledBot, Engine } from '../engine';
 import type { CustomBot, Say } from './custom-bot';
 
-export type AnyBot = Bot | CustomBot;
+export type AnyBot = BundledBot | CustomBot;
 
 const files = new Map<string, Promise<CustomBot>>();
 
@@ -19,10 +18,11 @@ export function isBotFile(word: string | undefined): boolean {
 /** A thread loads a file once, and the first `say` hears what it prints outside its answers. */
 export async function chosenBot(
   word: string | undefined,
+  engine: Engine,
   say: Say = () => {},
 ): Promise<AnyBot | undefined> {
   if (word === undefined) return undefined;
-  if (!isBotFile(word)) return botNamed(word);
+  if (!isBotFile(word)) return engine.botNamed(word);
   if (!files.has(word)) files.set(word, loader().loadBotFile(locate(word), say));
   return files.get(word);
 }

@@ -10,13 +10,17 @@ import { describeRefusal } from '../../game/tactics/wording/refusals';
 import type { Tone } from '../../game/wording/line';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { GameEvent } from '../../rules/tactics/model/events';
+import type { Content } from '../../rules/tactics/model/tables';
 import { SAVE_FORMAT } from '../../storage/save-file';
 import type { Help, LogLine, StartingFlags } from '../../storage/save-schema';
 import type { TacticsSave } from '../../storage/tactics-save-schema';
 import { idOf, SAVED_LOG_LINES } from '../save-id';
 import { startingFlags, type StartOptions } from '../starting-flags';
+import { happeningOf, type Happening } from './happenings';
 
 export type TacticsOptions = GameOptions & Pick<StartOptions, 'files'>;
+
+type Listener = (happenings: readonly Happening[]) => void;
 
 /** What a command came to. */
 export type Turn =
@@ -38,6 +42,7 @@ export class TacticsSession {
   /** When it ended, for as long as that ending is still to be recorded. */
   unrecorded: string | undefined;
 
+  private readonly listeners: Listener[] = [];
   private currentView: View | undefined;
 
   constructor(
@@ -67,8 +72,16 @@ export class TacticsSession {
 
   /** The same world, from its first round. */
   again(): TacticsSession {
-    const game = restore(this.start, this.game.state.content);
+    const game = restore(this.start, this.content);
     return new TacticsSession(game, undefined, this.startedWith);
+  }
+
+  get content(): Content {
+    return this.game.state.content;
+  }
+
+  get round(): number {
+    return this.game.state.round;
   }
 
   get view(): View {
@@ -84,7 +97,7 @@ export class TacticsSession {
   send(command: Command): Turn {
     const before = this.view;
     const { refusal, events } = step(this.game, command);
-    if (refusal) return { refused: describeRefusal(refusal) };
+    if (refusal) return this.refuse(command, describeRefusal(refusal));
     this.currentView = undefined;
     this.commands.push(formatCommand(command));
     const { known, status } = this.view;
@@ -93,21 +106,50 @@ export class TacticsSession {
     const ending = describeEnding(this.view);
     if (status === 'won') this.note('triumph', `Victory: you ${ending}!`);
     if (status === 'lost') this.note('alarm', `Defeat: ${ending}.`);
-    return { before, events, lines: this.log.slice(told) };
+    const lines = this.log.slice(told);
+    if (this.listeners.length > 0) this.tell(this.happeningsOf(events, lines));
+    return { before, events, lines };
+  }
+
+  private refuse(command: Command, reason: string): Turn {
+    const { round } = this;
+    this.tell([{ round, type: 'refused', command: formatCommand(command), reason, text: reason }]);
+    return { refused: reason };
+  }
+
+  private happeningsOf(events: readonly GameEvent[], lines: readonly LogLine[]): Happening[] {
+    const { round, view } = this;
+    const { status, known } = view;
+    return [
+      ...events.map((event) => happeningOf(event, round, known.grid)),
+      ...lines.map(({ text }, index): Happening =>
+        status !== 'playing' && index === lines.length - 1
+          ? { round, type: 'ended', status, cause: describeEnding(view)!, text }
+          : { round, type: 'told', text },
+      ),
+    ];
+  }
+
+  listen(listener: Listener): void {
+    this.listeners.push(listener);
+  }
+
+  tell(happenings: readonly Happening[]): void {
+    for (const listener of this.listeners) listener(happenings);
   }
 
   /** Plays an entry of a recording. */
   sendRecorded(text: string): Turn {
-    return this.send(parseCommand(text, this.game.state.content));
+    return this.send(parseCommand(text, this.content));
   }
 
   /** Adds a line to the log. */
   note(tone: Tone, text: string): void {
-    this.log.push({ round: this.game.state.round, tone, text });
+    this.log.push({ round: this.round, tone, text });
   }
 
   toSave(): TacticsSave {
-    const { content } = this.game.state;
+    const { content } = this;
     const state = snapshotOf(this.game);
     const { mode, seed, round, hero } = state;
     const status = statusOf(this.game);

@@ -1,18 +1,32 @@
 import { printable } from '../../core/words';
-import type { View } from '../../game/view/view';
+import { isTactics, type AnySession } from '../../play/any-session';
 import type { Replay } from '../../play/replay';
 import type { Folders } from '../../storage/folders';
+import type { Save } from '../../storage/save-schema';
 import type { Settings } from '../../storage/settings';
+import type { TacticsSave } from '../../storage/tactics-save-schema';
+import type { App } from '../app';
 import type { Pane } from '../canvas';
 import { MemoryScreen, type ScreenSize } from '../memory-screen';
 import { FILL, INK } from '../palette';
 import { drawBar } from '../widgets/gauge';
 import { Asciicast } from './asciicast';
+import type { Shot } from './pace';
 import { shotsOf } from './shots';
+import { tacticsShots } from './tactics-shots';
 
-function titleOf({ mode, seed, champion }: View): string {
-  const hero = champion ? `, ${champion.heroClass.name}` : '';
-  return printable(`worldgame: ${mode}${hero}, seed ${seed}`);
+function titleOf(session: AnySession): string {
+  const { mode, seed } = session.view;
+  const hero = isTactics(session)
+    ? session.view.known.hero.class
+    : session.view.champion?.heroClass;
+  return printable(`worldgame: ${mode}${hero ? `, ${hero.name}` : ''}, seed ${seed}`);
+}
+
+function shotsFor(app: App, replay: Replay): Generator<Shot> {
+  return isTactics(replay.session)
+    ? tacticsShots(app, replay as Replay<TacticsSave>)
+    : shotsOf(app, replay as Replay<Save>);
 }
 
 /** It takes the place of the key hints, which a viewer cannot use. */
@@ -30,14 +44,14 @@ export async function castOf(
   folders: Folders,
   settings: Partial<Settings>,
 ): Promise<Asciicast> {
-  const title = titleOf(replay.session.view);
+  const title = titleOf(replay.session);
   const cast = new Asciicast(size, title);
   const screen = new MemoryScreen(size, folders, settings);
   const { app } = screen;
   // Taking over a terminal is no part of the film.
   screen.take();
   try {
-    for (const shot of shotsOf(app, replay)) {
+    for (const shot of shotsFor(app, replay)) {
       const draw = (pane: Pane): void => {
         shot.draw(pane);
         drawCaption(pane, title, replay);

@@ -2,33 +2,25 @@
 import type { Happening } from '../../play/happenings';
 import type { Replay } from '../../play/replay';
 import { isGreat } from '../../rules/monsters/nature';
+import type { Save } from '../../storage/save-schema';
 import type { App } from '../app';
-import type { Pane } from '../canvas';
 import { INK } from '../palette';
 import { aftermathOf, type Aftermath } from '../panes/aftermath';
 import { drawEpilogue } from '../panes/epilogue';
 import { MomentScreen, type Moment } from '../screens/game/moment';
 import { beginning, entrance, newSeason } from '../screens/game/moments';
 import { drawRecordedGame } from '../screens/replay';
+import { MS, strideOf, type Shot } from './pace';
 
-/** It draws the game as it stands, so it must be shown before the next is asked for. */
-export interface Shot {
-  draw(pane: Pane): void;
-  ms: number;
-}
-
-const MS = { walk: 120, flash: 150, exchange: 900, news: 1200, moment: 3000, ending: 8000 };
-/** Light moves with the hero, so a step repaints much. A longer game skips steps to keep to this. */
-const MOST_WALKING_SHOTS = 400;
 const NEWS: readonly Happening['type'][] = ['chosen', 'key-won', 'levelled', 'phase', 'woke'];
 
-export function* shotsOf(app: App, replay: Replay): Generator<Shot> {
+export function* shotsOf(app: App, replay: Replay<Save>): Generator<Shot> {
   // A replay keeps its session for as long as it goes forward by single steps.
   const { session } = replay;
   let happenings: readonly Happening[] = [];
   session.listen((heard) => (happenings = heard));
   const met = new Set<string>();
-  const stride = Math.ceil((replay.length - replay.exchanges) / MOST_WALKING_SHOTS) || 1;
+  const stride = strideOf(replay);
 
   const game = (ms: number, aftermath?: Aftermath): Shot => ({
     ms,

@@ -1,7 +1,7 @@
 import { loadSession } from '../../play/any-session';
 import { Replay } from '../../play/replay';
 import { ago, describeSave } from '../../play/save-labels';
-import { DamagedSave, readSave } from '../../storage/save-file';
+import { DamagedSave, readAnySave } from '../../storage/save-file';
 import { listSaves, type SaveEntry } from '../../storage/save-folder';
 import { peek } from '../../storage/save-summary';
 import type { App } from '../app';
@@ -71,7 +71,7 @@ class LoadScreen implements Screen {
     const chosen = this.saves[this.menu.index];
     if (key === 'r' && chosen)
       reportingBadInput(app, 'Not loaded', () =>
-        openReplay(app, new Replay(readSave(chosen.file))),
+        openReplay(app, new Replay(readAnySave(chosen.file))),
       );
     else if (!this.menu.press(key) && (key === 'escape' || key === 'q')) this.app.pop();
   }

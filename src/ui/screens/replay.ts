@@ -1,4 +1,6 @@
 import { quoted } from '../../core/words';
+import { isTactics, type AnySession } from '../../play/any-session';
+import { engineOf } from '../../play/engine';
 import type { Replay } from '../../play/replay';
 import type { Session } from '../../play/session';
 import type { App } from '../app';
@@ -44,7 +46,15 @@ export function drawRecordedGame(pane: Pane, { view, log }: Session, aftermath?:
   return layout.goal.part(0, 0, layout.goal.width - 1);
 }
 
+function drawAnyGame(pane: Pane, session: AnySession): Pane {
+  if (!isTactics(session)) return drawRecordedGame(pane, session);
+  const { drawGame } = require('../tactics/draw-game') as typeof import('../tactics/draw-game');
+  return drawGame(pane, session).actions.part(1, 0, pane.width - 2);
+}
+
 class ReplayScreen implements Screen {
+  /** What its rules call one. */
+  private readonly fight: string;
   private readonly playback: Playback;
   private remark = '';
 
@@ -52,6 +62,7 @@ class ReplayScreen implements Screen {
     private readonly app: App,
     private readonly replay: Replay,
   ) {
+    this.fight = engineOf(replay.session).fight;
     this.playback = new Playback(app, () => {
       replay.seek(replay.position + 1);
       return replay.position < replay.length;
@@ -59,14 +70,14 @@ class ReplayScreen implements Screen {
   }
 
   draw(pane: Pane): void {
-    this.drawProgress(drawRecordedGame(pane, this.replay.session));
+    this.drawProgress(drawAnyGame(pane, this.replay.session));
     const [play, , speed] = this.playback.hints;
     const hints: Hint[] = [
       play!,
       ['right', 'step', '←→'],
       speed!,
       ['g', 'round'],
-      ['d', 'next duel'],
+      ['d', `next ${this.fight}`],
       ['t', 'take over'],
       ['q', 'back'],
     ];
@@ -79,7 +90,7 @@ class ReplayScreen implements Screen {
     if (this.playback.press(key)) return;
     this.playback.pause();
     if (STEPS.has(key)) replay.seek(replay.position + STEPS.get(key)!);
-    else if (key === 'd') this.remark = replay.seekNextDuel() ? '' : 'no more duels';
+    else if (key === 'd') this.remark = replay.seekNextFight() ? '' : `no more ${this.fight}s`;
     else if (key === 'g')
       app.push(
         new Prompt(app, 'Go to round', `From 0 to ${replay.lastRound}.`, (text) => this.goTo(text)),
@@ -99,7 +110,7 @@ class ReplayScreen implements Screen {
 
   private drawProgress(pane: Pane): void {
     const { replay } = this;
-    const label = `Replay: round ${replay.session.view.round} of ${replay.lastRound}, ${this.remark || this.playback.state}`;
+    const label = `Replay: round ${replay.session.round} of ${replay.lastRound}, ${this.remark || this.playback.state}`;
     const bar = pane.part(pane.text(0, 0, label.padEnd(44), INK.key), 0, pane.width, 1);
     drawBar(bar, replay.position, replay.length, FILL.mp);
     bar.onClick((_, x) =>

@@ -1,11 +1,12 @@
-import type { Bot } from '../../bots/tactics/common';
 import { costOf } from '../../game/tactics/view';
 import { introductions } from '../../game/tactics/wording/introductions';
 import { Autosave } from '../../play/autosave';
+import type { AnyBot } from '../../play/custom-bots/chosen-bot';
 import { carryOut, type Errand } from '../../play/tactics/errands';
 import type { TacticsSession, Turn } from '../../play/tactics/session';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { App } from '../app';
+import { botMoves } from '../bot-moves';
 import { confirm } from '../screens/popup';
 import { framesOf, type Frame } from './frames';
 import { layOut } from './panes/layout';
@@ -89,20 +90,15 @@ export class Controller {
   }
 
   /** Lets a bot play until the game ends, or a key takes over. */
-  handTo(bot: Bot): void {
-    const { session } = this;
-    session.note('triumph', 'A bot is playing. Press any key to take over.');
+  handTo(bot: AnyBot): void {
+    const moves = botMoves(this.session, bot);
     const proceed = (): void => {
-      this.callOff = null;
-      this.fresh = session.log.length;
-      session.help.add('bot');
-      const { refused } = session.send(bot(session.view));
+      this.fresh = this.session.log.length;
+      const over = moves.next().done || this.session.view.status !== 'playing';
       this.autosave.writeIfDue();
-      if (refused !== undefined) this.say(`The bot is refused, and you take over. ${refused}`);
-      else if (session.view.status === 'playing')
-        this.callOff = this.app.later(PACE_MS.bot, proceed);
+      this.callOff = over ? null : this.app.later(PACE_MS.bot, proceed);
     };
-    this.callOff = this.app.later(PACE_MS.bot, proceed);
+    proceed();
   }
 
   private playOut({ before, events }: Turn & { refused?: never }): void {

@@ -1,8 +1,8 @@
-import type { Bot } from '../../bots/tactics/common';
 import { heroColour } from '../../content/portraits';
 import { TACTICS_CONTENT } from '../../content/tactics/tactics';
 import type { GameOptions } from '../../game/tactics/new-game';
 import { aboutRow } from '../../game/tactics/wording/names';
+import type { AnyBot } from '../../play/custom-bots/chosen-bot';
 import { freshSeed } from '../../play/seeds';
 import { TacticsSession } from '../../play/tactics/session';
 import type { App } from '../app';
@@ -47,7 +47,7 @@ export function playTactics(
   app: App,
   session: TacticsSession,
   loadedFrom?: string,
-  bot?: Bot,
+  bot?: AnyBot,
 ): void {
   const controller = new Controller(app, session, loadedFrom);
   const screen = new GameScreen(controller, () => showEnding(controller));

@@ -1,7 +1,6 @@
 import { NEWEST_EDITION, tablesOf } from '../../content/editions';
-import { capitalised, printable } from '../../core/words';
-import { Names } from '../../game/wording/names';
-import { speciesFacts } from '../../game/wording/species-facts';
+import { TACTICS_EDITION } from '../../content/tactics/edition';
+import { printable } from '../../core/words';
 import { recordOverdue } from '../../play/overdue';
 import { ago, describeSave } from '../../play/save-labels';
 import { scoreTables } from '../../play/score-table';
@@ -10,9 +9,10 @@ import { listSaves } from '../../storage/save-folder';
 import { peek } from '../../storage/save-summary';
 import { readScores } from '../../storage/scores';
 import { padded, widthOf } from '../../ui/text';
-import { chosenContent } from '../chosen-world';
+import { chosenContent, tacticsContent } from '../chosen-world';
 import type { Io, Shell } from '../io';
 import { inkFor } from '../output/for-people';
+import { listingText, tacticsListings, worldListings } from '../output/species';
 
 export interface ListFlags {
   json?: true;
@@ -53,34 +53,22 @@ export function scoresAction(flags: ListFlags, { io }: Shell): void {
 }
 
 export async function speciesAction(flags: ListFlags, { io }: Shell): Promise<void> {
-  const content = await chosenContent(tablesOf(flags.rules ?? 1), flags, findFolders(io.env));
-  const names = new Names(content);
-  const rows = content.species.map((species) => {
-    const { id, name, kind, letter, power, initiative, about } = species;
-    return {
-      id,
-      name,
-      kind,
-      letter,
-      power,
-      initiative,
-      about,
-      facts: speciesFacts(species, names),
-    };
-  });
-  if (flags.json) return printJson(io, rows);
-  const ink = inkFor(io);
-  rows.forEach(({ id, kind, letter, power, initiative, about, facts }, index) => {
-    const head = ink.ansi256(content.species[index]!.colour).bold(`${letter} ${id}`);
-    const lines = [about, ...(facts.length > 0 ? [`${capitalised(facts.join('; '))}.`] : [])];
-    io.out(
-      `${head} (${kind}, power ${power}, initiative ${initiative})\n${lines.map((line) => `  ${printable(line)}\n`).join('')}`,
+  const listings =
+    flags.rules === TACTICS_EDITION
+      ? tacticsListings(tacticsContent(flags))
+      : worldListings(await chosenContent(tablesOf(flags.rules ?? 1), flags, findFolders(io.env)));
+  if (flags.json)
+    return printJson(
+      io,
+      listings.map(({ row }) => row),
     );
-  });
+  io.out(listings.map((listing) => listingText(listing, inkFor(io))).join(''));
 }
 
 export async function contentAction(flags: ListFlags, { io }: Shell): Promise<void> {
-  const tables = tablesOf(flags.rules ?? NEWEST_EDITION);
-  const content = await chosenContent(tables, flags, findFolders(io.env));
+  const content =
+    flags.rules === TACTICS_EDITION
+      ? tacticsContent(flags)
+      : await chosenContent(tablesOf(flags.rules ?? NEWEST_EDITION), flags, findFolders(io.env));
   io.out(`${JSON.stringify(content, null, io.terminal.out ? 2 : 0)}\n`);
 }

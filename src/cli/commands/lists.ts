@@ -31,7 +31,7 @@ export function defineLists(program: Command, shell: Shell): void {
   withTables(list('species', 'list everything that lives in the valley'), '1').action(
     (flags: ListFlags) => lists().speciesAction(flags, shell),
   );
-  withTables(program.command('content'), 'the newest')
+  withTables(program.command('content'), '2')
     .description('print the tables of the rules, as one JSON object')
     .option('--json', 'changes nothing: it is always JSON')
     .action((flags: ListFlags) => lists().contentAction(flags, shell));

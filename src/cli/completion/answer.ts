@@ -18,6 +18,7 @@ interface Position {
   /** After `help`, only the name of a command makes sense. */
   helping?: boolean;
   saveDir?: string;
+  rules?: string;
 }
 
 interface Candidates extends Values {
@@ -31,7 +32,8 @@ function after(position: Position, word: string): Position {
   const { command, pending, given } = position;
   if (pending) {
     const saveDir = pending.long === '--save-dir' ? word : position.saveDir;
-    return { ...position, pending: undefined, saveDir };
+    const rules = pending.long === '--rules' ? word : position.rules;
+    return { ...position, pending: undefined, saveDir, rules };
   }
   if (word.startsWith('--')) {
     const owner = command.parent ? command : subcommand(command, DEFAULT_COMMAND)!;
@@ -60,11 +62,11 @@ function commandsOf(command: Command): Candidates {
 }
 
 function candidates(position: Position, word: string, env: Io['env']): Candidates {
-  const { command, pending, given, helping, saveDir } = position;
+  const { command, pending, given, helping, saveDir, rules } = position;
   const values = (taker: Option | Argument, placeholder: string): Values =>
     taker.argChoices
       ? { words: taker.argChoices }
-      : valuesOf(taker.name(), placeholder, findFolders(env, saveDir));
+      : valuesOf(taker.name(), placeholder, findFolders(env, saveDir), rules);
   if (pending) return values(pending, /<(.*)>/.exec(pending.flags)![1]!);
   if (helping) return commandsOf(command);
   if (word.startsWith('-')) return flagsOf(command);

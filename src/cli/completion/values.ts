@@ -1,5 +1,6 @@
 // What a flag or an argument can be given, from the tables that would check it.
 import { STRATEGY_NAMES } from '../../arena/strategies';
+import { TACTICS_EDITION } from '../../content/tactics/edition';
 import { BadInput } from '../../core/bad-input';
 import { idsOf, ofKind, wildlife } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
@@ -21,6 +22,11 @@ const load = {
   ecology: (): typeof import('../../rules/ecology/ecology') =>
     require('../../rules/ecology/ecology'),
   modes: (): typeof import('../../game/modes/mode') => require('../../game/modes/mode'),
+  tactics: (): typeof import('../../content/tactics/tactics') =>
+    require('../../content/tactics/tactics'),
+  tacticsGame: (): typeof import('../../game/tactics/game') => require('../../game/tactics/game'),
+  practice: (): typeof import('../../game/tactics/worlds/practice') =>
+    require('../../game/tactics/worlds/practice'),
   saves: (): typeof import('../../storage/save-folder') => require('../../storage/save-folder'),
   lifeforms: (): typeof import('../../storage/lifeform-files') =>
     require('../../storage/lifeform-files'),
@@ -34,7 +40,7 @@ function newest(): Content {
 /** By the name of the flag or the argument, or else by its placeholder. */
 const NAMES: Record<string, (folders: Folders) => readonly string[]> = {
   mode: () => load.modes().MODE_NAMES,
-  rules: () => load.editions().EDITION_NUMBERS.map(String),
+  rules: () => [...load.editions().EDITION_NUMBERS, TACTICS_EDITION].map(String),
   difficulty: () => load.difficulties().DIFFICULTY_NAMES,
   ecology: () => load.ecology().ECOLOGY_NAMES,
   theme: () => CHOICES.theme,
@@ -58,12 +64,21 @@ const NAMES: Record<string, (folders: Folders) => readonly string[]> = {
       .map(({ name }) => name),
 };
 
+/** What differs after `--rules 3`. */
+const TACTICS_NAMES: typeof NAMES = {
+  mode: () => load.tacticsGame().TACTICS_MODES,
+  hero: () => idsOf(load.tactics().TACTICS_CONTENT.heroes),
+  enemy: () => load.practice().practiceEnemies(load.tactics().TACTICS_CONTENT),
+  relic: () => idsOf(load.tactics().TACTICS_CONTENT.relics),
+};
+
 const FILES = ['file', 'save', 'lifeform', 'bot'];
 const FOLDERS = ['folder', 'dir'];
 
-function wordsOf(kind: string | undefined, folders: Folders): readonly string[] {
+function wordsOf(kind: string | undefined, folders: Folders, rules?: string): readonly string[] {
+  const names = Number(rules) === TACTICS_EDITION ? { ...NAMES, ...TACTICS_NAMES } : NAMES;
   try {
-    return kind === undefined ? [] : NAMES[kind]!(folders);
+    return kind === undefined ? [] : names[kind]!(folders);
   } catch (error) {
     // A folder that cannot be read is for the command itself to complain of.
     if (error instanceof BadInput) return [];
@@ -72,7 +87,12 @@ function wordsOf(kind: string | undefined, folders: Folders): readonly string[] 
 }
 
 /** A placeholder such as `full|compact` lists its own values. */
-export function valuesOf(name: string, placeholder: string, folders: Folders): Values {
+export function valuesOf(
+  name: string,
+  placeholder: string,
+  folders: Folders,
+  rules?: string,
+): Values {
   const kinds = [name, ...placeholder.split('|')];
   const among = (known: string[]): string | undefined => kinds.find((kind) => known.includes(kind));
   const [named, otherwise] = [
@@ -80,5 +100,5 @@ export function valuesOf(name: string, placeholder: string, folders: Folders): V
     among(FILES) ? 'files' : among(FOLDERS) ? 'folders' : undefined,
   ] as const;
   const listed = !named && !otherwise && placeholder.includes('|');
-  return { words: listed ? placeholder.split('|') : wordsOf(named, folders), otherwise };
+  return { words: listed ? placeholder.split('|') : wordsOf(named, folders, rules), otherwise };
 }

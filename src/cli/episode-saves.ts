@@ -1,7 +1,7 @@
 // What `agent --save` keeps, once `reset` makes more than one game.
 import path from 'node:path';
 import { BadInput } from '../core/bad-input';
-import type { Session } from '../play/session';
+import type { AnySession } from '../play/any-session';
 import { namesIn, type Folders } from '../storage/folders';
 import { writeNamedSave } from '../storage/save-file';
 import { savePath } from '../storage/save-names';
@@ -14,7 +14,7 @@ const numbered = (name: string, episode: number | string): string =>
   name.replace(/(\.json)?$/i, `-${episode}$1`);
 
 export class EpisodeSaves {
-  private lastPlayed: Session | undefined;
+  private lastPlayed: AnySession | undefined;
   private written = 0;
 
   /** `name` is the value of --save. Every file that it may come to replace is checked now. */
@@ -31,7 +31,7 @@ export class EpisodeSaves {
   }
 
   /** Before a reset leaves a game that has moves in it. */
-  readonly leave = (session: Session): void => {
+  readonly leave = (session: AnySession): void => {
     if (this.name === undefined) return;
     if (this.keep === 'each') return this.writeNumbered(this.name, session);
     if (this.keep === 'last') return void (this.lastPlayed = session);
@@ -41,7 +41,7 @@ export class EpisodeSaves {
   };
 
   /** An episode without a move never takes the place of one that was played. */
-  finish(session: Session, played: boolean, out: (text: string) => void): void {
+  finish(session: AnySession, played: boolean, out: (text: string) => void): void {
     const { name } = this;
     if (name === undefined) return;
     if (this.keep !== 'each')
@@ -66,7 +66,7 @@ export class EpisodeSaves {
     for (const episode of new Set(taken)) this.targetOf(numbered(name, episode));
   }
 
-  private writeNumbered(name: string, session: Session): void {
+  private writeNumbered(name: string, session: AnySession): void {
     writeNamedSave(this.targetOf(numbered(name, this.written + 1)), session.toSave());
     this.written++;
   }

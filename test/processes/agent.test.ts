@@ -84,3 +84,20 @@ test.each(['compact', 'text'])('--observe %s has a mask for the actions of the s
   expect(seen.mask).toHaveLength(actions.length);
   expect(['light', 'wait'].map((word) => seen.mask[actions.indexOf(word)])).toEqual(['1', '0']);
 });
+
+test('under rules 3 it resets, saves, and goes on from the save', async () => {
+  const { home, json } = shell();
+  const flags = ['--mode', 'saga', '--rules', '3', '--seed', '6', '--save', 'a', '--keep', 'last'];
+  const answers = piped(flags, 'wait\nreset\npreview:pass\nchoose:1\nwait', home);
+  expect(answers.map(({ rules, seed, round }) => [rules, seed, round])).toEqual([
+    [3, '6', 0],
+    [3, '6', 1],
+    [3, '7', 0],
+    [3, '7', 0],
+    [3, '7', 0],
+    [3, '7', 1],
+  ]);
+  const played = await json('run --mode saga --rules 3 --seed 7 --do choose:1,wait');
+  expect((await json('run --load a')).hash).toBe(played.hash);
+  expect(piped(['--load', 'a'], '', home)).toEqual([{ ...answers.at(-1), events: [] }]);
+});

@@ -1,13 +1,24 @@
 import { BadInput } from '../../core/bad-input';
+import { Agent } from '../../play/agent';
 import { compactObserver } from '../../play/agents/compact-observer';
-import { Episodes, type EpisodeOptions } from '../../play/agents/episodes';
+import { Episodes, type AnyEpisode, type EpisodeOptions } from '../../play/agents/episodes';
 import { fullObserver } from '../../play/agents/full-observer';
 import type { Observing } from '../../play/agents/observer';
+import { TacticsAgent } from '../../play/agents/tactics/agent';
+import { fullObserver as tacticsObserver } from '../../play/agents/tactics/full-observer';
+import {
+  beginSession,
+  isTactics,
+  loadSession,
+  resumeSession,
+  woken,
+  type AnySession,
+} from '../../play/any-session';
 import { seedAfter } from '../../play/seeds';
-import { Session } from '../../play/session';
+import type { TacticsSession } from '../../play/tactics/session';
 import { findFolders, type Folders } from '../../storage/folders';
 import { STDIN } from '../../storage/text-file';
-import { gameOptions, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
+import { anyOptions, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
 import { EpisodeSaves, type Keep } from '../episode-saves';
 import type { Shell } from '../io';
 import { Reprieve } from '../reprieve';
@@ -26,26 +37,42 @@ function observing({ observe }: AgentFlags): Observing<object> {
     .textObserver;
 }
 
+function tacticsObserving({ observe }: AgentFlags): Observing<object, TacticsSession> {
+  if (observe === 'compact')
+    throw new BadInput('Rules 3 have no compact observation yet; use --observe full or text.');
+  if (observe !== 'text') return tacticsObserver;
+  return (
+    require('../../ui/tactics/plain/text-observer') as typeof import('../../ui/tactics/plain/text-observer')
+  ).textObserver;
+}
+
+function episodeOf(session: AnySession, flags: AgentFlags): AnyEpisode {
+  const { maxRounds } = flags;
+  return isTactics(session)
+    ? new TacticsAgent(session, { observing: tacticsObserving(flags), maxRounds })
+    : new Agent(session, { observing: observing(flags), maxRounds });
+}
+
 /** The first game, and a way to make more. Files are read once, so every episode has the same rules. */
 async function worlds(
   flags: WorldFlags,
   folders: Folders,
-): Promise<[Session, EpisodeOptions['open']]> {
+): Promise<[AnySession, EpisodeOptions['open']]> {
   const file = saveToLoad(flags, folders);
   if (file === undefined) {
-    const options = await gameOptions(flags, folders);
-    const begin = (seed: string): Promise<Session> => Session.begin({ ...options, seed }).woken();
+    const options = await anyOptions(flags, folders);
+    const begin = (seed: string): Promise<AnySession> => woken(beginSession({ ...options, seed }));
     return [await begin(options.seed), (seed, last) => begin(seed ?? seedAfter(last.game.seed))];
   }
-  const loaded = Session.load(file);
+  const loaded = loadSession(file);
   const save = loaded.toSave();
-  const again = (seed: string | undefined): Promise<Session> => {
-    if (seed === undefined) return Session.resume(save).woken();
+  const again = (seed: string | undefined): Promise<AnySession> => {
+    if (seed === undefined) return woken(resumeSession(save));
     throw new BadInput(
       'A loaded game has its own world; send reset, without a seed, to go back to the save.',
     );
   };
-  return [await loaded.woken(), again];
+  return [await woken(loaded), again];
 }
 
 export async function agentAction(flags: AgentFlags, shell: Shell): Promise<void> {
@@ -55,10 +82,8 @@ export async function agentAction(flags: AgentFlags, shell: Shell): Promise<void
   const { save, keep, map, mod, lifeform } = flags;
   const saves = new EpisodeSaves(save, keep, folders, { map, mod, lifeform, input: STDIN });
   const [first, open] = await worlds(flags, folders);
-  const { maxRounds } = flags;
   const episodes = new Episodes(first, {
-    observing: observing(flags),
-    maxRounds,
+    begin: (session) => episodeOf(session, flags),
     open,
     leave: saves.leave,
   });

@@ -1,12 +1,28 @@
 import { printable } from '../../core/words';
-import type { Session } from '../../play/session';
+import { isTactics, type AnySession } from '../../play/any-session';
 import type { Folders } from '../../storage/folders';
-import { PlainGame } from '../../ui/plain/plain-game';
+import type { Dialogue } from '../../ui/plain/dialogue';
 import { EXIT, type Shell } from '../io';
 import { Reprieve } from '../reprieve';
 
 /** `open` may ask a question first. It gets null at the end of input. */
-export type Opener = (ask: (question: string) => Promise<string | null>) => Promise<Session | null>;
+export type Opener = (
+  ask: (question: string) => Promise<string | null>,
+) => Promise<AnySession | null>;
+
+async function dialogueFor(
+  session: AnySession,
+  ...rest: [folders: Folders, say: (line: string) => void, loadedFrom?: string]
+): Promise<Dialogue<AnySession>> {
+  if (isTactics(session)) {
+    const { TacticsPlainGame } =
+      require('../../ui/tactics/plain/plain-game') as typeof import('../../ui/tactics/plain/plain-game');
+    return new TacticsPlainGame(session, ...rest);
+  }
+  const { PlainGame } =
+    require('../../ui/plain/plain-game') as typeof import('../../ui/plain/plain-game');
+  return new PlainGame(await session.woken(), ...rest);
+}
 
 export async function playPlainly(
   shell: Shell,
@@ -22,10 +38,10 @@ export async function playPlainly(
     return reprieve.readLine();
   };
 
-  let game: PlainGame | null = null;
+  let game: Dialogue<AnySession> | null = null;
   try {
     const session = await open((question) => (say(question), next()));
-    game = session && new PlainGame(await session.woken(), folders, say, loadedFrom);
+    game = session && (await dialogueFor(session, folders, say, loadedFrom));
     game?.begin();
     while (game && !game.over) {
       const line = await next();

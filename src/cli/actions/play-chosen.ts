@@ -1,4 +1,3 @@
-import { BadInput } from '../../core/bad-input';
 import { listed } from '../../core/words';
 import { DEFAULT_HERO } from '../../game/new-game';
 import {
@@ -10,7 +9,6 @@ import {
 } from '../../play/any-session';
 import type { Say } from '../../play/custom-bots/custom-bot';
 import { engineOf } from '../../play/engine';
-import { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
 import type { App } from '../../ui/app';
 import { anyOptions, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
@@ -66,9 +64,8 @@ export async function playChosen(
       .finally(() => (screenIsUp = false));
   }
 
-  if (isTactics(session) || (unasked && areTactics(unasked)))
-    throw new BadInput('--plain does not cover rules 3 yet.');
-  const heroes = session.view.content.heroes.map(({ id }) => id);
+  const { content } = isTactics(session) ? session.view.known : session.view;
+  const heroes = content.heroes.map(({ id }) => id);
   const open: Opener = async (ask) => {
     while (unasked && shell.io.terminal.in) {
       const answer = await ask(
@@ -76,7 +73,7 @@ export async function playChosen(
       );
       if (answer === null) return null;
       const hero = answer.trim().toLowerCase() || DEFAULT_HERO;
-      if (heroes.includes(hero)) return Session.begin({ ...unasked, hero });
+      if (heroes.includes(hero)) return beginSession({ ...unasked, hero });
     }
     return session;
   };

@@ -96,7 +96,7 @@ function canBegin(view: View, errand: Errand): boolean {
   return next !== 'done' && !('why' in next);
 }
 
-export function canTake({ game, view }: Session, { order }: Action): boolean {
+export function canTake({ game, view }: Session, order: Action['order']): boolean {
   if (order.type === 'toss') return aimed(view, order.item) !== undefined;
   return isErrand(order) ? canBegin(view, order) : !checkGiven(view.status, game, order);
 }

@@ -1,29 +1,31 @@
 // One episode after another, in one process: `reset` and `reset:SEED`.
 import { BadInput } from '../../core/bad-input';
-import { Agent, type AgentOptions } from '../agent';
-import type { Session } from '../session';
-import { specOf } from './spec';
+import type { AnySession } from '../any-session';
+import type { Episode } from './episode';
 
-export interface EpisodeOptions extends AgentOptions<object> {
+export type AnyEpisode = Episode<AnySession, unknown, object>;
+
+export interface EpisodeOptions {
+  begin(session: AnySession): AnyEpisode;
   /** Makes the world of a seed, or with none the one that follows `last`. Throws BadInput. */
-  open(seed: string | undefined, last: Session): Promise<Session>;
+  open(seed: string | undefined, last: AnySession): Promise<AnySession>;
   /** Hears of a game with moves in it that is about to be left. Throws BadInput to keep it. */
-  leave(session: Session): void;
+  leave(session: AnySession): void;
 }
 
 const RESET = /^reset(?::(.*))?$/is;
 
 export class Episodes {
-  private agent: Agent<object>;
+  private agent: AnyEpisode;
 
   constructor(
-    first: Session,
+    first: AnySession,
     private readonly options: EpisodeOptions,
   ) {
-    this.agent = new Agent(first, options);
+    this.agent = options.begin(first);
   }
 
-  get session(): Session {
+  get session(): AnySession {
     return this.agent.session;
   }
 
@@ -38,13 +40,13 @@ export class Episodes {
 
   async answer(line: string): Promise<object> {
     const text = line.trim();
-    if (text.toLowerCase() === 'spec') return specOf(this.session.game.world.content);
+    if (text.toLowerCase() === 'spec') return this.agent.spec();
     const reset = RESET.exec(text);
     if (!reset) return this.agent.answer(text);
     try {
       const next = await this.options.open(reset[1], this.session);
       if (this.played) this.options.leave(this.session);
-      this.agent = new Agent(next, this.options);
+      this.agent = this.options.begin(next);
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       return this.agent.error('illegal', error.message);

@@ -6,8 +6,8 @@ export interface Observer<T extends object> {
   observe(): T;
   /** Whether `legal` is added to each observation, with every action that the mask allows. */
   listsErrands?: boolean;
-  /** Whether a line is a question. If so, the next observation answers it. */
+  /** Whether a line is a question. If so, the next observation answers it. May throw BadInput. */
   hears?(line: string): boolean;
 }
 
-export type Observing<T extends object> = (session: Session) => Observer<T>;
+export type Observing<T extends object, S = Session> = (session: S) => Observer<T>;

@@ -1,9 +1,9 @@
 // `save NAME`, which asks before it replaces anything but this game's own past.
 import { BadInput } from '../../core/bad-input';
+import type { AnySession } from '../../play/any-session';
 import { idOf } from '../../play/save-id';
-import type { Session } from '../../play/session';
 import { holdsAnything } from '../../storage/file-kinds';
-import { checkSaveName, readSave, writeNamedSave } from '../../storage/save-file';
+import { checkSaveName, readAnySave, writeNamedSave } from '../../storage/save-file';
 import { saveLabel, typedSavePath } from '../../storage/save-names';
 
 export class NamedSaves {
@@ -11,7 +11,7 @@ export class NamedSaves {
   private askedAbout: string | null = null;
 
   constructor(
-    private readonly session: Session,
+    private readonly session: AnySession,
     private readonly folder: string,
     private readonly loadedFrom?: string,
   ) {}
@@ -37,7 +37,7 @@ export class NamedSaves {
   private isEarlier(file: string): boolean {
     const { id, commands } = this.session;
     try {
-      const save = readSave(file);
+      const save = readAnySave(file);
       const ours = idOf(save) === id || (file === this.loadedFrom && save.commands.length === 0);
       return ours && save.commands.every((command, index) => command === commands[index]);
     } catch (error) {

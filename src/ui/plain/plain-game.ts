@@ -1,16 +1,13 @@
-import { BadInput } from '../../core/bad-input';
 import { ONE_UP_COST } from '../../game/wording/costs';
 import { prologue } from '../../game/wording/sites';
-import { Autosave } from '../../play/autosave';
 import { describeNews } from '../../play/chronicle-words';
 import { carryOut } from '../../play/errands/errands';
-import type { Order } from '../../play/errands/orders';
 import { describeMarks } from '../../play/morgue';
 import { describeDeeds } from '../../play/obituary';
 import { parseScript } from '../../play/script';
 import type { Session } from '../../play/session';
 import type { Folders } from '../../storage/folders';
-import { NamedSaves } from './named-saves';
+import { Dialogue } from './dialogue';
 import { DUEL_NUMBERS, duelMenu, situation } from './narration';
 import { news } from './news';
 import { answerQuestion } from './questions';
@@ -26,76 +23,35 @@ const HELP = [
   'To ask: look, status, places, map, about NAME, help. To stop: save, save NAME, quit.',
 ];
 
-/** The game one line at a time, for screen readers and terminals that cannot draw. */
-export class PlainGame {
-  readonly autosave: Autosave;
-  private readonly namedSaves: NamedSaves;
-  private lastLine = '';
-  /** The order that was held back by a warning, and is played if it is given again. */
-  private warnedOf: string | null = null;
-
+/** `--plain` under rules 1 and 2. */
+export class PlainGame extends Dialogue<Session> {
   constructor(
-    private readonly session: Session,
+    session: Session,
     folders: Folders,
-    private readonly say: (line: string) => void,
+    say: (line: string) => void,
     loadedFrom?: string,
   ) {
-    this.autosave = new Autosave(session, folders, loadedFrom);
-    this.namedSaves = new NamedSaves(session, folders.saves, loadedFrom);
+    super(session, folders, say, loadedFrom);
     session.listen((happenings) => this.sayAll(news(session, happenings)));
   }
 
-  /** Whether there is nothing left to play. */
-  get over(): boolean {
-    const { view } = this.session;
-    return view.status !== 'playing' && view.refusal({ type: 'oneup' }) !== null;
-  }
-
-  begin(): void {
-    const { view } = this.session;
-    this.sayAll([`worldgame, ${view.mode} mode, seed ${view.seed}. Type help for the commands.`]);
-    if (view.saga && this.session.commands.length === 0)
-      this.sayAll(prologue(view, this.session.names));
+  protected open(): void {
+    const { view, commands, names } = this.session;
+    if (view.saga && commands.length === 0) this.sayAll(prologue(view, names));
     this.prompt(true);
   }
 
-  /** Pauses after each step, so that a long line can be broken off. Returns false to quit. */
-  *hear(typed: string): Generator<void, boolean> {
-    const line = typed.trim() || this.lastLine;
-    const [word = '', ...rest] = line.split(/\s+/);
-    if (['quit', 'q', 'exit'].includes(word.toLowerCase())) return false;
-    if (word.toLowerCase() !== 'save' || rest.length === 0) this.namedSaves.dropQuestion();
-    try {
-      const answer = this.answer(word.toLowerCase(), rest.join(' '));
-      if (answer) this.sayAll(answer);
-      else yield* this.play(line);
-    } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      this.say(error.message);
-    }
-    return true;
+  protected help(): string[] {
+    return HELP;
   }
 
-  /** Null if the word is not a question. */
-  private answer(word: string, argument: string): string[] | null {
+  protected answer(word: string, argument: string): string[] | null {
     const { view } = this.session;
-    switch (word) {
-      case '':
-      case '?':
-      case 'help':
-        return HELP;
-      case 'menu':
-      case '8':
-        return view.duel ? duelMenu(view, view.duel) : ['You are not in a duel.'];
-      case 'save':
-        if (argument) return [this.namedSaves.save(argument)];
-        return this.autosave.write() === null ? [`Saved as ${this.autosave.name}.`] : [];
-      default:
-        return answerQuestion(view, word, argument);
-    }
+    if (word !== 'menu' && word !== '8') return answerQuestion(view, word, argument);
+    return view.duel ? duelMenu(view, view.duel) : ['You are not in a duel.'];
   }
 
-  private *play(line: string): Generator<void, void> {
+  protected *play(line: string): Generator<void, void> {
     const { session } = this;
     const wasInDuel = session.view.duel !== null;
     const numbered = line.replace(
@@ -107,7 +63,7 @@ export class PlainGame {
     orders: for (const { order, times } of script) {
       for (let done = 0; done < times; done++) {
         const [played, inDuel] = [session.commands.length, session.view.duel !== null];
-        if (this.warns(order, line)) break orders;
+        if (this.warns(line, () => warningFor(session, order))) break orders;
         for (const steps = carryOut(session, order); !steps.next().done; yield)
           this.autosave.writeIfDue();
         this.autosave.writeIfDue();
@@ -121,13 +77,6 @@ export class PlainGame {
     this.prompt(!wasInDuel || Boolean(session.view.duel?.bout.counters.tactics));
   }
 
-  private warns(order: Order, line: string): boolean {
-    const warning = this.warnedOf !== line && warningFor(this.session, order);
-    this.warnedOf = warning ? line : null;
-    if (warning) this.say(`${warning} Give the same line again to do it anyway.`);
-    return this.warnedOf !== null;
-  }
-
   private prompt(withMenu: boolean): void {
     const { view } = this.session;
     if (view.status !== 'playing') {
@@ -139,9 +88,5 @@ export class PlainGame {
       ]);
     }
     this.sayAll([...(view.duel && withMenu ? duelMenu(view, view.duel) : []), ...situation(view)]);
-  }
-
-  private sayAll(lines: readonly string[]): void {
-    for (const line of lines) this.say(line);
   }
 }

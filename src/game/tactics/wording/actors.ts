@@ -29,7 +29,7 @@ export function describeOffset(grid: Grid, from: Cell, to: Cell, ways: WayNames 
 }
 
 /** What a move does besides its damage. */
-function ridersOf({ quick, onHit = {}, onCell = {}, after = {} }: Move): string[] {
+export function ridersOf({ quick, onHit = {}, onCell = {}, after = {} }: Move): string[] {
   const pushes = onHit.push ?? onHit.hurl;
   return [
     pushes && `push ${pushes}`,

@@ -8,7 +8,8 @@ export const logLine = z.strictObject({ round: whole, text: z.string(), tone: z.
 /** The value of a flag: true for one that takes none, and a list for one that is repeated. */
 const flagValue = z.union([z.string(), z.number(), z.literal(true), z.array(z.string())]);
 
-export const commonFields = {
+/** They come first, and then `content`: a list of saves reads no further. */
+export const headFields = {
   format: z.int(),
   rules: z.int().min(1),
   /** Repeats a little of `state`, so that a list of saves need not check them all. */
@@ -24,6 +25,9 @@ export const commonFields = {
     /** When the game ended, for as long as its score and the rest are still to be written. */
     unrecorded: z.iso.datetime().optional(),
   }),
+};
+
+export const commonFields = {
   commands: z.array(z.string()),
   log: z.array(logLine),
   /** The flags that made the world, by name. Format 1 has none. */

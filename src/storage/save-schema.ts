@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { snapshot } from '../game/snapshot-schema';
 import { id, whole } from '../rules/fields';
 import { content, type Content } from '../rules/tables';
-import { commonFields, logLine } from './common-save-schema';
+import { commonFields, headFields, logLine } from './common-save-schema';
 
 /** A difficulty may raise these past what a mod can give, though never to twice that. */
 const SCALED: readonly unknown[] = ['hp', 'damage', 'resolve'];
@@ -18,8 +18,9 @@ const scaledContent = z.custom<Content>().superRefine((tables, context) => {
 });
 
 export const save = z.strictObject({
-  ...commonFields,
+  ...headFields,
   content: scaledContent,
+  ...commonFields,
   start: snapshot,
   state: snapshot,
   /** The JSON text of what each released lifeform remembers, by id. */

@@ -3,12 +3,13 @@ import { contentFaults } from '../game/tactics/content-faults';
 import { snapshotFaults } from '../game/tactics/snapshot-faults';
 import { snapshot } from '../game/tactics/snapshot-schema';
 import { content } from '../rules/tactics/model/tables';
-import { commonFields } from './common-save-schema';
+import { commonFields, headFields } from './common-save-schema';
 
 export const save = z.strictObject({
-  ...commonFields,
+  ...headFields,
   rules: z.literal(content.shape.edition.value),
   content,
+  ...commonFields,
   start: snapshot,
   state: snapshot,
 });

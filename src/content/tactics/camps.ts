@@ -28,7 +28,7 @@ export const CAMPS: Camp[] = [
     'shieldbearer keg-goblin firepot goblin bruiser',
     'keg keg grass',
   ),
-  camp('snare', 'Snare', 2, 'goblin netter boar-rider fanatic goblin', 'pit borsch borsch'),
+  camp('snare', 'Snare', 2, 'goblin netter boar-rider bruiser goblin', 'pit borsch borsch'),
   camp(
     'barrow',
     'Barrow',
@@ -77,7 +77,7 @@ export const SITES: Site[] = [
       ' ;;;;;;;;;;;;;;;  ',
       ';;#########||/|#  ',
       ';##"".....#|55|## ',
-      ';#"""..&...|5.|.# ',
+      ';#"""..&...|""|.# ',
       '::.""......||||.# ',
       '::..^....2......##',
       '##....#....U.....#',

@@ -53,7 +53,7 @@ export const COMMONS: Species[] = [
     gist: 'its net stops your next step',
     about: 'Whoever its net catches cannot step in the next round.',
     moves: [
-      move('net', 'nets', 'shot', 4, { reach: 4, opens: 1, leads: true, onHit: { hold: 1 } }),
+      move('net', 'nets', 'shot', 0, { reach: 4, opens: 1, leads: true, onHit: { hold: 1 } }),
     ],
   },
   {
@@ -184,7 +184,7 @@ export const COMMONS: Species[] = [
     gist: "pulls you into others' marks",
     about: 'Pulls the first in its lane two cells, just before the marked blows land.',
     moves: [
-      move('gaze', 'pulls', 'shot', 4, { reach: 5, opens: 1, leads: true, onHit: { pull: 2 } }),
+      move('gaze', 'pulls', 'shot', 0, { reach: 5, opens: 1, leads: true, onHit: { pull: 2 } }),
     ],
   },
 ];

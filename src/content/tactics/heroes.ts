@@ -13,7 +13,7 @@ export function action(
 const heavy = (damage: number, more: Partial<Action> = {}): Action =>
   action(['heavy', 'Heavy', 'shove'], 'shot', damage, {
     about: 'Does {damage}, and pushes a cell. The same foe is braced against it next round.',
-    mp: 5,
+    mp: 6,
     braces: true,
     onHit: { push: 1 },
     ...more,
@@ -49,9 +49,10 @@ export const HEROES: HeroClass[] = [
     armour: { blows: 4, softens: 3 },
     blocks: 75,
     flask: { charges: 3, hp: 8, mp: 10 },
-    traits: { backstab: 150, silent: true },
+    traits: { backstab: 120, silent: true },
     light: action(['light', 'Light', 'stab'], 'shot', 10, {
-      about: 'Does {damage}, or 25 to anybody whose marks miss you. Kills the unaware in silence.',
+      about:
+        'Does {damage}, or 22 to one who has marked somewhere else. Only those within 2 steps hear a sleeper die.',
     }),
     heavy: heavy(12),
     special: action(['special', 'Swap', 'swap with'], 'shot', 0, {
@@ -72,23 +73,24 @@ export const HEROES: HeroClass[] = [
     armour: { blows: 4, softens: 3 },
     blocks: 75,
     flask: { charges: 2, hp: 0, mp: 24 },
-    traits: {},
+    traits: { gleans: 3 },
     light: action(['light', 'Light', 'shoot'], 'shot', 10, {
-      about: 'Does {damage} in line within {reach}, but only {pointBlank} in the next cell.',
+      about:
+        'Does {damage} in line within {reach}, or {pointBlank} in the next cell. It draws 3 MP from the open.',
       reach: 4,
       pointBlank: 6,
     }),
     heavy: heavy(12, {
       about:
-        'Does {damage} in line within {reach}, and pushes a cell. Then that foe is braced a round.',
+        'Does {damage} in line within {reach}, or {pointBlank} in the next cell, and pushes a cell. Then that foe is braced a round.',
       reach: 4,
       pointBlank: 8,
     }),
     special: action(['special', 'Siphon', 'siphon'], 'line', 18, {
-      about: 'Does {damage} to everybody in a line of {reach}, and heals you 4 for each.',
+      about: 'Does {damage} to everybody in a line of {reach}, and heals you 3 for each.',
       reach: 5,
       mp: 11,
-      onHit: { drain: 4 },
+      onHit: { drain: 3 },
     }),
   },
 ];

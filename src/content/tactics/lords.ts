@@ -6,7 +6,7 @@ const cuff = move('cuff', 'cuffs', 'line', 11, { quick: true, onHit: { hurl: 2 }
 const tankard = move('tankard', 'pelts', 'shot', 14, { reach: 7 });
 const charge = move('belly-charge', 'charges', 'charge', 24, {
   reach: 7,
-  opensOnMiss: 2,
+  opensOnMiss: 3,
   onHit: { hurl: 2 },
 });
 const flop = move('belly-flop', 'flops on', 'square', 30, {
@@ -25,14 +25,14 @@ export const LORDS: Species[] = [
     family: 'goblin',
     letter: 'G',
     colour: 226,
-    hp: 170,
+    hp: 150,
     traits: { fixed: true, climbs: true, relentless: true },
     gist: 'unpushable; open if he misses',
     about: 'Nothing pushes him, but a big miss leaves him open. He eats sheep to heal.',
     moves: [cuff, sweep, tankard],
     larder: {
       of: 'sheep',
-      move: move('gobble', 'gobbles', 'spot', 16, { reach: 2, onHit: { drain: 30 } }),
+      move: move('gobble', 'gobbles', 'spot', 16, { reach: 2, onHit: { drain: 24 } }),
     },
     phases: [
       {

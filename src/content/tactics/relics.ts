@@ -6,7 +6,7 @@ export const RELICS: Relic[] = [
     id: 'rams-horn',
     name: "Ram's horn",
     family: 'pushing',
-    about: 'Your pushes go a cell further, and move the massive.',
+    about: 'Your pushes go a cell further, and move the massive, though no lord.',
     traits: { rams: true },
   },
   {
@@ -34,7 +34,7 @@ export const RELICS: Relic[] = [
     id: 'crook',
     name: "Shepherd's crook",
     family: 'beasts',
-    about: 'Hook (3 MP, no turn): drag anybody in line up to you, through whatever lies between.',
+    about: 'Hook (3 MP, no turn): drag anybody in line up to you, into any pit or fire between.',
     action: action(['hook', 'Hook', 'hook'], 'shot', 0, {
       about: 'Drags anybody in line within {reach} up to you. It takes no turn.',
       reach: 5,
@@ -48,9 +48,13 @@ export const RELICS: Relic[] = [
     id: 'wolf-mother',
     name: 'Wolf mother',
     family: 'beasts',
-    about: 'A wolf joins you, and all wolves hunt whoever is chasing you.',
+    about:
+      'A wolf joins you, and another for each camp that falls, up to two. All wolves hunt your foes.',
     traits: { packLeader: true },
-    effects: [{ on: 'gain', do: { summon: 'wolf' } }],
+    effects: [
+      { on: 'gain', do: { summon: 'wolf' } },
+      { on: 'clear', do: { summon: 'wolf' } },
+    ],
   },
   {
     id: 'fang',
@@ -64,9 +68,9 @@ export const RELICS: Relic[] = [
     id: 'ember',
     name: 'Ember',
     family: 'fire',
-    about: 'Fire does not hurt you, and Heavy lights the cell where its victim lands.',
+    about: 'Fire does not hurt you, and Heavy lights the cell where its victim stood.',
     traits: { fireproof: true },
-    effects: [{ on: 'hit', if: { move: ['heavy'] }, do: { ignite: true } }],
+    effects: [{ on: 'hit', if: { move: ['heavy'] }, do: { kindle: true } }],
   },
   {
     id: 'cinder-boots',

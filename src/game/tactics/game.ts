@@ -60,7 +60,7 @@ export function step(game: Game, command: Command): Stepped {
   const outcome = resolve(before, command);
   if (outcome.refusal) return { refusal: outcome.refusal };
   const { state } = outcome;
-  const late = roundOn(state);
+  const late = { ...roundOn(state), free: outcome.free };
   game.state = state;
   if (statusOf(game) === 'playing') huntersSetOut(late);
   game.sensed = look(state);

@@ -7,14 +7,14 @@ import { heroOf, isMonster, isObject } from '../../rules/tactics/model/actors';
 import { actorAt, groundAt, isFlat } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
 import { UNKNOWN } from '../../rules/tactics/model/rows';
-import type { CampState, State } from '../../rules/tactics/model/state';
+import type { CampState, Find, State } from '../../rules/tactics/model/state';
 
 /** The extra steps that he will take to go round each. */
 const DETOUR = { unknown: 1, watched: 12, fire: 40, monster: 20 };
 /** A find that lies this near a monster is guarded, and `explore` leaves it. */
 const GUARDED_WITHIN = 4;
 /** How far `explore` goes out of its way for a find. */
-const FETCHES_WITHIN = 9;
+const FETCHES_WITHIN = { any: 6, relic: 30 };
 /** A camp's smoke is at most this far from its middle. */
 const SIGN_STRAYS = 2;
 
@@ -50,20 +50,33 @@ export function stepAlong(known: State, route: readonly Cell[] | null): Command 
   return route?.length && direction ? { type: 'move', direction } : null;
 }
 
-export function routeToFind(known: State): Cell[] | null {
+/** Those that nobody guards. */
+export function looseFinds(known: State): Find[] {
   const { grid, actors, finds, camps } = known;
   // A camp counts as well as its members, or a find would seem loose whenever they were out of sight.
   const guards = [
     ...actors.filter(isMonster).map(({ cell }) => cell),
-    ...camps.flatMap(({ id, met, cleared, sign }) =>
-      met && !cleared && id !== HUNTERS ? grid.square(sign, 1) : [],
+    ...camps.flatMap(({ id, cleared, sign }) =>
+      sign !== NOWHERE && !cleared && id !== HUNTERS ? grid.square(sign, 1) : [],
     ),
   ];
-  const loose = finds.filter(({ cell }) =>
+  return finds.filter(({ cell }) =>
     guards.every((guard) => grid.steps(guard, cell) > GUARDED_WITHIN),
   );
-  if (loose.length === 0) return null;
-  const route = routeTo(known, (cell) => loose.some((find) => find.cell === cell), FETCHES_WITHIN);
+}
+
+export function routeToFind(known: State): Cell[] | null {
+  const loose = looseFinds(known);
+  const to = (wanted: typeof loose, most: number): Cell[] | null =>
+    wanted.length > 0
+      ? routeTo(known, (cell) => wanted.some((find) => find.cell === cell), most)
+      : null;
+  const route =
+    to(loose, FETCHES_WITHIN.any) ??
+    to(
+      loose.filter(({ kind }) => kind === 'relic'),
+      FETCHES_WITHIN.relic,
+    );
   return route?.some((cell) => known.fires.has(cell)) ? null : route;
 }
 

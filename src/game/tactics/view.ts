@@ -2,12 +2,14 @@
 import type { Cell } from '../../core/grid';
 import { refusalOf } from '../../rules/tactics/hero/commands';
 import { knownState } from '../../rules/tactics/knowledge';
-import { HERO_ID } from '../../rules/tactics/model/actors';
+import { HERO_ID, heroOf } from '../../rules/tactics/model/actors';
 import type { Command, Refusal } from '../../rules/tactics/model/commands';
 import type { State } from '../../rules/tactics/model/state';
 import { resolve, type Resolved } from '../../rules/tactics/resolve';
 import type { Status } from '../game';
 import { scoreOf, statusOf, type Game, type ModeName } from './game';
+
+import { isWatched } from './routes';
 
 export interface View {
   mode: ModeName;
@@ -45,6 +47,8 @@ export function preview({ known }: View, command: Command): Resolved | null {
 export interface Cost {
   hp: number;
   fatal: boolean;
+  /** Whether a guard would then notice him. */
+  seen: boolean;
   /** Whether the action takes no turn, so that he can still do something about it. */
   free: boolean;
   /** What would happen to the hero himself. */
@@ -57,11 +61,13 @@ export function costOf(known: State, command: Command): Cost | null {
   if (first.refusal) return null;
   const rest = first.free ? resolve(first.state, { type: 'wait' }, 'blows') : null;
   const events = [...first.events, ...(rest?.events ?? [])].filter(({ who }) => who === HERO_ID);
+  const after = rest?.state ?? first.state;
   let hp = 0;
   for (const event of events) if (event.type === 'harmed') hp += event.amount;
   return {
     hp,
-    fatal: (rest?.state ?? first.state).fall !== null,
+    fatal: after.fall !== null,
+    seen: isWatched(after, heroOf(after).cell),
     free: first.free && !first.state.fall,
     events,
   };

@@ -1,5 +1,5 @@
 import { HUNTERS } from './minds/camps';
-import { heroOf } from './model/actors';
+import { heroOf, isFacingLord } from './model/actors';
 import { tell } from './model/events';
 import type { Round } from './model/round';
 import type { Content } from './model/tables';
@@ -18,6 +18,9 @@ export function partyOf({ hunters: { parties } }: Content, earlier: number): str
 export function huntersSetOut(round: Round): void {
   const { state } = round;
   const { hunt, content } = state;
+  // They keep out of a lord's own fight: he has his horn.
+  if (hunt && !round.free && isFacingLord(state))
+    return void (state.hunt = { ...hunt, due: hunt.due + 1 });
   if (!hunt || state.round < hunt.due || state.fall) return;
   const party = partyOf(content, hunt.parties);
   const hero = heroOf(state);

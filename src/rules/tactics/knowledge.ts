@@ -47,6 +47,10 @@ export function sensedCells(state: State): Set<Cell> {
   for (const actor of state.actors) {
     if (!isHeard(state, actor)) continue;
     for (const cell of [actor.cell, ...marksOf(state, actor)]) sensed.add(cell);
+    // A lord's larder is heard too, since it is what he will do next.
+    const { larder } = actor.species;
+    for (const { species, cell } of larder ? state.actors : [])
+      if (species.id === larder?.of && grid.range(eye, cell) <= EARSHOT.blow) sensed.add(cell);
   }
   return sensed;
 }

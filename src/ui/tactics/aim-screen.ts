@@ -20,15 +20,12 @@ function commandOf({ does }: Entry, direction: Direction): Command {
   return typeof does === 'string' ? { type: 'act', action: does, direction } : does;
 }
 
-/** Opens the preview of an action, or says why it cannot be used. */
+/** It opens even if the action cannot be used, and says why, since an arrow is likely to follow. */
 export function aim(controller: Controller, entry: Entry): void {
   const { session, app } = controller;
   const { view } = session;
   const ways = DIRECTIONS.filter((direction) => !session.whyNot(commandOf(entry, direction)));
-  if (ways.length === 0) {
-    const why = session.whyNot(commandOf(entry, 'up'))!.replace(' that way', '');
-    return controller.say(`${entry.name}: ${entry.about} ${why}`);
-  }
+
   const hitsMonster = (direction: Direction): boolean =>
     preview(view, commandOf(entry, direction))!.events.some(
       (event) =>
@@ -37,7 +34,7 @@ export function aim(controller: Controller, entry: Entry): void {
           isMonsterKind(rowOf(view.known.content.species, species)),
         ),
     );
-  app.push(new AimScreen(controller, entry, ways, ways.find(hitsMonster) ?? ways[0]!));
+  app.push(new AimScreen(controller, entry, ways, ways.find(hitsMonster) ?? ways[0] ?? 'up'));
 }
 
 /** An action that is chosen and not yet done. Arrows turn it, and Enter does it. */
@@ -102,7 +99,7 @@ export class AimScreen implements Screen {
       app.pop();
       aim(controller, other);
     } else if (key === 'tab')
-      this.direction = ways[(ways.indexOf(this.direction) + 1) % ways.length]!;
+      this.direction = ways[(ways.indexOf(this.direction) + 1) % ways.length] ?? this.direction;
     else if (direction && this.aimed) this.direction = direction;
     else if (key === 'escape') app.pop();
   }

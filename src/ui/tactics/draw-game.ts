@@ -1,7 +1,7 @@
 import type { View } from '../../game/tactics/view';
 import { costOf } from '../../game/tactics/view';
 import type { TacticsSession } from '../../play/tactics/session';
-import { heroOf } from '../../rules/tactics/model/actors';
+import { heroOf, isFacingLord } from '../../rules/tactics/model/actors';
 import type { Actor, State } from '../../rules/tactics/model/state';
 import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
@@ -28,7 +28,8 @@ export interface Overrides {
   onPick?(actor: Actor): void;
 }
 
-function drawHeader(pane: Pane, { mode, known: { hunt, round } }: View): void {
+function drawHeader(pane: Pane, { mode, known }: View): void {
+  const { hunt, round } = known;
   const place = mode === 'duel' ? 'Practice' : hunt ? 'Dark Forest' : 'A drawn map';
   pane.text(0, 0, [
     [place, INK.heading],
@@ -36,7 +37,11 @@ function drawHeader(pane: Pane, { mode, known: { hunt, round } }: View): void {
   ]);
   if (!hunt) return;
   const left = hunt.due - round;
-  pane.right(0, `hunters in ${left}`, left <= HUNTERS_NEAR ? INK.danger : INK.soft);
+  pane.right(
+    0,
+    isFacingLord(known) ? 'the hunters hang back' : `hunters in ${left}`,
+    left <= HUNTERS_NEAR ? INK.danger : INK.soft,
+  );
 }
 
 /** Everything but the two rows of keys, which it returns with the rest of the layout. */

@@ -2,17 +2,16 @@
 import type { Cell } from '../../core/grid';
 import { capitalised, counted } from '../../core/words';
 import { aimedCommands, treesOf } from '../../game/tactics/legal';
-import { isHall, landmarksOf } from '../../game/tactics/routes';
+import { landmarksOf, looseFinds, routeTo } from '../../game/tactics/routes';
 import { describeOffset } from '../../game/tactics/wording/actors';
 import { describeCell } from '../../game/tactics/wording/look';
 import {
   aboutMushroom,
   aboutRow,
-  campName,
   findName,
+  landmarkName,
   mushroomName,
 } from '../../game/tactics/wording/names';
-import { UNKNOWN_CAMP } from '../../rules/tactics/knowledge';
 import { heroOf, isHero, isMonster } from '../../rules/tactics/model/actors';
 import { actorAt } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
@@ -24,6 +23,9 @@ import type { Controller } from './controller';
 import { CursorScreen } from './cursor-screen';
 import { foesOf } from './panes/sidebar';
 import { previewOf } from './previewing';
+
+/** The longest walk to a find that is offered. */
+const NEARBY = 60;
 
 export function look(controller: Controller, start?: Cell): void {
   const { known } = controller.session.view;
@@ -138,17 +140,16 @@ export function openPlanting(controller: Controller): void {
 export function openTravel(controller: Controller): void {
   const { app, session } = controller;
   const { known } = session.view;
-  const { grid, content } = known;
+  const { grid } = known;
   const here = heroOf(known).cell;
   const places = [
     ...landmarksOf(known).map((camp) => ({
       cell: camp.sign,
-      label:
-        camp.id === UNKNOWN_CAMP
-          ? 'Smoke'
-          : `${campName(content, camp.id)}${isHall(known, camp) ? '' : ' camp'}`,
+      label: landmarkName(known, camp),
     })),
-    ...known.finds.map((find) => ({ cell: find.cell, label: capitalised(findName(known, find)) })),
+    ...looseFinds(known)
+      .filter((find) => routeTo(known, (cell) => cell === find.cell, NEARBY))
+      .map((find) => ({ cell: find.cell, label: capitalised(findName(known, find)) })),
   ].sort((a, b) => grid.steps(a.cell, here) - grid.steps(b.cell, here));
   if (places.length === 0) return controller.say('You know of nowhere to go.');
   const items = places.map(({ cell, label }) => ({

@@ -48,7 +48,9 @@ test('a lane is told by its ends', () => {
 
 test('a guard is told with what it sees, and so is the step into its sight', () => {
   const { opening } = drawn('..@', '.#.', '1..', '1 = guarding goblin');
-  expect(opening).toMatch(/Goblin, \d+ HP, 2 left 2 down, watching up, sees as near as 1 left\./);
+  expect(opening).toMatch(
+    /Goblin, \d+ HP, 2 left 2 down, watching up, turns in \d, sees as near as 1 left\./,
+  );
   expect(opening).toContain('Left: you would be seen.');
 });
 

@@ -1,6 +1,7 @@
 // What somebody is doing, and is about to do.
 import type { Cell, Grid } from '../../../core/grid';
 import { damageOf, throughArmour } from '../../../rules/tactics/effects/blows';
+import { turnsIn } from '../../../rules/tactics/minds/idling';
 import { mealOf } from '../../../rules/tactics/minds/quarry';
 import { isExposed, isRelentless } from '../../../rules/tactics/minds/senses';
 import {
@@ -91,7 +92,9 @@ export function describeState(known: State, actor: Actor, ways: WayNames = ARROW
   return [
     open && `OPEN ${actor.openUntil - known.round}`,
     !open && !intent && `${doing}${looks ? ` ${ways[actor.facing]!.trim()}` : ''}`,
+    mind === 'guards' && !open && `turns in ${turnsIn(known, actor)}`,
     isRaging(known, actor) && 'raging',
+    actor.species.traits?.massive && isMonster(actor) && mind !== 'guards' && 'massive',
     isHeld(known, actor) && 'held',
     isBraced(known, actor) && 'braced',
   ]

@@ -1,11 +1,14 @@
 // A round's events as sentences: one for each blow, with all that it led to.
 import { capitalised, counted, listed } from '../../../core/words';
-import { HERO_ID, isMonsterKind } from '../../../rules/tactics/model/actors';
+import { HERO_ID, heroOf, isMonsterKind } from '../../../rules/tactics/model/actors';
 import type { EventOf, GameEvent, Status, Subject } from '../../../rules/tactics/model/events';
 import { rowOf } from '../../../rules/tactics/model/rows';
 import type { State } from '../../../rules/tactics/model/state';
 import type { Line, Tone } from '../../wording/line';
 import { an, campName, findName, the } from './names';
+
+/** A blow that comes no nearer than this is no part of his fight. */
+const FAR = 4;
 
 const STATUSES: Record<Status, string> = {
   held: 'held for a round',
@@ -69,7 +72,11 @@ function headline(event: GameEvent, known: State): [Tone, string] | null {
 const CHORUS: Partial<Record<GameEvent['type'], [Tone, one: string, many: string]>> = {
   heard: ['speech', 'hears something, and comes to look', 'hear something, and come to look'],
   'gave-up': ['good', 'has lost you, and turns back', 'have lost you, and turn back'],
-  fled: ['good', 'loses heart, and flees for good', 'lose heart, and flee for good'],
+  fled: [
+    'good',
+    'has nobody left to hide behind, and flees for good',
+    'throw down their arms, and flee',
+  ],
   fizzled: ['plain', 'fizzles out', 'fizzle out'],
 };
 
@@ -137,7 +144,13 @@ class Narrator {
     const follows = this.follower === event.who ? 'follows and ' : '';
     this.close();
     this.follower = null;
-    const { content } = this.known;
+    const { content, grid } = this.known;
+    const here = heroOf(this.known).cell;
+    if (
+      event.who !== HERO_ID &&
+      [event.cell, ...event.cells].every((cell) => grid.range(cell, here) > FAR)
+    )
+      this.credit = 'further off, ';
     if (content.mushrooms.kinds.some(({ id }) => id === event.move))
       this.clause(
         `the mushroom ${victims.length > 0 ? `${event.verb} ${listed(victims)}` : 'bursts'}`,

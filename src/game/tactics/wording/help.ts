@@ -1,4 +1,5 @@
 // The rules, as the help gives them.
+import { TURNS_EVERY } from '../../../rules/tactics/minds/idling';
 import { rowOf } from '../../../rules/tactics/model/rows';
 import type { State } from '../../../rules/tactics/model/state';
 import { aboutRow } from './names';
@@ -23,7 +24,7 @@ export function aboutSelfCare({
 }: State): Record<'defend' | 'heal' | 'flask' | 'repair', string> {
   const { blocks, flask, armour } = hero.class;
   return {
-    defend: `Blocks ${blocks}% of this round's blows and all their pushes, and leaves attackers within ${content.defend.opensWithin} open. Not twice running.`,
+    defend: `Blocks ${blocks}% of this round's blows and all their pushes, and leaves attackers within ${content.defend.opensWithin} open for ${content.defend.opensFor} rounds. Not twice running.`,
     heal: `Heals ${content.heal.hp} HP.`,
     flask: `Gives ${flask.hp > 0 ? `${flask.hp} HP and ` : ''}${flask.mp} MP. It takes no turn.`,
     repair: `Uses a kit. Armour takes ${armour.softens} off each of ${armour.blows} blows; once it is broken, every blow also pushes you.`,
@@ -67,8 +68,8 @@ export function rulesHelp(known: State): Section[] {
     {
       heading: 'Stealth',
       lines: [
-        `Guards see ${content.range.watch} cells ahead, and turn clockwise now and then. Bracken hides you. Sleepers wake only to noise or an alarm; a blow is heard ${content.range.noise} steps off.`,
-        `Blows do +${content.bonus.unaware}% to the unaware, and +${content.bonus.open}% to the open.`,
+        `Guards see ${content.range.watch} cells ahead, and turn clockwise every ${TURNS_EVERY} rounds. Bracken hides you. Sleepers wake only to noise or an alarm; a blow is heard ${content.range.noise} steps off.`,
+        `Blows do +${content.bonus.unaware}% to the unaware, unless they are searching, and +${content.bonus.open}% to the open.`,
       ],
     },
   ];

@@ -1,7 +1,10 @@
 import { capitalised } from '../../../core/words';
 import { rowOf } from '../../../rules/tactics/model/rows';
-import type { Find, State } from '../../../rules/tactics/model/state';
+import type { CampState, Find, State } from '../../../rules/tactics/model/state';
 import type { Content } from '../../../rules/tactics/model/tables';
+import { UNKNOWN_CAMP } from '../../../rules/tactics/knowledge';
+import { isHall } from '../routes';
+import { PRIZE_WITHIN } from '../worlds/legend';
 import { kindOf } from '../../../rules/tactics/effects/mushrooms';
 
 /** "you", "the goblin". */
@@ -50,4 +53,14 @@ export function aboutFind(known: State, { kind, colour = '' }: Find): string {
 
 export function campName({ camps, sites }: Content, id: string): string {
   return [...camps, ...sites].find((row) => row.id === id)?.name ?? capitalised(id);
+}
+
+/** "Camp, with a relic", "Snare, with supplies", "Goblin King's hall". */
+export function landmarkName(known: State, camp: CampState): string {
+  const { content, finds, grid } = known;
+  if (isHall(known, camp)) return campName(content, camp.id);
+  const rich = finds.some(
+    ({ kind, cell }) => kind === 'relic' && grid.range(cell, camp.sign) <= PRIZE_WITHIN,
+  );
+  return `${camp.id === UNKNOWN_CAMP ? 'Camp' : campName(content, camp.id)}, with ${rich ? 'a relic' : 'supplies'}`;
 }

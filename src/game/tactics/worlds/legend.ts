@@ -6,11 +6,15 @@ import { groundIndex } from '../../../rules/tactics/model/rows';
 import {
   FIND_KINDS,
   type Actor,
+  type CampState,
   type Find,
   type Mind,
   type State,
 } from '../../../rules/tactics/model/state';
 import type { Content, Species } from '../../../rules/tactics/model/tables';
+
+/** A camp's prize lies this near to its smoke. */
+export const PRIZE_WITHIN = 3;
 
 export const FIND_LETTERS: Record<Find['kind'], string> = {
   relic: '$',
@@ -96,4 +100,14 @@ export function put(state: State, dice: Dice, cell: Cell, meaning: Meaning): Act
   const { species, manner } = meaning;
   if (species.role === 'hero') return Object.assign(heroOf(state), { cell });
   return addActor(state, species, cell, manner === undefined ? undefined : MANNERS[manner]);
+}
+
+/** A relic in a camp glints from afar, so that he can choose his fights. */
+export function revealPrize(state: State, { id, sign }: CampState): void {
+  if (state.content.camps.every((camp) => camp.id !== id)) return;
+  state.finds = state.finds.map((find) =>
+    find.kind === 'relic' && state.grid.range(find.cell, sign) <= PRIZE_WITHIN
+      ? { ...find, seen: true }
+      : find,
+  );
 }

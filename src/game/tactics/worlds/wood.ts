@@ -9,7 +9,7 @@ import { rowOf } from '../../../rules/tactics/model/rows';
 import type { Find, State } from '../../../rules/tactics/model/state';
 import { emptyState, type Plan } from './empty';
 import { addScenery, clearGlade, paint, pitchCamp, spotNear, stampSite, type Works } from './glade';
-import { addFind } from './legend';
+import { addFind, revealPrize } from './legend';
 
 const [COLUMNS, ROWS] = [3, 3];
 const PITCH = { x: 12, y: 9 };
@@ -98,6 +98,7 @@ function settleGlades(works: Works, columns: Cell[][]): void {
         addFind(state, dice, spotNear(works, centre, 0, 1), kind);
     });
   });
+  for (const camp of state.camps) revealPrize(state, camp);
   const hall = dice.pick(content.sites.filter(({ lord }) => lord))!;
   stampSite(works, grid.cell(HALL.x, HALL.y), hall, spotNear(works, columns.at(-1)![1]!, 3, 4));
   for (let left = LOOSE_MUSHROOMS; left > 0; left--)

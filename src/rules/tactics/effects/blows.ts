@@ -18,12 +18,18 @@ export function isCharged({ hero }: State, move: Move): boolean {
   return charges !== undefined && move === hero.class.light && (hero.swings + 1) % charges === 0;
 }
 
-/** What a move does to somebody, before any armour. Its bonuses add up. */
-export function damageOf(state: State, striker: Actor, move: Move, victim: Actor): number {
+/** What a move does to somebody, before any armour. Its bonuses add up. The hero surprises only the `first` whom he hits. */
+export function damageOf(
+  state: State,
+  striker: Actor,
+  move: Move,
+  victim: Actor,
+  first: boolean = true,
+): number {
   const { bonus } = state.content;
   const close = state.grid.steps(striker.cell, victim.cell) === 1;
   let percent = 100;
-  if (isUnaware(victim)) percent += bonus.unaware;
+  if (isUnaware(victim) && victim.mind !== 'seeks' && first) percent += bonus.unaware;
   else if (isOpen(state, victim)) percent += bonus.open;
   if (isRaging(state, striker)) percent += bonus.raging;
   let kept = 100;
@@ -31,7 +37,8 @@ export function damageOf(state: State, striker: Actor, move: Move, victim: Actor
     const faced = marksOf(state, victim).includes(striker.cell);
     if (isCharged(state, move)) percent += 100;
     if (faced) kept -= traitsOf(state, victim).shield ?? 0;
-    else percent += state.hero.traits.backstab ?? 0;
+    else if (victim.intent || isUnaware(victim) || isOpen(state, victim))
+      percent += state.hero.traits.backstab ?? 0;
   }
   return scaled(close ? (move.pointBlank ?? move.damage) : move.damage, percent, kept);
 }
@@ -44,7 +51,7 @@ function block(round: Round, scene: Scene, amount: number): void {
   harm(round, hero, through, { how: 'blow', by: striker.species.id, name });
   const near = state.grid.steps(striker.cell, hero.cell) <= state.content.defend.opensWithin;
   if (!near || isObject(striker)) return;
-  leaveOpen(round, striker);
+  leaveOpen(round, striker, striker.species.phases ? 1 : state.content.defend.opensFor);
   tell(round, striker, { type: 'status', status: 'open' });
   const way = wayTo(state.grid, hero.cell, striker.cell);
   round.triggers.push({ on: 'block', scene: { ...scene, self: hero, target: striker, way } });
@@ -96,7 +103,9 @@ export function strike(round: Round, striker: Actor, move: Move, aim: Aim): Acto
   const centre = aimed === 'cell' ? centreOf(state, striker.cell, aim) : striker.cell;
   const wayOf = (cell: Cell): Way => (aimed === 'way' ? aim.way : wayTo(state.grid, centre, cell));
   // Weighed first, since a push by one hit must not change the next.
-  const amounts = victims.map((victim) => damageOf(state, striker, move, victim));
+  const amounts = victims.map((victim, index) =>
+    damageOf(state, striker, move, victim, index === 0 || !isHero(striker)),
+  );
   const flown = stops && victims[0] ? cells.slice(0, cells.indexOf(victims[0].cell) + 1) : cells;
   const told: Subject[] = [];
   tell(round, striker, { type: 'blow', move: id, name, verb, cells: flown, victims: told });

@@ -23,6 +23,7 @@ import { makeNoise } from '../physics/noise';
 type Verb<T> = (round: Round, scene: Scene, value: T) => void;
 
 const BONES_LIE = 3;
+const MOST_FRIENDS = 2;
 
 /** A verb that needs somebody to do it to. */
 function toTarget<T>(verb: (round: Round, target: Actor, value: T, scene: Scene) => void): Verb<T> {
@@ -111,6 +112,7 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
     state.hero.seeds += seeds;
   },
   ignite: (round, scene) => ignite(round, spotOf(scene)),
+  kindle: (round, { cell }) => ignite(round, cell),
   spill(round, scene) {
     const centre = spotOf(scene);
     for (const cell of [centre, ...round.state.grid.neighbours(centre)]) ignite(round, cell);
@@ -132,8 +134,14 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
     const { state } = round;
     const species = rowOf(state.content.species, id);
     const [friend, wanted] = [species.role === 'beast', spotOf(scene)];
-    const cell = friend ? freeCellNear(state, wanted) : wanted;
+    const cell = friend || species.role === 'thing' ? freeCellNear(state, wanted) : wanted;
     if (cell === undefined || !isFree(state, cell)) return;
+    if (
+      friend &&
+      state.actors.filter((other) => other.mind === 'follows' && other.species === species)
+        .length >= MOST_FRIENDS
+    )
+      return;
     const actor = addActor(state, species, cell, friend ? 'follows' : undefined);
     const [move] = species.moves;
     // A thing has no mind to mark with, so it comes with its fuse lit.

@@ -2,16 +2,20 @@
 import { NOWHERE } from '../../../core/grid';
 import { strike } from '../effects/blows';
 import { settle } from '../effects/settle';
-import { heroOf, isChaser, isHeld, isMonster, isObject, isUnaware } from '../model/actors';
-import { actorAt, groundAt, inLineOfSight, isFree, isSolid } from '../model/board';
+import { heroOf, isChaser, isHeld, isMonster, isObject, isOpen, isUnaware } from '../model/actors';
+import { actorAt, groundAt, inLineOfSight, isFlat, isFree, isSolid } from '../model/board';
 import type { Refusal } from '../model/commands';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import type { Actor, State, Way } from '../model/state';
 import type { Action } from '../model/tables';
+import { gainMp } from '../physics/harm';
 import { canBeMoved, changeGround, enter } from '../physics/movement';
 import { makeNoise } from '../physics/noise';
 import { aimAlong, cellsOf, centreOf, SHAPES, victimsIn } from '../physics/shapes';
+
+/** How many steps off a silent kill is heard. */
+const QUIET = 2;
 
 /** An action that a cost or a wait can forbid. */
 type Priced = Pick<Action, 'id' | 'mp' | 'every'>;
@@ -37,7 +41,8 @@ function refuseTarget(state: State, action: Action, way: Way): Refusal | null {
   if ((action.onHit?.swap ?? action.after?.leap) && isHeld(state, hero)) return { why: 'held' };
   if (aimed === 'cell') {
     const cell = centreOf(state, hero.cell, aim);
-    const open = cell !== NOWHERE && isFree(state, cell) && inLineOfSight(state, hero.cell, cell);
+    const room = action.after?.leap ? isFree : isFlat;
+    const open = cell !== NOWHERE && room(state, cell) && inLineOfSight(state, hero.cell, cell);
     return open ? null : { why: 'no-room' };
   }
   const [victim] = victimsIn(state, cellsOf(state, hero.cell, action, aim), action);
@@ -55,13 +60,20 @@ export function useAction(round: Round, action: Action, way: Way): void {
   const { state } = round;
   const hero = heroOf(state);
   const unaware = state.actors.filter(isUnaware);
+  const open = state.actors.filter((actor) => isMonster(actor) && isOpen(state, actor));
   pay(round, action);
   const victims = strike(round, hero, action, aimAlong(way, action.reach));
-  if (action.id === state.hero.class.light.id) state.hero.swings++;
+  if (action.id === state.hero.class.light.id) {
+    const { gleans } = state.hero.traits;
+    state.hero.swings++;
+    if (gleans && open.includes(victims[0]!))
+      tell(round, hero, { type: 'restored', mp: gainMp(round, gleans) });
+  }
   if (action.free) round.free = true;
   const clean = victims.every((victim) => victim.hp <= 0 && unaware.includes(victim));
-  if (action.damage > 0 && !(clean && state.hero.traits.silent))
-    makeNoise(round, hero.cell, state.content.range.noise);
+  if (action.damage === 0) return;
+  const quiet = clean && state.hero.traits.silent ? victims[0] : undefined;
+  makeNoise(round, quiet?.cell ?? hero.cell, quiet ? QUIET : state.content.range.noise);
 }
 
 const isFoe = (actor: Actor): boolean =>

@@ -64,6 +64,10 @@ function friendsIn(state: State, actor: Actor, cells: readonly Cell[], quarry: A
   ).length;
 }
 
+/** Those who fight hand to hand come where they can be hit back, or nobody could ever catch them. */
+const spacing = ({ reach }: Move, steps: number): number =>
+  reach < STAND_OFF ? -steps : Math.min(steps, STAND_OFF);
+
 function bestPlan(
   state: State,
   actor: Actor,
@@ -87,7 +91,7 @@ function bestPlan(
         const worth =
           WORTH.step * path.length +
           WORTH.later * later +
-          WORTH.distance * Math.min(grid.steps(from, quarry.cell), STAND_OFF, move.reach) +
+          WORTH.distance * spacing(move, grid.steps(from, quarry.cell)) +
           WORTH.friendHit * friendsIn(state, actor, cells, quarry) +
           WORTH.escapeCut * escapes.filter((cell) => cells.includes(cell)).length;
         if (best && best.worth >= worth) continue;

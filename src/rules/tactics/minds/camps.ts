@@ -19,9 +19,9 @@ export function lordsChangePhase(round: Round): void {
   }
 }
 
-/** The last one standing runs for good, unless he is fit and fights hand to hand. */
-const losesHeart = ({ hp, maxHp, species }: Actor): boolean =>
-  species.role !== 'lord' && (hp * 2 <= maxHp || species.moves.every(({ reach }) => reach > 2));
+/** The last one standing runs for good, unless he fights hand to hand. */
+const losesHeart = ({ species }: Actor): boolean =>
+  !species.phases && species.moves.every(({ reach, shape }) => reach > 2 && shape !== 'charge');
 
 export function campsFall(round: Round): void {
   const { state } = round;
@@ -52,4 +52,9 @@ function gainLevel(round: Round, camp: string): void {
   body.maxHp += hp;
   body.hp += hp;
   tell(round, body, { type: 'cleared', camp });
+  round.triggers.push({
+    on: 'clear',
+    scene: { self: body, cell: body.cell, way: NO_WAY, name: camp },
+  });
+  settle(round);
 }

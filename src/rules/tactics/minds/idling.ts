@@ -4,10 +4,10 @@ import { mushroomWorks } from '../effects/mushrooms';
 import { heroOf } from '../model/actors';
 import { sees } from '../model/board';
 import type { Round } from '../model/round';
-import type { Actor, Mind } from '../model/state';
+import type { Actor, Mind, State } from '../model/state';
 import { tryStep, wayFor, type Marks } from './walking';
 
-const TURNS_EVERY = 5;
+export const TURNS_EVERY = 5;
 const AMBLES_EVERY = 3;
 /** How far a grazer goes for a mushroom, and how far from it the hero must be. */
 const NOSE = 3;
@@ -41,10 +41,14 @@ function nibble(round: Round, actor: Actor, marks: Marks): boolean {
   return true;
 }
 
+/** The hero's actions before a guard turns. */
+export const turnsIn = ({ round }: State, { id }: Actor): number =>
+  TURNS_EVERY - ((round + id) % TURNS_EVERY);
+
 export const IDLING: Record<Mind, (round: Round, actor: Actor, marks: Marks) => void> = {
   sleeps() {},
   guards({ state }, actor) {
-    if ((state.round + actor.id) % TURNS_EVERY === 0) actor.facing = (actor.facing + 1) % 4;
+    if (turnsIn(state, actor) === TURNS_EVERY) actor.facing = (actor.facing + 1) % 4;
   },
   patrols(round, actor, marks) {
     if (!walk(round, actor, marks, actor.goal, 1))

@@ -1,13 +1,13 @@
 // Whom each creature is after.
 import { least } from '../../../core/arithmetic';
 import { heroOf, isChaser, isHero, isMonster, isObject, isRaging } from '../model/actors';
-import { sees } from '../model/board';
+import { inLineOfSight, isFree, stepsFrom, walkable, sees } from '../model/board';
 import type { Actor, State } from '../model/state';
 import { isExposed, isRelentless } from './senses';
 
 const SCENT = 6;
 /** How far a lord walks for a meal. */
-const APPETITE = 9;
+const APPETITE = 6;
 
 function nearest(state: State, actor: Actor, wanted: (other: Actor) => boolean): Actor | undefined {
   const others = state.actors.filter(
@@ -30,16 +30,23 @@ function preyOf(state: State, beast: Actor, hunts: readonly string[]): Actor | u
   );
 }
 
-/** A lord eats once he has room for the whole meal, but not twice running. */
+/** A lord eats once he has room for the whole meal, but not twice running, nor with the hero beside him. */
 export function mealOf(state: State, lord: Actor): Actor | undefined {
   const { larder } = lord.species;
   if (!larder || state.round < lord.fedUntil) return undefined;
   if (lord.maxHp - lord.hp < (larder.move.onHit?.drain ?? 0)) return undefined;
-  const steps = (other: Actor): number => state.grid.steps(lord.cell, other.cell);
-  return least(
-    state.actors.filter((other) => other.species.id === larder.of && steps(other) <= APPETITE),
-    steps,
-  );
+  const { grid } = state;
+  if (grid.range(lord.cell, heroOf(state).cell) <= 1) return undefined;
+  const stock = state.actors.filter((other) => other.species.id === larder.of);
+  for (const cell of stock.length > 0
+    ? stepsFrom(state, lord.cell, APPETITE, walkable).keys()
+    : []) {
+    const inReach = (other: Actor): boolean =>
+      grid.steps(cell, other.cell) <= larder.move.reach && inLineOfSight(state, cell, other.cell);
+    const meal = (cell === lord.cell || isFree(state, cell)) && stock.find(inReach);
+    if (meal) return meal;
+  }
+  return undefined;
 }
 
 export function quarryOf(state: State, actor: Actor): Actor | undefined {

@@ -10,7 +10,7 @@ import { NO_CAMP, type Actor, type State } from '../model/state';
 const PATIENCE = 5;
 /** How far a cry of alarm carries to the rest of a camp. */
 const ALARM = 12;
-/** From how near the unaware, and chasers, see into a hiding place. */
+/** From how near guards, and those who search or chase, see into a hiding place. */
 const PEERS = { unaware: 1, chasing: 2 };
 
 function makesOut(state: State, actor: Actor, cell: Cell, range: number, peers: number): boolean {
@@ -26,7 +26,13 @@ export function watches(state: State, actor: Actor, cell: Cell): boolean {
   const [dx, dy] = [grid.x(cell) - grid.x(actor.cell), grid.y(cell) - grid.y(actor.cell)];
   const ahead = dx * x + dy * y >= Math.abs(dx * y + dy * x);
   if (!ahead && actor.mind !== 'seeks') return false;
-  return makesOut(state, actor, cell, state.content.range.watch, PEERS.unaware);
+  return makesOut(
+    state,
+    actor,
+    cell,
+    state.content.range.watch,
+    actor.mind === 'seeks' ? PEERS.chasing : PEERS.unaware,
+  );
 }
 
 export const isRelentless = (state: State, actor: Actor): boolean =>

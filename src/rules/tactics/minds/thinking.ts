@@ -68,7 +68,10 @@ export function othersThink(round: Round): void {
   const startled = noticeHero(round);
   loseHero(round);
   campsFall(round);
-  const marks: Marks = new Set(state.actors.flatMap((actor) => marksOf(state, actor)));
+  // They mind each other's blows, but none of them understands a fuse.
+  const marks: Marks = new Set(
+    state.actors.flatMap((actor) => (isObject(actor) ? [] : marksOf(state, actor))),
+  );
   const stirs = (actor: Actor): boolean =>
     isMonster(actor) ||
     actor.mind === 'follows' ||

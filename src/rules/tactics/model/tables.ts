@@ -26,6 +26,7 @@ const deed = z
     mp: amount,
     seeds: amount,
     ignite: flag,
+    kindle: flag,
     spill: flag,
     burst: cells,
     ground: id,
@@ -43,7 +44,7 @@ const conditions = z
   .partial();
 
 const effect = z.strictObject({
-  on: z.enum(['gain', 'step', 'hit', 'block', 'miss', 'collide', 'kill', 'death']),
+  on: z.enum(['gain', 'step', 'hit', 'block', 'miss', 'collide', 'kill', 'clear', 'death']),
   if: conditions.optional(),
   do: deed,
 });
@@ -67,11 +68,13 @@ const traits = z
     shield: percent,
     /** Whoever walks into it changes places with it. */
     meek: flag,
-    /** The percentage added against anybody whose marks miss the striker. */
+    /** The percentage added against the unaware, the open, and anybody whose marks miss the striker. */
     backstab: amount,
+    /** The MP that his light attack draws from one who is open. */
+    gleans: amount,
     /** Every so many swings, one does double. */
     charges: cells,
-    /** A blow that kills the unaware makes no noise. */
+    /** A blow that kills the unaware makes little noise. */
     silent: flag,
     /** His pushes go a cell further, and move the massive. */
     rams: flag,
@@ -256,7 +259,7 @@ export const content = z.strictObject({
   }),
   shout: action,
   burn: action,
-  defend: z.strictObject({ mp: amount, opensWithin: cells }),
+  defend: z.strictObject({ mp: amount, opensWithin: cells, opensFor: rounds }),
   heal: z.strictObject({ mp: amount, hp: amount }),
   start: z.strictObject({ seeds: amount, kits: amount, burns: amount }),
   level: z.strictObject({ hp: amount, mp: amount }),

@@ -9,25 +9,26 @@ import type { State } from '../../../rules/tactics/model/state';
 import { INK } from '../../palette';
 import type { Span, Text } from '../../text';
 
-function figureOf({ hp, fatal, events }: Cost): Span {
+function figureOf({ hp, fatal, seen, events }: Cost): Span {
   const held = events.some((event) => event.type === 'status' && event.status === 'held');
   if (fatal) return ['DEATH', INK.danger];
-  return hp > 0 ? [`-${hp}${held ? ' held' : ''}`, INK.danger] : ['safe', INK.good];
+  return hp > 0 || held || seen
+    ? [[hp > 0 && `-${hp}`, held && 'held', seen && 'seen'].filter(Boolean).join(' '), INK.danger]
+    : ['0', INK.good];
 }
 
 /** A step is made with one key, so its cost is shown before it. Nothing, if all are safe. */
 export function stepCosts(known: State): Text | null {
   const stay = costOf(known, { type: 'wait' });
   const steps = DIRECTIONS.map((direction) => costOf(known, { type: 'move', direction }));
-  if (!stay || (known.actors.every(({ intent }) => !intent) && known.fires.size === 0)) return null;
+  const calm = known.actors.every(({ intent }) => !intent) && known.fires.size === 0;
+  if (!stay || (calm && [stay, ...steps].every((cost) => !cost?.seen && !cost?.hp))) return null;
   const labelled = steps.flatMap((cost, way): Span[] => {
-    const strikes = cost?.events[0]?.type === 'blow' ? ' strike' : '';
-    return [
-      [`   ${ARROWS[way]}${strikes} `, INK.text],
-      cost ? figureOf(cost) : ['no way', INK.dim],
-    ];
+    if (!cost) return [];
+    const strikes = cost.events[0]?.type === 'blow' ? ' hit' : '';
+    return [[`  ${ARROWS[way]}${strikes} `, INK.text], figureOf(cost)];
   });
-  return [['Your HP if you: ', INK.soft], 'stay ', figureOf(stay), ...labelled];
+  return [['It costs you: ', INK.soft], 'stay ', figureOf(stay), ...labelled];
 }
 
 export function describeCost(known: State, cost: Cost, free: boolean): Text {

@@ -6,7 +6,7 @@ import {
   describeOffset,
   describeState,
 } from '../../../game/tactics/wording/actors';
-import { findName } from '../../../game/tactics/wording/names';
+import { findName, landmarkName } from '../../../game/tactics/wording/names';
 import { isCharged } from '../../../rules/tactics/effects/blows';
 import { strikingOrder } from '../../../rules/tactics/landing';
 import { heroOf, isHeld, isHero, isMonster, isRaging } from '../../../rules/tactics/model/actors';
@@ -41,6 +41,7 @@ function drawHero(pane: Pane, state: State, cost: number, crowded: boolean): num
     armour,
     [` · ${counted(hero.kits, 'kit')} · ${counted(hero.flask, 'flask')}`, INK.soft],
   ]);
+  if (crowded) return 4;
   const mushrooms = hero.pack.map((colour) =>
     findGlyph(state, { cell: 0, kind: 'mushroom', colour, seen: true }),
   );
@@ -52,7 +53,7 @@ function drawHero(pane: Pane, state: State, cost: number, crowded: boolean): num
     hero.relics.map(({ name }): Span => [name, INK.magic]),
     pane.width,
   );
-  const rows = crowded ? [] : relics.slice(0, pane.height > 20 ? Infinity : MOST_RELIC_ROWS);
+  const rows = relics.slice(0, pane.height > 20 ? Infinity : MOST_RELIC_ROWS);
   rows.forEach((row, y) => pane.text(0, 5 + y, row));
   return 5 + rows.length;
 }
@@ -82,13 +83,9 @@ function drawFoe(pane: Pane, state: State, actor: Actor): void {
   const where = describeOffset(state.grid, heroOf(state).cell, actor.cell);
   const hp = traits?.unbreakable ? '' : `${actor.hp}`;
   if (pane.height === 1) {
-    pane.text(0, 0, [
-      glyphOf(actor),
-      ` ${hp.padEnd(2)} `,
-      [`${where.replace(' ', '')} `, INK.dim],
-      ...doingOf(state, actor),
-    ]);
-    return;
+    const named = actor.intent ? '' : ` ${capitalised(name)}`;
+    pane.text(0, 0, [glyphOf(actor), named, [` ${hp} `, INK.bright], ...doingOf(state, actor)]);
+    return pane.right(0, ` ${where.replace(' ', '')}`, INK.soft);
   }
   const extra = actor.intent ? describeState(state, actor) : '';
   pane.text(0, 0, [
@@ -129,7 +126,7 @@ function sightsOf(state: State): [Text, number][] {
       .filter(([, cell]) => grid.range(cell, heroOf(state).cell) <= state.content.range.sight),
   ];
   const landmarks = landmarksOf(state).map((camp) =>
-    isHall(state, camp) ? row(BANNER, "King's banner", camp.sign) : row(SMOKE, 'smoke', camp.sign),
+    row(isHall(state, camp) ? BANNER : SMOKE, landmarkName(state, camp), camp.sign),
   );
   return [...things, ...(foes.length > 0 ? [] : landmarks.sort(near))];
 }
@@ -145,8 +142,9 @@ export function drawSidebar(
   const foes = foesOf(state);
   let y = drawHero(pane, state, cost, foes.length * 2 > pane.height - 6 - MOST_RELIC_ROWS);
   if (foes.length * 2 < pane.height - y) y++;
+  const roomy = foes.length * 2 <= pane.height - y;
   foes.forEach((actor, index) => {
-    const rows = pane.height - y > foes.length - index ? 2 : 1;
+    const rows = pane.height - y > foes.length - index && (actor.intent || roomy) ? 2 : 1;
     const entry = pane.part(0, y, pane.width, rows);
     if (actor.id === focus) entry.fill({ bg: FILL.selected });
     drawFoe(entry, state, actor);

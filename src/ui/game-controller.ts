@@ -58,7 +58,7 @@ export class GameController {
     if (isErrand(order))
       bookmark.begin({ errand: order, arrived, place: 'place' in order ? order.place : place });
     function* steps(): Generator<void, void> {
-      const stop = yield* carryOut(session, order, true);
+      const stop = yield* carryOut(session, order);
       if (isErrand(order)) bookmark.end(order, stop);
     }
     this.pursue(steps(), this.app.animated ? STEP_MS : null, arrived);

@@ -59,7 +59,7 @@ test('a saga hero at home is told to build once there is nothing dearer to save 
 });
 
 const begins = (view, errand) => {
-  const step = nextStep(view, errand, view, {});
+  const step = nextStep(view, errand);
   // Something that stands in the way for a moment is no fault of the advice.
   return step !== 'done' && (!('why' in step) || step.why === 'blocked');
 };

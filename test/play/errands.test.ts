@@ -3,6 +3,7 @@ import { STANDARD_CONTENT } from '../../src/content/standard';
 import { newGame } from '../../src/game/new-game';
 import { viewOf } from '../../src/game/view/view';
 import { adviceFor } from '../../src/game/wording/advice';
+import { carryOut } from '../../src/play/errands/errands';
 import { run } from '../../src/play/run';
 import { parseScript } from '../../src/play/script';
 import { Session } from '../../src/play/session';
@@ -20,6 +21,36 @@ import {
   unlucky,
   vitals,
 } from '../support/games';
+
+const ERRANDS = [
+  'rest',
+  'explore',
+  'tend',
+  'fight',
+  'goto:6:5',
+  'goto:0:5',
+  'run:right',
+  'run:down',
+  'travel:home',
+  'sow-at:health:2:0',
+];
+
+/** Checks scripts of errands on crowded maps, for a hero with up to `mostHp`. */
+function onOpenMaps(options, mostHp, runs, check) {
+  const property = fc.property(
+    fc.array(fc.constantFrom(...'..........""!%&wwcafsg'), { minLength: 35, maxLength: 35 }),
+    fc.integer({ min: 1, max: mostHp }),
+    fc.constantFrom('living', 'classic'),
+    fc.array(fc.constantFrom(...ERRANDS), { minLength: 6, maxLength: 12 }),
+    (cells, hp, ecology, script) => {
+      const map = ['H@=.=..', ...cells.join('').match(/.{7}/g)].join('/');
+      const game = newGame({ ...options, ecology, seed: map, map: drawing(map) });
+      vitals(game).hp = hp;
+      check(game, script.join(' '));
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? runs) });
+}
 
 describe('walking', () => {
   test('goes round poison and auras', () => {
@@ -197,32 +228,47 @@ describe('an errand never takes a step that known dangers could make fatal', () 
     expect(vitals(game).hp).toBe(16);
   });
 
+  test.each([
+    ['a fox that guarana makes strong', 'H@./f!.', 10, 'run:down', 'fox'],
+    ['a wolf that keeps him beside borsch', 'H@.../.&w..', 21, 'run:right', 'wolf'],
+    ['a wolf that keeps him within reach of another beast', 'H@.w./.c...', 26, 'run:right', 'wolf'],
+    ['a cub that is born in his way', 'H@.../...w./..w..', 5, 'run:right', 'wolf'],
+  ])('it foresees %s', (_name, map, hp, errand, species) => {
+    const game = campaign(map, { ecology: 'classic' });
+    vitals(game).hp = hp;
+    expect(stop(game, errand)).toMatchObject({ round: 0, why: 'peril', species, fatal: true });
+  });
+
   test('on any open map, with any errand', () => {
-    const errands = [
-      'rest',
-      'explore',
-      'tend',
-      'fight',
-      'goto:6:5',
-      'goto:0:5',
-      'run:right',
-      'run:down',
-      'travel:home',
-      'sow-at:health:2:0',
-    ];
-    const property = fc.property(
-      fc.array(fc.constantFrom(...'..........""!%&wwcafsg'), { minLength: 35, maxLength: 35 }),
-      fc.integer({ min: 1, max: 45 }),
-      fc.constantFrom('living', 'classic'),
-      fc.array(fc.constantFrom(...errands), { minLength: 6, maxLength: 12 }),
-      (cells, hp, ecology, script) => {
-        const map = ['H@=.=..', ...cells.join('').match(/.{7}/g)].join('/');
-        const game = campaign(map, { ecology, seed: map, content: STANDARD_CONTENT });
-        vitals(game).hp = hp;
-        play(game, script.join(' '));
-        expect(game.world.hero.fall).toBeNull();
-      },
-    );
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 400) });
+    onOpenMaps({ content: STANDARD_CONTENT }, 45, 400, (game, script) => {
+      play(game, script);
+      expect(game.world.hero.fall).toBeNull();
+    });
   });
 });
+
+test.each(['campaign', 'saga'])(
+  'in a %s, any harm outside a duel ends an errand, which says so',
+  (mode) => {
+    let wounds = 0;
+    onOpenMaps({ mode }, 110, 100, (game, script) => {
+      const session = new Session(game);
+      let heard = [];
+      session.listen((happenings) => heard.push(...happenings));
+      for (const { order } of parseScript(script, 'test', game.world.content)) {
+        const steps = carryOut(session, order);
+        for (let done = false; !done;) {
+          const duelling = game.world.duel !== null;
+          heard = [];
+          done = steps.next().done;
+          const opened = heard.findIndex(({ type }) => type === 'duel-opened');
+          const onTheMap = duelling ? [] : opened < 0 ? heard : heard.slice(0, opened);
+          if (hitsOn('human', onTheMap).length === 0) continue;
+          wounds++;
+          expect([done, heard.at(-1).why]).toEqual([true, 'hurt']);
+        }
+      }
+    });
+    expect(wounds).toBeGreaterThan(20);
+  },
+);

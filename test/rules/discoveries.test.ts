@@ -30,9 +30,11 @@ test('valleys hold a few discoveries, and not the same few', () => {
   expect(new Set(hoards.map(String)).size).toBeGreaterThan(5);
 });
 
-test('coming upon one stops a journey, once', () => {
-  const game = holding('cache', `@${'.'.repeat(12)}$`);
-  expect([stop(game, 'goto:12:0').why, stop(game, 'goto:12:0')]).toEqual(['discovery', undefined]);
+test('coming upon one stops a run, once, and not a journey', () => {
+  const valley = () => holding('cache', `@${'.'.repeat(12)}$`);
+  const game = valley();
+  expect([stop(game, 'run:right').why, stop(game, 'run:right')]).toEqual(['discovery', undefined]);
+  expect(stop(valley(), 'goto:12:0')).toBeUndefined();
 });
 
 test('fire opens the way to a cache behind borsch', () => {

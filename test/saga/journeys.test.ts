@@ -3,23 +3,80 @@ import { viewOf } from '../../src/game/view/view';
 import { run } from '../../src/play/run';
 import { parseScript } from '../../src/play/script';
 import { Session } from '../../src/play/session';
-import { campaign, drawing, first, play, sheet, stop, vitals } from '../support/games';
+import {
+  campaign,
+  drawing,
+  first,
+  hero,
+  hitsOn,
+  play,
+  sheet,
+  stop,
+  vitals,
+} from '../support/games';
 import { yearOf } from '../year/support';
 import { changed, RULES } from './support';
 
 const saga = (map, options = {}) =>
   newGame({ seed: 'test', mode: 'saga', map: drawing(map), ...options });
 
-function withWolf(hp) {
+test('a hungry wolf stops even a hero in full health', () => {
   const game = saga(`@${'.'.repeat(20)}H/${'.'.repeat(22)}/${'.'.repeat(10)}w${'.'.repeat(11)}`);
   first(game, 'wolf').life.energy = 60;
-  vitals(game).hp = hp ?? vitals(game).hp;
-  return game;
-}
+  expect(stop(game, 'travel:home')).toMatchObject({ why: 'threat', species: 'wolf' });
+  expect(vitals(game).hp).toBe(vitals(game).maxHp);
+});
 
-test('a wolf stops a hurt hero, and not one whom it can only nip', () => {
-  expect(stop(withWolf(), 'travel:home')).toBeUndefined();
-  expect(stop(withWolf(50), 'travel:home')).toMatchObject({ species: 'wolf' });
+test('the first bite ends a journey, however well he is', () => {
+  const game = saga(`w@${'.'.repeat(20)}H`);
+  first(game, 'wolf').life.energy = 60;
+  expect(stop(game, 'travel:home')).toMatchObject({
+    round: 1,
+    reason: 'You stop: a wolf has hurt you.',
+  });
+});
+
+test.each(['rest', 'rest*20'])('%s does not wait in the fumes of borsch', (script) => {
+  const game = saga('...../.H.../..@&./.....', { seed: '1', hero: 'wizard' });
+  expect(stop(game, `wait ${script}`).reason).toBe('You stop: the borsch could hurt you for 5.');
+  expect([game.world.round, vitals(game).hp]).toEqual([1, 64]);
+});
+
+test('poison stops an errand, though nobody deals it', () => {
+  const game = saga('H......@&');
+  play(game, 'wait wait');
+  expect(stop(game, 'travel:home')).toMatchObject({
+    round: 3,
+    why: 'hurt',
+    species: null,
+    reason: 'You stop: poison has hurt you.',
+  });
+});
+
+describe('a beast that stays in the way', () => {
+  test('is walked round, however long the other way', () => {
+    const content = changed(RULES, 'cyber-sheep', { idles: 100 });
+    const game = saga('@..c...H/.#####.#/.#####.#/.......#', { content });
+    expect(stop(game, 'travel:home')).toBeUndefined();
+    expect([viewOf(game).homestead.beside, vitals(game).hp]).toEqual([true, vitals(game).maxHp]);
+  });
+
+  test('is let out of a dead end', () => {
+    const game = saga('H....####/....@.c%./.....####');
+    const happenings = play(game, 'goto:8:1*5');
+    expect([hero(game).x, hitsOn('human', happenings)]).toEqual([8, []]);
+  });
+
+  test('does not keep him from the causeway of an island', () => {
+    const game = newGame({ seed: '1', mode: 'saga' });
+    const stops = play(game, 'travel:island-shrine*80').filter(({ type }) => type === 'stopped');
+    expect(stops[0].reason).toBe(
+      'A cyber-sheep bars the only way that you know. Fire would clear it.',
+    );
+    // The shrine's own riddle is the player's to solve.
+    expect(stops.at(-1)).toMatchObject({ why: 'blocked', species: 'berries' });
+    expect(hero(game)).toMatchObject({ x: 58, y: 23 });
+  });
 });
 
 test('a guard that drops out of sight is not forgotten, so he does not turn back and forth', () => {

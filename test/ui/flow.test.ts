@@ -72,7 +72,7 @@ describe('going on', () => {
     expect(screen.text()).toMatch(/> \d Dragon's Lair/);
   });
 
-  test('under rules 1 the screen walks on past a wolf that a script stops for', async () => {
+  test('the screen stops for a wolf just where a script does', async () => {
     const valley = () => {
       const game = campaign(
         `@${'.'.repeat(20)}H/${'.'.repeat(22)}/${'.'.repeat(10)}w${'.'.repeat(11)}`,
@@ -80,10 +80,12 @@ describe('going on', () => {
       first(game, 'wolf').life.energy = 60;
       return game;
     };
-    expect(stop(valley(), 'travel:home')).toMatchObject({ why: 'threat', species: 'wolf' });
+    const scripted = stop(valley(), 'travel:home');
+    expect(scripted).toMatchObject({ why: 'threat', species: 'wolf' });
     const screen = await playing(valley());
     await screen.press('t', '1');
-    expect(screen.session.view.homestead.beside).toBe(true);
+    expect(screen.session.view.round).toBe(scripted.round);
+    expect(words(screen)).toContain(scripted.reason);
   });
 });
 

@@ -36,10 +36,7 @@ export interface Goal {
 }
 
 /** What an errand has learnt of the way. */
-export type Detours = Pick<Goal, 'shunned' | 'lurking'> & {
-  /** The rounds for which he has stood where he is. */
-  stalled?: number;
-};
+export type Detours = Pick<Goal, 'shunned' | 'lurking'>;
 
 export function inKnownAura(map: MapView, cell: Cell): boolean {
   for (let way = 0; way < 4; way++) {

@@ -21,6 +21,20 @@ export interface Peril {
   certain: boolean;
 }
 
+/** What is sure to befall him if he ends the round on a cell. */
+function groundMishaps(view: View, cell: Cell): Mishap[] {
+  const { map } = view;
+  const mishaps = map.grid.neighbours(cell).flatMap((next): Mishap[] => {
+    const species = map.species(next);
+    return species?.kind === 'plant' && species.aura
+      ? [{ species, how: 'aura', power: species.power }]
+      : [];
+  });
+  if (view.saga && flamesAhead(view).has(cell))
+    mishaps.push({ species: null, how: 'wildfire', power: 0 });
+  return mishaps;
+}
+
 /** What is sure to befall him if he steps onto a cell, or waits on it. */
 function sureMishaps(view: View, cell: Cell): Mishap[] {
   const { map, hero } = view;
@@ -31,45 +45,78 @@ function sureMishaps(view: View, cell: Cell): Mishap[] {
     met.species.kind !== 'monster' &&
     (plant ? met.danger !== 'none' : met.power > hero!.power);
   const stays = met && !plant && (beats || met.vitals);
-  const auras = map.grid.neighbours(stays ? hero!.cell : cell).flatMap((next): Mishap[] => {
-    const species = map.species(next);
-    return species?.kind === 'plant' && species.aura
-      ? [{ species, how: 'aura', power: species.power }]
-      : [];
-  });
-  if (view.saga && flamesAhead(view).has(stays ? hero!.cell : cell))
-    auras.push({ species: null, how: 'wildfire', power: 0 });
+  const ground = groundMishaps(view, stays ? hero!.cell : cell);
   return beats
-    ? [{ species: met.species, how: plant ? 'poison' : 'fight', power: met.power }, ...auras]
-    : auras;
+    ? [{ species: met.species, how: plant ? 'poison' : 'fight', power: met.power }, ...ground]
+    : ground;
 }
 
-/** The animals that could go for him, or get under his feet, in this round. */
-function possibleMishaps({ map, hero }: View, cell: Cell): Mishap[] {
-  const here = hero!.cell;
-  const own = map.sighting(here)!;
-  const duels = map.species(cell)?.kind === 'monster';
-  const meets = ({ species, cell: from, id, danger }: Sighting): boolean => {
-    const leaps = species.kind === 'animal' && species.moves === 'leaps';
-    const reaches = (target: Cell): boolean => map.grid.steps(from, target) <= (leaps ? 2 : 1);
-    const lead = species.initiative - own.species.initiative || own.id - id;
-    const movesFirst = species.kind === 'lifeform' || lead > 0;
-    // A duel shelters him only once he has moved to open it.
-    if (duels) return danger === 'attacks' && movesFirst && reaches(here);
-    if (danger === 'attacks')
-      return reaches(cell) || (reaches(here) && (movesFirst || Boolean(map.sighting(cell)?.power)));
-    return danger !== 'none' && movesFirst && cell !== here && reaches(cell);
-  };
-  return map
-    .sightings(here, 3, ({ kind }) => kind === 'animal' || kind === 'lifeform')
-    .filter(meets)
-    .map(({ species, power }) => ({ species, how: 'fight', power }));
+const beastsAround = ({ map, hero }: View): Sighting[] =>
+  map.sightings(hero!.cell, 4, ({ kind }) => kind === 'animal' || kind === 'lifeform');
+
+function reaches({ map }: View, { species, cell }: Sighting, target: Cell): boolean {
+  const leaps = species.kind === 'animal' && species.moves === 'leaps';
+  return map.grid.steps(cell, target) <= (leaps ? 2 : 1);
+}
+
+function movesFirst({ map, hero }: View, { species, id }: Sighting): boolean {
+  const own = map.sighting(hero!.cell)!;
+  return (
+    species.kind === 'lifeform' || (species.initiative - own.species.initiative || own.id - id) > 0
+  );
+}
+
+const clash = ({ species, power }: Sighting): Mishap => ({ species, how: 'fight', power });
+
+/** The strongest beast that could get onto a cell before he does and beat him there, fed on what grew on it or newly born. */
+function interloper(view: View, beasts: readonly Sighting[], cell: Cell): Mishap | undefined {
+  const { map, hero } = view;
+  const there = map.species(cell);
+  const gain = there?.kind === 'plant' ? there.strengthens : 0;
+  return beasts
+    .filter((beast) => movesFirst(view, beast))
+    .flatMap((beast): Mishap[] => {
+      const { species, power } = beast;
+      if (reaches(view, beast, cell)) return [{ species, how: 'fight', power: power + gain }];
+      // One of a pair may first step beside the cell, where the other then finds it.
+      const near = (other: Cell): boolean => map.grid.steps(beast.cell, other) <= 2;
+      const breeds =
+        near(cell) &&
+        beasts.some((mate) => mate !== beast && mate.species === species && near(mate.cell));
+      return breeds ? [{ species, how: 'fight', power: species.power }] : [];
+    })
+    .filter(({ power }) => power > hero!.power)
+    .sort((a, b) => b.power - a.power)[0];
+}
+
+/** The ways in which the beasts could make this round go: he gets to the cell, or one of them keeps him where he is. */
+function possibleRounds(view: View, cell: Cell): { sure: Mishap[]; bites: Mishap[] }[] {
+  const here = view.hero!.cell;
+  const beasts = beastsAround(view);
+  const hunters = beasts.filter(({ danger }) => danger === 'attacks');
+  const bitesHere = hunters.filter((beast) => reaches(view, beast, here));
+  const taken = Boolean(view.map.sighting(cell)?.power);
+  const bites = hunters.filter(
+    (beast) =>
+      reaches(view, beast, cell) ||
+      (bitesHere.includes(beast) && (taken || movesFirst(view, beast))),
+  );
+  const rounds = [{ sure: sureMishaps(view, cell), bites: bites.map(clash) }];
+  const barred = cell === here ? undefined : interloper(view, beasts, cell);
+  if (barred)
+    rounds.push({ sure: groundMishaps(view, here), bites: [barred, ...bitesHere.map(clash)] });
+  return rounds;
 }
 
 /** Only a beast that is quicker than he is can kill him on his way into a duel. */
-function perilBeforeDuel(view: View, cell: Cell): Peril | null {
+function perilBeforeDuel(view: View): Peril | null {
   const { hero, champion } = view;
-  const bites = champion && hero!.burn.left === 0 ? possibleMishaps(view, cell) : [];
+  const bites = (champion && hero!.burn.left === 0 ? beastsAround(view) : [])
+    .filter(
+      (beast) =>
+        beast.danger === 'attacks' && movesFirst(view, beast) && reaches(view, beast, hero!.cell),
+    )
+    .map(clash);
   const harm = bites.length > 0 ? view.wouldLose(bites, 0) : 0;
   return harm > 0 && harm >= champion!.hp
     ? { species: bites[0]!.species, harm, fatal: true, certain: false }
@@ -81,11 +128,12 @@ export function perilOf(view: View, cell: Cell): Peril | null {
   const { map, hero, champion } = view;
   // A duel keeps the valley off him, and has previews of its own.
   if (!hero || view.duel) return null;
-  if (map.species(cell)?.kind === 'monster') return perilBeforeDuel(view, cell);
+  if (map.species(cell)?.kind === 'monster') return perilBeforeDuel(view);
   // His fire clears the way before any of it can hurt him.
-  const [sure, possible] =
-    hero.burn.left > 0 ? [[], []] : [sureMishaps(view, cell), possibleMishaps(view, cell)];
-  const [first, chance] = [sure[0]?.species ?? null, possible[0]?.species ?? null];
+  const rounds = hero.burn.left > 0 ? [] : possibleRounds(view, cell);
+  const sure = rounds[0]?.sure ?? [];
+  const risks = rounds.filter(({ bites }) => bites.length > 0);
+  const [first, chance] = [sure[0]?.species ?? null, risks[0]?.bites[0]!.species ?? null];
   if (!champion)
     return (
       (first ?? chance) && {
@@ -99,8 +147,11 @@ export function perilOf(view: View, cell: Cell): Peril | null {
   const harm = view.wouldLose(sure, 1);
   const heavy = first !== null && view.wouldLose(sure, 0) * 100 >= champion.hp * HEAVY_PERCENT;
   if (harm >= champion.hp) return { species: first, harm, fatal: true, certain: true };
-  const worst = view.wouldLose([...sure, ...possible], 1);
-  if (worst >= champion.hp) return { species: chance, harm: worst, fatal: true, certain: false };
+  for (const risk of risks) {
+    const worst = view.wouldLose([...risk.sure, ...risk.bites], 1);
+    if (worst >= champion.hp)
+      return { species: risk.bites[0]!.species, harm: worst, fatal: true, certain: false };
+  }
   return heavy ? { species: first, harm, fatal: false, certain: true } : null;
 }
 
@@ -110,6 +161,16 @@ export function perilOfCommand(view: View, command: Command): Peril | null {
   if (command.type === 'burn' || view.refusal(command)) return null;
   const cell = command.type === 'move' ? view.map.grid.toward(here, command.direction) : here;
   return view.map.terrain(cell) === 'gate' ? null : perilOf(view, cell);
+}
+
+/** Nor does an errand linger where he is sure to be hurt, however slightly. */
+export function perilOfErrand(view: View, command: Command): Peril | null {
+  const { hero, champion, duel } = view;
+  const peril = perilOfCommand(view, command);
+  if (peril || duel || !champion || command.type === 'move' || hero!.burn.left > 0) return peril;
+  const sure = groundMishaps(view, hero!.cell);
+  const harm = sure.length > 0 ? view.wouldLose(sure, LONGEST_AILMENT) - ailing(view) : 0;
+  return harm > 0 ? { species: sure[0]!.species, harm, fatal: false, certain: true } : null;
 }
 
 /** What is worth a question before a step of the player's own. One touch kills a plain human, who knows it. */

@@ -1,4 +1,4 @@
-// The way across a saga's valley. It depends only on what holds still, so that a traveller does not pace.
+// The way across the valley. But for hunters it depends only on what holds still, so that a traveller does not pace.
 import type { Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import { BLOCKED, findPath } from '../../core/paths';
@@ -19,6 +19,7 @@ const COST = {
   tree: 25,
   crop: 50,
   watched: 30,
+  stalked: 120,
   fire: 200,
   /** Where some harm cannot be avoided, one cell less of it is worth only a short way round. */
   lastResort: 100,
@@ -27,9 +28,9 @@ const COST = {
 /** Returns a function that says whether the guards of a site would see him on a cell. A site that he is bound for is left out. */
 function watchedOnTheWayTo({ saga, map, content }: View, goal: Cell): (cell: Cell) => boolean {
   const sight = content.valley.notices + 1;
-  const posts = saga!
-    .sites()
-    .filter(({ guards, post }) => guards.length > 0 && map.grid.range(post, goal) > sight);
+  const posts = (saga?.sites() ?? []).filter(
+    ({ guards, post }) => guards.length > 0 && map.grid.range(post, goal) > sight,
+  );
   return (cell) => posts.some(({ post }) => map.grid.range(post, cell) <= sight);
 }
 
@@ -38,21 +39,23 @@ const unripeCrops = memoize(
 );
 
 /**
- * Null if there is none, or none within so many `rounds`. A `safe` one keeps to roads, and passes no
- * planted tree or aura unless it is also `brave`.
+ * Null if there is none, or none within so many `rounds`. A `safe` one keeps to roads and away from hunters,
+ * and passes no planted tree, aura or poison that he cannot pull up, unless it is also `brave`.
  */
 export function trailTo(
   view: View,
   goal: Goal,
   { rounds, safe, brave }: { rounds?: number; safe?: boolean; brave?: boolean } = {},
 ): Cell[] | null {
-  const { map, hero } = view;
+  const { map, hero, content } = view;
   const { range = 0 } = goal;
   const [watched, flames, crops] = [
     watchedOnTheWayTo(view, goal.cell),
     flamesAhead(view),
     unripeCrops(view),
   ];
+  const hunters =
+    safe && !view.saga?.sheltered ? map.beastsAfterHim(hero!.cell, content.valley.sight) : [];
   const cost = (cell: Cell): number => {
     const terrain = map.terrain(cell);
     if (terrain === null) return COST.unknown + (watched(cell) ? COST.watched : 0);
@@ -61,17 +64,16 @@ export function trailTo(
     const species = map.species(cell);
     const scalds = inKnownAura(map, cell);
     if (goal.shunned?.has(cell)) return BLOCKED;
-    if (safe && (scalds || species?.kind === 'tree')) return brave ? COST.lastResort : BLOCKED;
+    const poisonous = species?.kind === 'plant' && species.poisonous;
+    const bars = scalds || species?.kind === 'tree' || (poisonous && !content.fieldcraft);
+    if (safe && bars) return brave ? COST.lastResort : BLOCKED;
     return (
       (terrain === 'road' ? COST.road : safe ? COST.wolfCountry : COST.ground) +
-      (species?.kind === 'tree'
-        ? COST.tree
-        : species?.kind === 'plant' && species.poisonous
-          ? COST.poisonous
-          : 0) +
+      (species?.kind === 'tree' ? COST.tree : poisonous ? COST.poisonous : 0) +
       (scalds ? COST.aura : 0) +
       (watched(cell) ? COST.watched : 0) +
       (terrain === 'plot' && crops.has(cell) ? COST.crop : 0) +
+      (hunters.some((hunter) => map.grid.steps(hunter, cell) <= 2) ? COST.stalked : 0) +
       (flames.has(cell) ? COST.fire : 0)
     );
   };

@@ -1,9 +1,11 @@
 import { capitalised } from '../../core/words';
+import { row } from '../../rules/registry';
 import type { Names } from './names';
 
 /** Why an errand ended before it was done. */
 export type Stop =
-  | { why: 'threat' | 'duel' | 'hurt' | 'blocked'; species: string }
+  | { why: 'threat' | 'duel' | 'blocked'; species: string }
+  | { why: 'hurt'; species: string | null; ailment?: string }
   | { why: 'in-duel' | 'no-duel' | 'no-way' | 'no-such-place' | 'explored' | 'too-long' }
   | { why: 'no-cottage' | 'rested' | 'low-hp' | 'wave' | 'cottage' | 'tended' | 'discovery' }
   | { why: 'pacing' | 'season' | 'no-growth' }
@@ -12,6 +14,11 @@ export type Stop =
   | { why: 'peril'; species: string | null; harm: number; fatal: boolean }
   | { why: 'special-move'; move: string };
 
+function blockedBy(id: string, names: Names): string {
+  const cure = row(names.content.species, id).kind === 'animal' ? ' Fire would clear it.' : '';
+  return `${capitalised(names.a(id))} ${names.isPlural(id) ? 'bar' : 'bars'} the only way that you know.${cure}`;
+}
+
 export function describeStop(stop: Stop, names: Names): string {
   switch (stop.why) {
     case 'threat':
@@ -19,9 +26,11 @@ export function describeStop(stop: Stop, names: Names): string {
     case 'duel':
       return `You stop: ${names.the(stop.species)} is upon you.`;
     case 'hurt':
-      return `You stop: ${names.a(stop.species)} has hurt you.`;
+      return stop.species
+        ? `You stop: ${names.a(stop.species)} ${names.isPlural(stop.species) ? 'have' : 'has'} hurt you.`
+        : `You stop: ${stop.ailment?.toLowerCase() ?? 'something'} has hurt you.`;
     case 'blocked':
-      return `${capitalised(names.a(stop.species))} ${names.isPlural(stop.species) ? 'bar' : 'bars'} the only way that you know.`;
+      return blockedBy(stop.species, names);
     case 'longer':
       return 'You stop: the way is longer than you thought.';
     case 'site':
@@ -61,9 +70,7 @@ export function describeStop(stop: Stop, names: Names): string {
     case 'discovery':
       return 'You stop to look.';
     case 'tended':
-      return names.content.saga
-        ? 'No crop that you have room for is grown, and there is nothing to sow.'
-        : 'There is nothing to harvest, and nothing to sow.';
+      return 'No crop that you have room for is grown, and there is nothing to sow.';
     case 'special-move':
       return `You hold back: ${stop.move} is coming.`;
   }

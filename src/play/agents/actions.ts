@@ -92,7 +92,7 @@ function canBegin(view: View, errand: Errand): boolean {
   if (errand.type === 'explore') return view.champion !== null;
   if (errand.type === 'tend' && view.homestead) return true;
   if (errand.type === 'fight' && !view.duel) return isHunted(view);
-  const next = nextStep(view, errand, view, {});
+  const next = nextStep(view, errand);
   return next !== 'done' && !('why' in next);
 }
 

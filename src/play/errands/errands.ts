@@ -1,29 +1,25 @@
-import { perilOfCommand } from '../../game/advisor/peril';
+import { perilOfErrand } from '../../game/advisor/peril';
 import { describeStop, type Stop } from '../../game/wording/stops';
 import type { Session } from '../session';
-import { Headway } from './headway';
 import { Lookout } from './lookout';
 import { formatOrder, isErrand, type Errand, type Order } from './orders';
+import { Progress } from './progress';
 import { nextStep } from './steps';
 
 /** No errand goes on for ever. */
 const MOST_STEPS = 2000;
 
-function* pursue(
-  session: Session,
-  errand: Errand,
-  composed: boolean,
-): Generator<void, Stop | null> {
-  const first = session.view;
-  const lookout = new Lookout(first, errand, composed);
-  const headway = new Headway();
+function* pursue(session: Session, errand: Errand): Generator<void, Stop | null> {
+  const lookout = new Lookout(session.view, errand);
+  const progress = new Progress(session.view);
+  const { headway } = progress;
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     const paces = headway.givesUp(session.view);
-    const next = nextStep(session.view, errand, first, headway);
+    const next = nextStep(session.view, errand, progress);
     if (next === 'done') return null;
     if ('why' in next) return next;
     if (paces) return { why: 'pacing' };
-    const peril = perilOfCommand(session.view, next);
+    const peril = perilOfErrand(session.view, next);
     if (peril)
       return {
         why: 'peril',
@@ -39,29 +35,20 @@ function* pursue(
     if (happenings[0]?.type === 'refused') return null;
     if (session.view.status !== 'playing') return null;
     const stop = duelling ? null : lookout.disturbance(session.view, happenings);
-    // One who goes looking for a fight is put off only by a wound on the way.
-    if (stop && (errand.type !== 'fight' || (stop.why === 'hurt' && !session.view.duel)))
-      return stop;
+    if (stop) return stop;
     yield;
   }
   return { why: 'too-long' };
 }
 
-/**
- * Carries out an order, pausing after each plain step so that the caller can draw or break off.
- * A `composed` errand passes over what needs no answer. Scripts under rules 1 rely on every stop.
- */
-export function* carryOut(
-  session: Session,
-  order: Order,
-  composed: boolean = session.game.world.saga !== undefined,
-): Generator<void, Stop | null> {
+/** Carries out an order, pausing after each plain step so that the caller can draw or break off. */
+export function* carryOut(session: Session, order: Order): Generator<void, Stop | null> {
   if (!isErrand(order)) {
     session.send(order);
     return null;
   }
   if (session.view.status !== 'playing') return null;
-  const stop = yield* pursue(session, order, composed);
+  const stop = yield* pursue(session, order);
   if (!stop) return null;
   const reason = describeStop(stop, session.names);
   session.tell([

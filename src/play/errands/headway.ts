@@ -23,13 +23,11 @@ export class Headway {
   }
 
   /** Call it before each step. The first time that he paces he tries another way; the second, it returns true. */
-  givesUp({ map, hero, saga, content }: View): boolean {
+  givesUp({ map, hero, content }: View): boolean {
     const here = hero!.cell;
     for (const { cell } of map.sightings(here, 1, (species) => !rooted(species)))
       this.obstacles.add(cell);
-    const monsters = saga
-      ? map.sightings(here, content.valley.sight, ({ kind }) => kind === 'monster')
-      : [];
+    const monsters = map.sightings(here, content.valley.sight, ({ kind }) => kind === 'monster');
     for (const { id, cell } of monsters) this.monsters.set(id, cell);
     this.stalled = here === this.trail.at(-1) ? this.stalled + 1 : 0;
     if (this.stalled > 0) return false;

@@ -1,73 +1,93 @@
 import { canReach } from '../../game/advisor/paths';
+import type { Sighting } from '../../game/view/map-view';
 import type { View } from '../../game/view/view';
 import type { Stop } from '../../game/wording/stops';
+import { row } from '../../rules/registry';
+import { HOME } from '../../rules/world';
 import type { Happening } from '../happenings';
-import { Composure } from './composure';
 import type { Errand } from './orders';
 
-/** A hunting animal further off than this is not yet worth stopping for. */
-const TOO_CLOSE = 4;
-/** A saga's valley is full of wolves, and two steps still leave him a round to burn or shout. */
-const TOO_CLOSE_IN_SAGA = 2;
+/** A beast that is this many steps off still leaves him a round to burn or shout. */
+const TOO_CLOSE = 3;
 
-function callerInEarshot({ map, hero, content }: View): string | undefined {
-  return map
-    .sightings(hero!.cell, content.homestead.shout.reach)
-    .find(({ aim }) => aim === 'calling')?.species.id;
+/** A monster that hunts him, an insurer whom he could answer, or a beast that could soon bite. */
+function isThreat({ map, hero, content, saga }: View, { cell, aim, danger }: Sighting): boolean {
+  if (aim === 'calling') return map.grid.range(hero!.cell, cell) <= content.homestead.shout.reach;
+  if (danger !== 'attacks') return false;
+  return aim !== null || (!saga?.sheltered && canReach(map, cell, hero!.cell, TOO_CLOSE));
 }
 
-/** The one judge of what interrupts an errand. Each threat stops it once. */
+function threatsIn(view: View): Sighting[] {
+  const { map, hero, content } = view;
+  return hero
+    ? map.sightings(hero.cell, content.valley.sight).filter((one) => isThreat(view, one))
+    : [];
+}
+
+/** The one judge of what interrupts an errand outside a duel: any harm, a new threat, and some news. */
 export class Lookout {
-  private readonly known = new Set<number>();
-
+  /** Each threat stops it once, so that asking again presses on. */
+  private readonly known: Set<number>;
   private readonly cottageKnown: boolean;
-
+  private readonly homeward: boolean;
   /** Chores at home give way to every insurer at work or within earshot, and not only to a new one. */
   private readonly atChores: boolean;
 
-  private readonly composure: Composure | null;
-
-  constructor(view: View, errand: Errand, composed: boolean) {
-    this.atChores = errand.type === 'rest' || errand.type === 'tend';
-    this.composure = composed ? new Composure(errand, this.atChores) : null;
+  constructor(
+    view: View,
+    private readonly errand: Errand,
+  ) {
+    this.known = new Set(threatsIn(view).map(({ id }) => id));
     this.cottageKnown = view.homestead?.assessed ?? false;
-    this.newThreat(view);
+    this.homeward = errand.type === 'travel' && errand.place === HOME;
+    this.atChores = errand.type === 'rest' || errand.type === 'tend';
   }
 
-  private newThreat(view: View): string | undefined {
-    const { map, hero, content, saga } = view;
-    if (!hero) return undefined;
-    const tooClose = saga ? TOO_CLOSE_IN_SAGA : TOO_CLOSE;
-    let nearest: string | undefined;
-    for (const sighting of map.sightings(hero.cell, content.valley.sight)) {
-      const { id, species, cell, aim, danger } = sighting;
-      if ((danger !== 'attacks' && aim !== 'calling') || this.known.has(id)) continue;
-      if (this.composure?.ignoresThreat(view, sighting)) continue;
-      if (aim === null && !canReach(map, cell, hero.cell, tooClose)) continue;
-      this.known.add(id);
-      nearest ??= species.id;
-    }
-    return nearest;
-  }
-
+  /** Call it after each step that began on the map. */
   disturbance(view: View, happenings: readonly Happening[]): Stop | null {
-    const isHero = (id: string): boolean =>
-      view.content.species.some((species) => species.id === id && species.kind === 'human');
     for (const happening of happenings) {
-      if (this.composure?.ignores(view, happening)) continue;
-      if (happening.type === 'duel-opened') return { why: 'duel', species: happening.enemy };
-      if (happening.type === 'wave-announced' || happening.type === 'wave-arrived')
-        return { why: 'wave' };
-      // Only as it begins, or he could never walk home to stop it.
-      if (happening.type === 'cottage-damaged' && (this.atChores || !this.cottageKnown))
-        return { why: 'cottage' };
-      if (happening.type === 'season' || happening.type === 'woke') return { why: 'season' };
-      if (happening.type === 'discovered') return { why: 'discovery' };
-      if (happening.type === 'hurt' && happening.by && isHero(happening.species)) {
-        return { why: 'hurt', species: happening.by };
-      }
+      if (happening.type === 'duel-opened')
+        return this.errand.type === 'fight' ? null : { why: 'duel', species: happening.enemy };
+      if (
+        happening.type === 'hurt' &&
+        row(view.content.species, happening.species).kind === 'human'
+      )
+        return {
+          why: 'hurt',
+          species: happening.by,
+          ailment: happening.by ? undefined : happening.move,
+        };
     }
-    const species = this.newThreat(view) ?? (this.atChores ? callerInEarshot(view) : undefined);
-    return species ? { why: 'threat', species } : null;
+    const news = happenings.map((one) => this.news(view, one)).find((stop) => stop !== null);
+    return news ?? this.threat(view);
+  }
+
+  private threat(view: View): Stop | null {
+    const threat = threatsIn(view).find(
+      ({ id, aim }) => !this.known.has(id) || (this.atChores && aim === 'calling'),
+    );
+    return threat ? { why: 'threat', species: threat.species.id } : null;
+  }
+
+  /** Only what needs an answer from the player. */
+  private news({ saga }: View, { type }: Happening): Stop | null {
+    const { errand, homeward, atChores, cottageKnown } = this;
+    switch (type) {
+      case 'season':
+      case 'woke':
+        return { why: 'season' };
+      case 'discovered':
+        // To find something is what one explores for.
+        return errand.type === 'explore' || errand.type === 'run' ? { why: 'discovery' } : null;
+      case 'wave-announced':
+        // A letter with policies is a question, wherever he is going.
+        return !homeward || saga?.policies.length ? { why: 'wave' } : null;
+      case 'wave-arrived':
+        return atChores ? { why: 'wave' } : null;
+      case 'cottage-damaged':
+        return atChores || !(homeward || cottageKnown) ? { why: 'cottage' } : null;
+      default:
+        return null;
+    }
   }
 }

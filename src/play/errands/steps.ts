@@ -10,17 +10,18 @@ import type { Command } from '../../rules/commands';
 import { TERRAIN } from '../../rules/terrain';
 import { fightingStep } from './fighting';
 import type { Errand } from './orders';
+import { Progress } from './progress';
 import { toSite } from './site-travel';
-import { sowingStep, tendingStep, worthSowing } from './tending';
+import { sowingStep, tendingStep } from './tending';
 import { barring, walk, type NextStep } from './walking';
 
-function goTo(view: View, { x, y }: Point, detours: Detours): NextStep {
+function goTo(view: View, { x, y }: Point, progress: Progress): NextStep {
   const { map } = view;
   const cell = map.grid.cell(x, y);
   if (cell === NOWHERE) return { why: 'no-way' };
   const terrain = map.terrain(cell);
   const solid = terrain !== null && !TERRAIN[terrain].passable;
-  return walk(view, { cell, range: solid ? 1 : 0 }, detours);
+  return walk(view, { cell, range: solid ? 1 : 0 }, progress);
 }
 
 function explore(view: View, detours: Detours): NextStep {
@@ -57,7 +58,8 @@ export function awaitsBoss(view: View): boolean {
   );
 }
 
-function rest(view: View, first: View, { stalled }: Detours): NextStep {
+function rest(view: View, progress: Progress): NextStep {
+  const { first } = progress;
   const { champion, homestead, map, hero } = view;
   const atHome = champion && homestead && map.grid.range(hero!.cell, homestead.cottage) <= YARD;
   const growing = atHome && cropsGrowing(view);
@@ -68,7 +70,7 @@ function rest(view: View, first: View, { stalled }: Detours): NextStep {
   if (!needsRest(view) && !growing && !expecting)
     return view === first ? { why: 'rested' } : 'done';
   if (homestead?.beside) return { type: 'wait' };
-  if (atHome) return walk(view, { cell: homestead.cottage, range: 1 }, { stalled });
+  if (atHome) return walk(view, { cell: homestead.cottage, range: 1 }, progress);
   if (!champion || !restHealsAnywhere(view)) return { why: 'no-cottage' };
   return champion.hp < champion.maxHp
     ? { type: 'wait' }
@@ -98,35 +100,40 @@ function sowAt(view: View, first: View, { crop, x, y }: Errand & { type: 'sow-at
   return (plot === NOWHERE ? null : sowingStep(view, plot, crop)) ?? { why: 'no-way' };
 }
 
-function tend(view: View, first: View): NextStep {
+function tend(view: View, progress: Progress): NextStep {
   return (
-    (view.champion && tendingStep(view, view.champion, first)) ??
-    (view === first ? { why: worthSowing(view) ? 'tended' : 'no-growth' } : 'done')
+    (view.champion && tendingStep(view, view.champion, progress)) ??
+    (view === progress.first ? { why: cropsGrow(view) ? 'tended' : 'no-growth' } : 'done')
   );
 }
 
-/** `first` is the view in which the errand began, and `detours` what it has learnt to keep off. */
-export function nextStep(view: View, errand: Errand, first: View, detours: Detours): NextStep {
+/** Without `progress`, it is the errand's first step. */
+export function nextStep(
+  view: View,
+  errand: Errand,
+  progress: Progress = new Progress(view),
+): NextStep {
+  const { first } = progress;
   if (errand.type === 'fight') return fightingStep(view, first);
   if (view.duel) return { why: 'in-duel' };
   switch (errand.type) {
     case 'travel': {
       const site = view.saga?.sites().find(({ id }) => id === errand.place);
-      if (site) return toSite(view, first, site, detours);
+      if (site) return toSite(view, site, progress);
       const goal = goalOfPlace(view, errand.place);
-      return goal ? walk(view, goal, detours) : { why: 'no-such-place' };
+      return goal ? walk(view, goal, progress) : { why: 'no-such-place' };
     }
     case 'goto':
-      return goTo(view, errand, detours);
+      return goTo(view, errand, progress);
     case 'explore':
-      return explore(view, detours);
+      return explore(view, progress.headway);
     case 'rest':
-      return rest(view, first, detours);
+      return rest(view, progress);
     case 'run':
       return dash(view, first, errand.direction);
     case 'sow-at':
       return sowAt(view, first, errand);
     case 'tend':
-      return tend(view, first);
+      return tend(view, progress);
   }
 }

@@ -1,6 +1,5 @@
 import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
-import { memoize } from '../../core/memoize';
 import { BLOCKED, findPath } from '../../core/paths';
 import { seedsKeptBack, YARD } from '../../game/advisor/means';
 import { route, stepTo, walkingCost } from '../../game/advisor/paths';
@@ -8,6 +7,7 @@ import { cropsGrow } from '../../game/view/legal';
 import type { ChampionView, View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import type { CropKind } from '../../rules/hero/pack';
+import type { Progress } from './progress';
 
 /** The cost of a walk from one corner of the yard to the other, and back. */
 const BRISK_BUDGET = 100;
@@ -26,19 +26,11 @@ export function sowingStep(view: View, plot: Cell, crop: CropKind): Command | nu
   return stepTo(view, least(ways, (way) => way.length)?.[0]);
 }
 
-/** Scripts under rules 1 rely on his sowing even where nothing will grow. */
-export const worthSowing = (view: View): boolean => !view.saga || cropsGrow(view);
-
 function wasted({ content }: View, champion: ChampionView, kind: CropKind): boolean {
   const full =
     kind === 'chivalry' ? champion.mp === champion.maxMp : champion.hp === champion.maxHp;
   return full && (champion.pack[kind] ?? 0) >= content.homestead.crops.packHolds;
 }
-
-/** For the view in which a round of tending began, the crops that stood then and still do. */
-const harvestOf = memoize(
-  (first: View): Set<Cell> => new Set(first.map.crops().map(({ cell }) => cell)),
-);
 
 /**
  * Reaps everything and only then sows, so that no new crop stands between him and a ripe one.
@@ -76,9 +68,13 @@ function briskStep(
 }
 
 /** Harvests what was grown and of use, and sows the bare plots, one in three for Health. Null when done. */
-export function tendingStep(view: View, champion: ChampionView, first: View): Command | null {
+export function tendingStep(
+  view: View,
+  champion: ChampionView,
+  progress: Progress,
+): Command | null {
   const { map, hero, homestead } = view;
-  const harvest = harvestOf(first);
+  const harvest = (progress.harvest ??= new Set(map.crops().map(({ cell }) => cell)));
   // What he sows may ripen before he is done, and must not keep him here for ever.
   for (const cell of harvest) if (!map.crop(cell)) harvest.delete(cell);
   const here = hero!.cell;
@@ -87,7 +83,7 @@ export function tendingStep(view: View, champion: ChampionView, first: View): Co
     .square(homestead?.cottage ?? here, YARD)
     .filter((cell) => map.terrain(cell) === 'plot');
   // Where it keeps a plan, it sows a new plot only on its first round, and never with the seeds for trees.
-  const reserve = seedsKeptBack(first);
+  const reserve = seedsKeptBack(progress.first);
   const chores = plots.filter((cell) => {
     const crop = map.crop(cell);
     return crop
@@ -95,14 +91,14 @@ export function tendingStep(view: View, champion: ChampionView, first: View): Co
           harvest.has(cell) &&
           cell !== here &&
           !wasted(view, champion, crop.kind)
-      : worthSowing(view) && champion.seeds > (homestead?.plan?.[cell] ? 0 : reserve);
+      : cropsGrow(view) && champion.seeds > (homestead?.plan?.[cell] ? 0 : reserve);
   });
   const health = crops.filter(({ kind }) => kind === 'health').length;
   const kind = crops.length - health >= 2 * (health + 1) ? 'health' : 'chivalry';
   const cropFor = (plot: Cell): CropKind => homestead?.plan?.[plot] ?? kind;
-  // Scripts under rules 1 rely on the plainer order below, which also serves from afar.
-  const brisk = view.saga && briskStep(view, chores, cropFor);
+  const brisk = briskStep(view, chores, cropFor);
   if (brisk) return brisk;
+  // From beyond the yard, he makes for the nearest.
   for (const cell of chores.sort((a, b) => map.grid.steps(here, a) - map.grid.steps(here, b))) {
     const step = map.crop(cell)
       ? stepTo(view, route(view, { cell })?.[0])

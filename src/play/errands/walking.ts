@@ -1,19 +1,13 @@
 // The next step toward a goal, or what bars the way.
 import type { Cell } from '../../core/grid';
-import {
-  harmful,
-  inKnownAura,
-  reached,
-  route,
-  stepTo,
-  type Detours,
-  type Goal,
-} from '../../game/advisor/paths';
+import { harmful, inKnownAura, reached, route, stepTo, type Goal } from '../../game/advisor/paths';
 import { sidestep, trailTo } from '../../game/advisor/trail';
 import type { View } from '../../game/view/view';
 import type { Stop } from '../../game/wording/stops';
 import type { Command } from '../../rules/commands';
 import type { Species } from '../../rules/tables';
+import { givingWay, laneFrom } from './giving-way';
+import type { Progress } from './progress';
 
 export type NextStep = Command | Stop | 'done';
 
@@ -56,8 +50,33 @@ function shove(view: View, goal: Goal): Command | null {
 /** The rounds that he waits for something to get out of his way. */
 const PATIENCE = 3;
 
-/** He pulls up a weed, and steps round a creature or lets it pass, rather than look for another way. */
-function trek(view: View, goal: Goal, { shunned, stalled = 0 }: Detours): NextStep {
+/** He steps round a creature or waits for it to pass. Failing that he goes another way, or lets it out. */
+function pastCreature(view: View, goal: Goal, trail: Cell[], progress: Progress): NextStep {
+  const { map, hero, content, saga } = view;
+  const { shunned, stalled } = progress.headway;
+  const { species, danger, cell } = map.sighting(trail[0]!)!;
+  const yields = species.kind === 'animal' && danger === 'none' && species.shell <= hero!.power;
+  const hunted =
+    !saga?.sheltered && map.beastsAfterHim(hero!.cell, content.valley.sight).length > 0;
+  const aside = sidestep(view, trail);
+  if (aside) return aside;
+  if (yields && (hunted || stalled > 0)) return stepTo(view, cell)!;
+  const hasWayRound = (): boolean =>
+    trailTo(view, { ...goal, shunned: new Set([...shunned, cell]) }, { safe: true }) !== null;
+  if ((hunted || stalled >= PATIENCE) && hasWayRound()) {
+    shunned.add(cell);
+    return trek(view, goal, progress);
+  }
+  if (stalled < PATIENCE) return { type: 'wait' };
+  const blocked: Stop = { why: 'blocked', species: species.id };
+  if (progress.lane) return blocked;
+  progress.lane = laneFrom(view, cell);
+  return (progress.lane && givingWay(view, progress.lane)) ?? blocked;
+}
+
+/** Along the trail, pulling up any weed that is in the way. */
+function trek(view: View, goal: Goal, progress: Progress): NextStep {
+  const { shunned } = progress.headway;
   const trail =
     trailTo(view, { ...goal, shunned }, { safe: true }) ??
     trailTo(view, { ...goal, shunned }, { safe: true, brave: true });
@@ -69,30 +88,19 @@ function trek(view: View, goal: Goal, { shunned, stalled = 0 }: Detours): NextSt
   if (inKnownAura(view.map, next) || other?.species.kind === 'tree')
     return { why: 'blocked', species: barring(view, next)!.id };
   if (!other) return step;
-  const blocked: Stop = { why: 'blocked', species: other.species.id };
-  if (other.species.kind === 'plant') {
-    const gather: Command = { type: 'gather', direction: step.direction };
-    if (!other.species.poisonous) return step;
-    return other.species.aura || view.refusal(gather) ? blocked : gather;
-  }
-  const { species, danger } = other;
-  const yields =
-    species.kind === 'animal' && danger === 'none' && species.shell <= view.hero!.power;
-  return (
-    sidestep(view, trail) ??
-    (yields && stalled > 0 ? step : stalled < PATIENCE ? { type: 'wait' } : blocked)
-  );
+  if (other.species.kind !== 'plant') return pastCreature(view, goal, trail, progress);
+  if (!other.species.poisonous) return step;
+  const gather: Command = { type: 'gather', direction: step.direction };
+  return other.species.aura || view.refusal(gather)
+    ? { why: 'blocked', species: other.species.id }
+    : gather;
 }
 
-export function walk(view: View, goal: Goal, detours: Detours = {}): NextStep {
+export function walk(view: View, goal: Goal, progress: Progress): NextStep {
   if (reached(view, goal, view.hero!.cell)) return 'done';
-  if (view.mode === 'saga') return shove(view, goal) ?? trek(view, goal, detours);
   return (
+    (progress.lane && givingWay(view, progress.lane)) ??
     shove(view, goal) ??
-    stepTo(
-      view,
-      route(view, { ...goal, shunned: detours.shunned, lurking: detours.lurking })?.[0],
-    ) ??
-    obstacle(view, goal)
+    trek(view, goal, progress)
   );
 }

@@ -84,6 +84,12 @@ describe('walking', () => {
     expect(stop(game, 'goto:14:0').why).toBe('duel');
   });
 
+  test('does not stand waiting for a monster that hunts him', () => {
+    const game = unlucky(campaign('.@g...../.######./........'));
+    play(game, 'wait goto:7:0');
+    expect(hero(game)).toMatchObject({ x: 7, y: 0 });
+  });
+
   test('is not held up by harmless or unreachable creatures', () => {
     const game = campaign('@........./~~~~~~~~~~/.s~..g.~w.');
     expect(stop(game, 'wait*20 goto:9:0')).toBeUndefined();

@@ -54,10 +54,11 @@ const PATIENCE = 3;
 function pastCreature(view: View, goal: Goal, trail: Cell[], progress: Progress): NextStep {
   const { map, hero, content, saga } = view;
   const { shunned, stalled } = progress.headway;
-  const { species, danger, cell } = map.sighting(trail[0]!)!;
+  const { species, danger, cell, aim } = map.sighting(trail[0]!)!;
   const yields = species.kind === 'animal' && danger === 'none' && species.shell <= hero!.power;
   const hunted =
-    !saga?.sheltered && map.beastsAfterHim(hero!.cell, content.valley.sight).length > 0;
+    aim === 'hunting' ||
+    (!saga?.sheltered && map.beastsAfterHim(hero!.cell, content.valley.sight).length > 0);
   const aside = sidestep(view, trail);
   if (aside) return aside;
   if (yields && (hunted || stalled > 0)) return stepTo(view, cell)!;

@@ -4,6 +4,7 @@ import path from 'node:path';
 export const ROOT = path.join(__dirname, '../..');
 export const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...fs
     .readdirSync(path.join(ROOT, 'docs'))
     .filter((file) => file.endsWith('.md'))

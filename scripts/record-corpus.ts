@@ -1,4 +1,4 @@
-// Records what a built release does, for test/storage/corpus.test.ts to hold every later one to:
+// Records what a built release does, for test/long/corpus.test.ts to hold every later one to:
 // npx ts-node -T scripts/record-corpus.ts CHECKOUT FOLDER
 // FOLDER/runs.txt has the flags of one `worldgame run` a line, and FOLDER/inputs the files they name.
 import { execFileSync } from 'node:child_process';

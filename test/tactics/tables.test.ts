@@ -39,9 +39,43 @@ test.each(DIFFICULTY_NAMES)('the tables pass their schema on %s', (difficulty) =
 });
 
 test.each([
-  ['species', ['summon', 'raise', 'hunts', 'of', 'members', 'parties', 'lord'], idsOf(species)],
-  ['grounds', ['ground', 'opensTo', 'breaksTo', 'leaves'], idsOf(grounds)],
-  ['toys', ['toys'], [...idsOf(grounds), ...idsOf(species)]],
+  [
+    'species',
+    [
+      'summon',
+      'raise',
+      'hunts',
+      'of',
+      'members',
+      'parties',
+      'lord',
+      'call',
+      'covets',
+      'company',
+      'by',
+      'shadow',
+    ],
+    idsOf(species),
+  ],
+  [
+    'grounds',
+    [
+      'ground',
+      'opensTo',
+      'breaksTo',
+      'leaves',
+      'eats',
+      'becomes',
+      'freezesTo',
+      'wall',
+      'floor',
+      'path',
+      'verge',
+      'rim',
+    ],
+    idsOf(grounds),
+  ],
+  ['toys', ['toys', 'scenery', 'extras'], [...idsOf(grounds), ...idsOf(species)]],
   ['heroes', ['heroes'], idsOf(heroes)],
   ['moves', ['move'], idsOf([...ACTIONS, ...VERBS, CONTENT.shout, CONTENT.burn])],
 ])('the %s that rows name exist', (_, fields, ids) => {
@@ -64,7 +98,7 @@ test('no id is used twice where the two could be confused', () => {
 test('each ground, find and monster of a camp has a letter of its own', () => {
   const drawn = [
     ...grounds,
-    ...species.filter(({ role }) => role !== 'summoned' && role !== 'thing'),
+    ...species.filter(({ role }) => !['summoned', 'thing', 'dragon'].includes(role)),
   ];
   expect(repeated([...drawn.map(({ letter }) => letter), ...Object.values(FIND_LETTERS)])).toEqual(
     [],
@@ -85,11 +119,26 @@ test('no sentence has a field left unfilled', () => {
   expect(sentences.filter((sentence) => /[{}]/.test(sentence))).toEqual([]);
 });
 
-test('the slice has its twelve monsters, ten camps and twelve relics, and each monster a home', () => {
+test('each family has eight commons and two lords, and each common a camp', () => {
   const commons = idsOf(species.filter(({ role }) => role === 'common'));
-  expect(commons.length).toBeGreaterThanOrEqual(12);
-  expect(camps.length).toBeGreaterThanOrEqual(10);
-  expect(relics.length).toBeGreaterThanOrEqual(12);
+  for (const { family } of CONTENT.locations) {
+    const roles = species.filter((row) => row.family === family).map(({ role }) => role);
+    expect(roles.filter((role) => role === 'common')).toHaveLength(8);
+    expect(roles.filter((role) => role === 'lord')).toHaveLength(2);
+  }
   expect(commons.filter((id) => !namedBy('members').includes(id))).toEqual([]);
   expect(species.filter((row) => isMonsterKind(row) && row.moves.length === 0)).toEqual([]);
+});
+
+test("every third blow of a Dragon's is Fire Breath, which Defend does not stop", () => {
+  const dragons = species.filter(({ role }) => role === 'dragon');
+  const turns = dragons.flatMap(({ moves, phases = [] }) => [
+    moves,
+    ...phases.map((phase) => phase.moves),
+  ]);
+  expect(dragons).toHaveLength(3);
+  for (const moves of turns)
+    expect(moves.map(({ id, pierces }) => id === 'fire-breath' && pierces)).toEqual(
+      Array.from({ length: 3 * Math.ceil(moves.length / 3) }, (_, turn) => turn % 3 === 2),
+    );
 });

@@ -1,14 +1,19 @@
 // Searches in a fight, and between fights mends, fetches and goes on to the next smoke.
 import { least } from '../../core/arithmetic';
 import { inFight } from '../../game/tactics/fights';
-import { isHall, landmarksOf, routeToFind, stepAlong } from '../../game/tactics/routes';
+import { isDoneHere, isHall, routeToFind, stepAlong } from '../../game/tactics/routes';
 import { costOf } from '../../game/tactics/view';
 import { kindOf } from '../../rules/tactics/effects/mushrooms';
 import { heroOf, isChaser } from '../../rules/tactics/model/actors';
 import type { Command } from '../../rules/tactics/model/commands';
+import { stepsTo } from '../../rules/tactics/model/board';
+import { SEASONS } from '../../rules/tactics/model/seasons';
 import type { State } from '../../rules/tactics/model/state';
+import { hasAllKeys, inSiege } from '../../rules/tactics/model/year';
 import { allowed, blowsAtFoes, isFoe, stepOnward, stepToFoe, WAIT, type Bot } from './common';
 import { search } from './search';
+import { defendGarden } from './siege';
+import { GO_HOME, GO_TO_LAIR, goalsOf, setOut } from './year';
 
 /** The relics that it likes best, first. */
 const TASTE = [
@@ -23,6 +28,8 @@ const TASTE = [
 ];
 /** Once this many parties of hunters have come, it leaves the other camps and makes for the lord. */
 const HURRIES_AFTER = 2;
+/** The shares of his HP with which he seeks the Dragon at once, and gives up a season. */
+const [FIT, SPENT] = [0.85, 0.2];
 /** It searches when a chaser is this near, and otherwise walks up to him. */
 const CLOSE = 5;
 
@@ -39,9 +46,13 @@ function mend(known: State): Command | null {
   const cure = hero.pack.find(
     (colour) => (kindOf(known, colour)?.onHit?.heal ?? Infinity) <= maxHp - hp,
   );
+  const crop = content.home.crops.find(
+    (row) => hero.crops.includes(row.id) && row.hp <= maxHp - hp && row.mp <= hero.maxMp - hero.mp,
+  );
   const spare = hero.maxMp - hero.mp < content.bounty || hp * 3 < maxHp;
   return (
     (cure ? { type: 'use', item: cure } : null) ??
+    (crop ? { type: 'use', item: crop.id } : null) ??
     (hero.armour <= 1 ? allowed(known, { type: 'repair' }) : null) ??
     (spare && maxHp - hp >= content.heal.hp ? allowed(known, { type: 'heal' }) : null)
   );
@@ -59,9 +70,21 @@ function tryMushroom(known: State): Command | null {
   return allowed(known, { type: 'throw', item, ...grid.point(victim.cell) });
 }
 
+/** With a key, he leaves; but autumn is his last chance of a homecoming before the Dragon. */
+function leave(known: State): Command | null {
+  const { hp, maxHp } = heroOf(known);
+  const autumn = known.year?.season === 'autumn';
+  if (hasAllKeys(known) && autumn && hp >= FIT * maxHp) return allowed(known, GO_TO_LAIR);
+  const spent = hp < SPENT * maxHp && !mend(known) && !(autumn && known.hero.keys.length < 2);
+  const done = isDoneHere(known) && (hasAllKeys(known) || !autumn);
+  return spent || done ? allowed(known, GO_HOME) : null;
+}
+
 function walkOn(known: State): Command {
-  const landmarks = landmarksOf(known);
-  const hurries = (known.hunt?.parties ?? 0) >= HURRIES_AFTER;
+  const landmarks = goalsOf(known);
+  const hurries =
+    (known.hunt?.parties ?? 0) - SEASONS.indexOf(known.year?.season ?? 'spring') >= HURRIES_AFTER ||
+    known.year?.season === 'winter';
   return (
     (inFight(known)
       ? null
@@ -71,17 +94,19 @@ function walkOn(known: State): Command {
   );
 }
 
-export const careful: Bot = ({ known }) => {
+export const careful: Bot = (view) => {
+  const { known } = view;
   const { hero, grid } = known;
-  const chosen = choose(known);
+  const chosen =
+    choose(known) ?? setOut(view) ?? (inSiege(known) ? defendGarden(known) : leave(known));
   if (chosen) return chosen;
   const near = known.actors.some(
-    (actor) =>
-      isFoe(actor) && isChaser(actor) && grid.steps(actor.cell, heroOf(known).cell) <= CLOSE,
+    (actor) => isFoe(actor) && isChaser(actor) && stepsTo(grid, heroOf(known).cell, actor) <= CLOSE,
   );
   const thirsty = near && hero.mp < hero.class.special.mp && allowed(known, { type: 'flask' });
   if (thirsty) return thirsty;
-  if (near || known.arrivals.length > 0) return tryMushroom(known) ?? search(known);
+  if (near || known.arrivals.length > 0 || known.year?.stage === 'dragon')
+    return tryMushroom(known) ?? search(known);
   if (blowsAtFoes(known, 'light').length > 0) return search(known);
   const step = walkOn(known);
   return costOf(known, step)?.hp === 0 ? step : search(known);

@@ -1,11 +1,14 @@
 import { DIRECTIONS } from '../../core/grid';
-import { landmarksOf, routeOnward, routeTo, stepAlong } from '../../game/tactics/routes';
+import { routeOnward, routeTo, stepAlong } from '../../game/tactics/routes';
 import type { View } from '../../game/tactics/view';
 import { refusalOf } from '../../rules/tactics/hero/commands';
 import { heroOf, isChaser, isMonster } from '../../rules/tactics/model/actors';
+import { stepsTo } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { Actor, CampState, State } from '../../rules/tactics/model/state';
 import { aimAlong, cellsOf, victimsIn } from '../../rules/tactics/physics/shapes';
+
+import { goalsOf } from './year';
 
 /** A bot sees what the hero does, and remembers nothing. */
 export type Bot = (view: View) => Command;
@@ -36,13 +39,10 @@ export function stepToFoe(known: State): Command | null {
   const foes = known.actors.filter(isFoe);
   if (foes.length === 0) return null;
   const beside = (cell: number): boolean =>
-    foes.some((foe) => known.grid.steps(foe.cell, cell) === 1);
+    foes.some((foe) => stepsTo(known.grid, cell, foe) === 1);
   return allowed(known, stepAlong(known, routeTo(known, beside, LONGEST_WALK)));
 }
 
-export function stepOnward(
-  known: State,
-  camps: readonly CampState[] = landmarksOf(known),
-): Command {
+export function stepOnward(known: State, camps: readonly CampState[] = goalsOf(known)): Command {
   return allowed(known, stepAlong(known, routeOnward(known, camps))) ?? WAIT;
 }

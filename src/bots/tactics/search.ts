@@ -1,6 +1,7 @@
 // Looks a few rounds ahead with the game's own `resolve`, on what the hero knows.
 import { aimedCommands, legalCommands } from '../../game/tactics/legal';
-import { heroOf, isChaser } from '../../rules/tactics/model/actors';
+import { heroOf, isChaser, isGreat } from '../../rules/tactics/model/actors';
+import { stepsTo } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { State } from '../../rules/tactics/model/state';
 import { resolve } from '../../rules/tactics/resolve';
@@ -17,6 +18,7 @@ const WORTH = {
   seed: 9,
   mushroom: 10,
   burn: 18,
+  crop: 13,
   key: 1000,
   foe: -14,
   foeHp: -0.6,
@@ -42,13 +44,14 @@ function worthOf(state: State): number {
     WORTH.seed * hero.seeds +
     WORTH.mushroom * hero.pack.length +
     WORTH.burn * hero.burns +
-    WORTH.key * hero.keys.length;
+    WORTH.crop * hero.crops.length +
+    WORTH.key * (hero.keys.length + Number(state.slew));
   let nearest = Infinity;
   for (const actor of actors) {
     if (actor.mind === 'follows') worth += WORTH.friendHp * actor.hp;
     if (!isFoe(actor)) continue;
-    worth += WORTH.foe + (actor.species.role === 'lord' ? WORTH.lordHp : WORTH.foeHp) * actor.hp;
-    nearest = Math.min(nearest, grid.steps(actor.cell, body.cell));
+    worth += WORTH.foe + (isGreat(actor) ? WORTH.lordHp : WORTH.foeHp) * actor.hp;
+    nearest = Math.min(nearest, stepsTo(grid, body.cell, actor));
   }
   for (const { species } of arrivals)
     worth += WORTH.foe + WORTH.foeHp * state.content.species.find(({ id }) => id === species)!.hp;
@@ -64,21 +67,20 @@ interface Line {
   worth: number;
 }
 
+const NO_MOVES = new Set<Command['type']>(['flask', 'choose', 'pass', 'home', 'go', 'sow', 'sign']);
+
 function commandsIn(state: State, aimed: boolean): Command[] {
-  const known = (colour: string): boolean => state.tried.includes(colour);
+  const known = (colour: string): boolean =>
+    state.tried.includes(colour) || state.hero.crops.includes(colour);
   return [...legalCommands(state), ...(aimed ? aimedCommands(state, isChaser) : [])].filter(
-    (command) =>
-      command.type !== 'flask' &&
-      command.type !== 'choose' &&
-      command.type !== 'pass' &&
-      (!('item' in command) || known(command.item)),
+    (command) => !NO_MOVES.has(command.type) && (!('item' in command) || known(command.item)),
   );
 }
 
 /** Each way to play one round. An action that takes no turn is followed by each that does. */
 function linesFrom(state: State, parent?: Line, afterFree?: Command): Line[] {
   const earlier = parent ? parent.earlier + HASTE * worthOf(parent.state) : 0;
-  const over = state.fall !== null || state.hero.keys.length > 0;
+  const over = state.fall !== null || state.slew;
   if (parent && over) return [{ ...parent, state, earlier, worth: earlier + worthOf(state) }];
   return commandsIn(state, !parent && !afterFree).flatMap((command) => {
     const outcome = resolve(state, command);

@@ -8,19 +8,34 @@ import { isFree } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { State } from '../../rules/tactics/model/state';
 import { marksOf } from '../../rules/tactics/physics/shapes';
-import { allowed, blowsAtFoes, stepOnward, stepToFoe, type Bot } from './common';
+import { allowed, blowsAtFoes, stepOnward, stepToFoe, WAIT, type Bot } from './common';
+import { GO_HOME, setOut } from './year';
+import { isDoneHere } from '../../game/tactics/routes';
+import { inSiege } from '../../rules/tactics/model/year';
 
 const FIRST_CHOICE: Command = { type: 'choose', choice: '1' };
 
 export const random: Bot = ({ seed, known }) =>
   Dice.seeded(seed, `random:${known.round}:${known.hero.mp}`).pick(legalCommands(known))!;
 
+/** A lord a season, and whatever the insurers ask. */
+function keepCalendar(view: View): Command | null {
+  const { known } = view;
+  if (inSiege(known)) return allowed(known, { type: 'sign', n: 1 }) ?? WAIT;
+  return setOut(view) ?? (isDoneHere(known) ? allowed(known, GO_HOME) : null);
+}
+
 /** Walks at the nearest monster, and strikes. */
-export const masher: Bot = ({ known }) =>
-  allowed(known, FIRST_CHOICE) ??
-  blowsAtFoes(known, 'light')[0] ??
-  stepToFoe(known) ??
-  stepOnward(known);
+export const masher: Bot = (view) => {
+  const { known } = view;
+  return (
+    allowed(known, FIRST_CHOICE) ??
+    keepCalendar(view) ??
+    blowsAtFoes(known, 'light')[0] ??
+    stepToFoe(known) ??
+    stepOnward(known)
+  );
+};
 
 function stepOffMarks(known: State): Command | null {
   const { cell } = heroOf(known);
@@ -51,13 +66,16 @@ function lookAfterHimself(known: State): Command | null {
   if (isFighting(known)) return null;
   return (
     (armour === 0 ? allowed(known, { type: 'repair' }) : null) ??
-    (hp * 2 < maxHp ? allowed(known, { type: 'heal' }) : null)
+    (hp * 2 < maxHp
+      ? (allowed(known, { type: 'use', item: 'health' }) ?? allowed(known, { type: 'heal' }))
+      : null)
   );
 }
 
 /** Steps off marks, takes a push that is in front of it, and plans nothing. */
 export const novice: Bot = (view) =>
   allowed(view.known, FIRST_CHOICE) ??
+  keepCalendar(view) ??
   lookAfterHimself(view.known) ??
   stepOffMarks(view.known) ??
   pushInFront(view) ??

@@ -1,122 +1,58 @@
-import type { Camp, Site } from '../../rules/tactics/model/tables';
+import type { Camp } from '../../rules/tactics/model/tables';
 
-function camp(id: string, name: string, tier: number, members: string, toys: string): Camp {
-  return { id, name, tier, members: members.split(' '), toys: toys.split(' ') };
+type Row = [name: string, tier: number, members: string, toys: string];
+
+function campsIn(location: string, rows: Row[]): Camp[] {
+  return rows.map(([name, tier, members, toys]) => ({
+    id: name.toLowerCase().replaceAll(' ', '-'),
+    name,
+    location,
+    tier,
+    members: members.split(' '),
+    toys: toys.split(' '),
+  }));
 }
 
 export const CAMPS: Camp[] = [
-  camp('cookfire', 'Cookfire', 1, 'goblin goblin bruiser netter goblin', 'brazier borsch grass'),
-  camp(
-    'boar-pen',
-    'Boar pen',
-    1,
-    'goblin boar-rider goblin keg-goblin boar-rider',
-    'pit water borsch',
-  ),
-  camp('diggings', 'Diggings', 1, 'goblin sapper goblin fanatic keg-goblin', 'keg borsch rock'),
-  camp(
-    'picket',
-    'Picket',
-    1,
-    'goblin bone-archer goblin spear-skeleton shieldbearer',
-    'water borsch brazier',
-  ),
-  camp(
-    'powder-store',
-    'Powder store',
-    2,
-    'shieldbearer keg-goblin firepot goblin bruiser',
-    'keg keg grass',
-  ),
-  camp('snare', 'Snare', 2, 'goblin netter boar-rider bruiser goblin', 'pit borsch borsch'),
-  camp(
-    'barrow',
-    'Barrow',
-    2,
-    'spear-skeleton bone-archer vampire spear-skeleton goblin',
-    'pit brazier rock',
-  ),
-  camp(
-    'shield-wall',
-    'Shield wall',
-    2,
-    'shieldbearer shieldbearer bone-archer sapper goblin',
-    'water borsch brazier',
-  ),
-  camp(
-    'seance',
-    'Seance',
-    3,
-    'vampire mesmerist fanatic spear-skeleton goblin',
-    'brazier pit grass',
-  ),
-  camp(
-    'war-band',
-    'War band',
-    3,
-    'shieldbearer bruiser bone-archer goblin firepot',
-    'water keg borsch',
-  ),
-  camp(
-    'stampede',
-    'Stampede',
-    3,
-    'goblin boar-rider netter boar-rider vampire',
-    'pit borsch water',
-  ),
-  camp('mincer', 'Mincer', 3, 'goblin bruiser mesmerist keg-goblin vampire', 'keg borsch brazier'),
-];
-
-export const SITES: Site[] = [
-  {
-    id: 'goblin-hall',
-    name: "Goblin King's hall",
-    about: 'A ring of stones, a throne of sorts, and a pen of sheep at the back.',
-    lord: 'goblin-king',
-    drawing: [
-      ' ;;;;;;;;;;;;;;;  ',
-      ';;#########||/|#  ',
-      ';##"".....#|55|## ',
-      ';#"""..&...|""|.# ',
-      '::.""......||||.# ',
-      '::..^....2......##',
-      '##....#....U.....#',
-      ' #.~~.....3...1.^#',
-      '##.~~..#.........#',
-      '::..o.....&..4..##',
-      '::...""...6...""# ',
-      '##..""".&...#"""# ',
-      ' ####""""....""## ',
-      '    ############  ',
+  ...campsIn('forest', [
+    ['Cookfire', 1, 'goblin goblin bruiser netter goblin', 'brazier borsch grass'],
+    ['Boar pen', 1, 'goblin boar-rider goblin shieldbearer boar-rider', 'pit water borsch'],
+    ['Diggings', 1, 'goblin sapper goblin bruiser shieldbearer', 'keg borsch rock'],
+    ['Powder store', 2, 'shieldbearer keg-goblin firepot goblin bruiser', 'keg keg grass'],
+    ['Snare', 2, 'goblin netter boar-rider bruiser goblin', 'pit borsch borsch'],
+    ['Charcoal kiln', 2, 'goblin firepot firepot bruiser goblin', 'brazier water grass'],
+    ['Toll', 2, 'goblin bone-archer sapper bruiser keg-goblin', 'water borsch berries'],
+    ['War band', 3, 'shieldbearer bruiser bone-archer goblin firepot', 'water keg borsch'],
+    ['Stampede', 3, 'goblin boar-rider netter boar-rider vampire', 'pit borsch water'],
+    ['Mincer', 3, 'shieldbearer fanatic mesmerist goblin vampire', 'keg borsch brazier'],
+  ]),
+  ...campsIn('village', [
+    ['Picket', 1, 'shieldbearer bone-archer goblin spear-skeleton bone-jackal', 'water brazier'],
+    ['Kennels', 1, 'bone-jackal bruiser bone-jackal spear-skeleton shieldbearer', 'cart borsch'],
+    ['Building site', 1, 'shieldbearer mason spear-skeleton bone-jackal goblin', 'pit cart'],
+    [
+      'Shield wall',
+      2,
+      'shieldbearer shieldbearer bone-archer sapper bone-jackal',
+      'borsch brazier',
     ],
-    legend: {
-      1: 'guarding goblin-king',
-      2: 'guarding shieldbearer',
-      3: 'sleeping goblin',
-      4: 'sleeping netter',
-      5: 'penned sheep',
-      6: 'sleeping keg-goblin',
-    },
-  },
-  {
-    id: 'briar-tomb',
-    name: 'Briar tomb',
-    about: 'Somebody was buried with a relic, and somebody planted borsch to keep them in.',
-    drawing: ['  ...  ', '."&&&".', '"&1"2&.', '"&"$"&"', '.&&1&&"', '.""&"".', '  "^"  '],
-    legend: { 1: 'sleeping spear-skeleton', 2: 'sleeping vampire' },
-  },
-  {
-    id: 'fairy-ring',
-    name: 'Fairy ring',
-    about: 'Mushrooms, and a sheep who will eat anything.',
-    drawing: [' ."1". ', '.""..".', '.1.s.1.', '."..."s', ' ."".. '],
-    legend: { 1: 'mushroom' },
-  },
-  {
-    id: 'wolf-den',
-    name: 'Wolf den',
-    about: 'The pack lies on the bundle of a less lucky hero.',
-    drawing: [' .#.#. ', '.#w1w#.', '..#w...', '.;;..2.', ' ;;... '],
-    legend: { 1: 'flask', 2: 'mushroom' },
-  },
+    ['Battery', 2, 'shieldbearer bone-jackal catapult netter spear-skeleton', 'keg cart'],
+    ['Parade ground', 2, 'bone-jackal drummer spear-skeleton bellman shieldbearer', 'pit brazier'],
+    ['Belfry', 2, 'shieldbearer bellman vampire mason shieldbearer', 'cart water'],
+    ['Barrow', 3, 'spear-skeleton bone-archer vampire spear-skeleton bone-jackal', 'pit brazier'],
+    ['Siege train', 3, 'shieldbearer bone-jackal catapult mason bruiser', 'keg keg cart'],
+    ['Last post', 3, 'bone-jackal drummer bellman bone-archer vampire', 'borsch brazier'],
+  ]),
+  ...campsIn('ruins', [
+    ['Roost', 1, 'bat vampire gargoyle shade bat', 'brazier borsch'],
+    ['Charnel house', 1, 'leech ghoul spear-skeleton bat shade', 'pit brazier'],
+    ['Cistern', 1, 'leech bone-archer vampire shade spear-skeleton', 'water turtle'],
+    ['Seance', 2, 'vampire mesmerist fanatic spear-skeleton bat', 'brazier pit grass'],
+    ['Chapel', 2, 'shade priest gargoyle vampire leech', 'pillar brazier'],
+    ['Parapet', 2, 'bat gargoyle gargoyle netter leech', 'pit pillar'],
+    ['Hall of mirrors', 2, 'shade spear-skeleton shade mesmerist vampire', 'berries pillar'],
+    ['Blood feast', 3, 'vampire ghoul priest vampire bone-archer', 'pit brazier grass'],
+    ['Crypt', 3, 'vampire gargoyle mesmerist leech vampire', 'keg pillar'],
+    ['Masque', 3, 'shade vampire firepot fanatic bat', 'brazier grass borsch'],
+  ]),
 ];

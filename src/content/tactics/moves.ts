@@ -1,4 +1,4 @@
-import type { Move } from '../../rules/tactics/model/tables';
+import type { Move, Species } from '../../rules/tactics/model/tables';
 
 /** A move's name is its id, unless it says otherwise. */
 export function move(
@@ -9,4 +9,10 @@ export function move(
   more: Partial<Move> = {},
 ): Move {
   return { id, name: id.replaceAll('-', ' '), verb, shape, reach: 1, damage, ...more };
+}
+
+export function commonOf(
+  family: string,
+): (part: Species['part']) => Pick<Species, 'role' | 'family' | 'part'> {
+  return (part) => ({ role: 'common', family, part });
 }

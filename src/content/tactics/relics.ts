@@ -163,4 +163,233 @@ export const RELICS: Relic[] = [
     traits: { gardener: true },
     effects: [{ on: 'gain', do: { seeds: 3 } }],
   },
+
+  {
+    id: 'tusk',
+    name: 'Tusk',
+    family: 'pushing',
+    about: 'Light also pushes a cell, whether you like it or not.',
+    effects: [{ on: 'hit', if: { move: ['light'] }, do: { push: 1 } }],
+  },
+  {
+    id: 'bell-clapper',
+    name: 'Bell clapper',
+    family: 'pushing',
+    about: 'A monster that crashes into a wall, a rock or borsch is stunned for 2 rounds.',
+    effects: [{ on: 'crash', do: { stun: 2 } }],
+  },
+  {
+    id: 'bellows',
+    name: 'Bellows',
+    family: 'pushing',
+    about:
+      'Gust (5 MP): hurl everybody in a line of four by two cells, even the massive. It does no damage.',
+    action: action(['gust', 'Gust', 'blow back'], 'line', 0, {
+      about: 'Hurls everybody in a line of {reach} two cells.',
+      reach: 4,
+      mp: 5,
+      every: 3,
+      onHit: { hurl: 2 },
+    }),
+  },
+
+  {
+    id: 'tinderbox',
+    name: 'Tinderbox',
+    family: 'fire',
+    about: 'Spark (3 MP, no turn): light the cell under anybody in line.',
+    action: action(['spark', 'Spark', 'set light to'], 'shot', 0, {
+      about: 'Lights the cell under anybody in line within {reach}. It takes no turn.',
+      reach: 4,
+      mp: 3,
+      every: 4,
+      free: true,
+      onHit: { ignite: true },
+    }),
+  },
+  {
+    id: 'pyre',
+    name: 'Pyre',
+    family: 'fire',
+    about:
+      'A monster killed by the ground or a friend spills fire on five cells. You may be on one.',
+    effects: [{ on: 'kill', if: { direct: false }, do: { spill: true } }],
+  },
+  {
+    id: 'salamander',
+    name: 'Salamander',
+    family: 'fire',
+    about: 'Fire does not hurt you, and a monster that dies in it heals you 7.',
+    traits: { fireproof: true },
+    effects: [{ on: 'kill', if: { burning: true }, do: { drain: 7 } }],
+  },
+  {
+    id: 'phoenix-feather',
+    name: 'Phoenix feather',
+    family: 'fire',
+    about: 'Burn comes back whenever a camp falls.',
+    effects: [{ on: 'clear', do: { burns: 1 } }],
+  },
+
+  {
+    id: 'red-rag',
+    name: 'Red rag',
+    family: 'beasts',
+    about:
+      'Goad (7 MP): anybody in line drops his blow, and goes for his friends for 2 rounds, at double.',
+    action: action(['goad', 'Goad', 'goad'], 'shot', 0, {
+      about: 'Sets anybody in line within {reach} on his friends.',
+      reach: 4,
+      mp: 7,
+      every: 6,
+      onHit: { rage: 2 },
+    }),
+  },
+  {
+    id: 'lettuce',
+    name: 'Lettuce',
+    family: 'beasts',
+    about: 'A turtle follows you. Walk into it, and it slides until it hits somebody for 12.',
+    effects: [
+      { on: 'gain', do: { summon: 'turtle' } },
+      { on: 'set-out', do: { summon: 'turtle' } },
+    ],
+  },
+  {
+    id: 'hunting-horn',
+    name: 'Hunting horn',
+    family: 'beasts',
+    about:
+      'Wolf (8 MP): call a wild wolf two cells off. It eats whoever is under half HP: them, or you.',
+    action: action(['wolf', 'Wolf', 'call a wolf'], 'spot', 0, {
+      about: 'Calls a wild wolf two cells off.',
+      reach: 2,
+      mp: 8,
+      every: 10,
+      after: { summon: 'wolf' },
+    }),
+  },
+
+  {
+    id: 'hedge-staff',
+    name: 'Hedge staff',
+    family: 'trees',
+    about: 'Sprout (9 MP): grow a thorn tree two cells off, without a seed.',
+    action: action(['sprout', 'Sprout', 'strike the ground'], 'spot', 0, {
+      about: 'Grows a thorn tree two cells off.',
+      reach: 2,
+      mp: 9,
+      every: 5,
+      after: { summon: 'thorn' },
+    }),
+  },
+  {
+    id: 'walking-stick',
+    name: 'Walking stick',
+    family: 'trees',
+    about:
+      'Walk into a tree of yours, and it slides until it hits somebody. It comes with two seeds.',
+    traits: { uproots: true },
+    effects: [{ on: 'gain', do: { seeds: 2 } }],
+  },
+  {
+    id: 'compost',
+    name: 'Compost',
+    family: 'trees',
+    about: 'Each camp that falls gives you a seed, and planting heals you 6.',
+    effects: [
+      { on: 'clear', do: { seeds: 1 } },
+      { on: 'plant', do: { drain: 6 } },
+    ],
+  },
+  {
+    id: 'berry-basket',
+    name: 'Berry basket',
+    family: 'trees',
+    about:
+      'In a fight, each cell that you step off grows berries. Quick foes follow you into them, but so may you.',
+    heroes: ['assassin', 'wizard'],
+    effects: [{ on: 'step', if: { fighting: true }, do: { ground: 'berries' } }],
+  },
+
+  {
+    id: 'felt-boots',
+    name: 'Felt boots',
+    family: 'stealth',
+    about: 'None of your blows makes a noise, and killing the unaware gives 4 MP.',
+    traits: { muffled: true },
+    effects: [{ on: 'kill', if: { unaware: true }, do: { mp: 4 } }],
+  },
+  {
+    id: 'poppy',
+    name: 'Poppy',
+    family: 'stealth',
+    about:
+      'Lull (7 MP): anybody in line sleeps for 3 rounds, or until he is hurt. A sleeper takes double.',
+    action: action(['lull', 'Lull', 'lull'], 'shot', 0, {
+      about: 'Puts anybody in line within {reach} to sleep. A lord only loses his blow.',
+      reach: 3,
+      mp: 7,
+      every: 6,
+      onHit: { sleep: 3 },
+    }),
+  },
+  {
+    id: 'misericorde',
+    name: 'Misericorde',
+    family: 'stealth',
+    about: 'Your blows on the open do double and more, but you wear no armour.',
+    traits: { finisher: 75, unarmoured: true },
+  },
+
+  {
+    id: 'hedgehog',
+    name: 'Hedgehog',
+    family: 'counter',
+    about: 'Whoever hurts you with a blow takes 7.',
+    effects: [{ on: 'hurt', do: { damage: 7 } }],
+  },
+  {
+    id: 'anvil',
+    name: 'Anvil',
+    family: 'counter',
+    about: 'Each near blow that Defend blocks gives 3 MP, and mends a point of armour.',
+    effects: [{ on: 'block', do: { mp: 3, armour: 1 } }],
+  },
+  {
+    id: 'bladder',
+    name: "Pig's bladder",
+    family: 'counter',
+    about: 'When a blow hurts you, whoever struck it is hurled two cells, if he is in line.',
+    effects: [{ on: 'hurt', do: { hurl: 2 } }],
+  },
+  {
+    id: 'grapnel',
+    name: 'Grapnel',
+    family: 'counter',
+    heroes: ['knight', 'wizard'],
+    about:
+      'Swap (6 MP): change places with anybody in line, and let him have what was meant for you.',
+    action: action(['swap', 'Swap', 'swap with'], 'shot', 0, {
+      about: 'Change places with anybody in line within {reach}.',
+      reach: 4,
+      mp: 6,
+      every: 3,
+      onHit: { swap: true },
+    }),
+  },
+  {
+    id: 'gauntlet',
+    name: 'Gauntlet',
+    family: 'pushing',
+    heroes: ['knight'],
+    about: 'Ram (4 MP): charge up to four cells, do 12, and hurl whoever you hit.',
+    action: action(['ram', 'Ram', 'ram'], 'charge', 12, {
+      about: 'Charges up to {reach} cells, does {damage}, and hurls a cell.',
+      reach: 4,
+      mp: 4,
+      every: 4,
+      onHit: { hurl: 1 },
+    }),
+  },
 ];

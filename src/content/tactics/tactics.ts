@@ -3,13 +3,22 @@ import { scaled } from '../../core/arithmetic';
 import type { Content } from '../../rules/tactics/model/tables';
 import type { Difficulty } from '../difficulties';
 import { BYSTANDERS } from './bystanders';
-import { CAMPS, SITES } from './camps';
-import { COMMONS } from './commons';
+import { ACHIEVEMENTS } from './achievements';
+import { CAMPS } from './camps';
 import { GROUNDS } from './grounds';
 import { action, HEROES } from './heroes';
-import { LORDS } from './lords';
+import { HOME, HOUSEHOLD, POLICIES } from './home';
+import { LOCATIONS } from './locations';
+import { DRAGONS } from './monsters/dragons';
+import { GOBLINS } from './monsters/goblins';
+import { LORDS } from './monsters/lords';
+import { SKELETONS } from './monsters/skeletons';
+import { VAMPIRES } from './monsters/vampires';
 import { move } from './moves';
+import { ORDEALS } from './ordeals';
 import { RELICS } from './relics';
+import { HALLS } from './sites/halls';
+import { GARDEN, SMALL_SITES } from './sites/small';
 
 const mushroom = (
   id: string,
@@ -21,13 +30,26 @@ const mushroom = (
 export const TACTICS_CONTENT: Content = {
   edition: 3,
   grounds: GROUNDS,
-  species: [...BYSTANDERS, ...COMMONS, ...LORDS],
+  species: [
+    ...BYSTANDERS,
+    ...HOUSEHOLD,
+    ...GOBLINS,
+    ...SKELETONS,
+    ...VAMPIRES,
+    ...LORDS,
+    ...DRAGONS,
+  ],
   heroes: HEROES,
   relics: RELICS,
   camps: CAMPS,
-  sites: SITES,
-  ordeals: [],
-  achievements: [],
+  sites: [...HALLS, ...SMALL_SITES, GARDEN],
+  locations: LOCATIONS,
+  policies: POLICIES,
+  ordeals: ORDEALS,
+  achievements: ACHIEVEMENTS,
+  home: HOME,
+  winter: { rounds: 300, shadow: 'shadow', dragon: 125 },
+  commonsDrawn: 5,
   mushrooms: {
     colours: [
       { id: 'red', colour: 203 },
@@ -56,6 +78,7 @@ export const TACTICS_CONTENT: Content = {
       ['vampire', 'bruiser', 'mesmerist', 'vampire', 'firepot'],
     ],
   },
+  stone: move('stone', 'stones', 'spot', 8, { reach: 5 }),
   shout: action(['shout', 'Shout', 'shout at'], 'lines', 0, {
     about: 'Pushes everybody in line within {reach} two cells. Other camps may hear it.',
     reach: 2,
@@ -73,11 +96,12 @@ export const TACTICS_CONTENT: Content = {
   start: { seeds: 2, kits: 1, burns: 1 },
   level: { hp: 4, mp: 2 },
   fire: { damage: 10, rounds: 3, leaves: 'ash' },
-  bonus: { unaware: 100, open: 50, raging: 100 },
-  range: { sight: 7, watch: 5, noise: 5, plant: 3 },
+  bonus: { unaware: 100, open: 50, raging: 100, reeling: 50 },
+  range: { sight: 7, watch: 5, noise: 5, plant: 3, throw: 5 },
   collision: 8,
+  wreckage: 'rubble',
   bounty: 4,
-  score: { kill: 10, indirectKill: 10, camp: 50, key: 500 },
+  score: { camp: 50, key: 500, crop: 20, feat: 25, dragon: 1500, early: 400, ordeal: 10 },
 };
 
 /** Percentages of the hero's HP, and of the time between hunters. The rules stay the same. */

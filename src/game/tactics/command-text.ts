@@ -12,7 +12,7 @@ import {
   type Grammar,
   type Slot,
 } from '../command-text';
-import { treesOf } from './legal';
+import { placesOf, treesOf } from './legal';
 
 const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
 
@@ -22,7 +22,15 @@ const FIXED: Grammar<Content> = {
   ...bare([...DIRECTIONS, ...PLAIN_COMMANDS]),
   plant: [{ field: 'tree', choices: (content) => idsOf(treesOf(content)) }, ...POINT],
   throw: [ITEM, ...POINT],
-  use: [ITEM],
+  use: [
+    {
+      field: 'item',
+      choices: ({ mushrooms, home }) => idsOf([...mushrooms.colours, ...home.crops]),
+    },
+  ],
+  go: [{ field: 'place', choices: placesOf }],
+  sow: [{ field: 'crop', choices: ({ home }) => idsOf(home.crops) }],
+  sign: [{ field: 'n' }],
   choose: [{ field: 'choice', choices: ({ relics }) => ['1', '2', '3', ...idsOf(relics)] }],
 };
 

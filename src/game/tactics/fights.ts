@@ -4,6 +4,7 @@ import { HERO_ID, isChaser, isMonsterKind } from '../../rules/tactics/model/acto
 import type { GameEvent } from '../../rules/tactics/model/events';
 import { rowOf } from '../../rules/tactics/model/rows';
 import type { Fight, State } from '../../rules/tactics/model/state';
+import { inSiege } from '../../rules/tactics/model/year';
 
 /** Whether somebody that the hero has met is after him, or about to arrive. */
 export function inFight({ actors, arrivals }: State): boolean {
@@ -19,6 +20,7 @@ export function recordFight(before: State, state: State, events: readonly GameEv
       ? event
       : [],
   );
+  if (inSiege(before) || inSiege(state)) return;
   if (!inFight(before) && !inFight(state) && slain.length === 0) return;
   const last = state.fights.at(-1);
   const goesOn = last !== undefined && last.round + last.rounds >= before.round;

@@ -1,15 +1,17 @@
 // A game under rules 3: `resolve`, and what goes on round it.
-import { sum } from '../../core/arithmetic';
+import { scaled, sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import type { Difficulty } from '../../content/difficulties';
-import { huntersSetOut } from '../../rules/tactics/hunters';
 import { remember, sensedCells } from '../../rules/tactics/knowledge';
 import { HERO_ID, isMonster } from '../../rules/tactics/model/actors';
 import type { Command, Refusal } from '../../rules/tactics/model/commands';
 import type { GameEvent } from '../../rules/tactics/model/events';
 import { roundOn } from '../../rules/tactics/model/round';
+import { SEASONS } from '../../rules/tactics/model/seasons';
 import type { State } from '../../rules/tactics/model/state';
 import { resolve } from '../../rules/tactics/resolve';
+import { awardFeats } from '../../rules/tactics/year/feats';
+import { yearGoesOn } from '../../rules/tactics/year/passing';
 import type { Status } from '../game';
 import { recordFight } from './fights';
 
@@ -29,21 +31,34 @@ export interface Game {
 export type Stepped =
   { refusal: Refusal; events?: never } | { refusal?: never; events: GameEvent[] };
 
+const isCleared = ({ actors, arrivals }: State): boolean =>
+  !actors.some(isMonster) && arrivals.length === 0;
+
+/** A drawn map is won by a key too. */
 const WINS: Record<ModeName, (state: State) => boolean> = {
-  saga: ({ hero }) => hero.keys.length > 0,
-  duel: ({ actors, arrivals }) => !actors.some(isMonster) && arrivals.length === 0,
+  saga: (state) => state.slew || (!state.year && state.hero.keys.length > 0),
+  duel: (state) => (state.year ? state.year.sieges.length > 0 : isCleared(state)),
 };
 
 export function statusOf({ mode, state }: Game): Status {
-  return state.fall ? 'lost' : WINS[mode](state) ? 'won' : 'playing';
+  return state.fall || state.year?.stage === 'too-late'
+    ? 'lost'
+    : WINS[mode](state)
+      ? 'won'
+      : 'playing';
 }
 
-export function scoreOf({ state: { content, fights, hero } }: Game): number {
-  const { kill, indirectKill, camp, key } = content.score;
-  const fighting = sum(
-    fights.map((fight) => fight.kills * kill + fight.indirectKills * indirectKill),
-  );
-  return fighting + (hero.level - 1) * camp + hero.keys.length * key;
+/** Only what a valley has a fixed amount of counts, so nothing can be farmed. */
+export function scoreOf({ state: { content, hero, year, slew } }: Game): number {
+  const { camp, key, crop, feat, dragon, early, ordeal } = content.score;
+  const seasonsLeft = year ? SEASONS.length - 1 - SEASONS.indexOf(year.season) : 0;
+  const points =
+    (hero.level - 1) * camp +
+    hero.keys.length * key +
+    sum(year?.sieges.map(({ cropsSaved }) => cropsSaved * crop) ?? []) +
+    (year?.achievements.length ?? 0) * feat +
+    (slew ? dragon + seasonsLeft * early : 0);
+  return scaled(points, 100 + hero.ordeals.length * ordeal);
 }
 
 /** The hero looks round him, and remembers what he senses. */
@@ -59,16 +74,16 @@ export function step(game: Game, command: Command): Stepped {
   const { state: before, sensed: sensedBefore } = game;
   const outcome = resolve(before, command);
   if (outcome.refusal) return { refusal: outcome.refusal };
-  const { state } = outcome;
-  const late = { ...roundOn(state), free: outcome.free };
+  const { state, events, free } = outcome;
   game.state = state;
-  if (statusOf(game) === 'playing') huntersSetOut(late);
+  if (statusOf(game) === 'playing') yearGoesOn({ ...roundOn(state), events, free }, game.seed);
   game.sensed = look(state);
   const isSensed = ({ type, who, cell }: GameEvent): boolean =>
     sensedBefore.has(cell) ||
     game.sensed.has(cell) ||
     (who === HERO_ID && type !== 'lit' && type !== 'ground-changed');
-  const events = [...outcome.events, ...late.events].filter(isSensed);
-  recordFight(before, state, events);
-  return { events };
+  const witnessed = { ...roundOn(state), events: events.filter(isSensed) };
+  recordFight(before, state, witnessed.events);
+  awardFeats(witnessed);
+  return { events: witnessed.events };
 }

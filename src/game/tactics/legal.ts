@@ -3,21 +3,41 @@ import { refusalOf } from '../../rules/tactics/hero/commands';
 import { actionsOf } from '../../rules/tactics/hero/relics';
 import { heroOf } from '../../rules/tactics/model/actors';
 import { PLAIN_COMMANDS, type Command } from '../../rules/tactics/model/commands';
-import type { State } from '../../rules/tactics/model/state';
+import { LAIR, type State } from '../../rules/tactics/model/state';
+import { policiesOnOffer } from '../../rules/tactics/year/siege';
 import type { Content, Species } from '../../rules/tactics/model/tables';
 
 export const treesOf = ({ species }: Content): Species[] =>
   species.filter(({ role }) => role === 'tree');
 
+/** Where `go` can take him. */
+export const placesOf = ({ locations }: Content): string[] => [
+  ...locations.map(({ id }) => id),
+  LAIR,
+];
+
+function yearCommands(state: State): Command[] {
+  return [
+    ...placesOf(state.content).map((place): Command => ({ type: 'go', place })),
+    ...state.content.home.crops.map(({ id }): Command => ({ type: 'sow', crop: id })),
+    ...policiesOnOffer(state).map((_, index): Command => ({ type: 'sign', n: index + 1 })),
+  ];
+}
+
 /** Every command that the rules allow, but for those that name a cell. */
 export function legalCommands(state: State): Command[] {
+  const { crops } = state.content.home;
   const commands: Command[] = [
     ...DIRECTIONS.map((direction): Command => ({ type: 'move', direction })),
     ...PLAIN_COMMANDS.map((type): Command => ({ type })),
     ...actionsOf(state.hero).flatMap(({ id }) =>
       DIRECTIONS.map((direction): Command => ({ type: 'act', action: id, direction })),
     ),
-    ...[...new Set(state.hero.pack)].map((item): Command => ({ type: 'use', item })),
+    ...[...new Set(state.hero.pack), ...crops.map(({ id }) => id)].map((item): Command => ({
+      type: 'use',
+      item,
+    })),
+    ...(state.year ? yearCommands(state) : []),
     ...(state.offers[0] ?? []).map((_, index): Command => ({
       type: 'choose',
       choice: `${index + 1}`,

@@ -14,7 +14,7 @@ import { look, TACTICS_MODES, type Game, type ModeName } from './game';
 import { drawnWorld } from './worlds/drawn';
 import type { Plan } from './worlds/empty';
 import { practiceEnemies, practiceWorld } from './worlds/practice';
-import { woodWorld } from './worlds/wood';
+import { valleyWorld } from './worlds/valley';
 
 export type GameOptions = Omit<AnyOptions, 'content'> & { content?: Content };
 
@@ -28,19 +28,17 @@ function refuseIdleOptions(mode: ModeName, options: GameOptions): void {
   };
   if (options.hero === null) throw new BadInput('Rules 3 cannot run without a hero; use rules 2.');
   refuse(['level', 'mutation', 'talents', 'ecology'], 'Rules 3 have no such thing');
-  refuse(['width', 'height'], 'Under rules 3 the map sets its own size');
-  if (options.ordeal)
-    throw new BadInput(`There is no ordeal ${options.ordeal} under rules 3; use 0.`);
+  if (mode === 'duel' || options.map) refuse(['width', 'height'], 'This map sets its own size');
   if (mode === 'duel') return refuse(['map'], 'A practice fight has its own ground');
   refuse(['enemy'], 'This is saga mode, not duel mode');
   if (!options.map)
     refuse(['relics'], 'A hero earns his relics, except in practice or on a drawn map');
 }
 
-function worldOf(mode: ModeName, plan: Plan, { map, enemy }: GameOptions): State {
+function worldOf(mode: ModeName, plan: Plan, { map, enemy, width, height }: GameOptions): State {
   const enemies = practiceEnemies(plan.content);
   if (mode === 'duel') return practiceWorld(plan, oneOf('enemy', enemy ?? enemies[0]!, enemies));
-  return map ? drawnWorld(plan, map) : woodWorld(plan);
+  return map ? drawnWorld(plan, map) : valleyWorld(plan, width, height);
 }
 
 /** Throws BadInput, with the cause and the cure, for options that make no game. */
@@ -57,10 +55,15 @@ export function newGame(options: GameOptions): Game {
     oneOf('hero', options.hero ?? 'knight', idsOf(content.heroes)),
   );
   const seed = checkedSeed(options.seed);
-  const state = worldOf(mode, { seed, content, hero }, options);
+  const { ordeal = 0 } = options;
+  if (!Number.isInteger(ordeal) || ordeal < 0 || ordeal > content.ordeals.length)
+    throw new BadInput(`There is no ordeal ${ordeal}; use 0 to ${content.ordeals.length}.`);
+  const state = worldOf(mode, { seed, content, hero, ordeal }, options);
   const round = roundOn(state);
   for (const id of new Set(
-    options.relics?.map((word) => oneOf('relic', word, idsOf(content.relics))),
+    options.relics?.map((word) =>
+      oneOf('relic', word, idsOf([...content.relics, ...content.policies])),
+    ),
   )) {
     gainRelic(round, id);
     state.deck = state.deck.filter((other) => other !== id);

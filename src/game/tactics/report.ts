@@ -3,8 +3,11 @@ import { scaled, sum } from '../../core/arithmetic';
 import type { Cell, Point } from '../../core/grid';
 import { heroOf, isRaging } from '../../rules/tactics/model/actors';
 import { groundAt } from '../../rules/tactics/model/board';
-import type { Actor, Fight, Mind, State } from '../../rules/tactics/model/state';
+import type { Actor, Fight, Mind, SiegeRecord, State, Year } from '../../rules/tactics/model/state';
+import { rowOf } from '../../rules/tactics/model/rows';
+import { regionAt } from '../../rules/tactics/model/year';
 import { marksOf } from '../../rules/tactics/physics/shapes';
+import { policiesOnOffer } from '../../rules/tactics/year/siege';
 import type { HeroReport as AnyHeroReport, Summary as AnySummary } from '../report';
 import type { Game } from './game';
 import { hashOf } from './snapshot';
@@ -35,13 +38,20 @@ export interface OrganismReport extends Point {
 export interface SagaReport {
   season: string;
   ordeal: number;
-  dragon: null;
-  offer: { from: null; choices: { kind: 'relic'; id: string }[]; waiting: number } | null;
+  dragon: string | null;
+  offer: {
+    from: null;
+    choices: { kind: 'relic' | 'policy'; id: string }[];
+    waiting: number;
+  } | null;
   lords: string[];
   relics: string[];
   achievements: string[];
   fights: Fight[];
-  sieges: never[];
+  sieges: SiegeRecord[];
+  /** A location, `home` or `lair`; and what the year has come to. Null without a year. */
+  place: string | null;
+  stage: Year['stage'] | null;
 }
 
 export interface Summary extends Omit<AnySummary, 'hero' | 'duel' | 'homestead' | 'saga'> {
@@ -83,7 +93,7 @@ export function heroReport(state: State): HeroReport {
     keys: [...keys],
     seeds,
     coins: null,
-    pack: tally(pack),
+    pack: tally([...pack, ...state.hero.crops]),
     oneUps: null,
     kills: sum(state.fights.map(({ kills }) => kills)),
   };
@@ -120,26 +130,33 @@ function lordsOf({ content, camps, actors, hero }: State): string[] {
   const abroad = actors.filter(({ species }) => species.role === 'lord');
   return [
     ...new Set([
-      ...halls.flatMap(({ lord }) => lord ?? []),
+      ...halls.flatMap(({ lord }) =>
+        lord && rowOf(content.species, lord).role === 'lord' ? lord : [],
+      ),
       ...abroad.map(({ species }) => species.id),
       ...hero.keys,
     ]),
-  ];
+  ].sort();
 }
 
 export function sagaReport(state: State): SagaReport {
   const [offer, ...waiting] = state.offers;
-  const choices = offer?.map((id) => ({ kind: 'relic' as const, id }));
+  const { year } = state;
+  const policies = policiesOnOffer(state).map((id) => ({ kind: 'policy' as const, id }));
+  const choices =
+    offer?.map((id) => ({ kind: 'relic' as const, id })) ?? (policies.length > 0 && policies);
   return {
-    season: 'spring',
-    ordeal: 0,
-    dragon: null,
+    season: year?.season ?? 'spring',
+    place: regionAt(state, heroOf(state).cell)?.id ?? null,
+    stage: year?.stage ?? null,
+    ordeal: state.hero.ordeals.length,
+    dragon: year?.dragon ?? null,
     offer: choices ? { from: null, choices, waiting: waiting.length } : null,
     lords: lordsOf(state),
     relics: state.hero.relics.map(({ id }) => id),
-    achievements: [],
+    achievements: [...(year?.achievements ?? [])],
     fights: state.fights.map((fight) => ({ ...fight, foes: [...fight.foes] })),
-    sieges: [],
+    sieges: [...(year?.sieges ?? [])],
   };
 }
 
@@ -156,7 +173,9 @@ function censusOf(state: State): Record<string, number> {
 export function lettersOf(state: State): (cell: Cell) => string {
   const above = new Map([
     ...state.finds.map(({ cell, kind }) => [cell, FIND_LETTERS[kind]] as const),
-    ...livingIn(state).map(({ cell, species }) => [cell, species.letter] as const),
+    ...livingIn(state).flatMap(({ cell, girth, species }) =>
+      state.grid.square(cell, girth).map((part) => [part, species.letter] as const),
+    ),
   ]);
   return (cell) => above.get(cell) ?? groundAt(state, cell).letter;
 }

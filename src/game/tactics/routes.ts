@@ -7,7 +7,8 @@ import { heroOf, isMonster, isObject } from '../../rules/tactics/model/actors';
 import { actorAt, groundAt, isFlat } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
 import { UNKNOWN } from '../../rules/tactics/model/rows';
-import type { CampState, Find, State } from '../../rules/tactics/model/state';
+import type { CampState, Find, Region, State } from '../../rules/tactics/model/state';
+import { isIn, locationAt, regionAt } from '../../rules/tactics/model/year';
 
 /** The extra steps that he will take to go round each. */
 const DETOUR = { unknown: 1, watched: 12, fire: 40, monster: 20 };
@@ -34,11 +35,14 @@ export function routeTo(
     cost(cell) {
       if (known.ground[cell] === UNKNOWN) return 1 + DETOUR.unknown;
       const actor = actorAt(known, cell);
-      if ((!isFlat(known, cell) && !groundAt(known, cell).opensTo) || (actor && isObject(actor)))
+      if (
+        (!isFlat(known, cell) && !groundAt(known, cell).opensTo) ||
+        (actor && (isObject(actor) || actor.species.traits?.slides))
+      )
         return BLOCKED;
       const dangers =
         (actor && isMonster(actor) ? DETOUR.monster : 0) +
-        (known.fires.has(cell) ? DETOUR.fire : 0) +
+        (known.fires.has(cell) || groundAt(known, cell).onEnter ? DETOUR.fire : 0) +
         (isWatched(known, cell) ? DETOUR.watched : 0);
       return 1 + dangers;
     },
@@ -83,17 +87,27 @@ export function routeToFind(known: State): Cell[] | null {
 export const isHall = ({ content }: State, { id }: CampState): boolean =>
   content.sites.some((site) => site.id === id && site.lord !== undefined);
 
-/** The camps whose smoke or banner he sees from afar. A drawn site has none, unless a lord holds it. */
-export function landmarksOf(known: State): CampState[] {
+/** The camps of a region whose smoke or banner he sees from afar. A drawn site has none, unless a lord holds it. */
+export function landmarksOf(
+  known: State,
+  region: Region | undefined = regionAt(known, heroOf(known).cell),
+): CampState[] {
   const isSite = ({ id }: CampState): boolean => known.content.sites.some((site) => site.id === id);
   return known.camps.filter(
     (camp) =>
       !camp.cleared &&
       camp.sign !== NOWHERE &&
+      (!region || isIn(known, region, camp.sign)) &&
       camp.id !== HUNTERS &&
       (!isSite(camp) || isHall(known, camp)),
   );
 }
+
+/** The halls of the lords who still hold keys, anywhere in the valley. */
+export const hallsOf = (known: State): CampState[] =>
+  known.camps.filter(
+    (camp) => !camp.cleared && isHall(known, camp) && locationAt(known, camp.sign),
+  );
 
 export function routeToCamps(known: State, camps: readonly CampState[]): Cell[] | null {
   if (camps.length === 0) return null;
@@ -104,16 +118,30 @@ export function routeToCamps(known: State, camps: readonly CampState[]): Cell[] 
 
 /** To loose finds, then to the nearest smoke, then to the banner, and last to whatever is unseen. */
 export function routeOnward(known: State, landmarks: readonly CampState[]): Cell[] | null {
+  const region = regionAt(known, heroOf(known).cell);
   const fires = landmarks.filter((camp) => !isHall(known, camp));
   const ways = [
     (): Cell[] | null => routeToFind(known),
     (): Cell[] | null => routeToCamps(known, fires),
     (): Cell[] | null => routeToCamps(known, landmarks),
-    (): Cell[] | null => routeTo(known, (cell) => known.ground[cell] === UNKNOWN),
+    (): Cell[] | null =>
+      routeTo(
+        known,
+        (cell) => known.ground[cell] === UNKNOWN && (!region || isIn(known, region, cell)),
+      ),
   ];
   for (const way of ways) {
     const route = way();
     if (route?.length) return route;
   }
   return null;
+}
+
+/** Whether the lord of the location that he is in has fallen. */
+export function isDoneHere(known: State): boolean {
+  const here = regionAt(known, heroOf(known).cell);
+  return (
+    known.year?.stage === 'away' &&
+    hallsOf(known).every(({ sign }) => regionAt(known, sign) !== here)
+  );
 }

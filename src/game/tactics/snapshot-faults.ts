@@ -3,6 +3,8 @@ import { HERO_ID } from '../../rules/tactics/model/actors';
 import { rowOf } from '../../rules/tactics/model/rows';
 import type { Content } from '../../rules/tactics/model/tables';
 import { repeated, unknownIds } from './content-faults';
+import { HOME } from '../../rules/tactics/model/state';
+import { placesOf } from './legal';
 import { allMovesOf } from './snapshot';
 import type { Snapshot } from './snapshot-schema';
 import { LONGEST_SIDE } from './worlds/drawn';
@@ -45,7 +47,9 @@ function* idFaults(state: Snapshot, content: Content): Generator<string> {
     ['species', content.species, [...hero.keys, ...fights.flatMap(({ foes }) => foes)]],
     ['species', content.species, fall?.by ? [fall.by] : []],
     ['hero', content.heroes, [hero.class]],
-    ['relic', content.relics, [...hero.relics, ...state.deck, ...state.offers.flat()]],
+    ['relic', content.relics, [...state.deck, ...state.offers.flat()]],
+    ['relic', [...content.relics, ...content.policies], hero.relics],
+    ['crop', content.home.crops, hero.crops],
     [
       'camp',
       [...content.camps, ...content.sites, { id: HUNTERS }],
@@ -70,10 +74,42 @@ function* actorFaults(state: Snapshot, content: Content): Generator<string> {
     if (hp === 0 && !(id === HERO_ID && fall)) yield `${who} has no hit points left`;
     if (phase > (species.phases?.length ?? 0)) yield `${who} has no phase ${phase}`;
     if (!intent) continue;
-    yield* unknownIds([[`move of the ${name}`, allMovesOf(species), [intent.move]]]);
+    yield* unknownIds([
+      [`move of the ${name}`, [...allMovesOf(species), content.stone], [intent.move]],
+    ]);
     if (Math.abs(intent.dx) > ground[0]!.length || Math.abs(intent.dy) > ground.length)
       yield `${who} aims off the board`;
   }
+}
+
+function* yearFaults({ year, ground, mode }: Snapshot, content: Content): Generator<string> {
+  if (!year) return;
+  const { regions, cottage, plots, siege, sieges, stage, season } = year;
+  const cells = [
+    cottage,
+    ...plots,
+    siege?.from ?? 0,
+    ...regions.flatMap(({ gate, first, last }) => [gate, first, last]),
+  ];
+  if (cells.some((cell) => cell >= ground.length * ground[0]!.length))
+    yield 'a part of the valley is off the board';
+  if (
+    (stage === 'siege') !== (siege !== null) ||
+    (siege && content.home.sieges.every((row) => row.season !== season))
+  )
+    yield 'its siege is out of season';
+  if (season === 'winter' && stage === 'away' && year.deadline === null)
+    yield 'its winter has no end';
+  yield* unknownIds([
+    ['region', regions, mode === 'saga' ? [HOME, ...placesOf(content)] : [HOME]],
+    ['species', content.species, [year.dragon, ...Object.values(year.standIns)]],
+    [
+      'policy',
+      content.policies,
+      [...(siege?.policies ?? []), ...sieges.flatMap(({ signed }) => signed ?? [])],
+    ],
+    ['achievement', content.achievements, year.achievements],
+  ]);
 }
 
 /** What makes no sense in a saved state that has the right shape. Only the first may be asked for. */
@@ -82,6 +118,7 @@ export function* snapshotFaults(state: Snapshot, content: Content): Generator<st
   yield* cellFaults(state);
   yield* idFaults(state, content);
   yield* actorFaults(state, content);
+  yield* yearFaults(state, content);
   if (state.hero.mp > state.hero.maxMp) yield 'the hero is over his maximum';
   if (state.offers.some((offer) => offer.length === 0)) yield 'an offer is empty';
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { DIFFICULTY_NAMES } from '../../content/difficulties';
 import { id, label, whole } from '../../rules/fields';
-import { FIND_KINDS, MINDS } from '../../rules/tactics/model/state';
+import { SEASONS } from '../../rules/tactics/model/seasons';
+import { FIND_KINDS, MINDS, STAGES } from '../../rules/tactics/model/state';
 import { TACTICS_MODES } from './game';
 
 const cell = whole;
@@ -40,6 +41,20 @@ const actors = list({
   fedUntil: number,
 });
 
+const year = z.strictObject({
+  season: z.enum(SEASONS),
+  stage: z.enum(STAGES),
+  regions: list({ id, gate: cell, first: cell, last: cell }),
+  dragon: id,
+  standIns: z.record(id, id).readonly(),
+  cottage: cell,
+  plots: z.array(cell).min(1).readonly(),
+  deadline: whole.nullable(),
+  siege: z.strictObject({ began: whole, from: cell, policies: ids }).nullable(),
+  sieges: list({ rounds: whole, cropsSaved: whole, signed: id.nullable() }),
+  achievements: ids,
+});
+
 /** The whole state of a game as plain data: what is saved, and what is hashed. */
 export const snapshot = z.strictObject({
   mode: z.enum(TACTICS_MODES),
@@ -64,15 +79,26 @@ export const snapshot = z.strictObject({
     defendedIn: number,
     readyIn: z.record(id, whole).readonly(),
     pack: ids,
+    crops: ids,
     relics: ids,
+    ordeals: whole,
     keys: ids,
   }),
   nextId: whole,
   finds: list({ cell, kind: z.enum(FIND_KINDS), colour: id.optional(), seen: z.boolean() }),
-  arrivals: list({ cell, species: id, due: whole, camp: number, bones: z.boolean() }),
+  arrivals: list({
+    cell,
+    species: id,
+    due: whole,
+    camp: number,
+    bones: z.boolean(),
+    hp: whole.min(1).optional(),
+  }),
   camps: list({ id, sign: cell, size: whole, met: z.boolean(), cleared: z.boolean() }),
   trail: z.strictObject({ cell, round: number }),
   hunt: z.strictObject({ due: whole, parties: whole }).nullable(),
+  year: year.nullable(),
+  slew: z.boolean(),
   deck: ids,
   offers: z.array(ids).readonly(),
   mushrooms: z.record(id, id).readonly(),

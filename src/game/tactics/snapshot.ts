@@ -3,7 +3,7 @@ import { fingerprint } from '../../core/hash';
 import { withRelics } from '../../rules/tactics/hero/relics';
 import { sensedCells } from '../../rules/tactics/knowledge';
 import { newActor } from '../../rules/tactics/model/actors';
-import { rowOf } from '../../rules/tactics/model/rows';
+import { relicOf, rowOf } from '../../rules/tactics/model/rows';
 import type { Actor, Sheet, State } from '../../rules/tactics/model/state';
 import type { Content, Move, Species } from '../../rules/tactics/model/tables';
 import type { Game } from './game';
@@ -19,9 +19,20 @@ function sheetRecord(sheet: Sheet): Snapshot['hero'] {
     ...sheet,
     class: sheet.class.id,
     relics: sheet.relics.map(({ id }) => id),
+    ordeals: sheet.ordeals.length,
     traits: undefined,
   };
   delete record.traits;
+  return record;
+}
+
+function actorRecord({ species, intent, ...rest }: Actor): Snapshot['actors'][number] {
+  const record: Snapshot['actors'][number] & { girth?: number } = {
+    ...rest,
+    species: species.id,
+    intent: intent && { ...intent, move: intent.move.id },
+  };
+  delete record.girth;
   return record;
 }
 
@@ -39,11 +50,7 @@ export function snapshotOf({ mode, seed, difficulty, state }: Game): Snapshot {
     memory: letters(memory),
     fires: [...fires],
     hero: sheetRecord(hero),
-    actors: actors.map(({ species, intent, ...rest }) => ({
-      ...rest,
-      species: species.id,
-      intent: intent && { ...intent, move: intent.move.id },
-    })),
+    actors: actors.map(actorRecord),
   };
 }
 
@@ -62,15 +69,24 @@ export function restore(snapshot: Snapshot, content: Content): Game {
     memory: cells(memory),
     fires: new Map(fires),
     hero: withRelics(
-      { ...hero, class: heroClass, relics: [], traits: {} },
-      hero.relics.map((id) => rowOf(content.relics, id)),
+      {
+        ...hero,
+        class: heroClass,
+        relics: [],
+        ordeals: content.ordeals.slice(0, hero.ordeals),
+        traits: {},
+      },
+      hero.relics.map((id) => relicOf(content, id)),
     ),
     actors: actors.map(({ intent, ...record }): Actor => {
       const species = rowOf(content.species, record.species);
       const actor = Object.assign(newActor(record.id, species, record.cell, record.mind), record, {
         species,
       });
-      actor.intent = intent && { ...intent, move: rowOf(allMovesOf(species), intent.move) };
+      actor.intent = intent && {
+        ...intent,
+        move: rowOf([...allMovesOf(species), content.stone], intent.move),
+      };
       return actor;
     }),
   };

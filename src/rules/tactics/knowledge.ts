@@ -1,14 +1,25 @@
 // What the hero sees, hears and remembers.
 import { NOWHERE, type Cell } from '../../core/grid';
 import { heroOf, isChaser, isHero } from './model/actors';
-import { groundAt, inLineOfSight } from './model/board';
-import type { Actor, CampState, State } from './model/state';
+import { groundAt, inLineOfSight, sees } from './model/board';
+import {
+  HOME,
+  type Actor,
+  type CampState,
+  type Find,
+  type Region,
+  type State,
+} from './model/state';
+import { cellsIn, isIn, regionAt } from './model/year';
+import { flamesOf, sightOf } from './physics/light';
 import { marksOf } from './physics/shapes';
 
 /** Chasers are heard through the trees. So, from further off, is anybody who winds up a blow. */
-const EARSHOT = { chaser: 7, blow: 11 };
+export const EARSHOT = { chaser: 10, blow: 11 };
 /** All that is this near is known, since a push may take him there. */
 const ELBOW_ROOM = 2;
+/** A camp's prize lies this near to its smoke. */
+export const PRIZE_WITHIN = 3;
 /** A camp of which he has seen only the smoke. */
 export const UNKNOWN_CAMP = 'smoke';
 /** A site that he has not found, which gives no sign. It only keeps the other camps' indexes. */
@@ -18,6 +29,7 @@ const FIRST_IMAGINED_ID = 1_000_000;
 
 function isHeard(state: State, actor: Actor): boolean {
   const range = state.grid.range(heroOf(state).cell, actor.cell);
+  if (actor.species.role === 'dragon' && isChaser(actor)) return true;
   if (actor.intent && range <= EARSHOT.blow) return true;
   return (isChaser(actor) || actor.mind === 'follows') && range <= EARSHOT.chaser;
 }
@@ -26,7 +38,15 @@ function isHeard(state: State, actor: Actor): boolean {
 export function sensedCells(state: State): Set<Cell> {
   const { grid } = state;
   const eye = heroOf(state).cell;
-  const disc = grid.disc(eye, state.content.range.sight);
+  const { sight } = state.content.range;
+  // Only a flame that he sees counts, so that his view knows of all the light in it.
+  const flames = flamesOf(state).filter((cell) => sees(state, eye, cell, sight));
+  const disc = grid
+    .disc(eye, sight)
+    .filter((cell) => grid.inDisc(eye, sightOf(state, cell, sight, flames), cell));
+  // He knows every inch of his own garden.
+  const region = regionAt(state, eye);
+  if (region?.id === HOME) return new Set(cellsIn(state, region));
   const sensed = new Set<Cell>();
   // He sees all that he sees through, so that a line is as clear in his view as in truth.
   const between: Cell[] = [];
@@ -52,7 +72,21 @@ export function sensedCells(state: State): Set<Cell> {
     for (const { species, cell } of larder ? state.actors : [])
       if (species.id === larder?.of && grid.range(eye, cell) <= EARSHOT.blow) sensed.add(cell);
   }
+  for (const { cell, girth } of state.actors) {
+    const body = girth > 0 ? grid.square(cell, girth) : [];
+    if (body.some((part) => sensed.has(part))) for (const part of body) sensed.add(part);
+  }
   return sensed;
+}
+
+/** A relic in a camp is seen from anywhere in its location, so that he can choose his fights. */
+function glints(state: State, region: Region | undefined, { kind, cell }: Find): boolean {
+  if (kind !== 'relic' || !region || !isIn(state, region, cell)) return false;
+  return state.camps.some(
+    ({ id, sign }) =>
+      state.grid.range(cell, sign) <= PRIZE_WITHIN &&
+      state.content.camps.some((camp) => camp.id === id),
+  );
 }
 
 /** Adds what he senses to what he remembers. */
@@ -60,7 +94,12 @@ export function remember(state: State, sensed: ReadonlySet<Cell>): void {
   const memory = state.memory.slice();
   for (const cell of sensed) memory[cell] = state.ground[cell]!;
   state.memory = memory;
-  state.finds = state.finds.map((find) => (sensed.has(find.cell) ? { ...find, seen: true } : find));
+  const region = regionAt(state, heroOf(state).cell);
+  state.finds = state.finds.map((find) =>
+    !find.seen && (sensed.has(find.cell) || glints(state, region, find))
+      ? { ...find, seen: true }
+      : find,
+  );
   for (const actor of state.actors) if (sensed.has(actor.cell)) actor.met = true;
   state.camps = state.camps.map((camp, index) =>
     !camp.met && state.actors.some((actor) => actor.met && actor.camp === index)
@@ -91,6 +130,7 @@ export function knownState(state: State, sensed: ReadonlySet<Cell>): State {
     camps: state.camps.map((camp) => knownCamp(state, camp)),
     nextId: FIRST_IMAGINED_ID,
     deck: [],
+    year: state.year && { ...state.year, standIns: {} },
     mushrooms: Object.fromEntries(state.tried.map((colour) => [colour, state.mushrooms[colour]!])),
   };
 }

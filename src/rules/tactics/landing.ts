@@ -1,19 +1,31 @@
 // The middle of a round: what was announced lands, and then the ground works.
-import { strike } from './effects/blows';
-import { settle } from './effects/settle';
-import { heroOf, isChaser, isHeld, isMonster, lasting } from './model/actors';
+import { settle, strike } from './effects/settle';
+import {
+  heroOf,
+  isChaser,
+  isHeld,
+  isHero,
+  isInsurer,
+  isMonster,
+  lasting,
+  removeActor,
+} from './model/actors';
 import { isFree, wayTo } from './model/board';
+import { tell } from './model/events';
 import type { Round } from './model/round';
 import type { Actor, Intent, State } from './model/state';
 import { fireBurns, fireSpreads } from './physics/fire';
-import { leaveOpen } from './physics/harm';
+import { harm, leaveOpen } from './physics/harm';
 import { enter } from './physics/movement';
 import { aimAlong, cellsOf, marksOf, victimsIn } from './physics/shapes';
 
 /** The rounds for which a meal lasts. */
 const FED_FOR = { beast: 40, lord: 5 };
 
-const rankOf = ({ move }: Intent): number => (move.quick ? 0 : move.onHit?.pull ? 1 : 2);
+export const MORTIFICATION = 'mortification';
+
+const rankOf = ({ move }: Intent): number =>
+  move.quick ? 0 : (move.onHit?.pull ?? move.onHit?.swap) ? 1 : 2;
 
 /** Those who have marked a blow, in the order in which the blows land: quick ones, pulls, the rest. */
 export function strikingOrder({ actors }: State): Actor[] {
@@ -28,10 +40,24 @@ function follow(round: Round, actor: Actor, intent: Intent): Intent {
   const victim = state.actors.find(({ id }) => id === intent.target);
   const [mark] = marksOf(state, actor);
   const hindered = (actor.pushedIn === state.round && !intent.move.dogged) || isHeld(state, actor);
-  if (hindered || !victim || mark === undefined) return intent;
+  if (hindered || actor.girth > 0 || !victim || mark === undefined) return intent;
   if (state.grid.steps(mark, victim.cell) !== 1 || !isFree(state, mark)) return intent;
   enter(round, actor, mark, 'follow');
   return { ...intent, way: wayTo(state.grid, mark, victim.cell) };
+}
+
+/** An insurer who has seized a crop leaves with it. One whose blow has hit nothing is mortified. */
+function account(round: Round, insurer: Actor, victims: readonly Actor[]): void {
+  const { state } = round;
+  const { crops, mortification } = state.content.home;
+  if (victims.some(({ species }) => crops.some((crop) => crop.species === species.id))) {
+    if (insurer.hp <= 0 || insurer.species.traits?.leader) return;
+    tell(round, insurer, { type: 'stole' });
+    removeActor(state, insurer);
+  } else if (victims.every(isHero)) {
+    harm(round, insurer, mortification, { how: 'effect', name: MORTIFICATION });
+    settle(round);
+  }
 }
 
 function land(round: Round, actor: Actor, intent: Intent): void {
@@ -44,9 +70,10 @@ function land(round: Round, actor: Actor, intent: Intent): void {
   const opens = (missed && move.opensOnMiss) || move.opens;
   if (opens) leaveOpen(round, actor, opens);
   if (move === actor.species.larder?.move) actor.fedUntil = lasting(state, FED_FOR.lord);
-  else actor.moves++;
+  else if (move !== state.content.stone) actor.moves++;
   if (actor.species.hunts && victims.some(({ hp }) => hp <= 0))
     actor.fedUntil = lasting(state, FED_FOR.beast);
+  if (isInsurer(actor)) return account(round, actor, victims);
   if (!missed || actor.hp <= 0 || !isMonster(actor) || !isChaser(actor)) return;
   const scene = {
     self: heroOf(state),

@@ -9,6 +9,8 @@ import type { GameEvent } from './model/events';
 import { roundOn, type Round } from './model/round';
 import { copyOf, type State } from './model/state';
 
+import { renewStrides } from './year/strides';
+
 export interface Resolved {
   refusal?: never;
   state: State;
@@ -32,6 +34,7 @@ function nextRoundBegins(round: Round): void {
   pickUp(round);
   round.state.round++;
   if (!round.state.fall) othersThink(round);
+  renewStrides(round.state);
 }
 
 const STAGES: Record<Extent, readonly ((round: Round) => void)[]> = {

@@ -1,13 +1,14 @@
 // Which moments of a recording of rules 3 a cast shows, and for how long.
 import { inFight } from '../../game/tactics/fights';
 import type { Replay } from '../../play/replay';
+import { isGreat } from '../../rules/tactics/model/actors';
 import type { TacticsSave } from '../../storage/tactics-save-schema';
 import type { App } from '../app';
 import { INK } from '../palette';
 import { MomentScreen, type Moment } from '../screens/game/moment';
 import { drawGame } from '../tactics/draw-game';
 import { framesOf, type Frame } from '../tactics/frames';
-import { beginning, ending, entrance } from '../tactics/moments';
+import { ending, entrance } from '../tactics/moments';
 import { MS, strideOf, type Shot } from './pace';
 
 /** The recording must be sound. */
@@ -28,16 +29,15 @@ export function* tacticsShots(app: App, replay: Replay<TacticsSave>): Generator<
     draw: (pane) => new MomentScreen(app, moment, () => {}).draw(pane),
   });
 
-  if (session.view.known.hunt) yield page(beginning(session.view));
   yield game(MS.news);
   for (const entry of save.commands) {
     const turn = session.sendRecorded(entry);
     if (turn.refused !== undefined) throw new Error(`A sound recording has "${entry}" refused.`);
     const { known } = session.view;
-    for (const { species } of known.actors) {
-      if (species.role !== 'lord' || met.has(species.id)) continue;
-      met.add(species.id);
-      yield page(entrance(species));
+    for (const actor of known.actors) {
+      if (!isGreat(actor) || met.has(actor.species.id)) continue;
+      met.add(actor.species.id);
+      yield page(entrance(actor));
     }
     if (inFight(known) || inFight(turn.before.known)) {
       const frames = app.animated ? framesOf(turn.before.known, turn.events) : [];

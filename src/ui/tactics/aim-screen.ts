@@ -13,7 +13,7 @@ import type { Span } from '../text';
 import { drawHints, type Hint } from '../widgets/frame';
 import type { Controller } from './controller';
 import { drawGame } from './draw-game';
-import { drawEntries, entriesOf, MAIN_ENTRIES, type Entry } from './panes/actions';
+import { drawEntries, entriesOf, entryFor, type Entry } from './panes/actions';
 import { previewOf } from './previewing';
 
 function commandOf({ does }: Entry, direction: Direction): Command {
@@ -63,7 +63,7 @@ export class AimScreen implements Screen {
       ...shown,
       map: { onClick: (cell) => this.click(cell) },
     });
-    const entries = entriesOf(session.view.known, app.keys).slice(0, MAIN_ENTRIES);
+    const entries = entriesOf(session.view.known, app.keys).main;
     drawEntries(
       layout.actions.fill({ bg: FILL.bar }),
       entries,
@@ -90,9 +90,13 @@ export class AimScreen implements Screen {
   press(key: Key): void {
     const { controller, entry, ways } = this;
     const { app, session } = controller;
-    const other = entriesOf(session.view.known, app.keys).find((each) => each.key === key);
+    const other = entryFor(session.view.known, app.keys, key);
     const direction = app.keys.directionOf(key);
-    if (key === 'enter' || key === entry.key) {
+    const again =
+      typeof entry.does !== 'string' &&
+      entry.does.type === 'move' &&
+      entry.does.direction === direction;
+    if (key === 'enter' || key === entry.key || again) {
       app.pop();
       controller.order(commandOf(entry, this.direction));
     } else if (other) {

@@ -5,6 +5,7 @@ import type { AnyBot } from '../../play/custom-bots/chosen-bot';
 import { carryOut, type Errand } from '../../play/tactics/errands';
 import type { TacticsSession, Turn } from '../../play/tactics/session';
 import type { Command } from '../../rules/tactics/model/commands';
+import type { GameEvent } from '../../rules/tactics/model/events';
 import type { App } from '../app';
 import { botMoves } from '../bot-moves';
 import { confirm } from '../screens/popup';
@@ -23,6 +24,8 @@ export class Controller {
   onSettled: () => void = () => {};
   /** The first line of the log that the last order added. */
   fresh = 0;
+  /** What has happened since the screen last looked. */
+  readonly unread: GameEvent[] = [];
   private frames: Frame[] = [];
   private callOff: (() => void) | null = null;
   private readonly introduced = new Set<string>();
@@ -70,6 +73,7 @@ export class Controller {
     this.fresh = this.session.log.length;
     const turn = this.session.send(command);
     if (turn.refused !== undefined) return this.say(turn.refused);
+    this.unread.push(...turn.events);
     this.settle();
     this.playOut(turn);
   }

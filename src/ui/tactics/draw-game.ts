@@ -1,8 +1,11 @@
 import type { View } from '../../game/tactics/view';
 import { costOf } from '../../game/tactics/view';
+import { describeClock, describePlace } from '../../game/tactics/wording/year';
 import type { TacticsSession } from '../../play/tactics/session';
-import { heroOf, isFacingLord } from '../../rules/tactics/model/actors';
-import type { Actor, State } from '../../rules/tactics/model/state';
+import { heroOf } from '../../rules/tactics/model/actors';
+import { HOME, type Actor, type State } from '../../rules/tactics/model/state';
+import { middleOf, regionAt } from '../../rules/tactics/model/year';
+import type { Cell } from '../../core/grid';
 import type { Pane } from '../canvas';
 import { FILL, INK } from '../palette';
 import type { Text } from '../text';
@@ -28,20 +31,18 @@ export interface Overrides {
   onPick?(actor: Actor): void;
 }
 
-function drawHeader(pane: Pane, { mode, known }: View): void {
-  const { hunt, round } = known;
-  const place = mode === 'duel' ? 'Practice' : hunt ? 'Dark Forest' : 'A drawn map';
-  pane.text(0, 0, [
-    [place, INK.heading],
-    [` · round ${round}`, INK.dim],
-  ]);
-  if (!hunt) return;
-  const left = hunt.due - round;
-  pane.right(
-    0,
-    isFacingLord(known) ? 'the hunters hang back' : `hunters in ${left}`,
-    left <= HUNTERS_NEAR ? INK.danger : INK.soft,
-  );
+function drawHeader(pane: Pane, view: View): void {
+  const clock = describeClock(view.known);
+  pane.text(0, 0, describePlace(view), INK.heading);
+  if (clock) pane.right(0, clock.text, clock.left <= HUNTERS_NEAR ? INK.danger : INK.soft);
+  else pane.right(0, `round ${view.known.round}`, INK.dim);
+}
+
+/** The camera follows the hero, but holds still in his garden. */
+function focusOf(known: State): Cell {
+  const { cell } = heroOf(known);
+  const region = regionAt(known, cell);
+  return region?.id === HOME ? middleOf(known.grid, region) : cell;
 }
 
 /** Everything but the two rows of keys, which it returns with the rest of the layout. */
@@ -59,7 +60,7 @@ export function drawGame(
     text: (playing && stepCosts(known)) || '',
   };
   drawHeader(layout.header, view);
-  drawMap(layout.map, { state, sensed, centre: heroOf(known).cell, ...map });
+  drawMap(layout.map, { state, sensed, centre: focusOf(known), ...map });
   drawSidebar(layout.sidebar, state, cost.hp, map?.focus, onPick);
   layout.costs.fill({ bg: FILL.panel }).text(1, 0, cost.text);
   if (notes) notes.forEach((note, y) => layout.log.text(1, y, note));

@@ -12,6 +12,7 @@ export interface Frame {
 /** None, for a round in which nobody was struck. They only retell the events, and apply no rule. */
 export function framesOf(before: State, events: readonly GameEvent[]): Frame[] {
   const frames: Frame[] = [];
+  if (events.some(({ type }) => type === 'set-out' || type === 'came-home')) return frames;
   const state = copyOf(before);
   const show = (flashes: Cell[] = []): Frame => {
     frames.push({ state: copyOf(state), flashes, wounds: new Map() });

@@ -1,28 +1,30 @@
 import { DIRECTIONS, type Cell, type Direction } from '../../core/grid';
-import { isChaser, heroOf } from '../../rules/tactics/model/actors';
+import { heroOf, isChaser, isInsurer, traitsOf } from '../../rules/tactics/model/actors';
 import { actorAt, groundAt, wayTo } from '../../rules/tactics/model/board';
+import { inSiege } from '../../rules/tactics/model/year';
 import { lane } from '../../rules/tactics/physics/shapes';
 import type { Pane } from '../canvas';
 import type { Intent } from '../keymap';
 import { FILL } from '../palette';
 import type { Screen } from '../screen';
 import { openGameMenu, quit } from '../screens/game/menu';
-import { MomentScreen, type Moment } from '../screens/game/moment';
 import type { Button, Key } from '../terminal/input';
 import { drawHints, keeping, type Hint } from '../widgets/frame';
 import { aim } from './aim-screen';
 import type { Controller } from './controller';
 import { drawGame } from './draw-game';
-import { look, openPack, openPlanting, openTravel } from './menus';
-import { beginning, entrance } from './moments';
+import { look, openPack, openPlanting } from './menus';
+import { offerHome, openTravel } from './travel';
+import { News } from './news';
 import { OfferScreen } from './offer-screen';
 import { openHelp, openHistory, openOverview, openRelics } from './pages';
-import { drawEntries, entriesOf, MAIN_ENTRIES } from './panes/actions';
+import { drawEntries, entriesOf, entryFor } from './panes/actions';
 
 const INTENTS: Partial<Record<Intent, (controller: Controller) => void>> = {
   wait: (controller) => controller.order({ type: 'wait' }),
   explore: (controller) => controller.walk({ type: 'explore' }),
   travel: openTravel,
+  rest: offerHome,
   look: (controller) => look(controller),
   plant: openPlanting,
   pack: openPack,
@@ -44,42 +46,20 @@ const RUNS = 12;
 
 /** The map, the foes, the menu and the log. There is no other screen for a fight. */
 export class GameScreen implements Screen {
-  private readonly lordsMet = new Set<string>();
-  private offered: readonly string[] | undefined;
+  private readonly news: News;
 
   constructor(
     private readonly controller: Controller,
     /** Shows how the game ended. */
     private readonly onEnd: () => void,
   ) {
-    controller.onSettled = () => this.showNews();
+    this.news = new News(controller, this);
+    controller.onSettled = () => this.news.show();
   }
 
   open(): void {
-    const { view, commands } = this.controller.session;
     this.controller.introduce();
-    if (view.known.hunt && commands.length === 0) this.showMoment(beginning(view));
-    else this.showNews();
-  }
-
-  private showMoment(moment: Moment): void {
-    const { app } = this.controller;
-    app.guard.raise();
-    app.push(new MomentScreen(app, moment, () => this.showNews()));
-  }
-
-  private showNews(): void {
-    const { known, status } = this.controller.session.view;
-    if (status !== 'playing') return this.controller.app.guard.raise();
-    const lord = known.actors.find(
-      ({ species }) => species.role === 'lord' && !this.lordsMet.has(species.id),
-    );
-    if (lord) this.lordsMet.add(lord.species.id);
-    if (lord && lord.hp === lord.maxHp) return this.showMoment(entrance(lord.species));
-    const [offer] = known.offers;
-    if (offer && offer !== this.offered)
-      this.controller.app.push(new OfferScreen(this.controller, offer));
-    this.offered = offer;
+    this.news.show();
   }
 
   private hints(): Hint[] {
@@ -87,11 +67,21 @@ export class GameScreen implements Screen {
     const { known } = session.view;
     const hint = (intent: Intent, does: string): Hint => [app.keys.keyOf(intent), does];
     const calm = !known.actors.some(isChaser);
+    if (inSiege(known))
+      return [
+        hint('wait', 'end the round'),
+        hint('plant', 'plant'),
+        hint('pack', 'eat a crop'),
+        hint('look', 'look'),
+      ];
+    if (known.year?.stage === 'home')
+      return [hint('travel', 'set out'), hint('plant', 'plant'), hint('build', 'relics')];
     return [
       ...(known.offers.length > 0 ? [hint('build', 'offer')] : []),
       ...(calm ? [hint('explore', 'explore'), hint('travel', 'travel')] : []),
-      hint('plant', 'plant'),
+      ...(session.whyNot({ type: 'home' }) ? [] : [hint('rest', 'home')]),
       hint('pack', 'pack'),
+      hint('plant', 'plant'),
       hint('look', 'look'),
       hint('wait', 'wait'),
       hint('map', 'map'),
@@ -110,16 +100,9 @@ export class GameScreen implements Screen {
     const press = (key: Key): void => this.press(key);
     if (status !== 'playing') return drawHints(pane, [['enter', 'go on']], press);
     const entries = entriesOf(known, app.keys);
-    drawEntries(
-      layout.actions.fill({ bg: FILL.bar }),
-      entries.slice(0, MAIN_ENTRIES),
-      known,
-      press,
-    );
+    drawEntries(layout.actions.fill({ bg: FILL.bar }), entries.main, known, press);
     const calm = !known.actors.some(isChaser);
-    const extras = entries
-      .slice(MAIN_ENTRIES)
-      .filter(({ does }) => !calm || typeof does === 'string');
+    const extras = entries.extra.filter(({ does }) => !calm || typeof does === 'string');
     const rest = layout.keys.part(
       drawEntries(layout.keys.fill({ bg: FILL.bar }), extras, known, press) - 1,
       0,
@@ -127,23 +110,20 @@ export class GameScreen implements Screen {
     drawHints(rest, keeping([[app.keys.keyOf('help'), 'help']], this.hints(), rest.width), press);
   }
 
-  /** A step into a pit is previewed first, since one slip of a finger would cost a third of him. */
+  /** A push, or a step into harm, is previewed first, and the same key again takes it. */
   private step(direction: Direction): void {
     const { controller } = this;
     const { known } = controller.session.view;
     const cell = known.grid.toward(heroOf(known).cell, direction);
     const does = { type: 'move', direction } as const;
-    const { fall, name } = groundAt(known, cell);
-    if (fall === undefined || actorAt(known, cell)) return controller.order(does);
-    aim(controller, {
-      key: '',
-      name: 'Climb',
-      about: `Climbs through the ${name}.`,
-      does,
-      mp: 0,
-      wait: 0,
-      stocked: true,
-    });
+    const { fall, onEnter, name } = groundAt(known, cell);
+    const [other, { usher }] = [actorAt(known, cell), known.content.home];
+    const entry = { key: '', does, mp: 0, wait: 0, stocked: true };
+    if (other && (isInsurer(other) || traitsOf(known, other).slides))
+      aim(controller, { ...entry, name: 'Push', about: usher.about });
+    else if (!other && (fall !== undefined || onEnter?.damage))
+      aim(controller, { ...entry, name: 'Step', about: `Goes into the ${name}.` });
+    else controller.order(does);
   }
 
   private run(direction: Direction): void {
@@ -170,11 +150,11 @@ export class GameScreen implements Screen {
   press(key: Key): void {
     const { controller } = this;
     const { app, session } = controller;
-    if (controller.interrupt()) return this.showNews();
+    if (controller.interrupt()) return this.news.show();
     const intent = app.keys.intentOf(key);
     if (session.view.status !== 'playing' && intent !== 'quit' && intent !== 'history')
       return key === 'enter' || key === 'escape' ? this.onEnd() : undefined;
-    const entry = entriesOf(session.view.known, app.keys).find((each) => each.key === key);
+    const entry = entryFor(session.view.known, app.keys, key);
     const [direction, far] = [app.keys.directionOf(key), app.keys.directionOf(key, 'run-')];
     if (entry) aim(controller, entry);
     else if (direction) this.step(direction);

@@ -2,17 +2,9 @@
 import type { Cell } from '../../core/grid';
 import { capitalised, counted } from '../../core/words';
 import { aimedCommands, treesOf } from '../../game/tactics/legal';
-import { landmarksOf, looseFinds, routeTo } from '../../game/tactics/routes';
-import { describeOffset } from '../../game/tactics/wording/actors';
 import { describeCell } from '../../game/tactics/wording/look';
-import {
-  aboutMushroom,
-  aboutRow,
-  findName,
-  landmarkName,
-  mushroomName,
-} from '../../game/tactics/wording/names';
-import { heroOf, isHero, isMonster } from '../../rules/tactics/model/actors';
+import { aboutMushroom, aboutRow, mushroomName } from '../../game/tactics/wording/names';
+import { isHero, isMonster } from '../../rules/tactics/model/actors';
 import { actorAt } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
 import { INK } from '../palette';
@@ -23,9 +15,6 @@ import type { Controller } from './controller';
 import { CursorScreen } from './cursor-screen';
 import { foesOf } from './panes/sidebar';
 import { previewOf } from './previewing';
-
-/** The longest walk to a find that is offered. */
-const NEARBY = 60;
 
 export function look(controller: Controller, start?: Cell): void {
   const { known } = controller.session.view;
@@ -64,7 +53,16 @@ function chooseCell(
 export function openPack(controller: Controller): void {
   const { app, session } = controller;
   const { known } = session.view;
-  if (known.hero.pack.length === 0) return controller.say('You carry no mushrooms.');
+  const crops = known.content.home.crops.flatMap(({ id, name, hp, mp }) => {
+    const count = known.hero.crops.filter((other) => other === id).length;
+    const pick = (): void => controller.order({ type: 'use', item: id });
+    const gives = [hp > 0 && `+${hp} HP`, mp > 0 && `+${mp} MP`].filter(Boolean).join(', ');
+    if (count > 0) return { label: `${name} crop`, detail: `×${count}  ${gives}`, pick };
+    return mp > 0 && !session.whyNot({ type: 'use', item: id })
+      ? { label: `Pull up ${name}`, detail: gives, pick }
+      : [];
+  });
+  if (crops.length + known.hero.pack.length === 0) return controller.say('Your pack is empty.');
   const items = [...new Set(known.hero.pack)].map((item) => {
     const [name, about] = [capitalised(mushroomName(known, item)), aboutMushroom(known, item)];
     const toss = (): void =>
@@ -90,7 +88,7 @@ export function openPack(controller: Controller): void {
       pick: () => app.push(new Popup(app, name, uses, about)),
     };
   });
-  app.push(new Popup(app, 'Pack', numbered(items)));
+  app.push(new Popup(app, 'Pack', numbered([...crops, ...items])));
 }
 
 export function openPlanting(controller: Controller): void {
@@ -135,27 +133,4 @@ export function openPlanting(controller: Controller): void {
       numbered(items),
     ),
   );
-}
-
-export function openTravel(controller: Controller): void {
-  const { app, session } = controller;
-  const { known } = session.view;
-  const { grid } = known;
-  const here = heroOf(known).cell;
-  const places = [
-    ...landmarksOf(known).map((camp) => ({
-      cell: camp.sign,
-      label: landmarkName(known, camp),
-    })),
-    ...looseFinds(known)
-      .filter((find) => routeTo(known, (cell) => cell === find.cell, NEARBY))
-      .map((find) => ({ cell: find.cell, label: capitalised(findName(known, find)) })),
-  ].sort((a, b) => grid.steps(a.cell, here) - grid.steps(b.cell, here));
-  if (places.length === 0) return controller.say('You know of nowhere to go.');
-  const items = places.map(({ cell, label }) => ({
-    label: describeOffset(grid, here, cell),
-    detail: label,
-    pick: () => controller.walk({ type: 'goto', ...grid.point(cell) }),
-  }));
-  app.push(new Popup(app, 'Travel', numbered(items)));
 }

@@ -1,57 +1,121 @@
 // The moments that get a screen of their own.
-import { GOBLIN_PORTRAITS } from '../../content/saga/portraits/goblins';
+import { PORTRAITS } from '../../content/saga/portraits';
 import { sum } from '../../core/arithmetic';
 import { capitalised, counted, listed } from '../../core/words';
-import type { View } from '../../game/tactics/view';
+
 import { describeEnding } from '../../game/tactics/wording/endings';
-import { prologue } from '../../game/tactics/wording/help';
-import { aboutRow } from '../../game/tactics/wording/names';
+import { headline } from '../../game/tactics/wording/headlines';
+import { aboutSiege } from '../../game/tactics/wording/year';
+import { aboutRow, the } from '../../game/tactics/wording/names';
 import type { TacticsSession } from '../../play/tactics/session';
-import type { State } from '../../rules/tactics/model/state';
-import type { Species } from '../../rules/tactics/model/tables';
+import type { GameEvent } from '../../rules/tactics/model/events';
+import { relicOf } from '../../rules/tactics/model/rows';
+import type { Actor, State } from '../../rules/tactics/model/state';
+import { hasAllKeys } from '../../rules/tactics/model/year';
+import { policiesOnOffer } from '../../rules/tactics/year/siege';
 import { drawLandscape } from '../art/landscape';
 import { drawPortrait } from '../art/portraits';
 import { SCENES } from '../art/scenes';
 import { INK, TONE_INK } from '../palette';
 import type { Moment } from '../screens/game/moment';
 import type { Span } from '../text';
-import type { MenuItem } from '../widgets/menu';
+import { numbered, type MenuItem } from '../widgets/menu';
+import type { Controller } from './controller';
 
 const LAST_ROUNDS = 3;
 const MOST_LAST_LINES = 5;
+const TOLD_AT_HOME: GameEvent['type'][] = ['siege-ended', 'harvested', 'dragon-comes', 'news'];
+const MOST_NEWS = 7;
 
-export function beginning({ known }: View): Moment {
-  return {
-    picture: (pane) => drawLandscape(pane, SCENES.spring, { title: 'Spring' }),
-    heading: 'The Dark Forest',
-    paragraphs: prologue(known).map((text, index) => [
-      text,
-      [INK.text, INK.magic, INK.warning][index]!,
-    ]),
-    choices: [{ label: 'Set out', pick() {} }],
-  };
-}
+const GO_ON = [{ label: 'Go on', pick(): void {} }];
 
-export function entrance(lord: Species): Moment {
-  const { id, colour, name, hp } = lord;
+export function entrance({ species, maxHp }: Actor): Moment {
+  const { id, colour, name, role } = species;
+  const warning =
+    role === 'dragon'
+      ? 'Every third blow is Fire Breath, which Defend does not stop. It is hurt by whatever it lands on.'
+      : 'Nothing pushes a lord, but a big miss leaves him open. His horn calls a monster from each living camp.';
   return {
     picture(pane) {
       drawLandscape(pane, SCENES.menace, { dim: true });
       drawPortrait(
         pane.part(0, 0, pane.width, pane.height - (pane.height >> 3)),
-        { id, colour, ...GOBLIN_PORTRAITS[id] },
+        { id, colour, ...PORTRAITS[id] },
         colour,
       );
     },
-    heading: `The ${name}, ${hp} HP`,
+    heading: `The ${name}, ${maxHp} HP`,
     paragraphs: [
-      [aboutRow(lord), INK.text],
-      [
-        'Twice, as he weakens, his horn calls a monster from each of up to three living camps.',
-        INK.warning,
-      ],
+      [aboutRow(species), INK.text],
+      [warning, INK.warning],
     ],
-    choices: [{ label: 'Go on', pick() {} }],
+    choices: GO_ON,
+  };
+}
+
+export function keyWon(known: State, lord: string): Moment {
+  const { content, hero } = known;
+  const { season } = known.year!;
+  const next = !hasAllKeys(known)
+    ? season === 'winter'
+      ? 'The passes lead to the other lords.'
+      : 'Go home when you like, to end the season. Or stay, for the relics that are left, or for another lord.'
+    : season === 'winter'
+      ? 'The Dragon is coming down.'
+      : 'Seek the Dragon in its lair, for a higher score. Or go home and heal, and let it come to you in winter.';
+  return {
+    picture: (pane) => drawLandscape(pane, SCENES.dawn, { key: true }),
+    heading: `${capitalised(the(content, lord))}'s key: ${hero.keys.length} of ${content.locations.length}`,
+    paragraphs: [[next, INK.text]],
+    choices: GO_ON,
+  };
+}
+
+export function seasonTurned(known: State, events: readonly GameEvent[]): Moment {
+  const { season, stage } = known.year!;
+  const told = events.flatMap((event) =>
+    TOLD_AT_HOME.includes(event.type) ? [headline(event, known)] : [],
+  );
+  const dragon: Span[] =
+    stage === 'dragon'
+      ? [['It lands in six rounds, below the cottage. Plant what seeds you have.', INK.warning]]
+      : [];
+  return {
+    picture: (pane) =>
+      drawLandscape(
+        pane,
+        SCENES[stage === 'dragon' ? season : 'dusk'],
+        stage === 'dragon' ? { title: 'Winter' } : {},
+      ),
+    heading: 'Home',
+    paragraphs: [
+      ...told
+        .flatMap((line): Span[] => (line ? [[line[1], TONE_INK[line[0]]]] : []))
+        .slice(0, MOST_NEWS),
+      ...dragon,
+    ],
+    choices: GO_ON,
+  };
+}
+
+export function insurers(controller: Controller): Moment {
+  const { known } = controller.session.view;
+  const policies = policiesOnOffer(known).map((id) => relicOf(known.content, id));
+  return {
+    picture: (pane) => drawLandscape(pane, SCENES.summer),
+    heading: '"Lovely crops. It would be a shame if they were not covered."',
+    paragraphs: [
+      ...aboutSiege(known).map((text): Span => [text, INK.text]),
+      ...policies.map(({ name, about }): Span => [`${name}: ${about}`, INK.magic]),
+    ],
+    choices: numbered([
+      { label: 'See them off', pick() {} },
+      ...policies.map(({ name }, index) => ({
+        label: `Sign the ${name}`,
+        detail: 'for half of the crops',
+        pick: () => controller.order({ type: 'sign', n: index + 1 }),
+      })),
+    ]),
   };
 }
 
@@ -61,6 +125,7 @@ function unused({ hero }: State): string[] {
     hero.flask > 0 && counted(hero.flask, 'flask'),
     hero.seeds > 0 && counted(hero.seeds, 'seed'),
     hero.pack.length > 0 && counted(hero.pack.length, 'mushroom'),
+    hero.crops.length > 0 && counted(hero.crops.length, 'crop'),
     hero.burns > 0 && 'Burn',
   ].filter((each) => each !== false);
   return held.length > 0 ? [`You still held ${listed(held)}.`] : [];

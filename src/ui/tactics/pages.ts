@@ -15,17 +15,19 @@ const SIGNS = [
   "ᶻ asleep   ←↑↓→ a guard, facing   ? searching   ° open   ' watched cell",
   '$ relic   ♠ mushroom   + kit   , seeds   } flask   ≈ smoke   ► banner',
   '& borsch   () pit   ~ water   ; bracken   " grass   ψ brazier   o keg',
+  '▼ cliff   ▣ cart   Π pillar   ∴ berries   ¡ guarana   ☼ sonchus',
 ];
 
 const KEYS: [Intent, string][] = [
   ['wait', 'wait'],
   ['explore', 'walk on to the next find or smoke'],
-  ['travel', 'travel to a smoke, the banner or a find'],
+  ['travel', 'travel to a camp, a hall, a find or a pass'],
+  ['rest', 'go home, which ends the season'],
   ['look', "look (Tab too), and see one foe's marks alone"],
   ['shout', 'shout'],
   ['burn', 'burn'],
   ['plant', 'plant a tree'],
-  ['pack', 'throw or eat a mushroom'],
+  ['pack', 'eat a crop, or throw or eat a mushroom'],
   ['build', 'your relics, or an offer that waits'],
   ['map', 'the whole map'],
   ['history', 'all messages'],
@@ -61,7 +63,8 @@ export function openHelp({ app, session }: Controller): void {
 }
 
 export function openRelics({ app, session }: Controller): void {
-  const { relics } = session.view.known.hero;
+  const { hero } = session.view.known;
+  const relics = [...hero.relics, ...hero.ordeals];
   app.push(
     new Pager(app, 'Your relics', (width) =>
       relics.length === 0

@@ -3,10 +3,11 @@ import { costOf, preview } from '../../game/tactics/view';
 import { describeEvents } from '../../game/tactics/wording/events';
 import type { TacticsSession } from '../../play/tactics/session';
 import type { Command } from '../../rules/tactics/model/commands';
+import { inSiege } from '../../rules/tactics/model/year';
 import { INK, TONE_INK } from '../palette';
 import { wrapSpans, type Span } from '../text';
 import type { Overrides } from './draw-game';
-import { describeCost } from './panes/costs';
+import { describeCost, siegeCost } from './panes/costs';
 
 /** The map as it would be just after his own action, that action in words, and what the round would cost him. */
 export function previewOf(
@@ -27,7 +28,12 @@ export function previewOf(
   const outcome = told.length > 0 ? wrapSpans([['PREVIEW ', INK.heading], ...told], width - 2) : [];
   return {
     state: after.state,
-    cost: { hp: cost.hp, text: describeCost(view.known, cost, after.free) },
+    cost: {
+      hp: cost.hp,
+      text: inSiege(view.known)
+        ? siegeCost(view.known, command, 'This round')
+        : describeCost(view.known, cost, after.free),
+    },
     notes: [...outcome, ...heading],
   };
 }

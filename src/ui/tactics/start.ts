@@ -30,12 +30,12 @@ function showEnding(controller: Controller): void {
   const { mode, difficulty, state } = session.game;
   const fresh = {
     key: 'n',
-    label: 'A new wood',
+    label: 'A new valley',
     pick: () => chooseHero(app, { mode, difficulty, rules: 3, seed: freshSeed() }),
   };
   const choices = [
     { key: 'l', label: 'Look at the map', pick() {} },
-    ...(state.hunt ? [fresh] : []),
+    ...(mode === 'saga' && state.year ? [fresh] : []),
     { key: 'a', label: 'This seed again', pick: () => playTactics(app, session.again()) },
     { key: 't', label: 'Title menu', pick: () => toTitle(controller) },
     { key: 'q', label: 'Quit', pick: () => quit(controller) },

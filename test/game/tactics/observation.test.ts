@@ -39,7 +39,9 @@ test('a guard notices the hero in just the cells that it is said to watch', () =
 });
 
 test('a new wood shows its smoke, its banner and the hunters, and no camp by name', () => {
-  const { landmarks, huntersIn, mushrooms } = observed(newGame({ seed: '1', mode: 'saga' }));
+  const game = newGame({ seed: '1', mode: 'saga' });
+  step(game, { type: 'go', place: 'forest' });
+  const { landmarks, huntersIn, mushrooms } = observed(game);
   expect(huntersIn).toBe(TACTICS_CONTENT.hunters.first);
   expect(mushrooms).toEqual({});
   expect(new Set(landmarks.map(({ kind, camp }) => `${kind} ${camp}`))).toEqual(

@@ -13,7 +13,17 @@ test('a report has the board, and each organism with its mind and its marks', ()
     drawn('...U', '@b.$', '...1', '1 = sleeping goblin'),
   );
   expect(board).toEqual(['...U', '@b.$', '...g']);
-  expect(census).toEqual({ wolf: 0, sheep: 0, human: 1, bruiser: 1, goblin: 1 });
+  expect(census).toEqual({
+    wolf: 0,
+    sheep: 0,
+    fox: 0,
+    turtle: 0,
+    antelope: 0,
+    'cyber-sheep': 0,
+    human: 1,
+    bruiser: 1,
+    goblin: 1,
+  });
   expect(organisms).toMatchObject([
     { species: 'human', x: 0, y: 1, intent: null },
     { species: 'bruiser', x: 1, y: 1, hp, mind: 'chases' },
@@ -35,18 +45,22 @@ test('a summary counts the kills and the fights', () => {
   });
 });
 
-test('a saga names its lord and its first offer', () => {
+test('a saga names its lords, its Dragon and its first offer', () => {
   const game = newGame({ seed: '1', mode: 'saga' });
   expect(summaryOf(game).saga).toEqual({
     season: 'spring',
     ordeal: 0,
-    dragon: null,
+    place: 'home',
+    stage: 'home',
+    dragon: expect.stringMatching(/dragon$/),
     offer: {
       from: null,
       choices: game.state.offers[0]!.map((id) => ({ kind: 'relic', id })),
       waiting: 0,
     },
-    lords: ['goblin-king'],
+    lords: game.state.actors
+      .flatMap(({ species }) => (species.role === 'lord' ? species.id : []))
+      .sort(),
     relics: [],
     achievements: [],
     fights: [],

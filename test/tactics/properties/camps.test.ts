@@ -37,7 +37,10 @@ function wins(enemy: string, hero: string, action: Action, seed: string): boolea
   return statusOf(game) === 'won';
 }
 
-const ENEMIES = [...CONTENT.camps, ...CONTENT.species.filter(({ role }) => role === 'lord')];
+const ENEMIES = [
+  ...CONTENT.camps,
+  ...CONTENT.species.filter(({ role }) => role === 'lord' || role === 'dragon'),
+];
 
 test.each(ENEMIES.map(({ id }) => id))(
   'no hero beats %s by standing still and repeating one action',

@@ -9,7 +9,7 @@ import type { Command } from '../../../src/rules/tactics/model/commands';
 import { look, type Game } from '../../../src/game/tactics/game';
 import { costOf, preview, refusalIn, viewOf } from '../../../src/game/tactics/view';
 import { addActor, HERO_ID, heroOf, isHero } from '../../../src/rules/tactics/model/actors';
-import { groundAt, isFree } from '../../../src/rules/tactics/model/board';
+import { groundAt, isFree, sees } from '../../../src/rules/tactics/model/board';
 import type { GameEvent } from '../../../src/rules/tactics/model/events';
 import { copyOf, type State } from '../../../src/rules/tactics/model/state';
 import { resolve } from '../../../src/rules/tactics/resolve';
@@ -101,9 +101,20 @@ function withOtherSecrets(game: Game, dice: Dice): Game {
   const { grid, content } = state;
   const hidden = (cell: Cell): boolean => !game.sensed.has(cell);
   const cells = Array.from({ length: grid.size }, (_, cell) => cell).filter(hidden);
+  // A lord's larder is heard, and a large body may reach into view.
+  const silent = content.species
+    .slice(1)
+    .filter(
+      ({ id, picture }) => !picture && content.species.every(({ larder }) => larder?.of !== id),
+    );
   // Heights stay, since a shadow shows what casts it.
-  const alike = content.grounds.map(({ height }) =>
-    [...content.grounds.keys()].filter((row) => row > 0 && content.grounds[row]!.height === height),
+  const alike = content.grounds.map(({ height, opaque }) =>
+    [...content.grounds.keys()].filter(
+      (row) =>
+        row > 0 &&
+        content.grounds[row]!.height === height &&
+        content.grounds[row]!.opaque === opaque,
+    ),
   );
   state.ground = state.ground.map((row, cell) => (hidden(cell) ? dice.pick(alike[row]!)! : row));
   state.fires = new Map([...state.fires].filter(([cell]) => !hidden(cell)));
@@ -115,8 +126,13 @@ function withOtherSecrets(game: Game, dice: Dice): Game {
     [actor.post, actor.goal] = [dice.below(grid.size), dice.below(grid.size)];
     if (hidden(actor.cell)) actor.hp = dice.between(1, actor.maxHp);
   }
-  for (const cell of dice.shuffled(cells.filter((each) => isFree(state, each))).slice(0, 3)) {
-    addActor(state, dice.pick(content.species.slice(1))!, cell, 'sleeps');
+  // A flame would show even in the dark.
+  const unseen = cells.filter(
+    (cell) =>
+      isFree(state, cell) && !sees(game.state, heroOf(state).cell, cell, content.range.sight),
+  );
+  for (const cell of dice.shuffled(unseen).slice(0, 3)) {
+    addActor(state, dice.pick(silent)!, cell, 'sleeps');
     state.fires = new Map(state.fires).set(cell, state.round + 1);
     state.finds = [...state.finds, { cell, kind: 'kit', seen: false }];
   }
@@ -128,6 +144,7 @@ function withOtherSecrets(game: Game, dice: Dice): Game {
     ]),
   );
   const lairs = content.sites.filter(({ lord }) => !lord);
+  if (state.year) state.year = { ...state.year, standIns: {} };
   state.camps = state.camps.map((camp) => {
     const resized = { ...camp, size: dice.between(1, 9) };
     if (camp.met || camp.cleared) return resized;

@@ -53,11 +53,14 @@ test('a snapshot passes its schema, restores, and goes on to the same hash', () 
 function faultsOf(state: State): string[] {
   const { actors, hero, fall } = state;
   const { mp, maxMp, armour, flask, kits, seeds, burns, relics } = hero;
+  const bodies = actors.flatMap(({ cell, girth }) => state.grid.square(cell, girth));
   const faults = {
-    'two share a cell': new Set(actors.map(({ cell }) => cell)).size < actors.length,
+    'two share a cell': new Set(bodies).size < bodies.length,
     'two share an id': new Set(actors.map(({ id }) => id)).size < actors.length,
     'somebody is in a wall': actors.some(({ cell }) => isSolid(groundAt(state, cell))),
-    'somebody floats over a pit': actors.some(({ cell }) => groundAt(state, cell).fall),
+    'somebody floats over a pit': actors.some(
+      (actor) => groundAt(state, actor.cell).fall && !actor.species.traits?.flies,
+    ),
     'the dead are on the board': actors.some((actor) => actor.hp <= 0 && !isHero(actor)),
     'somebody has too many HP': actors.some(({ hp, maxHp }) => hp > maxHp),
     'his HP and his fall disagree': (heroOf(state).hp === 0) !== (fall !== null),

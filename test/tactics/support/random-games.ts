@@ -15,6 +15,7 @@ import { heroOf, isMonsterKind } from '../../../src/rules/tactics/model/actors';
 import { freeCellNear } from '../../../src/rules/tactics/model/board';
 import { PLAIN_COMMANDS, type Command } from '../../../src/rules/tactics/model/commands';
 import { roundOn } from '../../../src/rules/tactics/model/round';
+import { locationAt } from '../../../src/rules/tactics/model/year';
 import { boardOf } from './board';
 
 /** FUZZ_RUNS asks for more games, and FUZZ_FROM for other ones. */
@@ -24,13 +25,19 @@ export function runs(usual: number): number[] {
 }
 
 const MOST_COMMANDS = 50;
-const MONSTERS = CONTENT.species.filter(isMonsterKind);
+/** Those who fit one cell of a drawn map. The others are met in practice. */
+const MONSTERS = CONTENT.species.filter((row) => isMonsterKind(row) && !row.picture && !row.covets);
+const DRAGONS = CONTENT.species.filter(({ role }) => role === 'dragon').map(({ id }) => id);
 const lettersOf = (rows: { letter: string }[]): string[] => rows.map(({ letter }) => letter);
 const GROUNDS = [...lettersOf(CONTENT.grounds.slice(1)), ...'"""'];
 const BYSTANDERS = [
-  ...lettersOf(CONTENT.species.filter((row) => row.role !== 'hero' && !isMonsterKind(row))),
+  ...lettersOf(
+    CONTENT.species.filter(
+      (row) => row.role !== 'hero' && !isMonsterKind(row) && !row.picture && row.letter !== 'D',
+    ),
+  ),
   ...Object.values(FIND_LETTERS),
-  ...'56',
+  ...'567',
 ];
 
 function randomMap(dice: Dice): string {
@@ -52,6 +59,7 @@ function randomMap(dice: Dice): string {
     ),
     'fire',
     'lit-keg',
+    'block',
   ];
   return [
     ...Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join('')),
@@ -59,15 +67,22 @@ function randomMap(dice: Dice): string {
   ].join('\n');
 }
 
-/** A drawn map, a practice fight or a wood, with a hero who is equipped to try everything. */
+/** A drawn map, a practice fight or a valley, with a hero who is equipped to try everything. */
 export function randomGame(run: number): Game {
   const seed = `fuzz-${run}`;
   const dice = Dice.seeded(seed, 'game');
   const drawn = (): object => ({ mode: 'saga', map: { name: seed, text: randomMap(dice) } });
   const practice = (): object => ({ mode: 'duel', enemy: dice.pick(practiceEnemies(CONTENT)) });
-  const wood = (): object => ({ mode: 'saga' });
-  const kind = [drawn, practice, drawn, wood][run % 4]!;
+  const valley = (): object => ({
+    mode: 'saga',
+    width: 84,
+    height: 42,
+    ordeal: dice.pick([0, 10]),
+  });
+  const finale = (): object => ({ mode: 'duel', enemy: dice.pick(['siege', 'siege', ...DRAGONS]) });
+  const kind = [drawn, practice, drawn, valley, practice, finale][run % 6]!;
   const game = newGame({ seed, hero: dice.pick(CONTENT.heroes)!.id, ...kind() });
+  if (kind === valley) step(game, { type: 'go', place: dice.pick(CONTENT.locations)!.id });
   const { state } = game;
   const body = heroOf(state);
   for (const id of state.deck.slice(0, dice.pick([0, 1, 3, 6, 12]))) {
@@ -82,7 +97,11 @@ export function randomGame(run: number): Game {
     state.hero.mp = state.hero.maxMp *= 4;
   }
   if (state.hunt) {
-    body.cell = freeCellNear(state, dice.pick(state.camps)!.sign) ?? body.cell;
+    body.cell =
+      freeCellNear(
+        state,
+        dice.pick(state.camps.filter(({ sign }) => locationAt(state, sign)))!.sign,
+      ) ?? body.cell;
     state.hunt = { due: dice.between(1, MOST_COMMANDS), parties: dice.below(6) };
   }
   game.sensed = look(state);

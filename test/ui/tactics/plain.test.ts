@@ -63,10 +63,12 @@ test('each new thing gets its sentence once, and what stands still is not repeat
   expect(next).not.toMatch(/New\.|Borsch/);
 });
 
-test('a wood opens with the hunters, the bearings and the offer', () => {
+test('a saga opens at home, and a season with the hunters and the bearings', () => {
   const { opening, type } = playing({});
-  expect(opening).toContain(`Hunters in ${TACTICS_CONTENT.hunters.first}.`);
-  expect(opening).toMatch(/Nearest smoke: .+\nBanner: about \d+ steps .*right/);
+  expect(opening).toMatch(/6 plots to sow.+\ngo:forest, Dark Forest, /);
+  const arrival = type('go forest');
+  expect(arrival).toContain(`Hunters in ${TACTICS_CONTENT.hunters.first}.`);
+  expect(arrival).toMatch(/Nearest smoke: .+\nBanner: about \d+ steps /);
   expect(opening).toMatch(/choose:1, .+\nchoose:2, .+\nchoose:3, /);
   expect(type('choose 2')).toMatch(/^You take the /);
   expect(type('places')).toMatch(/Banner of .+ at \d+,\d+\./);
@@ -138,7 +140,7 @@ test.each(TACTICS_CONTENT.camps.map(({ id }, index) => [id, TACTICS_CONTENT.hero
     let said = opening;
     for (let round = 0; round < 12 && session.view.status === 'playing'; round++) {
       expect(`${said}${type('look')}${type('map')}`).not.toMatch(
-        /undefined|NaN|false|null|\{|\.\.$/m,
+        /undefined|NaN|false|null|\{\w|\.\.$/m,
       );
       const waits = round % 2 === 1;
       const [, told = '0'] = /Wait[^:]*: [^.]*?lose (\d+) HP/.exec(said) ?? [];

@@ -4,7 +4,7 @@ import { GOBLIN_PORTRAITS } from './goblins';
 import { SKELETON_PORTRAITS } from './skeletons';
 import { VAMPIRE_PORTRAITS } from './vampires';
 
-const PORTRAITS = {
+export const PORTRAITS = {
   ...GOBLIN_PORTRAITS,
   ...SKELETON_PORTRAITS,
   ...VAMPIRE_PORTRAITS,

@@ -1,6 +1,7 @@
 // What somebody is doing, and is about to do.
 import type { Cell, Grid } from '../../../core/grid';
 import { damageOf, throughArmour } from '../../../rules/tactics/effects/blows';
+import { strikingOrder } from '../../../rules/tactics/landing';
 import { turnsIn } from '../../../rules/tactics/minds/idling';
 import { mealOf } from '../../../rules/tactics/minds/quarry';
 import { isExposed, isRelentless } from '../../../rules/tactics/minds/senses';
@@ -8,6 +9,7 @@ import {
   isBraced,
   isHeld,
   isHero,
+  isInsurer,
   isMonster,
   isOpen,
   isRaging,
@@ -37,10 +39,26 @@ export function ridersOf({ quick, onHit = {}, onCell = {}, after = {} }: Move): 
     onHit.pull && `pull ${onHit.pull}`,
     onHit.hold && 'holds',
     onHit.drain && `heals ${onHit.drain}`,
+    onHit.heal && `heals ${onHit.heal}`,
+    onHit.sap && `-${onHit.sap} MP`,
     onCell.ignite && 'fire',
-    after.ground,
+    onCell.ground ?? after.ground ?? after.summon?.replace('-', ' '),
     quick && 'quick',
   ].filter((rider) => typeof rider === 'string');
+}
+
+/** How many blows would hit a victim before this one's, if nobody moved. */
+export function blowsBefore(known: State, striker: Actor, victim: Actor): number {
+  const order = strikingOrder(known);
+  return order.slice(0, order.indexOf(striker)).filter((other) => {
+    const { move, in: due } = other.intent!;
+    return (
+      isMonster(other) &&
+      move.damage > 0 &&
+      due === striker.intent!.in &&
+      victimsIn(known, marksOf(known, other), move).includes(victim)
+    );
+  }).length;
 }
 
 export interface Threat {
@@ -62,8 +80,11 @@ export function describeIntent(known: State, actor: Actor, ways: WayNames = ARRO
   const { aimed } = SHAPES[move.shape];
   const vacant =
     aimed === 'way' ? ways[intent.way]!.trim() : aimed === 'round' ? 'all round' : 'ground';
-  const amount = victim ? damageOf(known, actor, move, victim) : move.damage;
-  const figure = (atHero ? throughArmour(known, amount) : amount) || '';
+  const amount = victim
+    ? damageOf(known, actor, move, victim, { earlier: blowsBefore(known, actor, victim) })
+    : move.damage;
+  const idle = isInsurer(actor) && !(victim && isMonster(victim));
+  const figure = (!idle && (atHero ? throughArmour(known, amount) : amount)) || '';
   const blow = `${move.verb} ${atHero ? 'YOU' : (victim?.species.name ?? vacant)} ${figure}`.trim();
   return {
     atHero,
@@ -88,7 +109,13 @@ export function describeState(known: State, actor: Actor, ways: WayNames = ARROW
   const looks = isMonster(actor) && (mind === 'guards' || mind === 'patrols');
   const lost = mind === 'chases' && !isExposed(known) && !isRelentless(known, actor);
   const hungry = mind === 'chases' && mealOf(known, actor);
-  const doing = hungry ? 'hungry' : lost ? 'lost you' : MINDS[mind];
+  const doing = isInsurer(actor)
+    ? 'prospecting'
+    : hungry
+      ? 'hungry'
+      : lost
+        ? 'lost you'
+        : MINDS[mind];
   return [
     open && `OPEN ${actor.openUntil - known.round}`,
     !open && !intent && `${doing}${looks ? ` ${ways[actor.facing]!.trim()}` : ''}`,

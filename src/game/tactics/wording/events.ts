@@ -1,11 +1,13 @@
 // A round's events as sentences: one for each blow, with all that it led to.
-import { capitalised, counted, listed } from '../../../core/words';
+import { capitalised, listed } from '../../../core/words';
 import { HERO_ID, heroOf, isMonsterKind } from '../../../rules/tactics/model/actors';
 import type { EventOf, GameEvent, Status, Subject } from '../../../rules/tactics/model/events';
-import { rowOf } from '../../../rules/tactics/model/rows';
+import { MORTIFICATION } from '../../../rules/tactics/landing';
+import { relicOf, rowOf } from '../../../rules/tactics/model/rows';
 import type { State } from '../../../rules/tactics/model/state';
 import type { Line, Tone } from '../../wording/line';
-import { an, campName, findName, the } from './names';
+import { headline } from './headlines';
+import { an, the } from './names';
 
 /** A blow that comes no nearer than this is no part of his fight. */
 const FAR = 4;
@@ -19,54 +21,8 @@ const STATUSES: Record<Status, string> = {
   spun: 'turned about',
   unmoved: 'not moved',
   braced: 'braced, and not moved',
+  unhurt: 'not hurt',
 };
-
-/** What stands as a sentence of its own, outside any chain. */
-function headline(event: GameEvent, known: State): [Tone, string] | null {
-  const { content, hero } = known;
-  const name = capitalised(the(content, event.species));
-  switch (event.type) {
-    case 'found':
-      return event.find.kind === 'relic'
-        ? null
-        : ['good', `You pick up ${an(findName(known, event.find))}.`];
-    case 'tried': {
-      const { about } = rowOf(content.mushrooms.kinds, event.kind);
-      const taster = event.who === HERO_ID ? 'Now you know' : `${name} nibbles one`;
-      return ['speech', `${taster}: the ${event.colour} mushroom ${about}.`];
-    }
-    case 'chose':
-      return ['triumph', `You take the ${rowOf(content.relics, event.relic).name}.`];
-    case 'cleared': {
-      const { hp, mp } = content.level;
-      return [
-        'triumph',
-        `The ${campName(content, event.camp)} falls. Level ${hero.level}: +${hp} HP, +${mp} MP.`,
-      ];
-    }
-    case 'phase':
-      return ['alarm', event.cry];
-    case 'horn':
-      return event.count === 0
-        ? ['good', `${name} blows his horn, and no camp is left to answer.`]
-        : ['alarm', `${name} blows his horn. ${event.count} will come from the living camps.`];
-    case 'hunters':
-      return [
-        'alarm',
-        `Horns! ${counted(event.count, 'hunter')} will arrive in two rounds, at the marked places.`,
-      ];
-    case 'alarm':
-      return ['bad', `${name} sees you, and raises the alarm!`];
-    case 'key-won':
-      return ['triumph', `${name} falls, and his key is yours!`];
-    case 'armour-broke':
-      return ['alarm', 'Your armour breaks: until you repair it, every blow also pushes you.'];
-    case 'repaired':
-      return ['plain', 'You mend your armour.'];
-    default:
-      return null;
-  }
-}
 
 /** What several may do at once, and is told once for them all. */
 const CHORUS: Partial<Record<GameEvent['type'], [Tone, one: string, many: string]>> = {
@@ -192,7 +148,9 @@ class Narrator {
       }
       const hurt = other && other.amount === amount ? `${amount} each` : amount;
       const into = `${cause.name === 'hero' ? 'you' : `the ${cause.name}`} (${hurt})`;
-      const falls = cause.name === 'pit';
+      const falls = this.known.content.grounds.some(
+        ({ name, height }) => name === cause.name && height === 'sunken',
+      );
       if (this.topic === event.who && !this.text.includes(';') && !this.text.endsWith('nobody'))
         this.text += ` into ${into}`;
       else
@@ -202,13 +160,28 @@ class Narrator {
           `${falls ? 'fall' : 'crash'} into ${into}`,
         );
       if (other && other.who === HERO_ID) this.tone = 'bad';
-    } else this.about(event, `takes ${amount}`, `take ${amount}`);
+    } else if (cause.name === MORTIFICATION) this.about(event, `is mortified (${amount})`, '');
+    else
+      this.about(
+        event,
+        `takes ${amount} from the ${cause.name.toLowerCase()}`,
+        `take ${amount} from the ${cause.name.toLowerCase()}`,
+      );
     if (event.who === HERO_ID) this.tone = 'bad';
   }
 
   private died(event: EventOf<'died'>): void {
     const species = rowOf(this.known.content.species, event.species);
-    const fate = species.role === 'thing' ? 'topples' : species.role === 'tree' ? 'falls' : 'dies';
+    const fate =
+      species.role === 'thing'
+        ? (species.effects ?? species.falls)
+          ? 'topples'
+          : 'is lost'
+        : species.role === 'tree'
+          ? 'falls'
+          : species.role === 'insurer'
+            ? 'flees'
+            : 'dies';
     this.about(event, `${fate}${event.bounty > 0 ? ` (+${event.bounty} MP)` : ''}`, 'die');
     if (isMonsterKind(species) && this.tone !== 'bad') this.tone = 'good';
   }
@@ -224,7 +197,7 @@ class Narrator {
     const { name, role } = rowOf(this.known.content.species, event.species);
     if (event.how === 'summoned')
       return this.clause(
-        `${an(name)} ${role === 'tree' ? 'springs up' : role === 'thing' ? 'lands' : 'comes'}`,
+        `${an(name)} ${role === 'tree' ? 'springs up' : role === 'thing' ? 'lands' : 'appears'}`,
       );
     const party = this.events.filter(
       (other) => other.type === 'appeared' && other.how === event.how,
@@ -235,7 +208,10 @@ class Narrator {
     );
     this.afterwards.push({
       tone: 'bad',
-      text: event.how === 'rose' ? 'The bones rise again.' : `Out of the trees: ${names}.`,
+      text:
+        event.how === 'rose'
+          ? 'The bones rise again.'
+          : `Here ${party.length > 1 ? 'come' : 'comes'} ${names}.`,
     });
   }
 
@@ -268,13 +244,26 @@ class Narrator {
       case 'bones-scattered':
         return this.about(event, 'scatters the bones', 'scatter the bones');
       case 'relic-worked':
-        this.credit = `[${rowOf(this.known.content.relics, event.relic).name}] `;
+        this.credit = `[${relicOf(this.known.content, event.relic).name}] `;
         return;
+      case 'ate':
+        return this.clause(
+          `you eat a ${rowOf(this.known.content.home.crops, event.crop).name} crop`,
+        );
+      case 'sapped':
+        return this.clause(`you lose ${event.mp} MP`);
+      case 'gained':
+        return this.clause(
+          `+${event.amount} ${event.stock === 'armour' ? 'armour' : event.amount === 1 ? event.stock.slice(0, -1) : event.stock}`,
+        );
+      case 'hastened':
+        return this.clause('the hunters are nearer');
       case 'no-turn':
         return this.clause('you act again');
       case 'ground-changed':
         if (event.to === 'pit') this.clause('a pit opens');
-        else if (event.from === 'gate') this.clause('the gate swings open');
+        else if (rowOf(this.known.content.grounds, event.from).opensTo)
+          this.clause(`the ${event.from} swings open`);
         return;
       default:
     }

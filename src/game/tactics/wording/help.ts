@@ -3,18 +3,11 @@ import { TURNS_EVERY } from '../../../rules/tactics/minds/idling';
 import { rowOf } from '../../../rules/tactics/model/rows';
 import type { State } from '../../../rules/tactics/model/state';
 import { aboutRow } from './names';
+import { aboutSiege, aboutYear } from './year';
 
 export interface Section {
   heading: string;
   lines: string[];
-}
-
-export function prologue({ content }: State): string[] {
-  return [
-    'The Goblin King holds the first key, under his banner in the east. Each smoke in the wood is a camp: most guard a relic, and each one that you leave alive will answer his horn.',
-    'Every blow is marked a round before it lands, on friend or foe. Trading blows is death, so push them into the ground and into each other.',
-    `Wounds last, and hunters find you in ${content.hunters.first} rounds.`,
-  ];
 }
 
 /** What the actions that are no row of the tables do. */
@@ -42,6 +35,7 @@ export function rulesHelp(known: State): Section[] {
       lines: [
         'You act. Quick blows land, then marked blows, in the order listed. Fire burns. Then everybody else steps, and marks his next blow. There are no dice.',
         'A marked blow hits whoever stands there, friend or foe. A quick blow follows one step of yours, unless its owner was pushed. Marks move with their owner.',
+        `Each blow that hits somebody in a round makes the next ${content.bonus.reeling}% worse, so never be surrounded. A monster that cannot get at you throws stones.`,
         `A monster killed by anything but your own weapon gives ${content.bounty} MP. Nothing heals by waiting.`,
       ],
     },
@@ -65,6 +59,8 @@ export function rulesHelp(known: State): Section[] {
         'Mushrooms: eat or throw them. Each colour does one thing, which the seed decides.',
       ],
     },
+    { heading: 'The year', lines: aboutYear(known) },
+    { heading: 'The insurers', lines: aboutSiege(known) },
     {
       heading: 'Stealth',
       lines: [

@@ -3,7 +3,9 @@ import { capitalised } from '../../../core/words';
 import { heroOf, isHero, isMonster, isOpen, isUnaware } from '../../../rules/tactics/model/actors';
 import { groundAt } from '../../../rules/tactics/model/board';
 import type { Actor } from '../../../rules/tactics/model/state';
+import { inSiege } from '../../../rules/tactics/model/year';
 import type { View } from '../view';
+import { blowsBefore } from './actors';
 import { aboutRow } from './names';
 
 export interface Introduction {
@@ -34,6 +36,12 @@ function rulesInPlay({ known }: View): Introduction[] {
       'Lands first, and follows one step of yours, unless you push its owner.',
     ],
     [
+      any((actor) => actor.intent && blowsBefore(known, actor, heroOf(known)) > 0),
+      '!',
+      'Ganged up on',
+      `Each blow in a round makes the next ${bonus.reeling}% worse.`,
+    ],
+    [
       any(({ intent }) => intent && intent.in > 1),
       ':',
       'Later',
@@ -52,7 +60,7 @@ function rulesInPlay({ known }: View): Introduction[] {
       `It does nothing for now, and blows on it do +${bonus.open}%.`,
     ],
     [
-      any(({ mind }) => mind === 'chases'),
+      any(({ mind }) => mind === 'chases') && !inSiege(known),
       '♦',
       'MP',
       `A monster killed by the ground or by its friends gives you ${bounty}.`,
@@ -82,6 +90,8 @@ export function introductions(view: View): Introduction[] {
     ({ about }) => about,
   );
   const fire = `Burns whoever ends a round in it for ${content.fire.damage}.`;
+  // Home is safe, and its ground can wait until it matters.
+  if (known.year?.stage === 'home') return [];
   const all = [
     ...rulesInPlay(view),
     ...others.filter(isMonster).map(ofActor),

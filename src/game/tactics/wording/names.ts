@@ -1,10 +1,16 @@
 import { capitalised } from '../../../core/words';
 import { rowOf } from '../../../rules/tactics/model/rows';
-import type { CampState, Find, State } from '../../../rules/tactics/model/state';
+import {
+  HOME,
+  LAIR,
+  type CampState,
+  type Find,
+  type State,
+} from '../../../rules/tactics/model/state';
 import type { Content } from '../../../rules/tactics/model/tables';
-import { UNKNOWN_CAMP } from '../../../rules/tactics/knowledge';
+import { PRIZE_WITHIN, UNKNOWN_CAMP } from '../../../rules/tactics/knowledge';
 import { isHall } from '../routes';
-import { PRIZE_WITHIN } from '../worlds/legend';
+
 import { kindOf } from '../../../rules/tactics/effects/mushrooms';
 
 /** "you", "the goblin". */
@@ -53,6 +59,23 @@ export function aboutFind(known: State, { kind, colour = '' }: Find): string {
 
 export function campName({ camps, sites }: Content, id: string): string {
   return [...camps, ...sites].find((row) => row.id === id)?.name ?? capitalised(id);
+}
+
+export const plural = (name: string): string =>
+  name.endsWith('sheep') ? name : name.replace(/f$/, 've').replace(/x$/, 'xe') + 's';
+
+/** "Dark Forest", "Home". `article` goes before all but the last. */
+export function placeName({ locations }: Content, id: string, article: string = ''): string {
+  if (id === HOME) return article ? 'home' : 'Home';
+  return article + (id === LAIR ? "Dragon's lair" : rowOf(locations, id).name);
+}
+
+/** "4 Health", "2 Chivalry". */
+export function countCrops({ home }: Content, crops: readonly string[]): string[] {
+  return home.crops.flatMap(({ id, name }) => {
+    const count = crops.filter((other) => other === id).length;
+    return count > 0 ? `${count} ${name}` : [];
+  });
 }
 
 /** "Camp, with a relic", "Snare, with supplies", "Goblin King's hall". */

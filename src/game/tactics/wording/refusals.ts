@@ -7,26 +7,34 @@ const NONE_LEFT = {
   seed: 'You have no seeds.',
   burn: 'You have used Burn this season.',
   mushroom: 'You have no such mushroom.',
+  crop: 'You have no such crop.',
+};
+
+const PLAIN = {
+  'game-over': 'The game is over.',
+  held: 'You are held, and cannot leave your cell this round. You can still act.',
+  'nobody-there': 'Nobody is in reach along a row or a column that way.',
+  'no-room': 'There is no room there.',
+  'out-of-sight': 'You cannot see that cell from here.',
+  'no-offer': 'Nothing is on offer.',
+  'not-offered': 'That is not on offer.',
+  'no-such-action': 'You do not hold the relic for that.',
+  'no-year': 'There is no year here, and nowhere else to go.',
+  chased: 'You cannot leave while anybody who is after you is within ten steps.',
+  'no-way-back': 'There is no way back now.',
+  'not-at-home': 'That can only be done at home.',
+  'at-home': 'You are at home already.',
+  besieged: 'Not while the insurers are here.',
+  'no-policy': 'No policy is on offer.',
+  'all-sown': 'Every plot is sown.',
+  'needs-keys': 'The lair opens only to all three keys.',
+  'may-not-strike': 'You may not strike an insurer. Walk into him, shout, or grow a tree.',
+  'no-steps': 'That is further than you can walk this round. Shout, plant or wait.',
+  forbidden: 'The small print forbids it.',
 };
 
 export function describeRefusal(refusal: Refusal): string {
   switch (refusal.why) {
-    case 'game-over':
-      return 'The game is over.';
-    case 'held':
-      return 'You are held, and cannot leave your cell this round. You can still act.';
-    case 'nobody-there':
-      return 'Nobody is in reach along a row or a column that way.';
-    case 'no-room':
-      return 'There is no room there.';
-    case 'out-of-sight':
-      return 'You cannot see that cell from here.';
-    case 'no-offer':
-      return 'Nothing is on offer.';
-    case 'not-offered':
-      return 'That is not on offer.';
-    case 'no-such-action':
-      return 'You do not hold the relic for that.';
     case 'in-the-way':
       return `The ${refusal.name} is in the way.`;
     case 'immovable':
@@ -41,5 +49,7 @@ export function describeRefusal(refusal: Refusal): string {
       return capitalised(`your ${refusal.gauge} is already full.`);
     case 'none-left':
       return NONE_LEFT[refusal.of];
+    default:
+      return PLAIN[refusal.why];
   }
 }

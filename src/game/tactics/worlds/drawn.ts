@@ -1,15 +1,17 @@
 import { BadInput } from '../../../core/bad-input';
 import { Dice } from '../../../core/dice';
+import type { Cell } from '../../../core/grid';
 import { quoted, suggestion } from '../../../core/words';
 import { heroOf, isMonster, isObject } from '../../../rules/tactics/model/actors';
-import { NO_WAY, type State } from '../../../rules/tactics/model/state';
+import { covers, isFlat } from '../../../rules/tactics/model/board';
+import { NOBODY, type Actor, type State } from '../../../rules/tactics/model/state';
 import type { Content } from '../../../rules/tactics/model/tables';
 import type { Drawing } from '../../worlds/plan';
 import { sketchOf, type Sketch } from '../../worlds/sketch';
 import { emptyState, type Plan } from './empty';
 import { legendNames, meaningOfLetter, meaningOfWords, put, type Meaning } from './legend';
 
-export const LONGEST_SIDE = 200;
+export const LONGEST_SIDE = 512;
 const MOST_CREATURES = 500;
 
 function readLegend({ legend }: Sketch, content: Content): Map<string, Meaning> {
@@ -27,6 +29,13 @@ function readLegend({ legend }: Sketch, content: Content): Map<string, Meaning> 
     meanings.set(letter, meaning);
   }
   return meanings;
+}
+
+function hasRoom(state: State, actor: Actor): boolean {
+  const { grid, actors } = state;
+  const isClear = (cell: Cell): boolean =>
+    isFlat(state, cell) && actors.every((other) => other === actor || !covers(grid, other, cell));
+  return grid.square(actor.cell, actor.girth).filter(isClear).length === (2 * actor.girth + 1) ** 2;
 }
 
 /** A world that holds what was drawn and nothing else. Its monsters are one camp, which never falls. */
@@ -49,9 +58,15 @@ export function drawnWorld(plan: Plan, drawing: Drawing): State {
       throw sketch.faultAt(cell, `a map holds ${MOST_CREATURES} creatures and things at most.`);
     const actor = put(state, dice, cell, meaning);
     const [fuse] = actor && isObject(actor) ? actor.species.moves : [];
-    if (actor && fuse) actor.intent = { move: fuse, way: 0, dx: 0, dy: 0, in: 2, target: NO_WAY };
+    if (actor && fuse) actor.intent = { move: fuse, way: 0, dx: 0, dy: 0, in: 2, target: NOBODY };
     if (actor && isMonster(actor)) actor.camp = 0;
   });
+  const crowded = state.actors.find((actor) => actor.girth > 0 && !hasRoom(state, actor));
+  if (crowded)
+    throw sketch.faultAt(
+      crowded.cell,
+      `the ${crowded.species.name} fills the nine cells round this one; clear them.`,
+    );
   state.trail = { cell: heroOf(state).cell, round: 0 };
   return state;
 }

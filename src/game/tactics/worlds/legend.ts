@@ -6,15 +6,13 @@ import { groundIndex } from '../../../rules/tactics/model/rows';
 import {
   FIND_KINDS,
   type Actor,
-  type CampState,
   type Find,
   type Mind,
   type State,
 } from '../../../rules/tactics/model/state';
 import type { Content, Species } from '../../../rules/tactics/model/tables';
 
-/** A camp's prize lies this near to its smoke. */
-export const PRIZE_WITHIN = 3;
+export const OPEN_GROUND = 'ground';
 
 export const FIND_LETTERS: Record<Find['kind'], string> = {
   relic: '$',
@@ -91,23 +89,20 @@ export function addFind(
   state.finds = [...state.finds, { cell, kind, seen: false, ...chosen }];
 }
 
-/** Returns whoever it has placed. */
-export function put(state: State, dice: Dice, cell: Cell, meaning: Meaning): Actor | undefined {
-  state.ground[cell] = groundIndex(state.content, 'ground' in meaning ? meaning.ground : 'ground');
+/** Returns whoever it has placed. `floor` stands for open ground. */
+export function put(
+  state: State,
+  dice: Dice,
+  cell: Cell,
+  meaning: Meaning,
+  floor: string = OPEN_GROUND,
+): Actor | undefined {
+  const drawn = 'ground' in meaning ? meaning.ground : OPEN_GROUND;
+  state.ground[cell] = groundIndex(state.content, drawn === OPEN_GROUND ? floor : drawn);
   if ('fire' in meaning) state.fires = new Map(state.fires).set(cell, state.content.fire.rounds);
   if ('find' in meaning) addFind(state, dice, cell, meaning.find, meaning.colour);
   if (!('species' in meaning)) return undefined;
   const { species, manner } = meaning;
   if (species.role === 'hero') return Object.assign(heroOf(state), { cell });
   return addActor(state, species, cell, manner === undefined ? undefined : MANNERS[manner]);
-}
-
-/** A relic in a camp glints from afar, so that he can choose his fights. */
-export function revealPrize(state: State, { id, sign }: CampState): void {
-  if (state.content.camps.every((camp) => camp.id !== id)) return;
-  state.finds = state.finds.map((find) =>
-    find.kind === 'relic' && state.grid.range(find.cell, sign) <= PRIZE_WITHIN
-      ? { ...find, seen: true }
-      : find,
-  );
 }

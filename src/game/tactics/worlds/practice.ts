@@ -1,16 +1,26 @@
-// A practice fight: one monster, camp or lord, on fitting ground.
+// A practice fight: one monster, camp, lord or Dragon on fitting ground, or the siege.
 import { Dice } from '../../../core/dice';
 import { Grid } from '../../../core/grid';
 import { heroOf, isMonster } from '../../../rules/tactics/model/actors';
 import { stepsFrom, walkable } from '../../../rules/tactics/model/board';
+import { roundOn } from '../../../rules/tactics/model/round';
+import { rowOf } from '../../../rules/tactics/model/rows';
 import type { State } from '../../../rules/tactics/model/state';
-import type { Camp, Content } from '../../../rules/tactics/model/tables';
+import type { Camp, Content, Site } from '../../../rules/tactics/model/tables';
+import { changeYear } from '../../../rules/tactics/model/year';
+import { sowTheRest } from '../../../rules/tactics/year/crops';
+import { beginSiege } from '../../../rules/tactics/year/siege';
+import { addScenery, clear, pitchCamp, spotNear, stampSite } from './clearing';
 import { emptyState, type Plan } from './empty';
-import { addScenery, clearGlade, pitchCamp, spotNear, stampSite } from './glade';
+import { buildHome, newYear } from './valley';
+
+export const SIEGE = 'siege';
 
 export function practiceEnemies({ species, camps }: Content): string[] {
-  const monsters = species.filter(({ role }) => role === 'common' || role === 'lord');
-  return [...monsters, ...camps].map(({ id }) => id);
+  const monsters = species.filter(
+    ({ role }) => role === 'common' || role === 'lord' || role === 'dragon',
+  );
+  return [...[...monsters, ...camps].map(({ id }) => id), SIEGE];
 }
 
 /** A lone monster gets the ground of the first camp that it belongs to. */
@@ -19,28 +29,49 @@ function campOf({ camps }: Content, enemy: string): Camp {
   return camps.find(({ id }) => id === enemy) ?? { ...home, members: [enemy] };
 }
 
+const gridFor = ({ drawing }: Site): Grid => new Grid(drawing[0]!.length + 2, drawing.length + 2);
+
+/** He has come home with half of his MP. */
+function siegeWorld(plan: Plan, dice: Dice): State {
+  const { sites, home, locations, species } = plan.content;
+  const [grid, location] = [gridFor(rowOf(sites, home.site)), locations[0]!];
+  const state = emptyState(plan, grid, location.wall);
+  state.year = {
+    ...newYear(species.find(({ role }) => role === 'dragon')!.id),
+    season: home.sieges[0]!.season,
+  };
+  changeYear(state, { regions: [buildHome({ state, dice, location }, 0, grid.size - 1)] });
+  state.hero.mp >>= 1;
+  sowTheRest(roundOn(state));
+  beginSiege(roundOn(state), plan.seed);
+  return state;
+}
+
 export function practiceWorld(plan: Plan, enemy: string): State {
-  const dice = Dice.seeded(plan.seed, 'practice');
-  const hall = plan.content.sites.find(({ lord }) => lord === enemy);
-  const grid = hall
-    ? new Grid(hall.drawing[0]!.length + 2, hall.drawing.length + 2)
-    : new Grid(15, 11);
+  const { content, seed } = plan;
+  const dice = Dice.seeded(seed, 'practice');
+  if (enemy === SIEGE) return siegeWorld(plan, dice);
+  const [hall, camp] = [content.sites.find(({ lord }) => lord === enemy), campOf(content, enemy)];
+  const location = rowOf(content.locations, hall?.location ?? camp.location);
+  const grid = hall ? gridFor(hall) : new Grid(15, 11);
   const centre = grid.cell(grid.width >> 1, grid.height >> 1);
   for (;;) {
-    const state = emptyState(plan, grid, 'tree');
-    const works = { state, dice };
-    if (hall) stampSite(works, centre, hall, centre);
-    else {
-      clearGlade(works, centre);
+    const state = emptyState(plan, grid, location.wall);
+    const works = { state, dice, location };
+    const [door = grid.cell(4, grid.y(centre))] = hall ? stampSite(works, centre, hall) : [];
+    if (!hall) {
+      clear(works, centre);
       addScenery(works, centre);
-      pitchCamp(works, centre, campOf(plan.content, enemy));
+      pitchCamp(works, centre, camp);
     }
     const hero = heroOf(state);
-    hero.cell = spotNear(works, grid.cell(hall ? 4 : 2, grid.y(centre)), 0, 1);
+    hero.cell = spotNear(works, hall ? door + 2 : door, 0, 1);
     state.trail = { cell: hero.cell, round: 0 };
     const monsters = state.actors.filter(isMonster);
     for (const monster of monsters) Object.assign(monster, { mind: 'chases', called: true });
     const reach = stepsFrom(state, hero.cell, grid.size, walkable);
-    if (monsters.every(({ cell }) => (reach.get(cell) ?? 0) > 2)) return state;
+    const inTheOpen =
+      hall !== undefined || grid.neighbours(hero.cell).every((cell) => reach.has(cell));
+    if (inTheOpen && monsters.every(({ cell }) => (reach.get(cell) ?? 0) > 2)) return state;
   }
 }

@@ -1,16 +1,26 @@
 // How a blow lands. It is the same for the hero, a monster, a keg and a thrown mushroom.
 import { scaled } from '../../../core/arithmetic';
 import type { Cell } from '../../../core/grid';
-import { heroOf, isHero, isObject, isOpen, isRaging, isUnaware, traitsOf } from '../model/actors';
-import { isFlat, wayTo } from '../model/board';
+import {
+  heroOf,
+  isHero,
+  isInsurer,
+  isMonster,
+  isObject,
+  isOpen,
+  isRaging,
+  isUnaware,
+  traitsOf,
+} from '../model/actors';
+import { actorAt, isFlat, stepsTo, wayTo, wayToward } from '../model/board';
 import { subjectOf, tell, type Subject } from '../model/events';
 import type { Round, Scene } from '../model/round';
-import type { Actor, Aim, State, Way } from '../model/state';
+import { NO_WAY, type Actor, type Aim, type State, type Way } from '../model/state';
 import type { Move } from '../model/tables';
 import { harm, leaveOpen } from '../physics/harm';
 import { push, slide } from '../physics/movement';
-import { cellsOf, centreOf, marksOf, SHAPES, victimsIn } from '../physics/shapes';
-import { settle } from './settle';
+import { cellsHit, centreOf, marksOf, SHAPES, victimsIn } from '../physics/shapes';
+
 import { doDeed } from './verbs';
 
 export function isCharged({ hero }: State, move: Move): boolean {
@@ -18,19 +28,27 @@ export function isCharged({ hero }: State, move: Move): boolean {
   return charges !== undefined && move === hero.class.light && (hero.swings + 1) % charges === 0;
 }
 
-/** What a move does to somebody, before any armour. Its bonuses add up. The hero surprises only the `first` whom he hits. */
+export interface Circumstances {
+  /** The hero surprises only the first whom he hits. */
+  first?: boolean;
+  /** How many monsters' blows have hit the victim already in this round. */
+  earlier?: number;
+}
+
+/** What a move does to somebody, before any armour. Its bonuses add up. */
 export function damageOf(
   state: State,
   striker: Actor,
   move: Move,
   victim: Actor,
-  first: boolean = true,
+  { first = true, earlier = 0 }: Circumstances = {},
 ): number {
   const { bonus } = state.content;
-  const close = state.grid.steps(striker.cell, victim.cell) === 1;
-  let percent = 100;
+  const close = stepsTo(state.grid, striker.cell, victim) === 1;
+  let percent = 100 + (isMonster(striker) ? earlier * bonus.reeling : 0);
   if (isUnaware(victim) && victim.mind !== 'seeks' && first) percent += bonus.unaware;
-  else if (isOpen(state, victim)) percent += bonus.open;
+  else if (isOpen(state, victim)) percent += bonus.open + (traitsOf(state, striker).finisher ?? 0);
+  else if (isHero(striker) && traitsOf(state, victim).stony) return 0;
   if (isRaging(state, striker)) percent += bonus.raging;
   let kept = 100;
   if (isHero(striker)) {
@@ -49,7 +67,7 @@ function block(round: Round, scene: Scene, amount: number): void {
   const hero = heroOf(state);
   const through = scaled(amount, 100 - state.hero.class.blocks);
   harm(round, hero, through, { how: 'blow', by: striker.species.id, name });
-  const near = state.grid.steps(striker.cell, hero.cell) <= state.content.defend.opensWithin;
+  const near = stepsTo(state.grid, hero.cell, striker) <= state.content.defend.opensWithin;
   if (!near || isObject(striker)) return;
   leaveOpen(round, striker, striker.species.phases ? 1 : state.content.defend.opensFor);
   tell(round, striker, { type: 'status', status: 'open' });
@@ -66,7 +84,10 @@ function hitHero(round: Round, move: Move, scene: Scene, amount: number): void {
   const { state } = round;
   const { hero: sheet } = state;
   const hero = heroOf(state);
-  if (sheet.defendedIn === state.round) return block(round, scene, amount);
+  if (isInsurer(scene.self)) return;
+  const hostile = amount > 0 || !move.onHit?.heal;
+  if (sheet.defendedIn === state.round && hostile && !move.pierces)
+    return block(round, scene, amount);
   const armoured = sheet.armour > 0;
   if (amount > 0) {
     harm(round, hero, throughArmour(state, amount), {
@@ -75,11 +96,13 @@ function hitHero(round: Round, move: Move, scene: Scene, amount: number): void {
       name: move.name,
     });
     if (armoured && --sheet.armour === 0) tell(round, hero, { type: 'armour-broke' });
+    const way = wayTo(state.grid, hero.cell, scene.self.cell);
+    round.triggers.push({ on: 'hurt', scene: { ...scene, self: hero, target: scene.self, way } });
   }
   const from = hero.cell;
   doDeed(round, move.onHit, scene);
   const moves = move.onHit?.push ?? move.onHit?.hurl ?? move.onHit?.pull ?? move.onHit?.hold;
-  if (amount > 0 && !armoured && !moves && hero.cell === from)
+  if (amount > 0 && !armoured && !sheet.traits.unarmoured && !moves && hero.cell === from)
     push(round, hero, scene.way, 1, false);
 }
 
@@ -87,41 +110,54 @@ function hit(round: Round, move: Move, scene: Scene, victim: Actor, amount: numb
   const { self: striker } = scene;
   if (isHero(victim) && !isHero(striker)) return hitHero(round, move, scene, amount);
   const how = isHero(striker) ? 'weapon' : 'blow';
+  if (isObject(victim) && scene.way !== NO_WAY) victim.facing = scene.way;
   if (amount > 0) harm(round, victim, amount, { how, by: striker.species.id, name: move.name });
+  else if (move.damage > 0) tell(round, victim, { type: 'status', status: 'unhurt' });
   doDeed(round, move.onHit, scene);
-  if (isHero(striker)) round.triggers.push({ on: 'hit', scene });
+  if (!isHero(striker)) return;
+  round.triggers.push({ on: 'hit', scene });
+  if (amount > 0)
+    round.triggers.push({ on: 'struck', scene: { ...scene, self: victim, target: striker } });
 }
 
-/** Returns whom it hit. */
-export function strike(round: Round, striker: Actor, move: Move, aim: Aim): Actor[] {
+/** Returns whom it hit. The dead are left for `settle`. */
+export function dealBlow(round: Round, striker: Actor, move: Move, aim: Aim): Actor[] {
   const { state } = round;
   const { id, name, verb, shape, reach } = move;
   const { aimed, stops } = SHAPES[shape];
-  const cells = cellsOf(state, striker.cell, move, aim);
+  const cells = cellsHit(state, striker, move, aim);
   const leaps = move.after?.leap;
   const victims = victimsIn(state, cells, move).filter((victim) => !leaps || victim !== striker);
   const centre = aimed === 'cell' ? centreOf(state, striker.cell, aim) : striker.cell;
-  const wayOf = (cell: Cell): Way => (aimed === 'way' ? aim.way : wayTo(state.grid, centre, cell));
+  const outward = striker.girth > 0 && !leaps ? wayToward : wayTo;
+  const wayOf = (cell: Cell): Way =>
+    aimed === 'way' ? aim.way : outward(state.grid, centre, cell);
   // Weighed first, since a push by one hit must not change the next.
   const amounts = victims.map((victim, index) =>
-    damageOf(state, striker, move, victim, index === 0 || !isHero(striker)),
+    damageOf(state, striker, move, victim, {
+      first: index === 0 || !isHero(striker),
+      earlier: round.battered.filter((other) => other === victim).length,
+    }),
   );
-  const flown = stops && victims[0] ? cells.slice(0, cells.indexOf(victims[0].cell) + 1) : cells;
+  const stop = stops && victims[0] ? cells.findIndex((cell) => actorAt(state, cell)) : -1;
+  const flown = stop < 0 ? cells : cells.slice(0, stop + 1);
   const told: Subject[] = [];
   tell(round, striker, { type: 'blow', move: id, name, verb, cells: flown, victims: told });
   if (shape === 'charge') {
     slide(round, striker, aim.way, victims[0] ? flown.length - 1 : reach, 'charge');
-    const arrived = victims[0] && state.grid.steps(striker.cell, victims[0].cell) === 1;
+    const arrived = victims[0] && stepsTo(state.grid, striker.cell, victims[0]) === 1;
     if (!arrived || striker.hp <= 0 || !isFlat(state, striker.cell)) victims.length = 0;
   }
   told.push(...victims.map(subjectOf));
+  if (isMonster(striker) && move.damage > 0) round.battered.push(...victims);
   const scene = { self: striker, cell: centre, way: aim.way, name, move: id };
-  victims.forEach((target, index) => {
+  // The furthest are pushed first, so that they are out of the way of those behind.
+  const order = shape === 'line' && move.onHit?.hurl ? victims.toReversed() : victims;
+  order.forEach((target) => {
     const at = { ...scene, target, cell: target.cell, way: wayOf(target.cell) };
-    hit(round, move, at, target, amounts[index]!);
+    hit(round, move, at, target, amounts[victims.indexOf(target)]!);
   });
   if (move.onCell) for (const cell of flown) doDeed(round, move.onCell, { ...scene, cell });
   if (cells.length > 0 || aimed !== 'cell') doDeed(round, move.after, scene);
-  settle(round);
   return victims;
 }

@@ -6,7 +6,7 @@ import type { Round } from '../model/round';
 import type { Actor, State } from '../model/state';
 import type { MushroomKind } from '../model/tables';
 import { aimAtCell } from '../physics/shapes';
-import { strike } from './blows';
+import { strike } from './settle';
 
 /** A state of what the hero knows has no kind for a colour that nobody has tried. */
 export function kindOf({ content, mushrooms }: State, colour: string): MushroomKind | undefined {

@@ -1,35 +1,58 @@
-// What follows from a blow: the dead leave the board, and relics answer.
-import { heroOf, isChaser, isHero, isMonster, removeActor } from '../model/actors';
+// What follows from a blow: the dead leave the board, and relics and species answer.
+import {
+  heroOf,
+  isChaser,
+  isGreat,
+  isHero,
+  isMonster,
+  removeActor,
+  traitsOf,
+} from '../model/actors';
 import { groundAt, sees } from '../model/board';
 import { tell } from '../model/events';
 import type { Round, Scene } from '../model/round';
-import { NO_WAY, type Actor, type Cause, type State } from '../model/state';
-import type { Conditions, Effect } from '../model/tables';
+import { NO_WAY, type Actor, type Aim, type State } from '../model/state';
+import type { Conditions, Effect, Move } from '../model/tables';
+
 import { gainMp } from '../physics/harm';
+import { aimAlong } from '../physics/shapes';
+import { dealBlow } from './blows';
 import { doDeed } from './verbs';
+
+/** Something has happened to the hero himself, or where he stands. */
+export function heroTriggers(round: Round, on: Effect['on']): void {
+  const self = heroOf(round.state);
+  round.triggers.push({ on, scene: { self, cell: self.cell, way: NO_WAY, name: on } });
+  settle(round);
+}
 
 /** Relics can set each other off, so one blow answers to this many triggers at most. */
 const MOST_TRIGGERS = 64;
-
 /** A relic takes it for a fight when a chaser is this near, and so sure to be heard. */
 const FIGHT_WITHIN = 6;
+/** A species hears of a kill from this far. */
+const SMELLS_WITHIN = 3;
 
 const isPressed = (state: State): boolean =>
   state.actors.some(
     (actor) => isChaser(actor) && state.grid.range(actor.cell, heroOf(state).cell) <= FIGHT_WITHIN,
   );
 
-function holds({ move, direct, fighting }: Conditions = {}, state: State, scene: Scene): boolean {
+function holds(conditions: Conditions = {}, state: State, scene: Scene): boolean {
+  const { move, direct, fighting, unaware, burning } = conditions;
   return (
     (!move || move.includes(scene.move ?? '')) &&
     (direct === undefined || direct === scene.direct) &&
+    (unaware === undefined || unaware === scene.unaware) &&
+    (burning === undefined || burning === state.fires.has(scene.cell)) &&
     (fighting === undefined || fighting === isPressed(state))
   );
 }
 
 function relicsAnswer(round: Round, on: Effect['on'], scene: Scene): void {
   const { state, events } = round;
-  for (const { id, name, effects = [] } of state.hero.relics) {
+  const relics = [...state.hero.relics, ...state.hero.ordeals];
+  for (const { id, name, effects = [] } of relics) {
     for (const effect of effects) {
       if (effect.on !== on || !holds(effect.if, state, scene)) continue;
       const told = events.length;
@@ -40,48 +63,74 @@ function relicsAnswer(round: Round, on: Effect['on'], scene: Scene): void {
   }
 }
 
-/** His followers run, and the key is the hero's. */
-function lordFalls(round: Round, lord: Actor): void {
+function speciesAnswers(round: Round, on: Effect['on'], scene: Scene): void {
+  const { name, effects = [] } = scene.self.species;
+  for (const effect of effects)
+    if (effect.on === on && holds(effect.if, round.state, scene))
+      doDeed(round, effect.do, { ...scene, name, move: undefined });
+}
+
+/** His followers run, and a lord leaves his key. */
+function leaderFalls(round: Round, leader: Actor): void {
   const { state } = round;
-  state.hero.keys = [...state.hero.keys, lord.species.id];
-  tell(round, lord, { type: 'key-won' });
-  state.arrivals = state.arrivals.filter(({ camp }) => camp !== lord.camp);
+  const { id, role } = leader.species;
+  if (role === 'lord') {
+    state.hero.keys = [...state.hero.keys, id];
+    tell(round, leader, { type: 'key-won' });
+  } else if (role === 'dragon') {
+    state.slew = true;
+    tell(round, leader, { type: 'dragon-slain' });
+  }
+  state.arrivals = state.arrivals.filter(({ camp }) => camp !== leader.camp);
   for (const actor of state.actors) {
-    if (actor.camp !== lord.camp || actor.species.role !== 'common' || actor.hp <= 0) continue;
+    if (actor.camp !== leader.camp || !isMonster(actor) || isGreat(actor) || actor.hp <= 0)
+      continue;
     tell(round, actor, { type: 'fled' });
     removeActor(state, actor);
   }
 }
 
-function bury(round: Round, actor: Actor, cause: Cause): void {
+function bury(round: Round, { actor, cause, unaware }: Round['dying'][number]): void {
   const { state } = round;
-  const { content } = state;
+  const { content, grid } = state;
+  const { cell, species } = actor;
   const hero = heroOf(state);
-  const witnessed = isMonster(actor) && sees(state, hero.cell, actor.cell, content.range.sight);
+  const witnessed = isMonster(actor) && sees(state, hero.cell, cell, content.range.sight);
   const direct = cause.how === 'weapon';
   const pays = witnessed && !direct && !state.hero.traits.unimpressed;
   removeActor(state, actor);
   tell(round, actor, { type: 'died', cause, bounty: pays ? gainMp(round, content.bounty) : 0 });
   if (isHero(actor)) state.fall = cause;
-  if (actor.species.role === 'lord') lordFalls(round, actor);
-  const scene = { self: actor, cell: actor.cell, way: NO_WAY, name: actor.species.name, direct };
+  if (isGreat(actor) || traitsOf(state, actor).leader) leaderFalls(round, actor);
+  const scene = { self: actor, cell, way: NO_WAY, name: species.name, direct, unaware };
   const swallowed =
-    groundAt(state, actor.cell).height === 'sunken' ||
+    groundAt(state, cell).height === 'sunken' ||
     content.grounds.some(({ name, fall }) => fall !== undefined && name === cause.name);
-  if (!swallowed)
-    for (const effect of actor.species.effects ?? []) {
-      if (effect.on === 'death' && holds(effect.if, state, scene)) doDeed(round, effect.do, scene);
-    }
-  if (witnessed) round.triggers.push({ on: 'kill', scene: { ...scene, self: hero } });
+  if (!swallowed) speciesAnswers(round, 'death', scene);
+  if (!swallowed && species.falls) dealBlow(round, actor, species.falls, aimAlong(actor.facing));
+  if (!isMonster(actor)) return;
+  if (witnessed)
+    round.triggers.push({ on: 'kill', scene: { ...scene, self: hero, target: actor } });
+  for (const self of state.actors)
+    if (self.species.effects && grid.range(self.cell, cell) <= SMELLS_WITHIN)
+      speciesAnswers(round, 'kill', { ...scene, self, target: self });
 }
 
 export function settle(round: Round): void {
-  const { dying, triggers } = round;
-  for (let answered = 0; dying.length + triggers.length > 0;) {
-    const trigger = triggers.shift();
-    if (!trigger) {
-      const { actor, cause } = dying.shift()!;
-      bury(round, actor, cause);
-    } else if (answered++ < MOST_TRIGGERS) relicsAnswer(round, trigger.on, trigger.scene);
+  const { dying, triggers, sprung } = round;
+  for (let answered = 0; dying.length + triggers.length + sprung.length > 0;) {
+    const trap = sprung.shift();
+    const trigger = trap ? undefined : triggers.shift();
+    if (trap) doDeed(round, trap.deed, trap.scene);
+    else if (!trigger) bury(round, dying.shift()!);
+    else if (answered++ < MOST_TRIGGERS)
+      (trigger.on === 'struck' ? speciesAnswers : relicsAnswer)(round, trigger.on, trigger.scene);
   }
+}
+
+/** A blow, and all that follows from it. Returns whom it hit. */
+export function strike(round: Round, striker: Actor, move: Move, aim: Aim): Actor[] {
+  const victims = dealBlow(round, striker, move, aim);
+  settle(round);
+  return victims;
 }

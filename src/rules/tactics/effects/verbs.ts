@@ -1,22 +1,25 @@
 // What a move, a relic or a mushroom can do. A new verb is a field of `deed` and a function here.
 import {
   addActor,
+  fullArmour,
   isBraced,
   isHero,
   isMonster,
+  isMonsterKind,
   isObject,
   lasting,
   removeActor,
 } from '../model/actors';
-import { actorAt, freeCellNear, isFlat, isFree, opposite, WAYS } from '../model/board';
+import { actorAt, freeCellNear, isFlat, isFree, isSolid, opposite, WAYS } from '../model/board';
 import { tell } from '../model/events';
 import type { Round, Scene } from '../model/round';
 import { rowOf } from '../model/rows';
-import type { Actor } from '../model/state';
+import { NOBODY, type Actor, type State } from '../model/state';
 import type { Deed } from '../model/tables';
-import { blowHorn } from '../physics/arrivals';
+import { announce, blowHorn } from '../physics/arrivals';
+import { crashDown } from '../physics/crashing';
 import { ignite } from '../physics/fire';
-import { gainMp, harm, heal, hold, stun } from '../physics/harm';
+import { gainMp, harm, heal, hold, leaveOpen, stun } from '../physics/harm';
 import { arrive, changeGround, enter, push } from '../physics/movement';
 import { makeNoise } from '../physics/noise';
 
@@ -24,6 +27,8 @@ type Verb<T> = (round: Round, scene: Scene, value: T) => void;
 
 const BONES_LIE = 3;
 const MOST_FRIENDS = 2;
+/** Of one kind, for one camp. */
+const MOST_SUMMONED = 3;
 
 /** A verb that needs somebody to do it to. */
 function toTarget<T>(verb: (round: Round, target: Actor, value: T, scene: Scene) => void): Verb<T> {
@@ -56,6 +61,19 @@ function pushing(mighty: boolean): Verb<number> {
   });
 }
 
+function stocking(
+  stock: 'seeds' | 'burns' | 'armour',
+  most: (state: State) => number,
+): Verb<number> {
+  return (round, { self }, more) => {
+    const { hero } = round.state;
+    const amount = Math.min(more, most(round.state) - hero[stock]);
+    if (amount <= 0) return;
+    hero[stock] += amount;
+    tell(round, self, { type: 'gained', stock, amount });
+  };
+}
+
 /** Where the target has ended up, or else the cell itself. */
 const spotOf = ({ target, cell }: Scene): number => target?.cell ?? cell;
 
@@ -77,11 +95,15 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
     push(round, target, opposite(way), Math.min(cells, gap), false);
   }),
   swap: toTarget((round, target, _, { self }) => {
+    if (self.hp <= 0 || target.girth > 0) return;
     target.pushedIn = round.state.round;
     enter(round, self, target.cell, 'swap');
+    // One who changes places by choice still faces his victim.
+    if (self.intent?.move.quick) self.intent = { ...self.intent, way: opposite(self.intent.way) };
   }),
   leap(round, { self, cell }) {
-    if (isFree(round.state, cell)) enter(round, self, cell, 'leap');
+    if (self.girth > 0) crashDown(round, self, cell);
+    else if (isFree(round.state, cell)) enter(round, self, cell, 'leap');
   },
   hold: toCreature(hold),
   stun: toCreature(stun),
@@ -101,6 +123,10 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
       Object.assign(target, { mind: 'seeks', goal: target.cell, openUntil: 0 });
     tell(round, target, { type: 'status', status: 'raging' });
   }),
+  open: toCreature((round, target, rounds) => {
+    leaveOpen(round, target, rounds);
+    tell(round, target, { type: 'status', status: 'open' });
+  }),
   heal: toCreature(heal),
   drain(round, { self, target }, hp) {
     if (!target || !isObject(target)) heal(round, self, hp);
@@ -108,9 +134,15 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
   mp(round, { self }, mp) {
     tell(round, self, { type: 'restored', mp: gainMp(round, mp) });
   },
-  seeds({ state }, _, seeds) {
-    state.hero.seeds += seeds;
-  },
+  sap: toTarget((round, target, most) => {
+    const { hero } = round.state;
+    const mp = isHero(target) ? Math.min(most, hero.mp) : 0;
+    hero.mp -= mp;
+    if (mp > 0) tell(round, target, { type: 'sapped', mp });
+  }),
+  seeds: stocking('seeds', () => Infinity),
+  burns: stocking('burns', ({ content }) => content.start.burns),
+  armour: stocking('armour', ({ hero }) => fullArmour(hero)),
   ignite: (round, scene) => ignite(round, spotOf(scene)),
   kindle: (round, { cell }) => ignite(round, cell),
   spill(round, scene) {
@@ -125,17 +157,24 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
     }
   },
   ground(round, { cell }, id) {
-    if (!isFlat(round.state, cell)) return;
+    const { state } = round;
+    const actor = actorAt(state, cell);
+    const buries = actor && (actor.girth > 0 || isSolid(rowOf(state.content.grounds, id)));
+    if (!isFlat(state, cell) || buries || state.finds.some((find) => find.cell === cell)) return;
     changeGround(round, cell, id);
-    const actor = actorAt(round.state, cell);
     if (actor) arrive(round, actor);
   },
   summon(round, scene, id) {
     const { state } = round;
     const species = rowOf(state.content.species, id);
-    const [friend, wanted] = [species.role === 'beast', spotOf(scene)];
-    const cell = friend || species.role === 'thing' ? freeCellNear(state, wanted) : wanted;
+    const { self } = scene;
+    const friend = species.role === 'beast' && isHero(self) && scene.move === undefined;
+    const cell = isMonsterKind(species) ? spotOf(scene) : freeCellNear(state, spotOf(scene));
+    const kin = state.actors.filter(
+      (other) => other.species === species && other.camp === self.camp,
+    );
     if (cell === undefined || !isFree(state, cell)) return;
+    if (isMonster(self) && species.role !== 'thing' && kin.length >= MOST_SUMMONED) return;
     if (
       friend &&
       state.actors.filter((other) => other.mind === 'follows' && other.species === species)
@@ -143,17 +182,27 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
     )
       return;
     const actor = addActor(state, species, cell, friend ? 'follows' : undefined);
+    if (isMonster(self)) actor.camp = self.camp;
     const [move] = species.moves;
     // A thing has no mind to mark with, so it comes with its fuse lit.
-    if (move && isObject(actor)) actor.intent = { move, way: 0, dx: 0, dy: 0, in: 2, target: -1 };
+    if (move && isObject(actor))
+      actor.intent = { move, way: 0, dx: 0, dy: 0, in: 2, target: NOBODY };
     tell(round, actor, { type: 'appeared', how: 'summoned' });
   },
-  raise({ state }, { self: { cell, camp } }, species) {
-    if (!isFree(state, cell)) return;
+  raise({ state }, { self, cell, target: dead = self }, species) {
+    const taken = !isFree(state, cell) || state.arrivals.some((arrival) => arrival.cell === cell);
+    if (taken || dead.species.role !== 'common') return;
     const due = lasting(state, BONES_LIE);
-    state.arrivals = [...state.arrivals, { cell, species, due, camp, bones: true }];
+    state.arrivals = [...state.arrivals, { cell, species, due, camp: dead.camp, bones: true }];
   },
   horn: (round, { self }, most) => blowHorn(round, self, most),
+  call: ({ state }, { self }, party) => announce(state, party, self.camp),
+  hasten(round, { self }, rounds) {
+    const { state } = round;
+    if (!state.hunt) return;
+    state.hunt = { ...state.hunt, due: Math.max(state.round + 1, state.hunt.due - rounds) };
+    tell(round, self, { type: 'hastened' });
+  },
   noise: (round, { cell }, loudness) => makeNoise(round, cell, loudness),
   expire: ({ state }, { self }) => removeActor(state, self),
   again(round, { self }, every) {

@@ -1,14 +1,24 @@
 // The hero's steps and moves.
 import { NOWHERE } from '../../../core/grid';
-import { strike } from '../effects/blows';
-import { settle } from '../effects/settle';
-import { heroOf, isChaser, isHeld, isMonster, isObject, isOpen, isUnaware } from '../model/actors';
+import { settle, strike } from '../effects/settle';
+import {
+  heroOf,
+  isChaser,
+  isHeld,
+  isMonster,
+  isObject,
+  isOpen,
+  isUnaware,
+  traitsOf,
+} from '../model/actors';
 import { actorAt, groundAt, inLineOfSight, isFlat, isFree, isSolid } from '../model/board';
 import type { Refusal } from '../model/commands';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import type { Actor, State, Way } from '../model/state';
 import type { Action } from '../model/tables';
+import { inSiege } from '../model/year';
+import { stridesOf } from '../year/strides';
 import { gainMp } from '../physics/harm';
 import { canBeMoved, changeGround, enter } from '../physics/movement';
 import { makeNoise } from '../physics/noise';
@@ -46,13 +56,14 @@ function refuseTarget(state: State, action: Action, way: Way): Refusal | null {
     return open ? null : { why: 'no-room' };
   }
   const [victim] = victimsIn(state, cellsOf(state, hero.cell, action, aim), action);
-  if (!victim) return { why: 'nobody-there' };
+  if (!victim || !inLineOfSight(state, hero.cell, victim.cell)) return { why: 'nobody-there' };
   const { swap = false, pull } = action.onHit ?? {};
   const wasted = (swap || pull) && !canBeMoved(state, victim, swap);
   return wasted ? { why: 'immovable', name: victim.species.name } : null;
 }
 
 export function refuseAction(state: State, action: Action, way: Way): Refusal | null {
+  if (action.damage > 0 && inSiege(state)) return { why: 'may-not-strike' };
   return refusePrice(state, action) ?? refuseTarget(state, action, way);
 }
 
@@ -71,37 +82,50 @@ export function useAction(round: Round, action: Action, way: Way): void {
   }
   if (action.free) round.free = true;
   const clean = victims.every((victim) => victim.hp <= 0 && unaware.includes(victim));
-  if (action.damage === 0) return;
-  const quiet = clean && state.hero.traits.silent ? victims[0] : undefined;
+  const { silent, muffled } = state.hero.traits;
+  if (action.damage === 0 || muffled) return;
+  const quiet = clean && silent ? victims[0] : undefined;
   makeNoise(round, quiet?.cell ?? hero.cell, quiet ? QUIET : state.content.range.noise);
 }
 
 const isFoe = (actor: Actor): boolean =>
   isMonster(actor) || isChaser(actor) || actor.intent?.target === 0;
 
+const refuseUsher = (state: State, insurer: Actor): Refusal | null =>
+  canBeMoved(state, insurer, state.hero.traits.rams === true)
+    ? null
+    : { why: 'immovable', name: insurer.species.name };
+
 export function refuseStep(state: State, way: Way): Refusal | null {
   const hero = heroOf(state);
   const cell = state.grid.neighbour(hero.cell, way);
   const [other, ground] = [actorAt(state, cell), groundAt(state, cell)];
-  if (other && isFoe(other)) return null;
+  if (other && isFoe(other)) return inSiege(state) ? refuseUsher(state, other) : null;
+  if (other && traitsOf(state, other).slides) return null;
   if (other && isObject(other)) return { why: 'in-the-way', name: other.species.name };
   if (ground.opensTo) return null;
   // A pit can be climbed through, at its price, so that none ever walls him in.
-  if (isSolid(ground) || (ground.height === 'sunken' && ground.fall === undefined))
+  const wades = ground === groundAt(state, hero.cell) && ground.drop === undefined;
+  if (isSolid(ground) || (ground.height === 'sunken' && ground.fall === undefined && !wades))
     return { why: 'in-the-way', name: cell === NOWHERE ? 'edge of the map' : ground.name };
+  if (inSiege(state) && !stridesOf(state).has(cell)) return { why: 'no-steps' };
   return isHeld(state, hero) ? { why: 'held' } : null;
 }
 
-/** Into a foe it is a light attack, into a calm beast a change of places, and into a gate it opens it. */
+/** Into a foe it is a light attack, into what slides a shove, into a calm beast a change of places, and into a gate it opens it. */
 export function takeStep(round: Round, way: Way): void {
   const { state } = round;
   const { grid, hero: sheet } = state;
   const self = heroOf(state);
   const [from, cell] = [self.cell, grid.neighbour(self.cell, way)];
   const [other, { opensTo }] = [actorAt(state, cell), groundAt(state, cell)];
-  if (other && isFoe(other)) return useAction(round, sheet.class.light, way);
+  const { usher } = state.content.home;
+  if (other && isFoe(other))
+    return useAction(round, inSiege(state) ? usher : sheet.class.light, way);
+  if (other && traitsOf(state, other).slides) return useAction(round, usher, way);
   if (opensTo) return changeGround(round, cell, opensTo);
   enter(round, self, cell, 'step');
+  if (inSiege(state)) return void (round.free = true);
   round.triggers.push({ on: 'step', scene: { self, cell: from, way, name: 'step' } });
   settle(round);
   const met = sheet.traits.lunges && actorAt(state, grid.neighbour(cell, way));

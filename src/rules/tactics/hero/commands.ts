@@ -1,7 +1,7 @@
 // The rule for each command: why it may be refused, and what it does.
 import { DIRECTIONS, NOWHERE, type Direction, type Point } from '../../../core/grid';
-import { strike } from '../effects/blows';
 import { mushroomWorks } from '../effects/mushrooms';
+import { heroTriggers, strike } from '../effects/settle';
 import { addActor, heroOf } from '../model/actors';
 import { groundAt, inLineOfSight, isFree, isSolid } from '../model/board';
 import type { Command, Refusal } from '../model/commands';
@@ -14,13 +14,10 @@ import { gainMp, heal } from '../physics/harm';
 import { aimAlong } from '../physics/shapes';
 import { pay, refuseAction, refusePrice, refuseStep, takeStep, useAction } from './attacks';
 import { actionsOf, closeOffer, gainRelic } from './relics';
-
-type Of<T extends Command['type']> = Command & { type: T };
-
-interface Rule<T extends Command['type']> {
-  refuse(state: State, command: Of<T>): Refusal | null;
-  perform(round: Round, command: Of<T>): void;
-}
+import type { Rule } from './rule';
+import { eatCrop, isCrop, refuseCrop } from '../year/crops';
+import { YEAR_RULES } from '../year/commands';
+import { inSiege } from '../model/year';
 
 const wayOf = (direction: Direction): number => DIRECTIONS.indexOf(direction);
 
@@ -32,6 +29,9 @@ export const defendPrice = ({ content }: State): Pick<Action, 'id' | 'mp' | 'eve
   mp: content.defend.mp,
   every: 2,
 });
+
+export const shoutOf = (state: State): Action =>
+  inSiege(state) ? state.content.home.shout : state.content.shout;
 
 function refuseCell(state: State, { x, y }: Point, range: number): Refusal | null {
   const [from, cell] = [heroOf(state).cell, state.grid.cell(x, y)];
@@ -57,6 +57,7 @@ function offered({ offers: [offer = []] }: State, choice: string): string | unde
 const isWhole = (state: State): boolean => heroOf(state).hp === heroOf(state).maxHp;
 
 const RULES: { [T in Command['type']]: Rule<T> } = {
+  ...YEAR_RULES,
   wait: { refuse: () => null, perform() {} },
   move: {
     refuse: (state, { direction }) => refuseStep(state, wayOf(direction)),
@@ -80,10 +81,11 @@ const RULES: { [T in Command['type']]: Rule<T> } = {
     },
   },
   heal: {
-    refuse: (state) =>
-      isWhole(state)
-        ? { why: 'already-full', gauge: 'HP' }
-        : refusePrice(state, { id: 'heal', mp: state.content.heal.mp }),
+    refuse(state) {
+      if (state.hero.traits.unhealing) return { why: 'forbidden' };
+      if (isWhole(state)) return { why: 'already-full', gauge: 'HP' };
+      return refusePrice(state, { id: 'heal', mp: state.content.heal.mp });
+    },
     perform(round) {
       const { mp, hp } = round.state.content.heal;
       pay(round, { id: 'heal', mp });
@@ -110,6 +112,7 @@ const RULES: { [T in Command['type']]: Rule<T> } = {
   repair: {
     refuse({ hero }) {
       if (hero.kits === 0) return { why: 'none-left', of: 'kit' };
+      if (hero.traits.unarmoured) return { why: 'forbidden' };
       return hero.armour < hero.class.armour.blows
         ? null
         : { why: 'already-full', gauge: 'armour' };
@@ -122,11 +125,14 @@ const RULES: { [T in Command['type']]: Rule<T> } = {
     },
   },
   shout: {
-    refuse: (state) => refusePrice(state, state.content.shout),
-    perform: (round) => useAction(round, round.state.content.shout, 0),
+    refuse: (state) => refusePrice(state, shoutOf(state)),
+    perform: (round) => useAction(round, shoutOf(round.state), 0),
   },
   burn: {
-    refuse: ({ hero }) => (hero.burns > 0 ? null : { why: 'none-left', of: 'burn' }),
+    refuse: (state) =>
+      state.hero.burns > 0
+        ? refuseAction(state, state.content.burn, 0)
+        : { why: 'none-left', of: 'burn' },
     perform(round) {
       round.state.hero.burns--;
       useAction(round, round.state.content.burn, 0);
@@ -138,7 +144,10 @@ const RULES: { [T in Command['type']]: Rule<T> } = {
       const refusal = refuseCell(state, command, state.content.range.plant);
       const cell = state.grid.cell(command.x, command.y);
       const bare =
-        !refusal && isFree(state, cell) && state.finds.every((find) => find.cell !== cell);
+        !refusal &&
+        isFree(state, cell) &&
+        state.finds.every((find) => find.cell !== cell) &&
+        !state.year?.plots.includes(cell);
       return refusal ?? (bare ? null : { why: 'no-room' });
     },
     perform(round, { tree, x, y }) {
@@ -147,17 +156,21 @@ const RULES: { [T in Command['type']]: Rule<T> } = {
       state.hero.seeds--;
       tell(round, actor, { type: 'appeared', how: 'summoned' });
       if (actor.species.sprouts) strike(round, actor, actor.species.sprouts, aimAlong(0));
+      heroTriggers(round, 'plant');
       if (state.hero.traits.gardener) round.free = true;
     },
   },
   throw: {
     refuse: (state, command) =>
-      refuseMushroom(state, command.item) ?? refuseCell(state, command, state.content.range.sight),
+      refuseMushroom(state, command.item) ?? refuseCell(state, command, state.content.range.throw),
     perform: (round, { item, x, y }) => spendMushroom(round, item, round.state.grid.cell(x, y)),
   },
   use: {
-    refuse: (state, { item }) => refuseMushroom(state, item),
-    perform: (round, { item }) => spendMushroom(round, item, heroOf(round.state).cell),
+    refuse: (state, { item }) => (isCrop(state, item) ? refuseCrop : refuseMushroom)(state, item),
+    perform: (round, { item }) =>
+      isCrop(round.state, item)
+        ? eatCrop(round, item)
+        : spendMushroom(round, item, heroOf(round.state).cell),
   },
   choose: {
     refuse(state, { choice }) {

@@ -3,7 +3,7 @@ import { doDeed } from '../effects/verbs';
 import { heroOf } from '../model/actors';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
-import { rowOf } from '../model/rows';
+import { relicOf } from '../model/rows';
 import { NO_WAY, type Sheet, type State } from '../model/state';
 import type { Action, Relic } from '../model/tables';
 
@@ -13,9 +13,12 @@ const OFFERED = 3;
 export function makeOffer(state: State): void {
   const { content, deck, hero } = state;
   const kin = deck.find((id) =>
-    hero.relics.some(({ family }) => family === rowOf(content.relics, id).family),
+    hero.relics.some(({ family }) => family === relicOf(content, id).family),
   );
-  const offer = [...new Set([...(kin ? [kin] : []), ...deck])].slice(0, OFFERED);
+  const offer = [...new Set([...(kin ? [kin] : []), ...deck])].slice(
+    0,
+    OFFERED - Number(hero.traits.pinched ?? false),
+  );
   state.deck = deck.filter((id) => !offer.includes(id));
   if (offer.length > 0) state.offers = [...state.offers, offer];
 }
@@ -28,13 +31,16 @@ export function closeOffer(state: State, taken?: string): void {
 }
 
 export function withRelics(sheet: Sheet, relics: readonly Relic[]): Sheet {
-  const traits = relics.reduce((all, relic) => ({ ...all, ...relic.traits }), sheet.class.traits);
-  return { ...sheet, relics, traits };
+  const traits = [...relics, ...sheet.ordeals].reduce(
+    (all, relic) => ({ ...all, ...relic.traits }),
+    sheet.class.traits,
+  );
+  return { ...sheet, relics, traits, armour: traits.unarmoured ? 0 : sheet.armour };
 }
 
 export function gainRelic(round: Round, id: string): void {
   const { state } = round;
-  const relic = rowOf(state.content.relics, id);
+  const relic = relicOf(state.content, id);
   const self = heroOf(state);
   state.hero = withRelics(state.hero, [...state.hero.relics, relic]);
   tell(round, self, { type: 'chose', relic: id });

@@ -1,15 +1,27 @@
 // How a creature closes with its quarry, and chooses what to mark.
 import type { Cell } from '../../../core/grid';
-import { isHeld, isHero, isMonster, isObject, movesOf, traitsOf } from '../model/actors';
-import { actorAt, inLineOfSight, isFlat, isFree, wayTo } from '../model/board';
+import { isHero, isMonster, isObject, movesOf, traitsOf } from '../model/actors';
+import { actorAt, inLineOfSight, isFlat, isFree, wayTo, wayToward } from '../model/board';
 import type { Round } from '../model/round';
 import { NO_WAY, type Actor, type Aim, type Intent, type State } from '../model/state';
 import type { Move } from '../model/tables';
 import { aimAlong, aimAtCell, cellsOf, lane, SHAPES } from '../physics/shapes';
-import { canStepOn, isUnsafe, stepAside, stepTo, tryStep, wayFor, type Marks } from './walking';
+import {
+  canStandOn,
+  canStepOn,
+  isUnsafe,
+  paceOf,
+  stepAside,
+  stepTo,
+  tryStep,
+  wayFor,
+  type Marks,
+} from './walking';
 
 /** Beyond this many steps, those who fight hand to hand run. */
 const RUNS_BEYOND = 3;
+/** One who would have to go this many steps out of his way throws a stone, so that no doorway wins a fight. */
+const LONG_WAY = 4;
 /** A shooter likes to stand this far off. */
 const STAND_OFF = 3;
 /** What tells for or against a plan. */
@@ -24,18 +36,24 @@ interface Plan {
 /** How a move made from a cell would hit another, or null. */
 function aimFrom(state: State, actor: Actor, from: Cell, move: Move, at: Cell): Aim | null {
   const { grid } = state;
-  const { aimed, stops } = SHAPES[move.shape];
-  if (aimed === 'round') return grid.range(from, at) <= move.reach ? aimAlong(0) : null;
+  const { aimed, stops, broad } = SHAPES[move.shape];
+  if (aimed === 'round' || broad) {
+    const aim = aimAlong(wayToward(grid, from, at));
+    const hits = grid.range(from, at) <= move.reach && cellsOf(state, from, move, aim).includes(at);
+    return hits || move.regardless ? aim : null;
+  }
   const distance = grid.steps(from, at);
   if (distance > move.reach) return null;
   if (aimed === 'cell') {
     const room = move.shape === 'spot' || move.after?.leap || distance > 1;
-    return room && inLineOfSight(state, from, at) ? aimAtCell(state, from, at) : null;
+    return room && (actor.girth > 0 || inLineOfSight(state, from, at))
+      ? aimAtCell(state, from, at)
+      : null;
   }
   const way = wayTo(grid, from, at);
   if (way === NO_WAY) return null;
   const cells = lane(state, from, way, distance);
-  if (cells.length < distance) return null;
+  if (cells.length < distance || !inLineOfSight(state, from, at)) return null;
   const hindered = (cell: Cell): boolean =>
     (move.shape === 'charge' && !isFlat(state, cell)) ||
     (stops === true && (actorAt(state, cell) ?? actor) !== actor);
@@ -45,7 +63,7 @@ function aimFrom(state: State, actor: Actor, from: Cell, move: Move, at: Cell): 
 /** The ways that it could go this round, standing still included. */
 function pathsOf(state: State, actor: Actor, marks: Marks): Cell[][] {
   const paths: Cell[][] = [[]];
-  const speed = isHeld(state, actor) ? 0 : traitsOf(state, actor).fast ? 2 : 1;
+  const speed = paceOf(state, actor);
   for (const path of paths) {
     if (path.length === speed) break;
     for (const next of state.grid.neighbours(path.at(-1) ?? actor.cell))
@@ -53,7 +71,7 @@ function pathsOf(state: State, actor: Actor, marks: Marks): Cell[][] {
   }
   return paths.filter((path) => {
     const end = path.at(-1) ?? actor.cell;
-    return isFlat(state, end) && !isUnsafe(state, marks, end);
+    return speed === 0 || (canStandOn(state, actor, end) && !isUnsafe(state, marks, end));
   });
 }
 
@@ -80,11 +98,12 @@ function bestPlan(
   const escapes = cornered
     ? grid.neighbours(quarry.cell).filter((cell) => isFree(state, cell) && !marks.has(cell))
     : [];
+  const body = grid.square(quarry.cell, quarry.girth);
   let best: Plan | undefined;
   for (const path of pathsOf(state, actor, marks)) {
     const from = path.at(-1) ?? actor.cell;
     moves.forEach((move, later) => {
-      for (const at of move.leads ? [...escapes, quarry.cell] : [quarry.cell]) {
+      for (const at of move.leads ? [...escapes, ...body] : body) {
         const aim = at === from ? null : aimFrom(state, actor, from, move, at);
         if (!aim) continue;
         const cells = cellsOf(state, from, move, aim);
@@ -109,12 +128,12 @@ function commit(round: Round, actor: Actor, { path, intent }: Plan, marks: Marks
   for (const cell of cellsOf(round.state, actor.cell, intent.move, intent)) marks.add(cell);
 }
 
-/** The move whose turn it is, and then any other that it could make hand to hand. */
+/** The move whose turn it is, and then any other that it could make hand to hand, or has spare. */
 export function movesInTurn(actor: Actor): Move[] {
   const moves = movesOf(actor);
   const next = actor.moves % Math.max(1, moves.length);
   return [...moves.slice(next), ...moves.slice(0, next)].filter(
-    ({ reach }, later) => later === 0 || reach === 1,
+    ({ reach, spare }, later) => later === 0 || reach === 1 || spare,
   );
 }
 
@@ -129,13 +148,37 @@ export function attack(
   const { state } = round;
   const plan = bestPlan(state, actor, quarry, moves, marks);
   if (plan) return (commit(round, actor, plan, marks), true);
+  if (paceOf(state, actor) === 0) return false;
   const reach = Math.max(2, ...moves.map((move) => move.reach));
-  const path = wayFor(state, actor, marks, quarry.cell, reach, (cell) =>
-    moves.some((move) => cell !== actor.cell && aimFrom(state, actor, cell, move, quarry.cell)),
+  const body = state.grid.square(quarry.cell, quarry.girth);
+  const path = wayFor(
+    state,
+    actor,
+    marks,
+    quarry.cell,
+    reach + 2 * quarry.girth,
+    (cell) =>
+      cell !== actor.cell &&
+      !body.includes(cell) &&
+      moves.some((move) => body.some((at) => aimFrom(state, actor, cell, move, at))),
   );
   const [next, after] = path;
   const obstacle = next === undefined ? undefined : actorAt(state, next);
-  const chop = obstacle && isObject(obstacle) && bestPlan(state, actor, obstacle, moves, marks);
+  const keptOff =
+    next === undefined ||
+    obstacle ||
+    path.length > state.grid.steps(actor.cell, quarry.cell) + LONG_WAY;
+  const stone =
+    keptOff &&
+    isHero(quarry) &&
+    isMonster(actor) &&
+    bestPlan(state, actor, quarry, [state.content.stone], marks);
+  if (stone) return (commit(round, actor, stone, marks), true);
+  const chop =
+    obstacle &&
+    isObject(obstacle) &&
+    !traitsOf(state, obstacle).unbreakable &&
+    bestPlan(state, actor, obstacle, moves, marks);
   if (chop) return (commit(round, actor, chop, marks), true);
   const runs = traitsOf(state, actor).fast || (isMonster(actor) && path.length >= RUNS_BEYOND);
   if (!tryStep(round, actor, marks, next)) stepAside(round, actor, marks);

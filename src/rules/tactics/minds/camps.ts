@@ -1,10 +1,10 @@
 // The fortunes of a camp: its lord's phases, its last member's nerve, and its fall.
-import { settle } from '../effects/settle';
+import { heroTriggers, settle } from '../effects/settle';
 import { doDeed } from '../effects/verbs';
 import { heroOf, isChaser, isMonster, removeActor } from '../model/actors';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
-import { NO_WAY, type Actor } from '../model/state';
+import { NO_CAMP, NO_WAY, type Actor } from '../model/state';
 
 export function lordsChangePhase(round: Round): void {
   for (const lord of round.state.actors) {
@@ -25,11 +25,15 @@ const losesHeart = ({ species }: Actor): boolean =>
 
 export function campsFall(round: Round): void {
   const { state } = round;
+  const left: Actor[][] = [];
+  for (const actor of state.actors)
+    if (actor.camp !== NO_CAMP && isMonster(actor)) (left[actor.camp] ??= []).push(actor);
   state.camps.forEach((camp, index) => {
     if (camp.cleared || camp.size === 0) return;
-    const [last, other] = state.actors.filter((actor) => actor.camp === index && isMonster(actor));
+    const [last, other] = left[index] ?? [];
     if (other || state.arrivals.some((arrival) => arrival.camp === index && !arrival.bones)) return;
-    if (last && !(camp.size > 1 && isChaser(last) && losesHeart(last))) return;
+    if (last && !(camp.size > 1 && isChaser(last) && losesHeart(last) && !state.hero.traits.hated))
+      return;
     if (last) {
       tell(round, last, { type: 'fled' });
       removeActor(state, last);
@@ -52,9 +56,5 @@ function gainLevel(round: Round, camp: string): void {
   body.maxHp += hp;
   body.hp += hp;
   tell(round, body, { type: 'cleared', camp });
-  round.triggers.push({
-    on: 'clear',
-    scene: { self: body, cell: body.cell, way: NO_WAY, name: camp },
-  });
-  settle(round);
+  heroTriggers(round, 'clear');
 }

@@ -1,45 +1,14 @@
 // What a creature does when it has nobody to attack.
-import type { Cell } from '../../../core/grid';
-import { mushroomWorks } from '../effects/mushrooms';
 import { heroOf } from '../model/actors';
-import { sees } from '../model/board';
 import type { Round } from '../model/round';
 import type { Actor, Mind, State } from '../model/state';
-import { tryStep, wayFor, type Marks } from './walking';
+import { march, nibble, steal } from './foraging';
+import { tryStep, walk, type Marks } from './walking';
 
 export const TURNS_EVERY = 5;
 const AMBLES_EVERY = 3;
-/** How far a grazer goes for a mushroom, and how far from it the hero must be. */
-const NOSE = 3;
-const SAFE_FROM_A_NIBBLE = 2;
-
-/** Returns whether it is still on its way. */
-function walk(round: Round, actor: Actor, marks: Marks, to: Cell, near: number): boolean {
-  const { state } = round;
-  if (state.grid.steps(actor.cell, to) <= near) return false;
-  const [next] = wayFor(state, actor, marks, to, near);
-  tryStep(round, actor, marks, next);
-  return next !== undefined;
-}
-
-/** A grazer tries each unknown mushroom once, and leaves the rest of it. */
-function nibble(round: Round, actor: Actor, marks: Marks): boolean {
-  const { state } = round;
-  const hero = heroOf(state);
-  const find = state.finds.find(
-    ({ cell, colour }) =>
-      colour !== undefined &&
-      !state.tried.includes(colour) &&
-      state.grid.steps(cell, actor.cell) <= NOSE &&
-      state.grid.steps(cell, hero.cell) >= SAFE_FROM_A_NIBBLE &&
-      sees(state, hero.cell, cell, state.content.range.sight),
-  );
-  if (!find || state.round < actor.fedUntil) return false;
-  if (find.cell !== actor.cell) return walk(round, actor, marks, find.cell, 0);
-  actor.fedUntil = Number.MAX_SAFE_INTEGER;
-  mushroomWorks(round, actor, find.colour!, find.cell);
-  return true;
-}
+/** How far a beast strays from where it belongs. */
+const STRAYS = 3;
 
 /** The hero's actions before a guard turns. */
 export const turnsIn = ({ round }: State, { id }: Actor): number =>
@@ -68,8 +37,11 @@ export const IDLING: Record<Mind, (round: Round, actor: Actor, marks: Marks) => 
   },
   wanders(round, actor, marks) {
     const { state } = round;
-    if (!actor.species.hunts && nibble(round, actor, marks)) return;
-    if (walk(round, actor, marks, actor.post, NOSE)) return;
+    const { eats, moves, traits } = actor.species;
+    if (traits?.thief && steal(round, actor, marks)) return;
+    if (eats && moves[0] && !traits?.skittish && march(round, actor, marks, eats, moves[0])) return;
+    if (traits?.meek && nibble(round, actor, marks)) return;
+    if (walk(round, actor, marks, actor.post, STRAYS)) return;
     const beat = state.round + actor.id;
     if (beat % AMBLES_EVERY === 0)
       tryStep(

@@ -1,7 +1,7 @@
 // Whom each creature is after.
 import { least } from '../../../core/arithmetic';
 import { heroOf, isChaser, isHero, isMonster, isObject, isRaging } from '../model/actors';
-import { inLineOfSight, isFree, stepsFrom, walkable, sees } from '../model/board';
+import { inLineOfSight, isFree, stepsFrom, walkable, sees, stepsTo } from '../model/board';
 import type { Actor, State } from '../model/state';
 import { isExposed, isRelentless } from './senses';
 
@@ -26,6 +26,7 @@ function preyOf(state: State, beast: Actor, hunts: readonly string[]): Actor | u
     (other) =>
       other.species !== beast.species &&
       !isObject(other) &&
+      !other.species.traits?.unbreakable &&
       (hunts.includes(other.species.id) || other.hp * 2 < other.maxHp),
   );
 }
@@ -49,12 +50,28 @@ export function mealOf(state: State, lord: Actor): Actor | undefined {
   return undefined;
 }
 
+/** The nearest of what an insurer has come for, and if he can, one that no colleague has marked. */
+function prizeOf(state: State, insurer: Actor, covets: readonly string[]): Actor | undefined {
+  const claimed = (prize: Actor): boolean =>
+    state.actors.some(({ intent }) => intent?.target === prize.id);
+  return least(
+    state.actors.filter(({ species }) => covets.includes(species.id)),
+    (prize) =>
+      stepsTo(state.grid, insurer.cell, prize) +
+      (claimed(prize) ? SCENT : 0) +
+      SCENT * Math.max(0, covets.indexOf(prize.species.id) - 1),
+  );
+}
+
 export function quarryOf(state: State, actor: Actor): Actor | undefined {
   const hero = heroOf(state);
-  const { hunts } = actor.species;
-  if (isRaging(state, actor))
+  const { hunts, covets, traits } = actor.species;
+  if (isRaging(state, actor) && (isMonster(actor) || hunts))
     return nearest(state, actor, (other) => !isObject(other) && !isHero(other)) ?? hero;
+  if (covets) return prizeOf(state, actor, covets);
   if (!isChaser(actor)) return hunts && preyOf(state, actor, hunts);
+  if (traits?.aids)
+    return nearest(state, actor, (other) => isMonster(other) && other.hp < other.maxHp);
   const biter =
     state.grid.steps(actor.cell, hero.cell) > 2 &&
     state.actors.find(

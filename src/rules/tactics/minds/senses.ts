@@ -1,10 +1,20 @@
 // What monsters see, and how they gain and lose the hero.
 import { DIRECTIONS, OFFSETS, type Cell } from '../../../core/grid';
-import { heroOf, isChaser, isMonster, isOpen, isUnaware, traitsOf } from '../model/actors';
+import { heroTriggers } from '../effects/settle';
+import {
+  heroOf,
+  isChaser,
+  isFighting,
+  isMonster,
+  isOpen,
+  isUnaware,
+  traitsOf,
+} from '../model/actors';
 import { groundAt, sees } from '../model/board';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import { NO_CAMP, type Actor, type State } from '../model/state';
+import { sightOf } from '../physics/light';
 
 /** The rounds for which chasers search, once none of them sees him. */
 const PATIENCE = 5;
@@ -20,8 +30,9 @@ function makesOut(state: State, actor: Actor, cell: Cell, range: number, peers: 
 
 /** Whether an unaware monster would notice a hero who ended his action there. */
 export function watches(state: State, actor: Actor, cell: Cell): boolean {
-  if (!isUnaware(actor) || actor.mind === 'sleeps') return false;
   const { grid } = state;
+  if (grid.range(actor.cell, cell) > state.content.range.watch) return false;
+  if (!isUnaware(actor) || actor.mind === 'sleeps') return false;
   const { x, y } = OFFSETS[DIRECTIONS[actor.facing]!];
   const [dx, dy] = [grid.x(cell) - grid.x(actor.cell), grid.y(cell) - grid.y(actor.cell)];
   const ahead = dx * x + dy * y >= Math.abs(dx * y + dy * x);
@@ -30,8 +41,8 @@ export function watches(state: State, actor: Actor, cell: Cell): boolean {
     state,
     actor,
     cell,
-    state.content.range.watch,
-    actor.mind === 'seeks' ? PEERS.chasing : PEERS.unaware,
+    sightOf(state, cell, state.content.range.watch),
+    PEERS.unaware,
   );
 }
 
@@ -66,6 +77,7 @@ export function noticeHero(round: Round): Actor[] {
       criers.some((crier) => hears(actor, crier)),
   );
   if (roused.length > 0) tell(round, spotter ?? criers[0]!, { type: 'alarm' });
+  if (roused.length > 0 && !isFighting(state)) heroTriggers(round, 'alarm');
   const startled = roused.filter(({ mind }) => mind !== 'seeks');
   for (const actor of roused) actor.mind = 'chases';
   return startled;

@@ -1,14 +1,6 @@
 // The last stage of a round: everybody else steps, and marks his next blow.
-import {
-  heroOf,
-  isChaser,
-  isHero,
-  isMonster,
-  isObject,
-  isOpen,
-  movesOf,
-  removeActor,
-} from '../model/actors';
+import { heroOf, isChaser, isHero, isObject, isOpen, movesOf, removeActor } from '../model/actors';
+import { settle } from '../effects/settle';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import type { Actor } from '../model/state';
@@ -21,8 +13,8 @@ import { mealOf, quarryOf } from './quarry';
 import { loseHero, noticeHero } from './senses';
 import { stepAside, type Marks } from './walking';
 
-/** Beasts further from the hero than this are left as they are. */
-const BEASTS_STIR_WITHIN = 12;
+/** Those further from the hero than this are left as they are, unless they are on their way somewhere. */
+const STIR_WITHIN = 14;
 
 /** Big blows are marked first; chasers then keep out of them, and shooters cover what is left. */
 function turnOf(actor: Actor): number {
@@ -47,6 +39,7 @@ function think(round: Round, actor: Actor, marks: Marks): void {
 export function markInPlace(round: Round): void {
   const marks: Marks = new Set();
   for (const actor of round.state.actors.filter(isChaser).sort((a, b) => turnOf(a) - turnOf(b))) {
+    if (actor.intent) continue;
     actor.heldUntil = round.state.round + 1;
     think(round, actor, marks);
     actor.heldUntil = 0;
@@ -65,6 +58,7 @@ export function othersThink(round: Round): void {
   }
   lordsChangePhase(round);
   arrivalsCome(round);
+  settle(round);
   const startled = noticeHero(round);
   loseHero(round);
   campsFall(round);
@@ -73,12 +67,14 @@ export function othersThink(round: Round): void {
     state.actors.flatMap((actor) => (isObject(actor) ? [] : marksOf(state, actor))),
   );
   const stirs = (actor: Actor): boolean =>
-    isMonster(actor) ||
+    isChaser(actor) ||
+    actor.mind === 'seeks' ||
     actor.mind === 'follows' ||
-    state.grid.range(actor.cell, hero.cell) <= BEASTS_STIR_WITHIN;
+    state.grid.range(actor.cell, hero.cell) <= STIR_WITHIN;
   const ready = state.actors.filter(
     (actor) => !isHero(actor) && !isObject(actor) && !startled.includes(actor) && stirs(actor),
   );
   for (const actor of ready.sort((a, b) => turnOf(a) - turnOf(b)))
     if (actor.hp > 0 && !actor.intent && !isOpen(state, actor)) think(round, actor, marks);
+  settle(round);
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/grid';
 import { BLOCKED, findPath } from '../../../core/paths';
-import { isHeld, isHero, traitsOf } from '../model/actors';
-import { actorAt, isFlat, wayTo } from '../model/board';
+import { isHeld, isHero, isObject, traitsOf } from '../model/actors';
+import { actorAt, groundAt, isSolid, wayTo } from '../model/board';
 import type { Round } from '../model/round';
 import type { Actor, State } from '../model/state';
 import { enter } from '../physics/movement';
@@ -13,8 +13,14 @@ const FURTHEST = 70;
 /** The cells that this round's marked blows will hit. */
 export type Marks = Set<Cell>;
 
+export function canStandOn(state: State, actor: Actor, cell: Cell): boolean {
+  const { height, onEnter } = groundAt(state, cell);
+  if (height === 'flat' && !onEnter?.damage) return true;
+  return !isSolid(groundAt(state, cell)) && traitsOf(state, actor).flies === true;
+}
+
 export function canStepOn(state: State, actor: Actor, cell: Cell): boolean {
-  if (!isFlat(state, cell)) return false;
+  if (!canStandOn(state, actor, cell)) return false;
   const other = actorAt(state, cell);
   return !other || (traitsOf(state, other).meek === true && !traitsOf(state, actor).meek);
 }
@@ -37,9 +43,15 @@ export function wayFor(
     budget: FURTHEST,
     atLeast: (cell) => Math.max(0, state.grid.steps(cell, toward) - near),
     cost(cell) {
-      if (!isFlat(state, cell)) return BLOCKED;
+      if (!canStandOn(state, actor, cell)) return BLOCKED;
       const other = actorAt(state, cell);
-      if (other && isHero(other)) return BLOCKED;
+      if (
+        other &&
+        (isHero(other) ||
+          other.girth > 0 ||
+          (isObject(other) && traitsOf(state, other).unbreakable))
+      )
+        return BLOCKED;
       const crowded = other && !traitsOf(state, other).meek ? DETOUR.body : 0;
       return (
         1 + crowded + (state.fires.has(cell) ? DETOUR.fire : marks.has(cell) ? DETOUR.mark : 0)
@@ -47,6 +59,11 @@ export function wayFor(
     },
   });
   return path ?? [];
+}
+
+export function paceOf(state: State, actor: Actor): number {
+  const { rooted, fast } = traitsOf(state, actor);
+  return rooted || isHeld(state, actor) ? 0 : fast ? 2 : 1;
 }
 
 export function stepTo(round: Round, actor: Actor, cell: Cell): void {
@@ -57,7 +74,7 @@ export function stepTo(round: Round, actor: Actor, cell: Cell): void {
 /** Takes the step if it is safe. Returns whether it did. */
 export function tryStep(round: Round, actor: Actor, marks: Marks, cell: Cell | undefined): boolean {
   const { state } = round;
-  if (cell === undefined || isHeld(state, actor)) return false;
+  if (cell === undefined || paceOf(state, actor) === 0) return false;
   if (!canStepOn(state, actor, cell) || isUnsafe(state, marks, cell)) return false;
   stepTo(round, actor, cell);
   return true;
@@ -66,6 +83,27 @@ export function tryStep(round: Round, actor: Actor, marks: Marks, cell: Cell | u
 /** Steps off a mark or a flame, or out of the water. */
 export function stepAside(round: Round, actor: Actor, marks: Marks): boolean {
   const { state } = round;
-  if (!isUnsafe(state, marks, actor.cell) && isFlat(state, actor.cell)) return false;
-  return state.grid.neighbours(actor.cell).some((cell) => tryStep(round, actor, marks, cell));
+  const { grid } = state;
+  const stranded = !canStandOn(state, actor, actor.cell);
+  if (!stranded && !isUnsafe(state, marks, actor.cell)) return false;
+  if (grid.neighbours(actor.cell).some((cell) => tryStep(round, actor, marks, cell))) return true;
+  const wet = groundAt(state, actor.cell);
+  const shoreward = (cell: Cell): boolean =>
+    groundAt(state, cell) === wet &&
+    !actorAt(state, cell) &&
+    grid.neighbours(cell).some((next) => canStandOn(state, actor, next));
+  const afloat =
+    stranded && grid.neighbours(actor.cell).every((cell) => !canStandOn(state, actor, cell));
+  const next = afloat ? grid.neighbours(actor.cell).find(shoreward) : undefined;
+  if (next !== undefined) stepTo(round, actor, next);
+  return next !== undefined;
+}
+
+/** Returns whether it is still on its way. */
+export function walk(round: Round, actor: Actor, marks: Marks, to: Cell, near: number): boolean {
+  const { state } = round;
+  if (state.grid.steps(actor.cell, to) <= near) return false;
+  const [next] = wayFor(state, actor, marks, to, near);
+  tryStep(round, actor, marks, next);
+  return next !== undefined;
 }

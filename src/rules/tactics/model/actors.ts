@@ -1,16 +1,25 @@
 import type { Cell } from '../../../core/grid';
-import { NO_CAMP, type Actor, type Mind, type State } from './state';
+import { NO_CAMP, type Actor, type Mind, type Sheet, type State } from './state';
 import type { Move, Species, Traits } from './tables';
 
 export const HERO_ID = 0;
 const NO_TRAITS: Traits = {};
+const UPROOTED: Traits = { slides: true };
 
 export const heroOf = (state: State): Actor => state.actors[0]!;
 export const isHero = (actor: Actor): boolean => actor.id === HERO_ID;
 
 export const isMonsterKind = ({ role }: Species): boolean =>
-  role === 'common' || role === 'lord' || role === 'dragon' || role === 'summoned';
+  role === 'common' ||
+  role === 'lord' ||
+  role === 'dragon' ||
+  role === 'summoned' ||
+  role === 'insurer';
 export const isMonster = ({ species }: Actor): boolean => isMonsterKind(species);
+
+export const isInsurer = ({ species }: Actor): boolean => species.role === 'insurer';
+export const isGreat = ({ species: { role } }: Actor): boolean =>
+  role === 'lord' || role === 'dragon';
 
 /** Trees and things have no mind. */
 export const isObject = ({ species }: Actor): boolean =>
@@ -33,8 +42,13 @@ export const isFacingLord = (state: State): boolean =>
   );
 
 export function traitsOf(state: State, actor: Actor): Traits {
-  return isHero(actor) ? state.hero.traits : (actor.species.traits ?? NO_TRAITS);
+  if (isHero(actor)) return state.hero.traits;
+  const loose = state.hero.traits.uproots && actor.species.role === 'tree';
+  return loose ? UPROOTED : (actor.species.traits ?? NO_TRAITS);
 }
+
+export const fullArmour = ({ traits, class: { armour } }: Sheet): number =>
+  traits.unarmoured ? 0 : armour.blows;
 
 export function movesOf({ species, phase }: Actor): readonly Move[] {
   return species.phases?.[phase - 1]?.moves ?? species.moves;
@@ -48,6 +62,7 @@ export function newActor(id: number, species: Species, cell: Cell, mind: Mind): 
   return {
     id,
     species,
+    girth: species.picture ? 1 : 0,
     cell,
     hp: species.hp,
     maxHp: species.hp,

@@ -15,16 +15,34 @@ export function setGround(state: State, cell: Cell, id: string): void {
   state.ground = state.ground.with(cell, groundIndex(state.content, id));
 }
 
-export function actorAt({ actors }: State, cell: Cell): Actor | undefined {
-  for (const actor of actors) if (actor.cell === cell) return actor;
+export const covers = (grid: Grid, { cell: own, girth }: Actor, cell: Cell): boolean =>
+  own === cell || (girth > 0 && cell !== NOWHERE && grid.range(own, cell) <= girth);
+
+export function actorAt({ actors, grid }: State, cell: Cell): Actor | undefined {
+  for (const actor of actors) if (covers(grid, actor, cell)) return actor;
   return undefined;
 }
 
+/** The steps from a cell to the nearest part of somebody. */
+export function stepsTo(grid: Grid, from: Cell, { cell, girth }: Actor): number {
+  if (girth === 0) return grid.steps(from, cell);
+  const beyond = (apart: number): number => Math.max(0, Math.abs(apart) - girth);
+  return beyond(grid.x(cell) - grid.x(from)) + beyond(grid.y(cell) - grid.y(from));
+}
+
 export const isSolid = ({ height }: Ground): boolean => height === 'low' || height === 'tall';
+export const blocksSight = ({ height, opaque }: Ground): boolean =>
+  height === 'tall' || opaque === true;
 export const isFlat = (state: State, cell: Cell): boolean =>
   groundAt(state, cell).height === 'flat';
 export const isFree = (state: State, cell: Cell): boolean =>
   isFlat(state, cell) && !actorAt(state, cell);
+
+/** The way that leads most nearly from one cell to another. */
+export function wayToward(grid: Grid, from: Cell, to: Cell): Way {
+  const [dx, dy] = [grid.x(to) - grid.x(from), grid.y(to) - grid.y(from)];
+  return Math.abs(dx) >= Math.abs(dy) ? (dx > 0 ? 1 : 3) : dy < 0 ? 0 : 2;
+}
 
 /** The way along a row or column from one cell to another, or NO_WAY. */
 export function wayTo(grid: Grid, from: Cell, to: Cell): Way {
@@ -35,7 +53,7 @@ export function wayTo(grid: Grid, from: Cell, to: Cell): Way {
 }
 
 /**
- * Whether nothing tall stands between two cells. It is the same from both ends.
+ * Whether nothing tall or opaque lies between two cells. It is the same from both ends.
  * If so, `between` is left holding the cells that the line passes.
  */
 export function inLineOfSight(state: State, from: Cell, to: Cell, between?: Cell[]): boolean {
@@ -51,7 +69,7 @@ export function inLineOfSight(state: State, from: Cell, to: Cell, between?: Cell
       const across = Math.floor((2 * dx * step + length - lean) / (2 * length));
       const down = Math.floor((2 * dy * step + length - lean) / (2 * length));
       const cell = grid.cell(x + across, y + down);
-      if (groundAt(state, cell).height === 'tall') break;
+      if (blocksSight(groundAt(state, cell))) break;
       between?.push(cell);
     }
     if (step >= length) return true;
@@ -85,6 +103,6 @@ export function stepsFrom(
 export const walkable = ({ height }: Ground): boolean => height === 'flat';
 
 export function freeCellNear(state: State, cell: Cell): Cell | undefined {
-  if (isFree(state, cell)) return cell;
-  return [...stepsFrom(state, cell, 4, walkable).keys()].find((near) => isFree(state, near));
+  const suits = (near: Cell): boolean => isFree(state, near) && !groundAt(state, near).onEnter;
+  return suits(cell) ? cell : [...stepsFrom(state, cell, 4, walkable).keys()].find(suits);
 }

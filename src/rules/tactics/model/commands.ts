@@ -9,6 +9,7 @@ export const PLAIN_COMMANDS = [
   'shout',
   'burn',
   'pass',
+  'home',
 ] as const;
 
 export type Command =
@@ -19,6 +20,9 @@ export type Command =
   | ({ type: 'plant'; tree: string } & Point)
   | ({ type: 'throw'; item: string } & Point)
   | { type: 'use'; item: string }
+  | { type: 'go'; place: string }
+  | { type: 'sow'; crop: string }
+  | { type: 'sign'; n: number }
   /** A number from 1, or a relic's id. */
   | { type: 'choose'; choice: string };
 
@@ -32,10 +36,22 @@ export type Refusal =
         | 'out-of-sight'
         | 'no-offer'
         | 'not-offered'
-        | 'no-such-action';
+        | 'no-such-action'
+        | 'no-year'
+        | 'chased'
+        | 'no-way-back'
+        | 'not-at-home'
+        | 'at-home'
+        | 'besieged'
+        | 'no-policy'
+        | 'all-sown'
+        | 'needs-keys'
+        | 'may-not-strike'
+        | 'no-steps'
+        | 'forbidden';
     }
   | { why: 'in-the-way' | 'immovable'; name: string }
   | { why: 'needs-mp'; needs: number; has: number }
   | { why: 'not-ready' | 'too-far'; amount: number }
   | { why: 'already-full'; gauge: 'HP' | 'MP' | 'armour' }
-  | { why: 'none-left'; of: 'flask' | 'kit' | 'seed' | 'burn' | 'mushroom' };
+  | { why: 'none-left'; of: 'flask' | 'kit' | 'seed' | 'burn' | 'mushroom' | 'crop' };

@@ -1,5 +1,6 @@
 // What happens in a round, in order, as facts. Their English is in game/tactics/wording.
 import type { Cell } from '../../../core/grid';
+import type { Season } from './seasons';
 import type { Actor, Cause, Find } from './state';
 
 /** Whom an event is about, and where he then stood. */
@@ -11,7 +12,15 @@ export interface Subject {
 
 export type Gait = 'step' | 'follow' | 'push' | 'charge' | 'swap' | 'leap';
 export type Status =
-  'held' | 'stunned' | 'asleep' | 'raging' | 'open' | 'spun' | 'unmoved' | 'braced';
+  'held' | 'stunned' | 'asleep' | 'raging' | 'open' | 'spun' | 'unmoved' | 'braced' | 'unhurt';
+
+export type SiegeEnd = 'routed' | 'outlasted' | 'condemned' | 'signed';
+
+/** What the food chain did in a place while the hero was elsewhere. */
+export type News =
+  | { what: 'regrew'; as: string }
+  | { what: 'raided'; by: string; camp: string }
+  | { what: 'bred' | 'starved' | 'eaten'; species: string; count: number };
 
 type Fact =
   | { type: 'blow'; move: string; name: string; verb: string; cells: Cell[]; victims: Subject[] }
@@ -24,11 +33,19 @@ type Fact =
   | { type: 'relic-worked'; relic: string }
   | { type: 'found'; find: Find }
   | { type: 'tried'; colour: string; kind: string }
-  | { type: 'spent' | 'restored'; mp: number }
+  | { type: 'spent' | 'restored' | 'sapped'; mp: number }
+  | { type: 'gained'; stock: 'seeds' | 'burns' | 'armour'; amount: number }
   | { type: 'chose'; relic: string }
   | { type: 'cleared'; camp: string }
   | { type: 'phase'; cry: string }
-  | { type: 'horn' | 'hunters'; count: number }
+  | { type: 'horn' | 'hunters' | 'flight'; count: number }
+  | { type: 'set-out'; place: string }
+  | { type: 'sowed' | 'ate'; crop: string }
+  | { type: 'season'; season: Season }
+  | { type: 'siege-ended'; how: SiegeEnd; crops: number }
+  | { type: 'harvested'; crops: readonly string[] }
+  | { type: 'news'; place: string; news: News }
+  | { type: 'achieved'; achievement: string }
   | { type: 'ground-changed'; from: string; to: string }
   | {
       type:
@@ -44,7 +61,14 @@ type Fact =
         | 'fled'
         | 'fizzled'
         | 'bones-scattered'
-        | 'key-won';
+        | 'key-won'
+        | 'dragon-slain'
+        | 'dragon-comes'
+        | 'harder-company'
+        | 'came-home'
+        | 'siege-began'
+        | 'stole'
+        | 'hastened';
     };
 
 export type GameEvent = Subject & Fact;

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/grid';
 import type { GameEvent } from './events';
 import type { Actor, Cause, State, Way } from './state';
-import type { Effect } from './tables';
+import type { Deed, Effect } from './tables';
 
 /** The circumstances of a deed: `self` does it, to `target` or at `cell`, going `way`. */
 export interface Scene {
@@ -14,6 +14,8 @@ export interface Scene {
   move?: string;
   /** Whether a kill was by the hero's own weapon. */
   direct?: boolean;
+  /** Whether the target was taken by surprise. */
+  unaware?: boolean;
 }
 
 /** A round while it is played, on a copy of the state. */
@@ -21,13 +23,17 @@ export interface Round {
   readonly state: State;
   readonly events: GameEvent[];
   /** Those at 0 HP. They stay until the blow is over, so that a body still flies. */
-  readonly dying: { actor: Actor; cause: Cause }[];
-  /** What the hero's relics have yet to hear of. */
+  readonly dying: { actor: Actor; cause: Cause; unaware: boolean }[];
+  /** What relics and species have yet to hear of. */
   readonly triggers: { on: Effect['on']; scene: Scene }[];
+  /** What the ground has yet to do to those who arrived on it. */
+  readonly sprung: { deed: Deed; scene: Scene }[];
+  /** Whoever a monster's blow has hit, once for each. */
+  readonly battered: Actor[];
   /** Whether the hero's action takes no turn. */
   free: boolean;
 }
 
 export function roundOn(state: State): Round {
-  return { state, events: [], dying: [], triggers: [], free: false };
+  return { state, events: [], dying: [], triggers: [], sprung: [], battered: [], free: false };
 }

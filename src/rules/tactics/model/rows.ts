@@ -1,4 +1,4 @@
-import type { Content } from './tables';
+import type { Content, Relic } from './tables';
 
 /** For an id that the content is known to hold. */
 export function rowOf<T extends { id: string }>(table: readonly T[], id: string): T {
@@ -13,3 +13,7 @@ export function groundIndex({ grounds }: Content, id: string): number {
 
 /** The first row of the grounds stands for what the hero has not seen, and for what lies off the board. */
 export const UNKNOWN = 0;
+
+/** A relic, or a policy or an ordeal, which work alike. */
+export const relicOf = ({ relics, policies, ordeals }: Content, id: string): Relic =>
+  rowOf([...relics, ...policies, ...ordeals], id);

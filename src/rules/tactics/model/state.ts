@@ -1,5 +1,6 @@
 // The state of a game under rules 3. Whatever is `readonly` is shared between copies, and replaced to change it.
 import type { Cell, Grid } from '../../../core/grid';
+import type { Season } from './seasons';
 import type { Content, HeroClass, Move, Relic, Species, Traits } from './tables';
 
 export const MINDS = [
@@ -24,6 +25,9 @@ export interface Aim {
   readonly dy: number;
 }
 
+/** The target of a blow that is meant for no one. */
+export const NOBODY = -1;
+
 export interface Intent extends Aim {
   readonly move: Move;
   /** 1 for the coming round. */
@@ -36,6 +40,8 @@ export interface Intent extends Aim {
 export interface Actor {
   readonly id: number;
   readonly species: Species;
+  /** How far its body reaches beyond its own cell. */
+  readonly girth: number;
   cell: Cell;
   hp: number;
   maxHp: number;
@@ -81,8 +87,12 @@ export interface Sheet {
   readyIn: Readonly<Record<string, number>>;
   /** Mushrooms, by colour. */
   pack: readonly string[];
+  /** The crops that he carries. */
+  crops: readonly string[];
+  /** With his policies. */
   relics: readonly Relic[];
-  /** Those of his class and his relics together. */
+  ordeals: readonly Relic[];
+  /** Those of his class, relics and ordeals together. */
   traits: Traits;
   /** The lords whose keys he holds. */
   keys: readonly string[];
@@ -105,6 +115,8 @@ export interface Arrival {
   readonly due: number;
   readonly camp: number;
   readonly bones: boolean;
+  /** If not the usual. */
+  readonly hp?: number;
 }
 
 export interface CampState {
@@ -129,6 +141,50 @@ export interface Fight {
   readonly indirectKills: number;
 }
 
+/** A part of the valley: a location, or HOME, or LAIR. Together they cover the board. */
+export interface Region {
+  readonly id: string;
+  /** Where he comes in. */
+  readonly gate: Cell;
+  /** Its corners. */
+  readonly first: Cell;
+  readonly last: Cell;
+}
+
+export const [HOME, LAIR] = ['home', 'lair'];
+/** In `dragon` the last fight has begun. */
+export const STAGES = ['home', 'away', 'siege', 'dragon', 'too-late'] as const;
+
+export interface Siege {
+  readonly began: number;
+  /** Where he stood as this round began. */
+  readonly from: Cell;
+  /** Those on offer. */
+  readonly policies: readonly string[];
+}
+
+export interface SiegeRecord {
+  readonly rounds: number;
+  readonly cropsSaved: number;
+  readonly signed: string | null;
+}
+
+export interface Year {
+  readonly season: Season;
+  readonly stage: (typeof STAGES)[number];
+  readonly regions: readonly Region[];
+  readonly dragon: string;
+  /** For each common that the valley lacks, the one who stands in. */
+  readonly standIns: Readonly<Record<string, string>>;
+  readonly cottage: Cell;
+  readonly plots: readonly Cell[];
+  /** The round in which winter ends. */
+  readonly deadline: number | null;
+  readonly siege: Siege | null;
+  readonly sieges: readonly SiegeRecord[];
+  readonly achievements: readonly string[];
+}
+
 export interface State {
   readonly content: Content;
   readonly grid: Grid;
@@ -149,6 +205,8 @@ export interface State {
   /** Where, and in which round, a chaser last saw the hero. */
   trail: { readonly cell: Cell; readonly round: number };
   hunt: { readonly due: number; readonly parties: number } | null;
+  /** Null in practice, and on a drawn map. */
+  year: Year | null;
   /** Relics not yet offered, and the offers that wait. */
   deck: readonly string[];
   offers: readonly (readonly string[])[];
@@ -156,6 +214,8 @@ export interface State {
   mushrooms: Readonly<Record<string, string>>;
   tried: readonly string[];
   fights: readonly Fight[];
+  /** Whether the Dragon is dead. */
+  slew: boolean;
   /** What killed the hero. */
   fall: Cause | null;
 }

@@ -2,6 +2,8 @@
 import { z } from 'zod';
 import { amount, colour, id, label, letter, percent, positive, sentence } from '../../fields';
 
+import { SEASONS } from './seasons';
+
 const flag = z.literal(true);
 const cells = z.int().min(1).max(12);
 const rounds = z.int().min(1).max(99);
@@ -21,10 +23,14 @@ const deed = z
     stun: rounds,
     sleep: rounds,
     rage: rounds,
+    open: rounds,
     heal: amount,
     drain: amount,
     mp: amount,
+    sap: amount,
     seeds: amount,
+    burns: amount,
+    armour: amount,
     ignite: flag,
     kindle: flag,
     spill: flag,
@@ -33,6 +39,8 @@ const deed = z
     summon: id,
     raise: id,
     horn: cells,
+    call: rows(id),
+    hasten: amount,
     noise: cells,
     expire: flag,
     again: rounds,
@@ -40,11 +48,36 @@ const deed = z
   .partial();
 
 const conditions = z
-  .strictObject({ move: z.array(id), direct: z.boolean(), fighting: z.boolean() })
+  .strictObject({
+    move: z.array(id),
+    direct: z.boolean(),
+    fighting: z.boolean(),
+    unaware: z.boolean(),
+    burning: z.boolean(),
+  })
   .partial();
 
+/** A species hears of a `kill` near it, of being `struck` by the hero, and of its own `death`. A relic hears of all but those two. */
+const TRIGGERS = [
+  'gain',
+  'set-out',
+  'step',
+  'hit',
+  'block',
+  'hurt',
+  'miss',
+  'collide',
+  'crash',
+  'kill',
+  'plant',
+  'alarm',
+  'clear',
+  'struck',
+  'death',
+] as const;
+
 const effect = z.strictObject({
-  on: z.enum(['gain', 'step', 'hit', 'block', 'miss', 'collide', 'kill', 'clear', 'death']),
+  on: z.enum(TRIGGERS),
   if: conditions.optional(),
   do: deed,
 });
@@ -58,8 +91,28 @@ const traits = z
     fixed: flag,
     /** A pit only hurts it. */
     climbs: flag,
+    /** Pits, cliffs and water are nothing to it. */
+    flies: flag,
+    /** Once pushed, it goes on until it hits something. */
+    slides: flag,
+    /** Any collision kills it. */
+    brittle: flag,
     fireproof: flag,
     unbreakable: flag,
+    /** Only a blow hurts it, and each for 1. */
+    sturdy: flag,
+    /** The hero's weapon hurts it only while it is open or unaware. */
+    stony: flag,
+    /** It never takes a step. */
+    rooted: flag,
+    /** It aims at its own wounded. */
+    aids: flag,
+    /** It makes its move away from any noise. */
+    skittish: flag,
+    /** It carries loose things home. */
+    thief: flag,
+    /** When it goes, all of its role go. */
+    leader: flag,
     /** Takes two steps where others take one. */
     fast: flag,
     /** Never loses the hero, and never runs away. */
@@ -88,6 +141,30 @@ const traits = z
     packLeader: flag,
     /** Kills by the ground give him no MP. */
     unimpressed: flag,
+    /** None of his blows makes a noise. */
+    muffled: flag,
+    /** His trees can be pushed, and slide. */
+    uproots: flag,
+    /** The percentage added against the open. */
+    finisher: amount,
+    /** He has no armour, and is not pushed for the lack of it. */
+    unarmoured: flag,
+    /** The last of a camp fights on. */
+    hated: flag,
+    /** An offer has one relic fewer. */
+    pinched: flag,
+    /** Home heals only half of his wounds. */
+    scarred: flag,
+    /** Home does not fill his flask. */
+    thirsty: flag,
+    /** He cannot Heal. */
+    unhealing: flag,
+    /** Camps have the company that one more key would bring. */
+    notorious: flag,
+    /** The Dragon flies over with each party of hunters. */
+    shadowed: flag,
+    /** A lord's horn calls twice as many. */
+    besieged: flag,
   })
   .partial();
 
@@ -96,7 +173,20 @@ const moveFields = {
   name: label,
   /** As in "the goblin jabs you". */
   verb: label,
-  shape: z.enum(['line', 'shot', 'charge', 'arc', 'ring', 'lines', 'spot', 'cross', 'square']),
+  shape: z.enum([
+    'line',
+    'shot',
+    'charge',
+    'arc',
+    'ring',
+    'lines',
+    'halo',
+    'swath',
+    'cone',
+    'spot',
+    'cross',
+    'square',
+  ]),
   reach: cells,
   damage: amount,
   /** What it does in place of `damage` to somebody in the next cell. */
@@ -112,6 +202,12 @@ const moveFields = {
   /** The rounds for which it leaves its owner open: always, or if it misses whom it was meant for. */
   opens: rounds.optional(),
   opensOnMiss: rounds.optional(),
+  /** Defend does not stop it. */
+  pierces: flag.optional(),
+  /** It is made in its turn, even if it would hit nobody. */
+  regardless: flag.optional(),
+  /** It is made out of turn, when the move whose turn it is cannot be. */
+  spare: flag.optional(),
   /** It touches only monsters. */
   partisan: flag.optional(),
   onHit: deed.optional(),
@@ -146,8 +242,22 @@ const species = z.strictObject({
   letter,
   glyph: z.string().length(1).optional(),
   colour,
-  role: z.enum(['hero', 'common', 'lord', 'dragon', 'summoned', 'beast', 'tree', 'thing']),
+  role: z.enum([
+    'hero',
+    'common',
+    'lord',
+    'dragon',
+    'summoned',
+    'insurer',
+    'beast',
+    'tree',
+    'thing',
+  ]),
   family: id.optional(),
+  /** A valley that lacks this common has another who plays the same part. */
+  part: z.enum(['chaser', 'area', 'shooter', 'spoiler']).optional(),
+  /** It fills the nine cells round its own, and is drawn so, two characters to a cell. */
+  picture: z.array(z.string().length(6)).length(3).optional(),
   hp: positive,
   about: sentence,
   /** Its one idea, in a few words. */
@@ -159,12 +269,18 @@ const species = z.strictObject({
   impact: amount.optional(),
   /** A beast hunts these, and anybody under half HP. */
   hunts: rows(id).optional(),
+  /** The grounds that a beast lives on. With a move, it marches on them. */
+  eats: rows(id).optional(),
+  /** What an insurer has come for. */
+  covets: rows(id).optional(),
   phases: rows(phase).optional(),
   /** Whom a wounded lord eats, and how. */
   larder: z.strictObject({ of: id, move }).optional(),
   /** What a tree does as it grows, and in every round. */
   sprouts: move.optional(),
   aura: move.optional(),
+  /** What a thing does as it breaks, the way that it was struck. */
+  falls: move.optional(),
 });
 
 /** A colour for each depth of terminal: 0xRRGGBB, one of the 256, and one of the sixteen. */
@@ -183,12 +299,20 @@ const ground = z.strictObject({
   impact: amount.optional(),
   /** Whoever arrives dies, or takes this much if he climbs. */
   fall: amount.optional(),
+  /** Any harm here is a fall: death, or this much more for one who climbs. */
+  drop: amount.optional(),
   stuns: rounds.optional(),
+  /** What it does to whoever arrives. */
+  onEnter: deed.optional(),
   hides: flag.optional(),
+  opaque: flag.optional(),
   burns: flag.optional(),
   /** What a step into it, a collision or a fall leaves. */
   opensTo: id.optional(),
   breaksTo: id.optional(),
+  /** What it may be next season, and what it is in winter. */
+  becomes: rows(id).optional(),
+  freezesTo: id.optional(),
 });
 
 const heroClass = z.strictObject({
@@ -220,7 +344,8 @@ const relic = z.strictObject({
 const camp = z.strictObject({
   id,
   name: label,
-  /** How deep in the wood it stands. */
+  location: id,
+  /** How deep in its location it stands. */
   tier: z.int().min(1).max(3),
   /** The first two keep watch. */
   members: rows(id).min(1),
@@ -232,11 +357,69 @@ const site = z.strictObject({
   id,
   name: label,
   about: sentence,
+  /** Where it may be; anywhere, if this is left out. */
+  location: id.optional(),
+  /** The lord or Dragon whose hall it is. Its ways in are the paths on its left edge. */
   lord: id.optional(),
-  /** A space leaves the wood as it is. */
+  /** A space leaves the land as it is. */
   drawing: z.array(z.string().max(40)).min(1).max(30),
   legend: z.record(letter, z.string().max(80)),
 });
+
+const location = z.strictObject({
+  id,
+  name: label,
+  about: sentence,
+  /** One of this family's lords holds its key. */
+  family: id,
+  clearings: z.enum(['round', 'square']),
+  /** Everybody sees two cells less far, except by firelight. */
+  dark: flag.optional(),
+  /** Kinds of ground: what it is cut from, and what is underfoot. */
+  wall: id,
+  floor: id,
+  /** What its paths are made of, and what lines them. */
+  path: rows(id).min(1),
+  verge: id,
+  /** What runs along one side of a clearing. */
+  rim: id.optional(),
+  /** The toys of every clearing, and those of which it has two. */
+  scenery: rows(id),
+  extras: rows(id),
+  /** Who joins its camps as the hero wins keys. */
+  company: rows(id).min(1),
+});
+
+const crop = z.strictObject({ id, name: label, species: id, hp: amount, mp: amount });
+
+const siege = z.strictObject({
+  /** It comes at the end of this season. */
+  season: z.enum(SEASONS),
+  rounds,
+  /** Who comes in each round, from the first. */
+  waves: rows(rows(id)).min(1),
+});
+
+/** What must happen in one round. */
+const feat = z
+  .strictObject({
+    event: id,
+    count: positive,
+    /** The event is about one of these species, or somebody of this role. A death must be a monster's. */
+    species: rows(id),
+    role: id,
+    /** Its cause is one of these kinds, names or species. */
+    how: rows(id),
+    cause: rows(label),
+    by: rows(id),
+    byRole: id,
+    /** The hero has no more HP than this, or the fight has cost him none. */
+    hpAtMost: positive,
+    unhurt: flag,
+    season: rows(z.enum(SEASONS)),
+  })
+  .partial()
+  .required({ event: true });
 
 export const content = z.strictObject({
   edition: z.literal(3),
@@ -246,8 +429,33 @@ export const content = z.strictObject({
   relics: rows(relic),
   camps: rows(camp),
   sites: rows(site),
-  ordeals: rows(z.strictObject({ id })),
-  achievements: rows(z.strictObject({ id })),
+  locations: z.array(location).length(3),
+  /** Both work as relics do. An ordeal comes with all those before it. */
+  policies: rows(relic),
+  ordeals: rows(relic),
+  achievements: rows(z.strictObject({ id, name: label, about: sentence, feat })),
+  home: z.strictObject({
+    site: id,
+    plot: id,
+    cottage: id,
+    crops: rows(crop).min(1),
+    sieges: rows(siege),
+    /** How far he walks in a round of a siege, and what he can do at the end of it. */
+    strides: cells,
+    usher: action,
+    shout: action,
+    /** What an insurer loses by a blow that hits nothing. */
+    mortification: amount,
+  }),
+  winter: z.strictObject({
+    rounds: positive,
+    /** What the Dragon's flight puts on the map. */
+    shadow: id,
+    /** The Dragon's HP in the garden, as a percentage. */
+    dragon: positive,
+  }),
+  /** How many of each family's commons a valley has. */
+  commonsDrawn: positive,
   mushrooms: z.strictObject({
     colours: rows(z.strictObject({ id, colour })),
     kinds: rows(z.strictObject({ ...moveFields, about: sentence })),
@@ -257,6 +465,8 @@ export const content = z.strictObject({
     every: positive,
     parties: rows(rows(id).min(1)).min(1),
   }),
+  /** What any monster throws when it cannot get at the hero. */
+  stone: move,
   shout: action,
   burn: action,
   defend: z.strictObject({ mp: amount, opensWithin: cells, opensFor: rounds }),
@@ -264,12 +474,23 @@ export const content = z.strictObject({
   start: z.strictObject({ seeds: amount, kits: amount, burns: amount }),
   level: z.strictObject({ hp: amount, mp: amount }),
   fire: z.strictObject({ damage: amount, rounds, leaves: id }),
-  bonus: z.strictObject({ unaware: amount, open: amount, raging: amount }),
-  range: z.strictObject({ sight: cells, watch: cells, noise: cells, plant: cells }),
+  bonus: z.strictObject({ unaware: amount, open: amount, raging: amount, reeling: amount }),
+  range: z.strictObject({ sight: cells, watch: cells, noise: cells, plant: cells, throw: cells }),
   collision: amount,
+  /** The ground that is left of whatever a large body comes down on. */
+  wreckage: id,
   /** The MP for a monster that the ground or a friend kills in the hero's sight. */
   bounty: amount,
-  score: z.strictObject({ kill: amount, indirectKill: amount, camp: amount, key: amount }),
+  /** `early` is for each season that the Dragon did not live to see, and `ordeal` a percentage. */
+  score: z.strictObject({
+    camp: amount,
+    key: amount,
+    crop: amount,
+    feat: amount,
+    dragon: amount,
+    early: amount,
+    ordeal: amount,
+  }),
 });
 
 export type Content = z.infer<typeof content>;
@@ -285,4 +506,7 @@ export type HeroClass = z.infer<typeof heroClass>;
 export type Relic = z.infer<typeof relic>;
 export type Camp = z.infer<typeof camp>;
 export type Site = z.infer<typeof site>;
+export type Location = z.infer<typeof location>;
+export type Crop = z.infer<typeof crop>;
+export type Feat = z.infer<typeof feat>;
 export type MushroomKind = Content['mushrooms']['kinds'][number];

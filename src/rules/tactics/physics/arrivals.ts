@@ -7,15 +7,17 @@ import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import { rowOf } from '../model/rows';
 import type { Actor, State } from '../model/state';
+import { regionAt } from '../model/year';
+import { crashDown } from './crashing';
 
 /** The hero has this many actions between the warning and their coming. */
 const WARNING = 2;
 const DISTANCE = 5;
 
-/** Two cells some steps from the hero, as far from each other as the ground allows. */
-function twoSides(state: State): [Cell, Cell] {
+/** Two cells some steps from a centre, as far from each other as the ground allows. */
+function twoSides(state: State, centre: Cell): [Cell, Cell] {
   const { grid } = state;
-  const steps = stepsFrom(state, heroOf(state).cell, DISTANCE, walkable);
+  const steps = stepsFrom(state, centre, DISTANCE, walkable);
   const furthest = Math.max(...steps.values());
   const rim = [...steps.keys()].filter((cell) => steps.get(cell) === furthest);
   const awayFrom = (other: Cell): Cell => least(rim, (cell) => -grid.squaredDistance(cell, other))!;
@@ -24,8 +26,13 @@ function twoSides(state: State): [Cell, Cell] {
 }
 
 /** Marks where they will come in, all at once and from two sides. */
-export function announce(state: State, party: readonly string[], camp: number): void {
-  const sides = twoSides(state);
+export function announce(
+  state: State,
+  party: readonly string[],
+  camp: number,
+  centre: Cell = heroOf(state).cell,
+): void {
+  const sides = twoSides(state, centre);
   party.forEach((species, index) => {
     const side = sides[index % 2]!;
     const vacant = (cell: Cell): boolean =>
@@ -36,13 +43,17 @@ export function announce(state: State, party: readonly string[], camp: number): 
   });
 }
 
-/** Brings one monster from each of up to `most` other camps. */
+/** Brings one monster from each of up to `most` other camps of his location. */
 export function blowHorn(round: Round, lord: Actor, most: number): void {
   const { state } = round;
+  const region = regionAt(state, lord.cell);
+  const each = state.hero.traits.besieged ? 2 : 1;
   const called = [...state.camps.keys()]
-    .filter((camp) => camp !== lord.camp)
-    .flatMap((camp) => state.actors.find((actor) => actor.camp === camp && !isChaser(actor)) ?? [])
-    .slice(0, most);
+    .filter((camp) => camp !== lord.camp && regionAt(state, state.camps[camp]!.sign) === region)
+    .flatMap((camp) =>
+      state.actors.filter((actor) => actor.camp === camp && !isChaser(actor)).slice(0, each),
+    )
+    .slice(0, most * each);
   for (const actor of called) removeActor(state, actor);
   announce(
     state,
@@ -61,6 +72,8 @@ export function arrivalsCome(round: Round): void {
     const actor = addActor(state, rowOf(state.content.species, arrival.species), cell);
     actor.camp = arrival.camp;
     actor.called = !arrival.bones;
+    actor.hp = actor.maxHp = arrival.hp ?? actor.hp;
     tell(round, actor, { type: 'appeared', how: arrival.bones ? 'rose' : 'arrived' });
+    if (actor.girth > 0) crashDown(round, actor, arrival.cell);
   }
 }

@@ -1,4 +1,5 @@
-import { heroOf, isHero, isMonster, isObject, lasting, traitsOf } from '../model/actors';
+import { heroOf, isHero, isMonster, isObject, isUnaware, lasting, traitsOf } from '../model/actors';
+import { groundAt } from '../model/board';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import type { Actor, Cause } from '../model/state';
@@ -16,13 +17,27 @@ function rouse({ state }: Round, actor: Actor, { how }: Cause): void {
   }
 }
 
-/** All harm goes through here. */
-export function harm(round: Round, actor: Actor, amount: number, cause: Cause): void {
-  if (actor.hp <= 0 || traitsOf(round.state, actor).unbreakable) return;
+function wound(round: Round, actor: Actor, amount: number, cause: Cause): void {
   tell(round, actor, { type: 'harmed', amount, cause });
   actor.hp = Math.max(0, actor.hp - amount);
-  if (actor.hp === 0) round.dying.push({ actor, cause });
+  if (actor.hp === 0) round.dying.push({ actor, cause, unaware: isUnaware(actor) });
   else if (!isHero(actor)) rouse(round, actor, cause);
+}
+
+/** All harm goes through here. */
+export function harm(round: Round, actor: Actor, amount: number, cause: Cause): void {
+  const { unbreakable, sturdy, brittle, flies } = traitsOf(round.state, actor);
+  if (actor.hp <= 0 || unbreakable || (sturdy && cause.how !== 'blow')) return;
+  const shatters = brittle && (cause.how === 'collision' || cause.how === 'ground');
+  wound(round, actor, sturdy ? 1 : shatters ? actor.hp : amount, cause);
+  const { drop, name } = groundAt(round.state, actor.cell);
+  if (drop !== undefined && !flies) fall(round, actor, drop, name);
+}
+
+/** It kills all but the hero and those who climb. */
+export function fall(round: Round, actor: Actor, amount: number, name: string): void {
+  const survives = isHero(actor) || traitsOf(round.state, actor).climbs;
+  if (actor.hp > 0) wound(round, actor, survives ? amount : actor.hp, { how: 'ground', name });
 }
 
 export function heal(round: Round, actor: Actor, hp: number): void {

@@ -1,11 +1,13 @@
 // One rule for entering a cell, whether by a step, a push, a pull, a swap or a charge.
 import type { Cell } from '../../../core/grid';
-import { heroOf, isHero, isObject, traitsOf } from '../model/actors';
+import { heroOf, isHero, isMonster, isObject, traitsOf } from '../model/actors';
 import { actorAt, groundAt, isSolid, setGround } from '../model/board';
 import { tell, type Gait } from '../model/events';
 import type { Round } from '../model/round';
 import { NO_WAY, type Actor, type State, type Way } from '../model/state';
-import { harm, stun } from './harm';
+import { fall, harm, stun } from './harm';
+
+const SLIDES = 6;
 
 export function changeGround(round: Round, cell: Cell, to: string): void {
   const { state } = round;
@@ -18,22 +20,26 @@ export function changeGround(round: Round, cell: Cell, to: string): void {
 export function arrive(round: Round, actor: Actor): void {
   const { state } = round;
   const { cell } = actor;
-  const { name, fall, stuns, breaksTo } = groundAt(state, cell);
+  const { name, fall: depth, drop, stuns, onEnter, breaksTo } = groundAt(state, cell);
+  if (traitsOf(state, actor).flies) return;
   if (stuns) stun(round, actor, stuns);
-  if (fall !== undefined) {
-    const cause = { how: 'ground', name } as const;
-    const { climbs, unbreakable } = traitsOf(state, actor);
-    if (unbreakable) actor.intent = null;
-    harm(round, actor, climbs || isHero(actor) ? fall : actor.hp, cause);
-    if (breaksTo) changeGround(round, cell, breaksTo);
-  }
+  // A thing has no hands to hang on with.
+  const plunge = depth ?? (isObject(actor) ? drop : undefined);
+  if (plunge !== undefined) fall(round, actor, plunge, name);
+  const sprung = onEnter && actor.hp > 0 && !isObject(actor);
+  if (sprung)
+    round.sprung.push({
+      deed: onEnter,
+      scene: { self: actor, target: actor, cell, way: NO_WAY, name },
+    });
+  if (breaksTo && (sprung || depth !== undefined)) changeGround(round, cell, breaksTo);
   const bones = state.arrivals.find((arrival) => arrival.bones && arrival.cell === cell);
   if (!bones) return;
   state.arrivals = state.arrivals.filter((arrival) => arrival !== bones);
   tell(round, actor, { type: 'bones-scattered' });
 }
 
-function place(round: Round, actor: Actor, cell: Cell, gait: Gait): void {
+export function place(round: Round, actor: Actor, cell: Cell, gait: Gait): void {
   const from = actor.cell;
   actor.cell = cell;
   tell(round, actor, { type: 'moved', from, gait });
@@ -51,6 +57,7 @@ export function enter(round: Round, actor: Actor, cell: Cell, gait: Gait): void 
 function collide(round: Round, actor: Actor, other: Actor, way: Way): void {
   const { state } = round;
   const { collision } = state.content;
+  if (isObject(other)) other.facing = way;
   for (const [hurt, by] of [
     [actor, other],
     [other, actor],
@@ -62,7 +69,8 @@ function collide(round: Round, actor: Actor, other: Actor, way: Way): void {
     round.triggers.push({ on: 'collide', scene });
   }
   // A thing that breaks falls away from what hit it.
-  if (other.species.role === 'thing' || (state.hero.traits.caroms && !isHero(other)))
+  const loose = other.species.role === 'thing' || traitsOf(state, other).slides;
+  if (loose || (state.hero.traits.caroms && !isHero(other)))
     push(round, other, way, state.hero.traits.caroms ? 2 : 1, false);
 }
 
@@ -77,10 +85,18 @@ export function slide(round: Round, actor: Actor, way: Way, cells: number, gait:
     if (isSolid(ground)) {
       if (ground.impact) harm(round, actor, ground.impact, { how: 'ground', name: ground.name });
       if (ground.breaksTo) changeGround(round, next, ground.breaksTo);
+      const scene = {
+        self: heroOf(state),
+        target: actor,
+        cell: actor.cell,
+        way,
+        name: ground.name,
+      };
+      if (isMonster(actor)) round.triggers.push({ on: 'crash', scene });
       return;
     }
     enter(round, actor, next, gait);
-    if (ground.height === 'sunken') return;
+    if (ground.height === 'sunken' && !traitsOf(state, actor).flies) return;
   }
 }
 
@@ -92,9 +108,12 @@ export function canBeMoved(state: State, actor: Actor, mighty: boolean): boolean
 
 export function push(round: Round, actor: Actor, way: Way, cells: number, mighty: boolean): void {
   if (way === NO_WAY) return;
-  if (canBeMoved(round.state, actor, mighty)) {
-    actor.pushedIn = round.state.round;
-    slide(round, actor, way, cells, 'push');
+  const { state } = round;
+  const [{ slides, flies }, { drop, name }] = [traitsOf(state, actor), groundAt(state, actor.cell)];
+  if (drop !== undefined && !flies) fall(round, actor, drop, name);
+  else if (canBeMoved(state, actor, mighty)) {
+    actor.pushedIn = state.round;
+    slide(round, actor, way, slides ? SLIDES : cells, 'push');
   } else if (actor.hp > 0 && !isObject(actor)) {
     tell(round, actor, { type: 'status', status: 'unmoved' });
   }

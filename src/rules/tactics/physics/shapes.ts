@@ -1,7 +1,7 @@
 // Which cells a move covers, and whom it hits there.
 import { DIRECTIONS, NOWHERE, OFFSETS, type Cell } from '../../../core/grid';
-import { isMonster } from '../model/actors';
-import { actorAt, groundAt, isSolid, WAYS } from '../model/board';
+import { isMonster, isObject } from '../model/actors';
+import { actorAt, covers, groundAt, inLineOfSight, isSolid, WAYS } from '../model/board';
 import type { Actor, Aim, State, Way } from '../model/state';
 import type { Move } from '../model/tables';
 
@@ -10,6 +10,8 @@ interface Shape {
   aimed: 'way' | 'cell' | 'round';
   /** It stops at the first body. */
   stops?: true;
+  /** It hits more than the row or column that it is pointed along. */
+  broad?: true;
   cells(state: State, from: Cell, aim: Aim, reach: number): Cell[];
 }
 
@@ -41,6 +43,34 @@ function thrown(spread: (state: State, centre: Cell) => Cell[]): Shape {
   };
 }
 
+/** Lanes side by side, which each end at a tree or a thing. `half` is the width to each side, so far out. */
+function broad(half: (out: number) => number): Shape {
+  return {
+    aimed: 'way',
+    broad: true,
+    cells(state, from, { way }, reach) {
+      const cells: Cell[] = [];
+      for (let side = -half(reach); side <= half(reach); side++) {
+        for (let out = 1; out <= reach; out++) {
+          if (Math.abs(side) > half(out)) continue;
+          const [ahead, across] = [aimAlong(way, out), aimAlong((way + 1) % 4, side)];
+          const cell = centreOf(state, from, {
+            way,
+            dx: ahead.dx + across.dx,
+            dy: ahead.dy + across.dy,
+          });
+          if (isSolid(groundAt(state, cell))) break;
+          if (!inLineOfSight(state, from, cell)) continue;
+          cells.push(cell);
+          const body = actorAt(state, cell);
+          if (body && isObject(body)) break;
+        }
+      }
+      return cells;
+    },
+  };
+}
+
 export const SHAPES: Record<Move['shape'], Shape> = {
   line: straight,
   shot: { ...straight, stops: true },
@@ -63,6 +93,13 @@ export const SHAPES: Record<Move['shape'], Shape> = {
     cells: (state, from, _, reach) =>
       WAYS.flatMap((way) => lane(state, from, way, reach).reverse()),
   },
+  halo: {
+    aimed: 'round',
+    cells: ({ grid }, from, _, reach) =>
+      grid.disc(from, reach).filter((cell) => grid.range(from, cell) > 1),
+  },
+  swath: broad(() => 1),
+  cone: broad((out) => (out < 4 ? 1 : 2)),
   spot: thrown((_, centre) => [centre]),
   cross: thrown(({ grid }, centre) => [centre, ...grid.neighbours(centre)]),
   square: thrown(({ grid }, centre) => grid.square(centre, 1)),
@@ -84,16 +121,23 @@ export function cellsOf(state: State, from: Cell, move: Move, aim: Aim): Cell[] 
     .filter((cell) => cell !== NOWHERE && groundAt(state, cell).height !== 'tall');
 }
 
+/** A large body is not in the way of its own move, unless it is leaving. */
+export function cellsHit(state: State, actor: Actor, move: Move, aim: Aim): Cell[] {
+  const cells = cellsOf(state, actor.cell, move, aim);
+  if (actor.girth === 0 || move.after?.leap) return cells;
+  return cells.filter((cell) => !covers(state.grid, actor, cell));
+}
+
 /** The cells that somebody has marked. */
-export function marksOf(state: State, { cell, intent }: Actor): Cell[] {
-  return intent ? cellsOf(state, cell, intent.move, intent) : [];
+export function marksOf(state: State, actor: Actor): Cell[] {
+  return actor.intent ? cellsHit(state, actor, actor.intent.move, actor.intent) : [];
 }
 
 export function victimsIn(state: State, cells: readonly Cell[], move: Move): Actor[] {
   const victims: Actor[] = [];
   for (const cell of cells) {
     const actor = actorAt(state, cell);
-    if (!actor || (move.partisan && !isMonster(actor))) continue;
+    if (!actor || (move.partisan && !isMonster(actor)) || victims.includes(actor)) continue;
     victims.push(actor);
     if (SHAPES[move.shape].stops) break;
   }

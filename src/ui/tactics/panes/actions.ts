@@ -1,7 +1,9 @@
 // The menu of actions, which is always on the screen.
 import { aboutSelfCare } from '../../../game/tactics/wording/help';
 import { aboutRow } from '../../../game/tactics/wording/names';
-import { defendPrice } from '../../../rules/tactics/hero/commands';
+import { defendPrice, shoutOf } from '../../../rules/tactics/hero/commands';
+import { actionsOf } from '../../../rules/tactics/hero/relics';
+import { inSiege } from '../../../rules/tactics/model/year';
 import type { Command } from '../../../rules/tactics/model/commands';
 import type { State } from '../../../rules/tactics/model/state';
 import type { Action } from '../../../rules/tactics/model/tables';
@@ -23,10 +25,17 @@ export interface Entry {
   stocked: boolean;
 }
 
-const RELIC_KEYS = ['8', '9', '0', '-'];
+const RELIC_KEYS = ['8', '9', '0', '-', '=', '[', ']', ';', "'", '/', ','];
 
-/** The seven, and then his relics' verbs, the shout and the burn. */
-export function entriesOf(known: State, keys: Keymap): Entry[] {
+const MAIN_ENTRIES = 7;
+
+export function entryFor(known: State, keys: Keymap, key: Key): Entry | undefined {
+  const { main, extra } = entriesOf(known, keys);
+  return [...main, ...extra].find((entry) => entry.key === key);
+}
+
+/** The seven; and his relics' verbs, the shout and the burn. A siege has only those that strike nobody. */
+export function entriesOf(known: State, keys: Keymap): { main: Entry[]; extra: Entry[] } {
   const { hero, content, round } = known;
   const care = aboutSelfCare(known);
   const waitFor = (id: string): number => Math.max(0, (hero.readyIn[id] ?? 0) - round);
@@ -55,7 +64,7 @@ export function entriesOf(known: State, keys: Keymap): Entry[] {
   ): Entry => {
     return { key, name, about: care[type], does: { type }, mp, wait: waitFor(type), stocked };
   };
-  return [
+  const all = [
     row('1', hero.class.light),
     row('2', hero.class.heavy),
     own('3', 'Defend', 'defend', defendPrice(known).mp),
@@ -66,12 +75,19 @@ export function entriesOf(known: State, keys: Keymap): Entry[] {
     ...hero.relics
       .flatMap(({ action }) => action ?? [])
       .map((action, index) => row(RELIC_KEYS[index] ?? '', action)),
-    row(keys.keyOf('shout'), content.shout, { type: 'shout' }),
+    row(keys.keyOf('shout'), shoutOf(known), { type: 'shout' }),
     row(keys.keyOf('burn'), content.burn, { type: 'burn' }, hero.burns > 0),
   ];
+  if (!inSiege(known)) return { main: all.slice(0, MAIN_ENTRIES), extra: all.slice(MAIN_ENTRIES) };
+  const gentle = actionsOf(hero)
+    .filter(({ damage }) => damage === 0)
+    .map(({ id }) => id);
+  const civil = ({ does }: Entry): boolean =>
+    typeof does === 'string'
+      ? gentle.includes(does)
+      : does.type === 'shout' || does.type === 'flask';
+  return { main: all.filter(civil).toReversed(), extra: [] };
 }
-
-export const MAIN_ENTRIES = 7;
 
 /** What cannot be used is in brackets, with the rounds to wait if it is only that. */
 function labelOf({ key, name, mp, wait, stocked }: Entry, known: State): Text {

@@ -5,7 +5,10 @@ import { costOf, type Cost } from '../../../game/tactics/view';
 import { ARROWS } from '../../../game/tactics/wording/actors';
 import { describeCause } from '../../../game/tactics/wording/endings';
 import { heroOf } from '../../../rules/tactics/model/actors';
+import type { Command } from '../../../rules/tactics/model/commands';
 import type { State } from '../../../rules/tactics/model/state';
+import { inSiege } from '../../../rules/tactics/model/year';
+import { describeStakes } from '../../../game/tactics/wording/year';
 import { INK } from '../../palette';
 import type { Span, Text } from '../../text';
 
@@ -17,8 +20,14 @@ function figureOf({ hp, fatal, seen, events }: Cost): Span {
     : ['0', INK.good];
 }
 
+export function siegeCost(known: State, command: Command, lead: string): Text {
+  const stakes = describeStakes(known, command);
+  return [[`${lead}, you lose: `, INK.soft], stakes ? [stakes, INK.danger] : ['nothing', INK.good]];
+}
+
 /** A step is made with one key, so its cost is shown before it. Nothing, if all are safe. */
 export function stepCosts(known: State): Text | null {
+  if (inSiege(known)) return siegeCost(known, { type: 'wait' }, 'If you do nothing');
   const stay = costOf(known, { type: 'wait' });
   const steps = DIRECTIONS.map((direction) => costOf(known, { type: 'move', direction }));
   const calm = known.actors.every(({ intent }) => !intent) && known.fires.size === 0;

@@ -18,7 +18,7 @@ export function layOut(pane: Pane): Layout {
   const foot = height - 3 - logRows;
   const mapWidth = (width - side - 1) & ~1;
   return {
-    header: pane.part(1, 0, mapWidth - 1, 1),
+    header: pane.part(1, 0, mapWidth - 2, 1),
     map: pane.part(0, 1, mapWidth, foot - 1),
     sidebar: pane.part(mapWidth + 1, 0, width - mapWidth - 1, foot),
     costs: pane.row(foot),

@@ -26,7 +26,7 @@ export function drawLog(pane: Pane, log: readonly LogLine[], fresh: number): voi
   );
   older.forEach((row, y) => pane.text(INDENT, y, row.map(([text]) => text).join(''), INK.dim));
   recent.slice(-pane.height).forEach((row, y) => {
-    pane.text(0, older.length + y, y === 0 && recent.length > pane.height ? '…' : '>', INK.key);
+    pane.text(0, older.length + y, y === 0 && recent.length > pane.height ? '…' : '│', INK.key);
     pane.text(INDENT, older.length + y, row);
   });
 }

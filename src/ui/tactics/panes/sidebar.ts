@@ -11,6 +11,10 @@ import { isCharged } from '../../../rules/tactics/effects/blows';
 import { strikingOrder } from '../../../rules/tactics/landing';
 import { heroOf, isHeld, isHero, isMonster, isRaging } from '../../../rules/tactics/model/actors';
 import type { Actor, State } from '../../../rules/tactics/model/state';
+import { rowOf } from '../../../rules/tactics/model/rows';
+import { inSiege } from '../../../rules/tactics/model/year';
+import { standingCrops } from '../../../rules/tactics/year/crops';
+import { cottageOf } from '../../../rules/tactics/year/siege';
 import type { Pane } from '../../canvas';
 import { FILL, INK } from '../../palette';
 import { packed, type Span, type Text } from '../../text';
@@ -22,6 +26,7 @@ const MOST_RELIC_ROWS = 2;
 /** Returns the rows that it took. */
 function drawHero(pane: Pane, state: State, cost: number, crowded: boolean): number {
   const { hero } = state;
+  const { species, home } = state.content;
   const body = heroOf(state);
   const conditions = [
     isHeld(state, body) && 'HELD',
@@ -30,13 +35,25 @@ function drawHero(pane: Pane, state: State, cost: number, crowded: boolean): num
   ].filter(Boolean);
   pane.text(0, 0, [
     [`${hero.class.name} `, INK.bright],
-    [`level ${hero.level}`, INK.soft],
+    [`level ${hero.level} `, INK.soft],
+    ['◆'.repeat(hero.keys.length), INK.heading],
   ]);
   pane.right(0, conditions.join(' '), INK.warning);
-  drawGauge(pane.row(1), 'HP ', body.hp, body.maxHp, FILL.hp, 0, Math.min(cost, body.hp));
+  if (!inSiege(state))
+    drawGauge(pane.row(1), 'HP ', body.hp, body.maxHp, FILL.hp, 0, Math.min(cost, body.hp));
   drawGauge(pane.row(2), 'MP♦', hero.mp, hero.maxMp, FILL.mp);
   const armour: Span =
     hero.armour > 0 ? [`Armour ${hero.armour}`, INK.text] : ['NO ARMOUR', INK.danger];
+  if (inSiege(state)) {
+    const cottage = cottageOf(state);
+    drawGauge(pane.row(1), 'Hut', cottage?.hp ?? 0, cottage?.maxHp ?? 1, FILL.cottage);
+    pane.text(0, 3, [
+      ['Crops ', INK.soft],
+      ...standingCrops(state).map(glyphOf),
+      [` · ${counted(hero.seeds, 'seed')} · ${counted(hero.flask, 'flask')}`, INK.soft],
+    ]);
+    return 4;
+  }
   pane.text(0, 3, [
     armour,
     [` · ${counted(hero.kits, 'kit')} · ${counted(hero.flask, 'flask')}`, INK.soft],
@@ -46,8 +63,10 @@ function drawHero(pane: Pane, state: State, cost: number, crowded: boolean): num
     findGlyph(state, { cell: 0, kind: 'mushroom', colour, seen: true }),
   );
   pane.text(0, 4, [
-    [`${counted(hero.seeds, 'seed')} · ${counted(hero.pack.length, 'mushroom')} `, INK.soft],
+    [`${counted(hero.seeds, 'seed')} · pack `, INK.soft],
+    ...hero.crops.map((id) => glyphOf({ species: rowOf(species, rowOf(home.crops, id).species) })),
     ...mushrooms,
+    [hero.crops.length + mushrooms.length > 0 ? '' : 'empty', INK.dim],
   ]);
   const relics = packed(
     hero.relics.map(({ name }): Span => [name, INK.magic]),
@@ -108,7 +127,9 @@ function sightsOf(state: State): [Text, number][] {
     [glyph, [` ${capitalised(name)}`, INK.soft]],
     cell,
   ];
-  const others = state.actors.filter((actor) => !isHero(actor) && !foes.includes(actor));
+  const others = state.actors.filter(
+    (actor) => !isHero(actor) && !foes.includes(actor) && !inSiege(state),
+  );
   const things = [
     ...state.arrivals.map(({ cell, bones, due, species }) => {
       const { name } = state.content.species.find(({ id }) => id === species)!;

@@ -6,8 +6,12 @@ import { isHero, isMonster, isOpen, isUnaware } from '../../../rules/tactics/mod
 import { groundAt } from '../../../rules/tactics/model/board';
 import { rowOf, UNKNOWN } from '../../../rules/tactics/model/rows';
 import type { Actor, Find, Intent, State } from '../../../rules/tactics/model/state';
+import type { Season } from '../../../rules/tactics/model/seasons';
+import { inSiege } from '../../../rules/tactics/model/year';
+import { flamesOf } from '../../../rules/tactics/physics/light';
 import { marksOf } from '../../../rules/tactics/physics/shapes';
-import { mix, pick, shade, type Colour, type Depth, type Paint } from '../../colour';
+import { stridesOf } from '../../../rules/tactics/year/strides';
+import { mix, pick, rgb, shade, type Colour, type Depth, type Paint } from '../../colour';
 import type { Span } from '../../text';
 
 export interface Tile {
@@ -30,9 +34,17 @@ const PAINT = {
   fire: [0x8a2f00, 94, 1],
   glow: [0xff7a1a, 208, 3],
   watched: [0x5a5020, 58, 0],
+  stride: [0x2d5a78, 24, 4],
 } satisfies Record<string, Paint>;
 const REMEMBERED = { level: 0.42, ink: 239, paper: 232 };
 const GLOW_REACHES = 3;
+/** The light of each season, and how much of it falls on the ground and on what grows there. */
+const SEASON_LIGHT: Record<Season, [light: Colour, paper: number, ink: number]> = {
+  spring: [rgb(0), 0, 0],
+  summer: [rgb(0xd8c040), 0.06, 0.15],
+  autumn: [rgb(0xd0641c), 0.1, 0.42],
+  winter: [rgb(0xc8dcf0), 0.2, 0.6],
+};
 
 export const markOf = ({ in: due, move }: Intent): Mark =>
   due > 1 ? 'later' : move.quick ? 'quick' : 'now';
@@ -63,6 +75,7 @@ function mindSign(state: State, actor: Actor): string {
 export class Tiles {
   private readonly marks = new Map<Cell, Mark>();
   private readonly actors: Map<Cell, Actor>;
+  private readonly strides: ReadonlySet<Cell>;
   private readonly things = new Map<Cell, Span>();
   private readonly countdowns = new Map<Cell, number>();
   private readonly glow = new Map<Cell, number>();
@@ -75,7 +88,12 @@ export class Tiles {
     focus?: number,
   ) {
     const { grid } = state;
-    this.actors = new Map(state.actors.map((actor) => [actor.cell, actor]));
+    this.actors = new Map(
+      state.actors.flatMap((actor) =>
+        grid.square(actor.cell, actor.girth).map((cell) => [cell, actor] as const),
+      ),
+    );
+    this.strides = inSiege(state) ? stridesOf(state) : new Set();
     for (const actor of state.actors) {
       if (!actor.intent || (focus !== undefined && actor.id !== focus)) continue;
       const mark = markOf(actor.intent);
@@ -94,10 +112,7 @@ export class Tiles {
       );
       this.countdowns.set(cell, Math.max(1, due - state.round));
     }
-    const braziers = state.actors.filter(({ species }) =>
-      species.effects?.some((effect) => effect.do.spill),
-    );
-    for (const source of [...state.fires.keys(), ...braziers.map(({ cell }) => cell)]) {
+    for (const source of flamesOf(state)) {
       for (const cell of grid.disc(source, GLOW_REACHES)) {
         const light = 0.2 / (1 + grid.squaredDistance(source, cell) / 2);
         this.glow.set(cell, Math.min(0.3, (this.glow.get(cell) ?? 0) + light));
@@ -107,10 +122,13 @@ export class Tiles {
 
   private ground(cell: Cell): Tile {
     const { state, depth } = this;
-    const { look } = groundAt(state, cell);
+    const { look, about } = groundAt(state, cell);
     let [ink, paper] = [pick(look.ink, depth), pick(look.paper, depth)];
     const lit = this.sensed.has(cell);
     if (depth === 'full' && state.ground[cell] !== UNKNOWN) {
+      const [light, onPaper, onInk] = SEASON_LIGHT[state.year?.season ?? 'spring'];
+      // What can be used keeps its colour all year.
+      if (!about) [ink, paper] = [mix(ink, light, onInk), mix(paper, light, onPaper)];
       const far = state.grid.squaredDistance(cell, state.actors[0]!.cell);
       const dapple = (((cell * 2654435761) >>> 28) - 8) / 110;
       const level =
@@ -122,6 +140,21 @@ export class Tiles {
       ];
     } else if (!lit) [ink, paper] = depth === 'basic' ? [8, 0] : [REMEMBERED.ink, REMEMBERED.paper];
     return { glyph: [look.glyphs[0]!, { fg: ink }], sign: [look.glyphs[1]!, { fg: ink }], paper };
+  }
+
+  /** One of the nine cells of a large body. */
+  private part(actor: Actor, cell: Cell, mark?: Mark): Tile {
+    const { grid } = this.state;
+    const { picture, colour } = actor.species;
+    const row = picture![grid.y(cell) - grid.y(actor.cell) + 1]!;
+    const x = 2 * (grid.x(cell) - grid.x(actor.cell) + 1);
+    const style = { fg: isOpen(this.state, actor) ? 231 : colour, bold: true };
+    const paper = mark
+      ? pick(MARKS[mark].paper, this.depth)
+      : this.depth === 'full'
+        ? shade(colour, 0.2)
+        : 16;
+    return { glyph: [row[x]!, style], sign: [row[x + 1]!, style], paper };
   }
 
   at(cell: Cell): Tile {
@@ -142,6 +175,14 @@ export class Tiles {
       tile.paper = depth === 'full' ? mix(tile.paper, tint, 0.6) : tint;
       tile.sign = ["'", { fg: 179 }];
     }
+    if (this.strides.has(cell)) {
+      tile.paper =
+        depth === 'full'
+          ? mix(tile.paper, pick(PAINT.stride, depth), 0.55)
+          : pick(PAINT.stride, depth);
+      tile.sign = ['˙', { fg: 117 }];
+    }
+    if (actor?.species.picture) return this.part(actor, cell, mark);
     if (thing) tile.glyph = thing;
     if (due) tile.sign = [String(due), thing![1]];
     if (actor) {

@@ -3,7 +3,12 @@ import { least } from '../../../core/arithmetic';
 import { NOWHERE } from '../../../core/grid';
 import { capitalised, counted, listed } from '../../../core/words';
 import { watchedCells } from '../../../game/tactics/observation';
-import { describeState, ridersOf, WAY_WORDS } from '../../../game/tactics/wording/actors';
+import {
+  blowsBefore,
+  describeState,
+  ridersOf,
+  WAY_WORDS,
+} from '../../../game/tactics/wording/actors';
 import { the } from '../../../game/tactics/wording/names';
 import { damageOf, throughArmour } from '../../../rules/tactics/effects/blows';
 import { actionsOf } from '../../../rules/tactics/hero/relics';
@@ -60,7 +65,9 @@ function blowOf(known: State, actor: Actor): string {
   const victims = victimsIn(known, marksOf(known, actor), move)
     .filter((victim) => victim !== actor)
     .map((victim) => {
-      const amount = damageOf(known, actor, move, victim);
+      const amount = damageOf(known, actor, move, victim, {
+        earlier: blowsBefore(known, actor, victim),
+      });
       const felt = isHero(victim) ? throughArmour(known, amount) : amount;
       return `${the(known.content, victim.species.id)}${forDamage(felt)}`;
     });

@@ -1,11 +1,18 @@
 // The hero's own sheet: his gauges, what he holds, and what he can do.
 import { DIRECTIONS, type Direction } from '../../../core/grid';
-import { counted, listed } from '../../../core/words';
+import { capitalised, counted, listed } from '../../../core/words';
 import { treesOf } from '../../../game/tactics/legal';
 import { refusalIn, type View } from '../../../game/tactics/view';
 import { aboutSelfCare } from '../../../game/tactics/wording/help';
-import { aboutMushroom, aboutRow, mushroomName } from '../../../game/tactics/wording/names';
+import {
+  aboutMushroom,
+  aboutRow,
+  countCrops,
+  mushroomName,
+} from '../../../game/tactics/wording/names';
 import { describeRefusal } from '../../../game/tactics/wording/refusals';
+import { describeClock } from '../../../game/tactics/wording/year';
+import { shoutOf } from '../../../rules/tactics/hero/commands';
 import { isCharged } from '../../../rules/tactics/effects/blows';
 import { actionsOf } from '../../../rules/tactics/hero/relics';
 import { heroOf, isRaging } from '../../../rules/tactics/model/actors';
@@ -16,7 +23,8 @@ import type { State } from '../../../rules/tactics/model/state';
 
 /** "Round 12. HP 52 of 80, MP 16, armour 4. Hunters in 12." */
 export function describeGauges(known: State): string {
-  const { round, hero, hunt } = known;
+  const { round, hero } = known;
+  const clock = describeClock(known);
   const body = heroOf(known);
   const gauges = [
     `HP ${body.hp} of ${body.maxHp}`,
@@ -25,7 +33,7 @@ export function describeGauges(known: State): string {
     isCharged(known, hero.class.light) && 'next light attack charged',
     isRaging(known, body) && 'raging',
   ].filter(Boolean);
-  return `Round ${round}. ${gauges.join(', ')}.${hunt ? ` Hunters in ${hunt.due - round}.` : ''}`;
+  return `Round ${round}. ${gauges.join(', ')}.${clock ? ` ${capitalised(clock.text)}.` : ''}`;
 }
 
 export function describeFooting(known: State): string {
@@ -44,7 +52,7 @@ export function status({ known, score }: View): string[] {
   return [
     describeGauges(known),
     `${heroClass.name}, level ${level}, with room for ${maxMp} MP. Score ${score}. ${describeFooting(known)}`,
-    `You carry ${listed([...goods, ...mushrooms])}.`,
+    `You carry ${listed([...goods, ...countCrops(known.content, known.hero.crops), ...mushrooms])}.`,
     ...relics.map((relic) => `${relic.name}: ${aboutRow(relic)}`),
   ];
 }
@@ -97,7 +105,7 @@ export function menu(view: View): string[] {
     ['heal', content.heal.mp, care.heal],
     ['flask', `${hero.flask} left`, care.flask],
     ['repair', `${hero.kits} left`, care.repair],
-    ['shout', content.shout.mp, aboutRow(content.shout)],
+    ['shout', shoutOf(known).mp, aboutRow(shoutOf(known))],
     ['burn', 0, aboutRow(content.burn)],
   ] as const;
   const trees = listed(
@@ -109,6 +117,11 @@ export function menu(view: View): string[] {
     ...aimed,
     ...plain.map(([type, price, about]) => entry(type, price, about, barrier({ type }))),
     ...(hero.seeds > 0 ? [entry('plant:KIND:X:Y', `${hero.seeds} left`, planting)] : []),
+    ...content.home.crops.flatMap(({ id, hp, mp }) =>
+      hero.crops.includes(id)
+        ? entry(`use:${id}`, 0, `Gives ${hp > 0 ? `${hp} HP` : `${mp} MP`}.`)
+        : [],
+    ),
     ...[...new Set(hero.pack)].map((colour) =>
       entry(`use:${colour} or throw:${colour}:X:Y`, 0, aboutMushroom(known, colour)),
     ),

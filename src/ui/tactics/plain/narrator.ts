@@ -2,7 +2,7 @@
 import type { Cell } from '../../../core/grid';
 import { listed } from '../../../core/words';
 import { inFight } from '../../../game/tactics/fights';
-import { prologue } from '../../../game/tactics/wording/help';
+import { aboutYear } from '../../../game/tactics/wording/year';
 import { introductions } from '../../../game/tactics/wording/introductions';
 import { describeMarks } from '../../../play/morgue';
 import { describeDeeds } from '../../../play/tactics/obituary';
@@ -12,6 +12,7 @@ import { describeActor, describeArrivals, describeBlows, othersIn } from './crea
 import { describeGauges, offer } from './hero';
 import { describeBearings, describeFinds, describeNearby, isNearby } from './scenery';
 import { describeSteps } from './steps';
+import { describeChoices } from './year';
 
 /** The screen introduces these beside a mark on its map, which a listener does not have. */
 const SPOKEN_NAMES: Record<string, string> = {
@@ -39,7 +40,9 @@ export class Narrator {
 
   opening(): string[] {
     const { view, commands } = this.session;
-    return view.known.hunt && commands.length === 0 ? prologue(view.known) : [];
+    return view.mode === 'saga' && view.known.year && commands.length === 0
+      ? aboutYear(view.known)
+      : [];
   }
 
   /** The lines of the log that are new. */
@@ -63,6 +66,7 @@ export class Narrator {
     const stale = others.filter(({ line }) => !isFresh(line));
     const unchanged = stale.map(({ actor }) => actor.species.name);
     return [
+      ...(view.known.year ? describeChoices(known).filter(isFresh) : []),
       ...this.introductions(),
       describeGauges(known),
       ...describeBlows(known),

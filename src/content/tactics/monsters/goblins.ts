@@ -1,16 +1,12 @@
 // A sentence may name a field of the row, or of its first move, in braces.
-import type { Species } from '../../rules/tactics/model/tables';
-import { move } from './moves';
+import type { Species } from '../../../rules/tactics/model/tables';
+import { commonOf, move } from '../moves';
 
-const goblin = { role: 'common', family: 'goblin' } as const;
-const skeleton = { role: 'common', family: 'skeleton' } as const;
-const vampire = { role: 'common', family: 'vampire' } as const;
+const goblin = commonOf('goblin');
 
-const thrust = move('thrust', 'thrusts at', 'line', 13, { reach: 2 });
-
-export const COMMONS: Species[] = [
+export const GOBLINS: Species[] = [
   {
-    ...goblin,
+    ...goblin('chaser'),
     id: 'goblin',
     name: 'goblin',
     letter: 'g',
@@ -21,7 +17,7 @@ export const COMMONS: Species[] = [
     moves: [move('jab', 'jabs', 'line', 10, { quick: true })],
   },
   {
-    ...goblin,
+    ...goblin('area'),
     id: 'bruiser',
     name: 'bruiser',
     letter: 'b',
@@ -33,7 +29,7 @@ export const COMMONS: Species[] = [
     moves: [move('smash', 'smashes', 'arc', 24, { opens: 2 })],
   },
   {
-    ...goblin,
+    ...goblin('area'),
     id: 'boar-rider',
     name: 'boar-rider',
     letter: 'r',
@@ -44,7 +40,7 @@ export const COMMONS: Species[] = [
     moves: [move('charge', 'charges', 'charge', 18, { reach: 6, opens: 1, onHit: { hurl: 1 } })],
   },
   {
-    ...goblin,
+    ...goblin('spoiler'),
     id: 'netter',
     name: 'netter',
     letter: 'n',
@@ -57,7 +53,7 @@ export const COMMONS: Species[] = [
     ],
   },
   {
-    ...goblin,
+    ...goblin('chaser'),
     id: 'keg-goblin',
     name: 'keg goblin',
     letter: 'k',
@@ -69,7 +65,7 @@ export const COMMONS: Species[] = [
     effects: [{ on: 'death', do: { summon: 'lit-keg' } }],
   },
   {
-    ...goblin,
+    ...goblin('shooter'),
     id: 'firepot',
     name: 'firepot',
     letter: 'p',
@@ -87,19 +83,7 @@ export const COMMONS: Species[] = [
     ],
   },
   {
-    ...goblin,
-    id: 'shieldbearer',
-    name: 'shieldman',
-    letter: 'h',
-    colour: 153,
-    hp: 28,
-    traits: { shield: 75 },
-    gist: 'shield turns your weapon',
-    about: 'While it marks you, your weapon barely hurts it. Its quick bash pushes.',
-    moves: [move('bash', 'bashes', 'line', 8, { quick: true, onHit: { push: 1 } })],
-  },
-  {
-    ...goblin,
+    ...goblin('spoiler'),
     id: 'sapper',
     name: 'sapper',
     letter: 'd',
@@ -117,7 +101,7 @@ export const COMMONS: Species[] = [
     ],
   },
   {
-    ...goblin,
+    ...goblin('area'),
     id: 'fanatic',
     name: 'fanatic',
     letter: 'F',
@@ -126,65 +110,5 @@ export const COMMONS: Species[] = [
     gist: 'flails all 8 cells round it',
     about: 'Flails all eight cells round it for {damage}, every round, whoever is there.',
     moves: [move('flail', 'flails', 'ring', 16)],
-  },
-  {
-    ...skeleton,
-    id: 'spear-skeleton',
-    name: 'skeleton',
-    letter: 'z',
-    colour: 230,
-    hp: 22,
-    gist: 'spears 2 cells; rises once',
-    about: 'Thrusts through two cells. It rises once, unless its bones are trodden on.',
-    moves: [thrust],
-    effects: [{ on: 'death', do: { raise: 'risen-skeleton' } }],
-  },
-  {
-    id: 'risen-skeleton',
-    role: 'summoned',
-    family: 'skeleton',
-    name: 'risen one',
-    letter: 'z',
-    colour: 250,
-    hp: 12,
-    gist: 'spears 2 cells',
-    about: 'A skeleton on its second life, and its last.',
-    moves: [thrust],
-  },
-  {
-    ...skeleton,
-    id: 'bone-archer',
-    name: 'archer',
-    letter: 'A',
-    colour: 229,
-    hp: 18,
-    gist: 'shoots where you would step',
-    about: 'Shoots where you would step. The arrow hits the first body in its lane.',
-    moves: [move('arrow', 'shoots', 'shot', 15, { reach: 7, opens: 1, leads: true })],
-  },
-  {
-    ...vampire,
-    id: 'vampire',
-    name: 'vampire',
-    letter: 'V',
-    colour: 197,
-    hp: 36,
-    traits: { fast: true },
-    gist: 'fast; its bite heals it',
-    about: 'Fast. Its quick bite heals it, and follows you even after a push.',
-    moves: [move('bite', 'bites', 'line', 11, { quick: true, dogged: true, onHit: { drain: 5 } })],
-  },
-  {
-    ...vampire,
-    id: 'mesmerist',
-    name: 'mesmerist',
-    letter: 'M',
-    colour: 177,
-    hp: 20,
-    gist: "pulls you into others' marks",
-    about: 'Pulls the first in its lane two cells, just before the marked blows land.',
-    moves: [
-      move('gaze', 'pulls', 'shot', 0, { reach: 5, opens: 1, leads: true, onHit: { pull: 2 } }),
-    ],
   },
 ];

@@ -1,0 +1,201 @@
+// The cottage, its crops, and those who come to insure them.
+import type { Content, Relic, Species } from '../../rules/tactics/model/tables';
+import { action } from './heroes';
+import { move } from './moves';
+
+const CROPS = ['health-crop', 'chivalry-crop'];
+const crop = {
+  role: 'thing',
+  hp: 1,
+  traits: { fixed: true },
+  moves: [],
+} satisfies Partial<Species>;
+const insurer = {
+  role: 'insurer',
+  covets: CROPS,
+  traits: { fast: true, relentless: true },
+} satisfies Partial<Species>;
+
+export const HOUSEHOLD: Species[] = [
+  {
+    id: 'cottage',
+    name: 'cottage',
+    role: 'thing',
+    letter: 'H',
+    colour: 223,
+    hp: 3,
+    traits: { fixed: true, sturdy: true },
+    picture: [' /\\/\\ ', '/____\\', '|▫||▫|'],
+    gist: 'three blows condemn it',
+    about: 'Three blows condemn it: you lose the crops, and are only half healed.',
+    moves: [],
+  },
+  {
+    ...crop,
+    id: 'health-crop',
+    name: 'Health crop',
+    letter: 'q',
+    glyph: '♥',
+    colour: 204,
+    gist: 'HP for next season',
+    about: 'HP to carry next season. Whoever is pushed into it tramples it.',
+  },
+  {
+    ...crop,
+    id: 'chivalry-crop',
+    name: 'Chivalry crop',
+    letter: 'q',
+    glyph: '♦',
+    colour: 81,
+    gist: 'MP for next season',
+    about: 'MP to carry next season, or to eat now. Whoever is pushed into it tramples it.',
+  },
+  {
+    ...insurer,
+    id: 'insurer',
+    name: 'salesman',
+    letter: 'i',
+    colour: 153,
+    hp: 18,
+    gist: 'seizes the crop beside him',
+    about: 'He takes two rounds to seize the crop beside him, and leaves with it.',
+    moves: [move('stamp', 'stamps', 'line', 12, { slow: true })],
+  },
+  {
+    ...insurer,
+    id: 'surveyor',
+    name: 'surveyor',
+    letter: 'J',
+    colour: 222,
+    hp: 18,
+    gist: 'seizes the first thing in line',
+    about: 'His tape takes the first thing in line at once. Stand in its way, and he is mortified.',
+    moves: [move('tape', 'measures', 'shot', 12, { reach: 4 })],
+  },
+  {
+    ...insurer,
+    id: 'assessor',
+    name: 'assessor',
+    letter: 'L',
+    colour: 183,
+    hp: 24,
+    gist: 'audits 5 cells from afar',
+    about: 'He audits five cells from afar, a round late. Push him, and his aim moves too.',
+    moves: [move('audit', 'audits', 'cross', 12, { reach: 4, slow: true })],
+  },
+  {
+    ...insurer,
+    id: 'director',
+    name: 'director',
+    letter: 'I',
+    colour: 203,
+    hp: 44,
+    covets: ['cottage'],
+    traits: { ...insurer.traits, massive: true, leader: true },
+    gist: 'condemns the cottage',
+    about:
+      'He has come for the cottage. Only a shout or a tree moves him. If he flees, they all do.',
+    moves: [move('notice', 'condemns', 'line', 18)],
+  },
+];
+
+export const HOME: Content['home'] = {
+  site: 'garden',
+  plot: 'plot',
+  cottage: 'cottage',
+  crops: [
+    { id: 'health', name: 'Health', species: 'health-crop', hp: 14, mp: 0 },
+    { id: 'chivalry', name: 'Chivalry', species: 'chivalry-crop', hp: 0, mp: 12 },
+  ],
+  sieges: [
+    {
+      season: 'summer',
+      rounds: 8,
+      waves: [
+        ['insurer', 'surveyor', 'insurer'],
+        [],
+        ['assessor'],
+        ['director'],
+        ['surveyor'],
+        ['insurer'],
+      ],
+    },
+  ],
+  strides: 4,
+  usher: action(['usher', 'Usher', 'usher'], 'shot', 0, {
+    about: 'It does no damage, and costs no MP.',
+    onHit: { push: 1 },
+  }),
+  shout: action(['shout', 'Shout', 'shout at'], 'lines', 0, {
+    about: 'Hurls everybody in line within {reach} two cells, even the director.',
+    reach: 2,
+    mp: 5,
+    onHit: { hurl: 2 },
+  }),
+  mortification: 10,
+};
+
+const policy = (id: string, name: string, about: string, does: Partial<Relic>): Relic => ({
+  id,
+  name,
+  family: 'policy',
+  about,
+  ...does,
+});
+
+export const POLICIES: Relic[] = [
+  policy(
+    'fire-policy',
+    'Fire policy',
+    'Fire does not hurt you, and whoever does is set alight. Small print: you have no armour.',
+    {
+      traits: { fireproof: true, unarmoured: true },
+      effects: [{ on: 'hurt', do: { ignite: true } }],
+    },
+  ),
+  policy(
+    'life-policy',
+    'Life policy',
+    'Each camp that falls heals you 20. Small print: you cannot Heal.',
+    {
+      traits: { unhealing: true },
+      effects: [{ on: 'clear', do: { drain: 20 } }],
+    },
+  ),
+  policy(
+    'collision-policy',
+    'Collision policy',
+    'Each monster in a collision pays you 2 MP. Small print: kills pay nothing.',
+    {
+      traits: { unimpressed: true },
+      effects: [{ on: 'collide', do: { mp: 2 } }],
+    },
+  ),
+  policy(
+    'travel-policy',
+    'Travel policy',
+    'Your blows make no noise. Small print: each alarm brings the hunters 15 rounds nearer.',
+    {
+      traits: { muffled: true },
+      effects: [{ on: 'alarm', do: { hasten: 15 } }],
+    },
+  ),
+  policy(
+    'injury-policy',
+    'Injury policy',
+    'Each blow that hurts you pays 4 MP. Small print: the last of a camp never flees, and home does not fill your flask.',
+    {
+      traits: { hated: true, thirsty: true },
+      effects: [{ on: 'hurt', do: { mp: 4 } }],
+    },
+  ),
+  policy(
+    'contents-policy',
+    'Contents policy',
+    'Each camp that falls mends your armour and gives a seed. Small print: you choose from two relics, not three.',
+    {
+      traits: { pinched: true },
+      effects: [{ on: 'clear', do: { armour: 9, seeds: 1 } }],
+    },
+  ),
+];

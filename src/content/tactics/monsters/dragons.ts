@@ -1,0 +1,171 @@
+// Every third blow of a Dragon's is Fire Breath, so each list of moves has three, or six.
+import type { Move, Species } from '../../../rules/tactics/model/tables';
+import { move } from '../moves';
+
+const breath = (shape: Move['shape'], reach: number, onCell: Move['onCell']): Move =>
+  move('fire-breath', 'breathes fire on', shape, 30, {
+    name: 'Fire Breath',
+    reach,
+    slow: true,
+    pierces: true,
+    regardless: true,
+    opens: 1,
+    onCell,
+  });
+
+const pounce = move('pounce', 'pounces on', 'square', 28, {
+  reach: 12,
+  slow: true,
+  spare: true,
+  opensOnMiss: 2,
+  after: { leap: true },
+});
+const tail = move('tail', 'lashes', 'ring', 22, { reach: 2, onHit: { hurl: 2 } });
+const claws = move('claws', 'rakes', 'swath', 24, { reach: 3, slow: true, opensOnMiss: 1 });
+const gale = move('gale', 'beats its wings at', 'cone', 8, { reach: 9, onHit: { hurl: 3 } });
+const gulp = move('gulp', 'sucks in', 'swath', 6, { reach: 9, onHit: { pull: 5 } });
+const quake = move('quake', 'shakes the ground under', 'halo', 20, {
+  reach: 4,
+  slow: true,
+  opensOnMiss: 2,
+});
+const rivet = move('rivet', 'spits a rivet at', 'cross', 16, {
+  reach: 12,
+  slow: true,
+  after: { summon: 'block' },
+});
+
+const flame = breath('cone', 9, { ignite: true });
+const fumes = breath('cone', 7, { ground: 'berries' });
+const smelt = breath('swath', 10, { ground: 'slag' });
+
+const dragon = {
+  role: 'dragon',
+  letter: 'D',
+  traits: { fixed: true, rooted: true, climbs: true, fireproof: true, relentless: true },
+} satisfies Partial<Species>;
+
+export const DRAGONS: Species[] = [
+  {
+    ...dragon,
+    id: 'dragon',
+    name: 'Red Dragon',
+    colour: 196,
+    hp: 330,
+    picture: ['/\\^^/\\', '<(òó)>', ' \\vv/ '],
+    gist: 'hurt by what it lands on',
+    about:
+      'It is hurt by the worst thing that it lands on, so choose where to stand. Its breath fires the ground.',
+    moves: [pounce, tail, flame],
+    phases: [
+      {
+        at: 80,
+        cry: 'The Dragon screams, and its brood comes running.',
+        moves: [pounce, tail, flame],
+        do: { call: ['whelp', 'whelp', 'whelp'] },
+      },
+      {
+        at: 55,
+        cry: 'The Dragon spreads its wings, and the air itself becomes a blow.',
+        moves: [gale, pounce, flame, claws, pounce, flame],
+        do: { call: ['whelp', 'whelp', 'whelp'] },
+      },
+      {
+        at: 25,
+        cry: 'The Dragon has stopped caring what it breaks.',
+        moves: [pounce, pounce, flame, tail, gale, flame],
+        do: { call: ['whelp', 'whelp', 'whelp', 'whelp'] },
+      },
+    ],
+  },
+  {
+    ...dragon,
+    id: 'marsh-dragon',
+    name: 'Marsh Dragon',
+    colour: 77,
+    hp: 330,
+    picture: ['~\\""/~', '{(°°)}', ' )ww( '],
+    gist: 'sucks you in; water stuns it',
+    about:
+      'It sucks you in to its tail, and its breath leaves poison. It is stunned if it lands in water.',
+    moves: [pounce, gulp, fumes, tail, pounce, fumes],
+    phases: [
+      {
+        at: 80,
+        cry: 'The marsh boils with its spawn.',
+        moves: [gulp, tail, fumes, pounce, tail, fumes],
+        do: { call: ['whelp', 'leech', 'whelp'] },
+      },
+      {
+        at: 55,
+        cry: 'The Dragon unhinges its jaw.',
+        moves: [gulp, claws, fumes, pounce, tail, fumes],
+        do: { call: ['whelp', 'leech', 'whelp'] },
+      },
+      {
+        at: 25,
+        cry: 'The Dragon thrashes like a hooked pike.',
+        moves: [pounce, tail, fumes, gulp, tail, fumes],
+        do: { call: ['whelp', 'whelp', 'leech', 'whelp'] },
+      },
+    ],
+  },
+  {
+    ...dragon,
+    id: 'iron-dragon',
+    name: 'Iron Dragon',
+    colour: 110,
+    hp: 260,
+    traits: { ...dragon.traits, stony: true },
+    picture: ['[\\##/]', '=[••]=', ' |MM| '],
+    gist: 'iron, unless it is open',
+    about: 'Your weapon hurts it only while it is open. Its breath leaves slag that never cools.',
+    moves: [pounce, quake, smelt],
+    phases: [
+      {
+        at: 80,
+        cry: 'Hatches open in its flanks.',
+        moves: [pounce, quake, smelt],
+        do: { call: ['whelp', 'whelp', 'whelp'] },
+      },
+      {
+        at: 55,
+        cry: 'The Dragon glows a dull red, and starts to lose its rivets.',
+        moves: [rivet, pounce, smelt, tail, quake, smelt],
+        do: { call: ['whelp', 'keg-goblin', 'whelp'] },
+      },
+      {
+        at: 25,
+        cry: 'Something inside the Dragon has begun to whistle.',
+        moves: [pounce, tail, smelt, rivet, pounce, smelt],
+        do: { call: ['whelp', 'keg-goblin', 'whelp', 'whelp'] },
+      },
+    ],
+  },
+  {
+    id: 'whelp',
+    name: 'whelp',
+    role: 'summoned',
+    letter: 'x',
+    colour: 209,
+    hp: 20,
+    impact: 16,
+    traits: { fireproof: true },
+    gist: 'quick; spiny: 16 if bumped',
+    about:
+      'Its bite is quick. Its spines do {impact} to whatever it is pushed into, even its mother.',
+    moves: [move('bite', 'bites', 'line', 10, { quick: true })],
+  },
+  {
+    id: 'shadow',
+    name: "Dragon's shadow",
+    role: 'thing',
+    letter: 'D',
+    colour: 244,
+    hp: 1,
+    traits: { unbreakable: true, fixed: true, flies: true },
+    gist: 'the Dragon will burn this lane',
+    about: 'The Dragon is overhead, and will burn this lane for {damage}.',
+    moves: [{ ...breath('swath', 10, { ignite: true }), after: { expire: true } }],
+  },
+];

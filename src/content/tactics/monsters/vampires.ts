@@ -1,0 +1,113 @@
+// A sentence may name a field of the row, or of its first move, in braces.
+import type { Species } from '../../../rules/tactics/model/tables';
+import { commonOf, move } from '../moves';
+
+const vampire = commonOf('vampire');
+
+export const VAMPIRES: Species[] = [
+  {
+    ...vampire('chaser'),
+    id: 'vampire',
+    name: 'vampire',
+    letter: 'V',
+    colour: 197,
+    hp: 36,
+    traits: { fast: true },
+    gist: 'fast; its bite heals it',
+    about: 'Fast. Its quick bite heals it, and follows you even after a push.',
+    moves: [move('bite', 'bites', 'line', 11, { quick: true, dogged: true, onHit: { drain: 5 } })],
+  },
+  {
+    ...vampire('spoiler'),
+    id: 'mesmerist',
+    name: 'mesmerist',
+    letter: 'M',
+    colour: 177,
+    hp: 20,
+    gist: "pulls you into others' marks",
+    about: 'Pulls the first in its lane two cells, just before the marked blows land.',
+    moves: [
+      move('gaze', 'pulls', 'shot', 0, { reach: 5, opens: 1, leads: true, onHit: { pull: 2 } }),
+    ],
+  },
+  {
+    ...vampire('chaser'),
+    id: 'bat',
+    name: 'bat',
+    letter: 'v',
+    colour: 139,
+    hp: 16,
+    traits: { fast: true, flies: true },
+    gist: 'flies over pits and water',
+    about: 'Fast, frail and quick. No pit, cliff or water stops it, or harms it.',
+    moves: [move('nip', 'nips', 'line', 10, { quick: true })],
+  },
+  {
+    ...vampire('chaser'),
+    id: 'leech',
+    name: 'leech',
+    letter: 'e',
+    colour: 69,
+    hp: 26,
+    gist: 'drinks your MP',
+    about: 'Its quick bite also drinks 6 of your MP.',
+    moves: [move('suck', 'sucks at', 'line', 9, { quick: true, onHit: { sap: 6 } })],
+  },
+  {
+    ...vampire('chaser'),
+    id: 'shade',
+    name: 'shade',
+    letter: 'S',
+    colour: 111,
+    hp: 28,
+    gist: 'struck, it swaps with you',
+    about: 'When your weapon hurts it, it changes places with you, wherever that leaves you both.',
+    moves: [move('chill', 'chills', 'line', 13, { quick: true })],
+    effects: [{ on: 'struck', do: { swap: true } }],
+  },
+  {
+    ...vampire('area'),
+    id: 'ghoul',
+    name: 'ghoul',
+    letter: 'u',
+    colour: 108,
+    hp: 34,
+    gist: 'a death near it sends it berserk',
+    about: 'When a monster dies within 3 cells it goes berserk, and mauls its friends for double.',
+    moves: [move('maul', 'mauls', 'arc', 15)],
+    effects: [{ on: 'kill', do: { heal: 10, rage: 2 } }],
+  },
+  {
+    ...vampire('area'),
+    id: 'gargoyle',
+    name: 'gargoyle',
+    letter: 'y',
+    colour: 248,
+    hp: 30,
+    traits: { stony: true, massive: true },
+    gist: 'stone, unless it is open',
+    about:
+      'Drops on five cells from afar, and then is open. Until then your weapon cannot hurt it.',
+    moves: [
+      move('drop', 'drops on', 'cross', 18, {
+        reach: 4,
+        slow: true,
+        opens: 2,
+        after: { leap: true },
+      }),
+    ],
+  },
+  {
+    ...vampire('spoiler'),
+    id: 'priest',
+    name: 'priest',
+    letter: 'P',
+    colour: 211,
+    hp: 20,
+    traits: { aids: true },
+    gist: 'heals whoever is in its mark',
+    about:
+      'It marks a wounded friend, and heals 18 to whoever then stands there. That could be you.',
+    moves: [move('blessing', 'blesses', 'spot', 0, { reach: 6, onHit: { heal: 18 } })],
+  },
+];

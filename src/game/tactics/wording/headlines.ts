@@ -1,0 +1,112 @@
+import { capitalised, counted, listed } from '../../../core/words';
+import { HERO_ID } from '../../../rules/tactics/model/actors';
+import type { GameEvent, News, SiegeEnd } from '../../../rules/tactics/model/events';
+import { relicOf, rowOf } from '../../../rules/tactics/model/rows';
+import type { State } from '../../../rules/tactics/model/state';
+import type { Content } from '../../../rules/tactics/model/tables';
+import type { Tone } from '../../wording/line';
+import { an, campName, countCrops, findName, placeName, plural, the } from './names';
+
+const SIEGE_ENDS: Record<SiegeEnd, [Tone, string]> = {
+  routed: ['triumph', 'The director has fled, and so has everybody on his payroll.'],
+  outlasted: ['good', "It is five o'clock, and the insurers go home."],
+  condemned: [
+    'alarm',
+    'The cottage is condemned. They take the crops, and you sleep in the hedge.',
+  ],
+  signed: ['plain', 'You sign. They take half of the crops, and go.'],
+};
+
+function describeNews(content: Content, news: News): string {
+  if (news.what === 'regrew')
+    return `the burned ground has come up in ${rowOf(content.grounds, news.as).name}`;
+  if (news.what === 'raided')
+    return `a hungry ${rowOf(content.species, news.by).name} has fallen on a camp`;
+  const { name } = rowOf(content.species, news.species);
+  const fate = { bred: 'been born', starved: 'starved', eaten: 'been eaten' }[news.what];
+  return `${counted(news.count, name, plural(name))} ${news.count === 1 ? 'has' : 'have'} ${fate}`;
+}
+
+/** What stands as a sentence of its own, outside any chain. */
+export function headline(event: GameEvent, known: State): [Tone, string] | null {
+  const { content, hero } = known;
+  const name = capitalised(the(content, event.species));
+  switch (event.type) {
+    case 'found':
+      return event.find.kind === 'relic'
+        ? null
+        : ['good', `You pick up ${an(findName(known, event.find))}.`];
+    case 'tried': {
+      const { about } = rowOf(content.mushrooms.kinds, event.kind);
+      const taster = event.who === HERO_ID ? 'Now you know' : `${name} nibbles one`;
+      return ['speech', `${taster}: the ${event.colour} mushroom ${about}.`];
+    }
+    case 'chose':
+      return ['triumph', `You take the ${relicOf(content, event.relic).name}.`];
+    case 'cleared': {
+      const { hp, mp } = content.level;
+      return [
+        'triumph',
+        `The ${campName(content, event.camp)} falls. Level ${hero.level}: +${hp} HP, +${mp} MP.`,
+      ];
+    }
+    case 'phase':
+      return ['alarm', event.cry];
+    case 'horn':
+      return event.count === 0
+        ? ['good', `${name} blows his horn, and no camp is left to answer.`]
+        : ['alarm', `${name} blows his horn. ${event.count} will come from the living camps.`];
+    case 'hunters':
+      return [
+        'alarm',
+        `Horns! ${counted(event.count, 'hunter')} will arrive in two rounds, at the marked places.`,
+      ];
+    case 'alarm':
+      return ['bad', `${name} sees you, and raises the alarm!`];
+    case 'key-won':
+      return ['triumph', `${name} falls, and his key is yours!`];
+    case 'harder-company':
+      return [
+        'bad',
+        'Word spreads: the camps that you have not seen are taking on harder company.',
+      ];
+    case 'dragon-slain':
+      return ['triumph', `${name} is slain!`];
+    case 'dragon-comes':
+      return ['alarm', 'Wings! The Dragon is coming down, at the marked place.'];
+    case 'flight':
+      return [
+        'alarm',
+        `A shadow crosses the ground: the Dragon will burn ${counted(event.count, 'marked lane')}.`,
+      ];
+    case 'set-out':
+      return ['plain', `You set out for ${placeName(content, event.place, 'the ')}.`];
+    case 'came-home':
+      return ['plain', 'You go home.'];
+    case 'siege-began':
+      return ['alarm', 'There are insurers in the garden.'];
+    case 'siege-ended':
+      return SIEGE_ENDS[event.how];
+    case 'harvested':
+      return event.crops.length > 0
+        ? ['good', `You harvest ${listed(countCrops(content, event.crops))}.`]
+        : null;
+    case 'season':
+      return ['triumph', `${capitalised(event.season)} has come.`];
+    case 'news':
+      return [
+        'plain',
+        `In ${placeName(content, event.place, 'the ')}, ${describeNews(content, event.news)}.`,
+      ];
+    case 'achieved':
+      return ['triumph', `A feat: ${rowOf(content.achievements, event.achievement).name}!`];
+    case 'stole':
+      return ['bad', `${name} makes off with it.`];
+    case 'armour-broke':
+      return ['alarm', 'Your armour breaks: until you repair it, every blow also pushes you.'];
+    case 'repaired':
+      return ['plain', 'You mend your armour.'];
+    default:
+      return null;
+  }
+}

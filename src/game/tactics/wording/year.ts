@@ -1,0 +1,85 @@
+// The year, the home and the siege, in words.
+import { capitalised, counted } from '../../../core/words';
+import { heroOf, isFacingLord } from '../../../rules/tactics/model/actors';
+import type { Command } from '../../../rules/tactics/model/commands';
+import { rowOf } from '../../../rules/tactics/model/rows';
+import { SEASONS } from '../../../rules/tactics/model/seasons';
+import type { State } from '../../../rules/tactics/model/state';
+import type { Location, Species } from '../../../rules/tactics/model/tables';
+import { hasAllKeys, inSiege, locationAt, regionAt } from '../../../rules/tactics/model/year';
+import { resolve } from '../../../rules/tactics/resolve';
+import { standingCrops } from '../../../rules/tactics/year/crops';
+import { cottageOf, roundsLeftInSiege } from '../../../rules/tactics/year/siege';
+import { hallsOf } from '../routes';
+import type { View } from '../view';
+import { placeName, the } from './names';
+
+export function aboutYear({ content: { winter } }: State): string[] {
+  return [
+    'Spring, summer and autumn are an expedition each. Going home ends the season, and heals you. You can go whenever nobody who is after you is within ten steps.',
+    "Each smoke is a camp. One that falls gives a level; one that stands answers its lord's horn. Hunters come when the countdown ends, each party worse than the last.",
+    `With three keys, seek the Dragon for a higher score, or wait for it in winter. Without them, winter is a last expedition of ${winter.rounds} rounds.`,
+  ];
+}
+
+export function aboutSiege({ content: { home } }: State): string[] {
+  return [
+    `Insurers mark your crops, and you may not strike them. Each round, walk up to ${home.strides} steps for free, and then do one thing: walk into one to push him, shout, or plant.`,
+    `Their marks move with them. A blow that hits nothing costs its owner ${home.mortification} nerve, a crash costs more, and at 0 he flees.`,
+  ];
+}
+
+/** The lord who still holds a location's key. */
+export function lordOf(known: State, location: Location): Species | undefined {
+  const { sites, species } = known.content;
+  const hall = hallsOf(known).find(({ sign }) => locationAt(known, sign) === location);
+  return hall && rowOf(species, rowOf(sites, hall.id).lord!);
+}
+
+/** What is to be done, as he stands at his door. */
+export function describeTask(known: State): string {
+  const { content, hero } = known;
+  const { season, dragon } = known.year!;
+  const missing = content.locations.length - hero.keys.length;
+  const seasons = SEASONS.length - 1 - SEASONS.indexOf(season);
+  const beast = capitalised(the(content, dragon));
+  if (hasAllKeys(known))
+    return `You hold all three keys. ${beast} can be had in its lair now, or here in winter, stronger.`;
+  if (season === 'winter')
+    return `${counted(missing, 'key')} to win, in ${content.winter.rounds} rounds, with no coming home. ${beast} will hunt you, and land when you have them.`;
+  if (hero.keys.length === 0 && season === 'spring')
+    return `${beast} wakes in winter. Three lords hold the keys to its lair, and you have three seasons to take them.`;
+  return `${counted(missing, 'key')} to win, and ${counted(seasons, 'season')} to do it in.`;
+}
+
+/** "Dark Forest · spring". */
+export function describePlace({ mode, known }: View): string {
+  const region = regionAt(known, heroOf(known).cell);
+  if (mode === 'duel') return 'Practice';
+  return region ? `${placeName(known.content, region.id)} · ${known.year!.season}` : 'A drawn map';
+}
+
+/** The countdown that matters most. */
+export function describeClock(known: State): { text: string; left: number } | null {
+  const { hunt, round, year } = known;
+  if (inSiege(known)) return { text: `they leave in ${roundsLeftInSiege(known)}`, left: Infinity };
+  if (!hunt) return null;
+  const [left, end] = [hunt.due - round, (year?.deadline ?? Infinity) - round];
+  if (end < Infinity) return { text: `Dragon ${left}, end ${end}`, left: Math.min(left, end) };
+  return isFacingLord(known)
+    ? { text: 'hunters wait', left: Infinity }
+    : { text: `hunters in ${left}`, left };
+}
+
+/** What the insurers would take in this round, after a command and nothing more; null if nothing. */
+export function describeStakes(before: State, command: Command): string | null {
+  const { state: after = before, free } = resolve(before, command, 'blows');
+  const end = (free && resolve(after, { type: 'wait' }, 'blows').state) || after;
+  const crops = standingCrops(before).length - standingCrops(end).length;
+  const blows = (cottageOf(before)?.hp ?? 0) - (cottageOf(end)?.hp ?? 0);
+  const losses = [
+    crops > 0 && counted(crops, 'crop'),
+    blows > 0 && (cottageOf(end) ? 'a blow to the cottage' : 'THE COTTAGE'),
+  ];
+  return losses.filter(Boolean).join(' and ') || null;
+}

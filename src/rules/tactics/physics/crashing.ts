@@ -1,0 +1,44 @@
+// How a large body comes down: on whatever is there.
+import { clamp, least } from '../../../core/arithmetic';
+import type { Cell } from '../../../core/grid';
+import { isHero, isObject } from '../model/actors';
+import { covers, freeCellNear, groundAt, isFlat } from '../model/board';
+import type { Round } from '../model/round';
+import type { Actor, Cause } from '../model/state';
+import { fall, harm, stun } from './harm';
+import { changeGround, place } from './movement';
+
+/** It crushes trees, things and walls, and is hurt by the worst of them. Creatures are thrown clear. */
+export function crashDown(round: Round, actor: Actor, wanted: Cell): void {
+  const { state } = round;
+  const { grid, content } = state;
+  const [from, margin] = [actor.cell, actor.girth + 1];
+  const centre = grid.cell(
+    clamp(grid.x(wanted), margin, grid.width - 1 - margin),
+    clamp(grid.y(wanted), margin, grid.height - 1 - margin),
+  );
+  place(round, actor, centre < 0 ? from : centre, 'leap');
+  const body = grid.square(actor.cell, actor.girth);
+  const hurts: [number, Cause][] = [];
+  for (const cell of body.filter((each) => !isFlat(state, each))) {
+    const { name, impact, fall: depth, stuns } = groundAt(state, cell);
+    hurts.push([impact ?? depth ?? 0, { how: 'ground', name }]);
+    if (stuns && !hurts.slice(0, -1).some(([, cause]) => cause.name === name))
+      stun(round, actor, stuns);
+    changeGround(round, cell, content.wreckage);
+  }
+  const under = state.actors.filter(
+    (other) => other !== actor && body.some((cell) => covers(grid, other, cell)),
+  );
+  for (const other of under) {
+    const { id, name, impact = content.collision } = other.species;
+    if (isObject(other)) hurts.push([impact, { how: 'collision', by: id, name }]);
+    const clear = isObject(other)
+      ? undefined
+      : (freeCellNear(state, other.cell) ?? (isHero(other) ? from : undefined));
+    if (clear !== undefined) place(round, other, clear, 'push');
+    else fall(round, other, other.hp, actor.species.name);
+  }
+  const [amount, cause] = least(hurts, ([each]) => -each) ?? [];
+  if (amount && cause) harm(round, actor, amount, cause);
+}

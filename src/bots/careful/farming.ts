@@ -95,10 +95,8 @@ export function farm(view: View, champion: ChampionView, stock: number): Command
     lack(crop) > -2 &&
     workOn(view, bare, (direction) => ({ type: 'sow', crop, direction }));
   const reap = (): Command | false | null => ripe !== undefined && approach(view, { cell: ripe });
-  // In a saga time is short, and a new crop would stand between him and a ripe one.
-  return view.mode === 'saga'
-    ? (firstLegal(view, reap()) ?? firstLegal(view, sow()))
-    : firstLegal(view, sow(), reap());
+  // A new crop would stand between him and a ripe one.
+  return firstLegal(view, reap()) ?? firstLegal(view, sow());
 }
 
 /** Plants the next tree of its orchard, if it can spare the seeds. */

@@ -24,11 +24,7 @@ export function wardOff(view: View): Command | null {
   const { map, hero } = view;
   const { cell } = hero!;
   const pressed = !view.saga?.sheltered && map.beastsAfterHim(cell, 1).length > 0;
-  const scares =
-    pressed &&
-    hero!.burn.left === 0 &&
-    view.content.fieldcraft !== undefined &&
-    view.mode === 'saga';
+  const scares = pressed && hero!.burn.left === 0 && view.content.fieldcraft !== undefined;
   return firstLegal(
     view,
     (pressed || inKnownAura(map, cell)) && { type: 'burn' },

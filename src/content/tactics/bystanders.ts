@@ -220,7 +220,7 @@ export const BYSTANDERS: Species[] = [
     gist: 'blasts the 8 cells round it',
     about: 'It blasts the eight cells round it for {damage}, loudly. It can be pushed.',
     moves: [
-      move('blast', 'blasts', 'ring', 24, {
+      move('blast', 'blasts', 'ring', 20, {
         onHit: { hurl: 1 },
         after: { noise: 9, expire: true },
       }),

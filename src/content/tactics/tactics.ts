@@ -69,29 +69,30 @@ export const TACTICS_CONTENT: Content = {
     ],
   },
   hunters: {
-    first: 60,
-    every: 55,
+    first: 55,
+    every: 48,
     parties: [
-      ['goblin', 'netter', 'goblin'],
-      ['vampire', 'bone-archer', 'keg-goblin', 'goblin'],
+      ['goblin', 'netter', 'goblin', 'spear-skeleton'],
+      ['vampire', 'bone-archer', 'shieldbearer', 'goblin'],
       ['vampire', 'boar-rider', 'netter', 'shieldbearer'],
       ['vampire', 'bruiser', 'mesmerist', 'vampire', 'firepot'],
     ],
   },
   stone: move('stone', 'stones', 'spot', 8, { reach: 5 }),
   shout: action(['shout', 'Shout', 'shout at'], 'lines', 0, {
-    about: 'Pushes everybody in line within {reach} two cells. Other camps may hear it.',
+    about:
+      'Hurls everybody in line within {reach} two cells, even the massive. Other camps may hear it.',
     reach: 2,
-    mp: 6,
+    mp: 5,
     every: 3,
-    onHit: { push: 2 },
+    onHit: { hurl: 2 },
     after: { noise: 9 },
   }),
   burn: action(['burn', 'Burn', 'burn'], 'ring', 10, {
     about: 'Does {damage} on the eight cells round you, and sets them on fire. Once a season.',
     onCell: { ignite: true },
   }),
-  defend: { mp: 6, opensWithin: 2, opensFor: 2 },
+  defend: { mp: 6, opensWithin: 2 },
   heal: { mp: 10, hp: 14 },
   start: { seeds: 2, kits: 1, burns: 1 },
   level: { hp: 4, mp: 2 },
@@ -100,7 +101,7 @@ export const TACTICS_CONTENT: Content = {
   range: { sight: 7, watch: 5, noise: 5, plant: 3, throw: 5 },
   collision: 8,
   wreckage: 'rubble',
-  bounty: 4,
+  bounty: 3,
   score: { camp: 50, key: 500, crop: 20, feat: 25, dragon: 1500, early: 400, ordeal: 10 },
 };
 

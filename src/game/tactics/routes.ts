@@ -15,7 +15,7 @@ const DETOUR = { unknown: 1, watched: 12, fire: 40, monster: 20 };
 /** A find that lies this near a monster is guarded, and `explore` leaves it. */
 const GUARDED_WITHIN = 4;
 /** How far `explore` goes out of its way for a find. */
-const FETCHES_WITHIN = { any: 6, relic: 30 };
+const FETCHES_WITHIN = { beside: 2, any: 5, relic: 30 };
 /** A camp's smoke is at most this far from its middle. */
 const SIGN_STRAYS = 2;
 
@@ -75,12 +75,11 @@ export function routeToFind(known: State): Cell[] | null {
     wanted.length > 0
       ? routeTo(known, (cell) => wanted.some((find) => find.cell === cell), most)
       : null;
+  const relics = loose.filter(({ kind }) => kind === 'relic');
   const route =
-    to(loose, FETCHES_WITHIN.any) ??
-    to(
-      loose.filter(({ kind }) => kind === 'relic'),
-      FETCHES_WITHIN.relic,
-    );
+    to(loose, FETCHES_WITHIN.beside) ??
+    to(relics, FETCHES_WITHIN.relic) ??
+    to(loose, FETCHES_WITHIN.any);
   return route?.some((cell) => known.fires.has(cell)) ? null : route;
 }
 

@@ -82,6 +82,7 @@ export function openPack(controller: Controller): void {
     ];
     const count = known.hero.pack.filter((other) => other === item).length;
     return {
+      key: item[0],
       label: name,
       detail: count > 1 ? `×${count}` : '',
       about,

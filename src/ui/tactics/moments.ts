@@ -34,7 +34,7 @@ export function entrance({ species, maxHp }: Actor): Moment {
   const warning =
     role === 'dragon'
       ? 'Every third blow is Fire Breath, which Defend does not stop. It is hurt by whatever it lands on.'
-      : 'Nothing pushes a lord, but a big miss leaves him open. His horn calls a monster from each living camp.';
+      : 'Nothing pushes or stuns a lord, but a big miss leaves him open. His horn calls a monster from each living camp.';
   return {
     picture(pane) {
       drawLandscape(pane, SCENES.menace, { dim: true });

@@ -1,3 +1,4 @@
+import { aboutRelic } from '../../game/tactics/wording/names';
 import type { Command } from '../../rules/tactics/model/commands';
 import { rowOf } from '../../rules/tactics/model/rows';
 import type { Pane } from '../canvas';
@@ -7,8 +8,9 @@ import type { Key } from '../terminal/input';
 import { wrap } from '../text';
 import { drawFrame, drawHints } from '../widgets/frame';
 import type { Controller } from './controller';
+import { openHelp } from './pages';
 
-const WIDTH = 68;
+const WIDTH = 76;
 const ROWS_EACH = 4;
 
 /** One relic of a few. Esc puts the choice off, and it waits. */
@@ -28,7 +30,8 @@ export class OfferScreen implements Screen {
     const box = pane.centred(WIDTH, this.offer.length * ROWS_EACH + 2);
     const inside = drawFrame(box, 'Choose a relic');
     this.offer.forEach((id, index) => {
-      const { name, about, family } = rowOf(content.relics, id);
+      const relic = rowOf(content.relics, id);
+      const { name, family } = relic;
       const card = inside.part(0, index * ROWS_EACH + 1, inside.width, ROWS_EACH - 1);
       const chosen = index === this.index;
       if (chosen) card.fill({ bg: FILL.selected }).restCursor(1, 0);
@@ -37,7 +40,7 @@ export class OfferScreen implements Screen {
         [name, INK.bright],
       ]);
       card.right(0, `${family} `, INK.magic);
-      wrap(about, card.width - 5).forEach((line, y) => card.text(4, y + 1, line));
+      wrap(aboutRelic(relic), card.width - 5).forEach((line, y) => card.text(4, y + 1, line));
       card.onClick(() => this.press(`${index + 1}`));
     });
     drawHints(
@@ -62,6 +65,7 @@ export class OfferScreen implements Screen {
     const choice = key === 'enter' ? offer[this.index] : offer[Number(key) - 1];
     const direction = controller.app.keys.directionOf(key);
     if (choice) this.answer({ type: 'choose', choice });
+    else if (controller.app.keys.intentOf(key) === 'help') openHelp(controller);
     else if (key === 'n') this.answer({ type: 'pass' });
     else if (key === 'escape') controller.app.pop();
     else if (direction === 'up' || direction === 'down')

@@ -1,12 +1,12 @@
 import type { Species } from '../../../rules/tactics/model/tables';
 import { move } from '../moves';
 
-const sweep = move('sweep', 'sweeps', 'ring', 20, { opensOnMiss: 2, onHit: { hurl: 1 } });
-const cuff = move('cuff', 'cuffs', 'line', 11, { quick: true, onHit: { hurl: 2 } });
+const sweep = move('sweep', 'sweeps', 'ring', 22, { opensOnMiss: 1, onHit: { hurl: 1 } });
+const cuff = move('cuff', 'cuffs', 'line', 13, { quick: true, dogged: true, onHit: { hurl: 2 } });
 const tankard = move('tankard', 'pelts', 'shot', 14, { reach: 7 });
 const charge = move('belly-charge', 'charges', 'charge', 24, {
   reach: 7,
-  opensOnMiss: 3,
+  opensOnMiss: 2,
   onHit: { hurl: 2 },
 });
 const flop = move('belly-flop', 'flops on', 'square', 30, {
@@ -128,23 +128,23 @@ export const LORDS: Species[] = [
     family: 'goblin',
     letter: 'G',
     colour: 226,
-    hp: 150,
+    hp: 170,
     gist: 'unpushable; open if he misses',
-    about: 'Nothing pushes him, but a big miss leaves him open. He eats sheep to heal.',
+    about: 'His cuff follows you, and hurls you into whatever is behind. He eats sheep to heal.',
     moves: [cuff, sweep, tankard],
     larder: larder('sheep', 'gobbles'),
     phases: [
       {
         at: 67,
         cry: '"To me, you maggots!" The King lowers his head, and will charge.',
-        moves: [charge, cuff, sweep, tankard],
-        do: { horn: 3 },
+        moves: [charge, cuff, sweep, cuff],
+        do: { horn: 3, call: ['goblin', 'netter'] },
       },
       {
         at: 34,
         cry: '"MY key! MINE!" The King flings off his robe, and starts to leap.',
         moves: [flop, cuff, charge, sweep],
-        do: { horn: 3 },
+        do: { horn: 3, call: ['goblin', 'goblin'] },
       },
     ],
   },
@@ -166,13 +166,13 @@ export const LORDS: Species[] = [
         at: 60,
         cry: '"Stir it, stir it!" The Witch lifts her cauldron, and will pour it.',
         moves: [scald, bomb, broom, ladle],
-        do: { horn: 3 },
+        do: { horn: 3, call: ['goblin', 'goblin'] },
       },
       {
         at: 30,
         cry: '"Then we ALL go up!" She lights everything that she has.',
         moves: [bomb, bomb, broom, scald, ladle],
-        do: { horn: 3 },
+        do: { horn: 3, call: ['goblin', 'netter'] },
       },
     ],
   },
@@ -195,13 +195,13 @@ export const LORDS: Species[] = [
         at: 67,
         cry: '"Close ranks!" The Marshal calls up his catapults.',
         moves: [barrage, lance, muster, pommel],
-        do: { horn: 3 },
+        do: { horn: 3, call: ['shieldbearer', 'bone-jackal'] },
       },
       {
         at: 34,
         cry: '"No retreat. I have tried being dead." He signals for everything.',
         moves: [volley, muster, barrage, lance, pommel],
-        do: { horn: 3 },
+        do: { horn: 3, call: ['bone-jackal', 'bone-archer'] },
       },
     ],
   },
@@ -223,13 +223,13 @@ export const LORDS: Species[] = [
         at: 67,
         cry: '"Weeds, weeds, weeds." The Gardener takes up his hoe.',
         moves: [hoe, rake, grave, scythe],
-        do: { horn: 3 },
+        do: { horn: 3, call: ['bone-jackal', 'shieldbearer'] },
       },
       {
         at: 34,
         cry: '"You will come up lovely in the spring." He opens his seed bag.',
         moves: [bed, scythe, rake, hoe, grave],
-        do: { horn: 3 },
+        do: { horn: 3, call: ['bone-jackal', 'bone-jackal'] },
       },
     ],
   },
@@ -253,13 +253,13 @@ export const LORDS: Species[] = [
         at: 67,
         cry: '"You lead like a ploughman." The Countess opens her cloak.',
         moves: [flock, beckon, kiss, fan, swoop],
-        do: { horn: 3 },
+        do: { horn: 3, call: ['bat', 'leech'] },
       },
       {
         at: 34,
         cry: '"The last dance is mine." Her feet leave the floor.',
         moves: [swoop, kiss, flock, fan],
-        do: { horn: 3 },
+        do: { horn: 3, call: ['vampire', 'bat'] },
       },
     ],
   },
@@ -282,13 +282,13 @@ export const LORDS: Species[] = [
         at: 70,
         cry: '"Heel!" The Baron drops to all fours.',
         moves: [howl, lunge, worry, claw],
-        do: { horn: 3 },
+        do: { horn: 3, call: ['leech', 'bat'] },
       },
       {
         at: 45,
         cry: '"Not ME, you curs!" The pack has smelled his blood.',
         moves: [lunge, claw, worry],
-        do: { horn: 3 },
+        do: { horn: 3, call: ['shade', 'bat'] },
       },
     ],
   },

@@ -85,7 +85,12 @@ export function describeIntent(known: State, actor: Actor, ways: WayNames = ARRO
     : move.damage;
   const idle = isInsurer(actor) && !(victim && isMonster(victim));
   const figure = (!idle && (atHero ? throughArmour(known, amount) : amount)) || '';
-  const blow = `${move.verb} ${atHero ? 'YOU' : (victim?.species.name ?? vacant)} ${figure}`.trim();
+  const others = victims
+    .filter((other) => other !== victim)
+    .map(({ species }) => species.glyph ?? species.letter);
+  const blow =
+    `${move.verb} ${atHero ? 'YOU' : (victim?.species.name ?? vacant)} ${figure}`.trim() +
+    (others.length > 0 && ways === ARROWS ? ` +${others.join('')}` : '');
   return {
     atHero,
     text: `${intent.in > 1 ? 'later: ' : ''}${[blow, ...ridersOf(move)].join(', ')}`,
@@ -122,6 +127,9 @@ export function describeState(known: State, actor: Actor, ways: WayNames = ARROW
     mind === 'guards' && !open && `turns in ${turnsIn(known, actor)}`,
     isRaging(known, actor) && 'raging',
     actor.species.traits?.massive && isMonster(actor) && mind !== 'guards' && 'massive',
+    known.fires.has(actor.cell) &&
+      !actor.species.traits?.fireproof &&
+      `burning ${known.content.fire.damage}`,
     isHeld(known, actor) && 'held',
     isBraced(known, actor) && 'braced',
   ]

@@ -20,6 +20,7 @@ const STATUSES: Record<Status, string> = {
   open: 'left open',
   spun: 'turned about',
   unmoved: 'not moved',
+  unimpressed: 'not impressed',
   braced: 'braced, and not moved',
   unhurt: 'not hurt',
 };

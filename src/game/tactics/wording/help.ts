@@ -17,7 +17,7 @@ export function aboutSelfCare({
 }: State): Record<'defend' | 'heal' | 'flask' | 'repair', string> {
   const { blocks, flask, armour } = hero.class;
   return {
-    defend: `Blocks ${blocks}% of this round's blows and all their pushes, and leaves attackers within ${content.defend.opensWithin} open for ${content.defend.opensFor} rounds. Not twice running.`,
+    defend: `Blocks ${blocks}% of this round's blows and all their pushes, and leaves attackers within ${content.defend.opensWithin} open. Not twice running.`,
     heal: `Heals ${content.heal.hp} HP.`,
     flask: `Gives ${flask.hp > 0 ? `${flask.hp} HP and ` : ''}${flask.mp} MP. It takes no turn.`,
     repair: `Uses a kit. Armour takes ${armour.softens} off each of ${armour.blows} blows; once it is broken, every blow also pushes you.`,
@@ -35,7 +35,7 @@ export function rulesHelp(known: State): Section[] {
       lines: [
         'You act. Quick blows land, then marked blows, in the order listed. Fire burns. Then everybody else steps, and marks his next blow. There are no dice.',
         'A marked blow hits whoever stands there, friend or foe. A quick blow follows one step of yours, unless its owner was pushed. Marks move with their owner.',
-        `Each blow that hits somebody in a round makes the next ${content.bonus.reeling}% worse, so never be surrounded. A monster that cannot get at you throws stones.`,
+        `Each blow that hits somebody in a round makes the next ${content.bonus.reeling}% worse, so never be surrounded. A monster runs two steps when it is far off, and throws stones if it cannot get at you.`,
         `A monster killed by anything but your own weapon gives ${content.bounty} MP. Nothing heals by waiting.`,
       ],
     },

@@ -1,4 +1,4 @@
-import { capitalised } from '../../../core/words';
+import { capitalised, listed } from '../../../core/words';
 import { rowOf } from '../../../rules/tactics/model/rows';
 import {
   HOME,
@@ -7,7 +7,7 @@ import {
   type Find,
   type State,
 } from '../../../rules/tactics/model/state';
-import type { Content } from '../../../rules/tactics/model/tables';
+import type { Content, Relic } from '../../../rules/tactics/model/tables';
 import { PRIZE_WITHIN, UNKNOWN_CAMP } from '../../../rules/tactics/knowledge';
 import { isHall } from '../routes';
 
@@ -37,9 +37,15 @@ export function mushroomName(known: State, colour: string): string {
 
 export function aboutMushroom(known: State, colour: string): string {
   const kind = known.tried.includes(colour) && kindOf(known, colour);
+  const untried = known.content.mushrooms.kinds.filter((row) =>
+    known.tried.every((other) => kindOf(known, other) !== row),
+  );
   return kind
     ? `It ${kind.about}.`
-    : 'Unknown: it heals, poisons, enrages, puts to sleep or burns.';
+    : `Unknown: ${listed(
+        untried.map(({ name }) => name),
+        'or',
+      )}.`;
 }
 
 const FINDS: Record<Exclude<Find['kind'], 'mushroom'>, [name: string, about: string]> = {
@@ -86,4 +92,9 @@ export function landmarkName(known: State, camp: CampState): string {
     ({ kind, cell }) => kind === 'relic' && grid.range(cell, camp.sign) <= PRIZE_WITHIN,
   );
   return `${camp.id === UNKNOWN_CAMP ? 'Camp' : campName(content, camp.id)}, with ${rich ? 'a relic' : 'supplies'}`;
+}
+
+/** Its sentence, and how often its verb can be used. */
+export function aboutRelic({ about, action }: Relic): string {
+  return action?.every ? `${about} Once in ${action.every} rounds.` : about;
 }

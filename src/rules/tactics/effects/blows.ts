@@ -69,7 +69,7 @@ function block(round: Round, scene: Scene, amount: number): void {
   harm(round, hero, through, { how: 'blow', by: striker.species.id, name });
   const near = stepsTo(state.grid, hero.cell, striker) <= state.content.defend.opensWithin;
   if (!near || isObject(striker)) return;
-  leaveOpen(round, striker, striker.species.phases ? 1 : state.content.defend.opensFor);
+  leaveOpen(round, striker);
   tell(round, striker, { type: 'status', status: 'open' });
   const way = wayTo(state.grid, hero.cell, striker.cell);
   round.triggers.push({ on: 'block', scene: { ...scene, self: hero, target: striker, way } });

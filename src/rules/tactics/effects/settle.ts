@@ -55,10 +55,13 @@ function relicsAnswer(round: Round, on: Effect['on'], scene: Scene): void {
   for (const { id, name, effects = [] } of relics) {
     for (const effect of effects) {
       if (effect.on !== on || !holds(effect.if, state, scene)) continue;
+      if ((state.hero.readyIn[id] ?? 0) > state.round) continue;
       const told = events.length;
       tell(round, scene.self, { type: 'relic-worked', relic: id });
       doDeed(round, effect.do, { ...scene, name, move: undefined });
       if (events.length === told + 1) events.pop();
+      else if (effect.every)
+        state.hero.readyIn = { ...state.hero.readyIn, [id]: state.round + effect.every };
     }
   }
 }

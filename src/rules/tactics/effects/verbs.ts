@@ -16,6 +16,7 @@ import type { Round, Scene } from '../model/round';
 import { rowOf } from '../model/rows';
 import { NOBODY, type Actor, type State } from '../model/state';
 import type { Deed } from '../model/tables';
+import { standIn } from '../model/year';
 import { announce, blowHorn } from '../physics/arrivals';
 import { crashDown } from '../physics/crashing';
 import { ignite } from '../physics/fire';
@@ -40,6 +41,15 @@ function toCreature<T>(verb: (round: Round, target: Actor, value: T) => void): V
   return toTarget((round, target, value) => {
     if (target.hp > 0 && !isObject(target)) verb(round, target, value);
   });
+}
+
+/** No trick clouds the mind of a lord. */
+function toCommoner<T>(verb: (round: Round, target: Actor, value: T) => void): Verb<T> {
+  return toCreature((round, target, value) =>
+    target.species.phases
+      ? tell(round, target, { type: 'status', status: 'unimpressed' })
+      : verb(round, target, value),
+  );
 }
 
 function pushing(mighty: boolean): Verb<number> {
@@ -106,9 +116,9 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
     else if (isFree(round.state, cell)) enter(round, self, cell, 'leap');
   },
   hold: toCreature(hold),
-  stun: toCreature(stun),
-  sleep: toCreature((round, target, rounds) => {
-    if (!isMonster(target) || target.species.phases) return stun(round, target, rounds);
+  stun: toCommoner(stun),
+  sleep: toCommoner((round, target, rounds) => {
+    if (!isMonster(target)) return stun(round, target, rounds);
     Object.assign(target, {
       mind: 'sleeps',
       intent: null,
@@ -116,7 +126,7 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
     });
     tell(round, target, { type: 'status', status: 'asleep' });
   }),
-  rage: toCreature((round, target, rounds) => {
+  rage: toCommoner((round, target, rounds) => {
     target.ragingUntil = lasting(round.state, rounds);
     target.intent = null;
     if (target.mind === 'sleeps')
@@ -162,6 +172,8 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
     const buries = actor && (actor.girth > 0 || isSolid(rowOf(state.content.grounds, id)));
     if (!isFlat(state, cell) || buries || state.finds.some((find) => find.cell === cell)) return;
     changeGround(round, cell, id);
+    if (!isFlat(round.state, cell))
+      round.state.fires = new Map([...round.state.fires].filter(([lit]) => lit !== cell));
     if (actor) arrive(round, actor);
   },
   summon(round, scene, id) {
@@ -196,7 +208,12 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
     state.arrivals = [...state.arrivals, { cell, species, due, camp: dead.camp, bones: true }];
   },
   horn: (round, { self }, most) => blowHorn(round, self, most),
-  call: ({ state }, { self }, party) => announce(state, party, self.camp),
+  call: ({ state }, { self }, party) =>
+    announce(
+      state,
+      party.map((id) => standIn(state, id)),
+      self.camp,
+    ),
   hasten(round, { self }, rounds) {
     const { state } = round;
     if (!state.hunt) return;
@@ -205,10 +222,7 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
   },
   noise: (round, { cell }, loudness) => makeNoise(round, cell, loudness),
   expire: ({ state }, { self }) => removeActor(state, self),
-  again(round, { self }, every) {
-    const { hero, round: now } = round.state;
-    if ((hero.readyIn.again ?? 0) > now) return;
-    hero.readyIn = { ...hero.readyIn, again: now + every };
+  again(round, { self }) {
     round.free = true;
     tell(round, self, { type: 'no-turn' });
   },

@@ -181,7 +181,14 @@ export function attack(
     bestPlan(state, actor, obstacle, moves, marks);
   if (chop) return (commit(round, actor, chop, marks), true);
   const runs = traitsOf(state, actor).fast || (isMonster(actor) && path.length >= RUNS_BEYOND);
-  if (!tryStep(round, actor, marks, next)) stepAside(round, actor, marks);
+  const braves =
+    next !== undefined &&
+    isMonster(actor) &&
+    state.fires.has(next) &&
+    !marks.has(next) &&
+    canStepOn(state, actor, next);
+  if (braves) stepTo(round, actor, next);
+  else if (!tryStep(round, actor, marks, next)) stepAside(round, actor, marks);
   else if (runs) tryStep(round, actor, marks, after);
   return path.length > 0;
 }

@@ -13,6 +13,7 @@ export function lordsChangePhase(round: Round): void {
     lord.phase++;
     lord.moves = 0;
     lord.intent = null;
+    lord.openUntil = 0;
     tell(round, lord, { type: 'phase', cry: phase.cry });
     doDeed(round, phase.do, { self: lord, cell: lord.cell, way: NO_WAY, name: lord.species.name });
     settle(round);

@@ -12,7 +12,16 @@ export interface Subject {
 
 export type Gait = 'step' | 'follow' | 'push' | 'charge' | 'swap' | 'leap';
 export type Status =
-  'held' | 'stunned' | 'asleep' | 'raging' | 'open' | 'spun' | 'unmoved' | 'braced' | 'unhurt';
+  | 'held'
+  | 'stunned'
+  | 'asleep'
+  | 'raging'
+  | 'open'
+  | 'spun'
+  | 'unmoved'
+  | 'braced'
+  | 'unimpressed'
+  | 'unhurt';
 
 export type SiegeEnd = 'routed' | 'outlasted' | 'condemned' | 'signed';
 

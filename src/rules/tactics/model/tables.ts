@@ -43,7 +43,7 @@ const deed = z
     hasten: amount,
     noise: cells,
     expire: flag,
-    again: rounds,
+    again: flag,
   })
   .partial();
 
@@ -79,6 +79,8 @@ const TRIGGERS = [
 const effect = z.strictObject({
   on: z.enum(TRIGGERS),
   if: conditions.optional(),
+  /** The rounds from one working of a relic's effect to the next. */
+  every: rounds.optional(),
   do: deed,
 });
 
@@ -469,7 +471,7 @@ export const content = z.strictObject({
   stone: move,
   shout: action,
   burn: action,
-  defend: z.strictObject({ mp: amount, opensWithin: cells, opensFor: rounds }),
+  defend: z.strictObject({ mp: amount, opensWithin: cells }),
   heal: z.strictObject({ mp: amount, hp: amount }),
   start: z.strictObject({ seeds: amount, kits: amount, burns: amount }),
   level: z.strictObject({ hp: amount, mp: amount }),

@@ -43,13 +43,16 @@ export function announce(
   });
 }
 
+const isSmoke = ({ content, camps }: State, camp: number): boolean =>
+  content.camps.some(({ id }) => id === camps[camp]!.id);
+
 /** Brings one monster from each of up to `most` other camps of his location. */
 export function blowHorn(round: Round, lord: Actor, most: number): void {
   const { state } = round;
   const region = regionAt(state, lord.cell);
   const each = state.hero.traits.besieged ? 2 : 1;
   const called = [...state.camps.keys()]
-    .filter((camp) => camp !== lord.camp && regionAt(state, state.camps[camp]!.sign) === region)
+    .filter((camp) => isSmoke(state, camp) && regionAt(state, state.camps[camp]!.sign) === region)
     .flatMap((camp) =>
       state.actors.filter((actor) => actor.camp === camp && !isChaser(actor)).slice(0, each),
     )

@@ -11,7 +11,7 @@ import { isFoe, WAIT } from './common';
 const BEAM = [8, 6];
 /** What each thing is worth, in HP. */
 const WORTH = {
-  mp: 0.6,
+  mp: 0.9,
   armour: 2,
   flask: 10,
   kit: 8,
@@ -22,7 +22,9 @@ const WORTH = {
   key: 1000,
   foe: -14,
   foeHp: -0.6,
-  lordHp: -0.9,
+  lordHp: -1.3,
+  /** A lord's next phase brings guards, and must come all the same. */
+  phase: 90,
   distance: -0.7,
   friendHp: 0.3,
   death: -2000,
@@ -50,6 +52,7 @@ function worthOf(state: State): number {
   for (const actor of actors) {
     if (actor.mind === 'follows') worth += WORTH.friendHp * actor.hp;
     if (!isFoe(actor)) continue;
+    worth += WORTH.phase * actor.phase;
     worth += WORTH.foe + (isGreat(actor) ? WORTH.lordHp : WORTH.foeHp) * actor.hp;
     nearest = Math.min(nearest, stepsTo(grid, body.cell, actor));
   }

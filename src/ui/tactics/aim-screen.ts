@@ -2,7 +2,9 @@ import { DIRECTIONS, type Cell, type Direction } from '../../core/grid';
 import { ARROWS } from '../../game/tactics/wording/actors';
 import { preview } from '../../game/tactics/view';
 import { heroOf, isMonsterKind } from '../../rules/tactics/model/actors';
-import { wayTo } from '../../rules/tactics/model/board';
+import { actorAt, wayTo } from '../../rules/tactics/model/board';
+import { lane } from '../../rules/tactics/physics/shapes';
+import { least } from '../../core/arithmetic';
 import type { Command } from '../../rules/tactics/model/commands';
 import { rowOf } from '../../rules/tactics/model/rows';
 import type { Pane } from '../canvas';
@@ -34,7 +36,21 @@ export function aim(controller: Controller, entry: Entry): void {
           isMonsterKind(rowOf(view.known.content.species, species)),
         ),
     );
-  app.push(new AimScreen(controller, entry, ways, ways.find(hitsMonster) ?? ways[0] ?? 'up'));
+  const distanceOf = (direction: Direction): number =>
+    lane(
+      view.known,
+      heroOf(view.known).cell,
+      DIRECTIONS.indexOf(direction),
+      view.known.content.range.sight,
+    ).findIndex((cell) => actorAt(view.known, cell));
+  app.push(
+    new AimScreen(
+      controller,
+      entry,
+      ways,
+      least(ways.filter(hitsMonster), distanceOf) ?? ways[0] ?? 'up',
+    ),
+  );
 }
 
 /** An action that is chosen and not yet done. Arrows turn it, and Enter does it. */

@@ -11,7 +11,7 @@ import type { Controller } from './controller';
 import { drawMap } from './panes/map';
 
 const SIGNS = [
-  '! hit this round   * quick blow   : hit next round   ^ fire',
+  '! hit this round   * quick blow   : hit next round   ^ fire   ˄ catches next',
   "ᶻ asleep   ←↑↓→ a guard, facing   ? searching   ° open   ' watched cell",
   '$ relic   ♠ mushroom   + kit   , seeds   } flask   ≈ smoke   ► banner',
   '& borsch   () pit   ~ water   ; bracken   " grass   ψ brazier   o keg',

@@ -1,8 +1,8 @@
 import type { Species } from '../../../rules/tactics/model/tables';
 import { move } from '../moves';
 
-const sweep = move('sweep', 'sweeps', 'ring', 22, { opensOnMiss: 1, onHit: { hurl: 1 } });
-const cuff = move('cuff', 'cuffs', 'line', 13, { quick: true, dogged: true, onHit: { hurl: 2 } });
+const sweep = move('sweep', 'sweeps', 'ring', 22, { opensOnMiss: 2, onHit: { hurl: 1 } });
+const cuff = move('cuff', 'cuffs', 'line', 12, { quick: true, onHit: { hurl: 2 } });
 const tankard = move('tankard', 'pelts', 'shot', 14, { reach: 7 });
 const charge = move('belly-charge', 'charges', 'charge', 24, {
   reach: 7,
@@ -137,7 +137,7 @@ export const LORDS: Species[] = [
       {
         at: 67,
         cry: '"To me, you maggots!" The King lowers his head, and will charge.',
-        moves: [charge, cuff, sweep, cuff],
+        moves: [charge, cuff, sweep, tankard],
         do: { horn: 3, call: ['goblin', 'netter'] },
       },
       {

@@ -6,6 +6,8 @@ import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import { NO_CAMP, NO_WAY, type Actor } from '../model/state';
 
+import { gainMp } from '../physics/harm';
+
 export function lordsChangePhase(round: Round): void {
   for (const lord of round.state.actors) {
     const phase = lord.species.phases?.[lord.phase];
@@ -50,10 +52,10 @@ export const HUNTERS = 'hunters';
 
 function gainLevel(round: Round, camp: string): void {
   const { state } = round;
-  const [body, { hp, mp }] = [heroOf(state), state.content.level];
+  const [body, { hp, mp, breather }] = [heroOf(state), state.content.level];
   state.hero.level++;
   state.hero.maxMp += mp;
-  state.hero.mp += mp;
+  gainMp(round, breather);
   body.maxHp += hp;
   body.hp += hp;
   tell(round, body, { type: 'cleared', camp });

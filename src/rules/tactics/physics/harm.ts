@@ -4,7 +4,7 @@ import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import type { Actor, Cause } from '../model/state';
 
-/** Pain wakes a sleeper. A beast of prey turns on a hero who strikes it. */
+/** Pain wakes a sleeper, who looks for its cause. A beast of prey turns on a hero who strikes it. */
 function rouse({ state }: Round, actor: Actor, { how }: Cause): void {
   if (actor.mind === 'sleeps') actor.openUntil = 0;
   const hostile = isMonster(actor) || (actor.species.hunts && !state.hero.traits.packLeader);
@@ -13,7 +13,9 @@ function rouse({ state }: Round, actor: Actor, { how }: Cause): void {
     state.trail = { cell: heroOf(state).cell, round: state.round };
   } else if (actor.mind !== 'chases' && isMonster(actor)) {
     actor.mind = 'seeks';
-    actor.goal = actor.cell;
+    const { cell } = heroOf(state);
+    actor.goal =
+      state.grid.range(cell, actor.cell) <= state.content.range.sight ? cell : actor.cell;
   }
 }
 

@@ -193,6 +193,12 @@ export class Tiles {
       else if (groundAt(state, cell).height === 'flat' && depth === 'full')
         tile.paper = shade(tile.paper, 0.45);
     }
+    const catches =
+      !burning &&
+      groundAt(state, cell).burns &&
+      state.fires.size > 0 &&
+      state.grid.neighbours(cell).some((next) => state.fires.has(next));
+    if (catches && !actor) tile.sign = ['˄', { fg: 208 }];
     if (burning) {
       const flame: Span = ['^', { fg: (cell + state.round) % 2 ? 220 : 214, bold: true }];
       [tile.glyph, tile.sign, tile.paper] = [

@@ -15,12 +15,14 @@ function begin(
   board: Surroundings,
   individuals: readonly Thinker[],
   seed: number,
+  firstOfStep: boolean,
 ): void {
   sandbox.patches = new Patches(board);
   const batch: Batch = [
     [board.width, board.height, sandbox.patches.beyond, seed | 0],
     individuals.map(({ name }) => name),
     individuals.map(({ memory }) => memory),
+    firstOfStep,
   ];
   const places = new Int32Array(3 * individuals.length);
   individuals.forEach(({ x, y, energy }, at) => {
@@ -75,8 +77,9 @@ export function decideBatch(
   board: Surroundings,
   individuals: readonly Thinker[],
   seed: number,
+  firstOfStep: boolean,
 ): Decision[] {
-  begin(sandbox, board, individuals, seed);
+  begin(sandbox, board, individuals, seed, firstOfStep);
   think(sandbox, individuals.length);
   const [codes, memories] = [sandbox.bridge.codes(), changedMemories(sandbox)];
   return individuals.map((individual, at) => {

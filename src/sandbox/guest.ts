@@ -26,6 +26,7 @@ export type Batch = [
   board: [width: number, height: number, beyond: number, seed: number],
   names: string[],
   memories: (string | null)[],
+  firstOfStep: boolean,
 ];
 
 interface Script {
@@ -33,10 +34,17 @@ interface Script {
   nextAction(self: object, world: object): unknown;
 }
 
+/** An object of a script's own class. */
+interface Individual {
+  initialise?(world: object): unknown;
+  nextAction(world: object): unknown;
+}
+
 export interface Guest {
   /** Which individual of the batch is thinking. */
   at: number;
   adopt(script: Script, speciesName: string, classDescription: string): void;
+  adoptClass(Species: new () => Individual, speciesName: string, classDescription: string): void;
   /** `places` holds x, y and energy for each individual. */
   begin(batch: string, places: ArrayBuffer): void;
   run(from: number): void;
@@ -51,6 +59,7 @@ export function guest(host: Host, setup: GuestSetup): Guest {
   const { freeze, create } = Object;
   const { parse, stringify } = JSON;
   const { floor, imul } = Math;
+  const Objects = Map<unknown, Lifeform>;
   const { actions, blankMemory, lineCharacters } = setup;
   const MOST_PATCHES = 4096;
   const codeOf: Record<string, number> = create(null);
@@ -139,6 +148,48 @@ export function guest(host: Host, setup: GuestSetup): Guest {
     },
   });
 
+  type Self = Record<string, unknown>;
+  const SELF = Symbol('self');
+  /** Whose object is being made, so that its constructor can read `this.energy`. */
+  let newborn: Self | undefined;
+  /** By name: those who have been asked in this step, and in the last. The dead drop out. */
+  let [living, elders] = [new Objects(), new Objects()];
+
+  class Lifeform {
+    declare [SELF]: Self;
+    constructor() {
+      if (!newborn) throw new TypeError('only the game makes a Lifeform; return "Reproduce(1,0)"');
+      this[SELF] = newborn;
+      newborn = undefined;
+    }
+  }
+  const FACTS = ['energy', 'xPosition', 'yPosition', 'memory'];
+  for (const fact of [...FACTS, 'individualName', 'speciesName', 'classDescription']) {
+    Object.defineProperty(Lifeform.prototype, fact, {
+      get(this: Lifeform) {
+        return this[SELF][fact];
+      },
+      set(this: Lifeform, value: unknown) {
+        if (fact !== 'memory')
+          throw new TypeError(`this.${fact} cannot be set; only actions change it`);
+        this[SELF].memory = value;
+      },
+    });
+  }
+  Object.assign(globalThis, { Lifeform });
+
+  function individualOf(Species: new () => Individual, self: Self): Individual {
+    const name = self.individualName;
+    let individual = living.get(name);
+    if (!individual) {
+      newborn = self;
+      individual = new Species() as Individual & Lifeform;
+    }
+    individual[SELF] = self;
+    living.set(name, individual);
+    return individual as Individual & Lifeform;
+  }
+
   function keepMemory(at: number): void {
     const text = stringify(memory);
     if (text !== memories[at]) changes += `${at} ${text}\n`;
@@ -150,8 +201,20 @@ export function guest(host: Host, setup: GuestSetup): Guest {
       ({ initialise, nextAction } = script);
       [speciesName, classDescription] = [name, description];
     },
+    adoptClass(Species, name, description) {
+      const script: Script = {
+        initialise: (self, world) => individualOf(Species, self as Self).initialise?.(world),
+        nextAction: (self, world) => individualOf(Species, self as Self).nextAction(world),
+      };
+      api.adopt(script, name, description);
+    },
     begin(batch, buffer) {
-      [[width, height, beyond, seed], names, memories] = parse(batch) as Batch;
+      let firstOfStep;
+      [[width, height, beyond, seed], names, memories, firstOfStep] = parse(batch) as Batch;
+      if (firstOfStep) [elders, living] = [living, new Objects()];
+      // Now, since one who is never reached in this step must not lose its object.
+      if (elders.size > 0)
+        for (const name of names) if (elders.has(name)) living.set(name, elders.get(name)!);
       [places, codes, changes] = [new Int32Array(buffer), new Uint8Array(names.length), ''];
       [patches, speciesNames, individualNames] = [create(null), create(null), create(null)];
       [patchCount, logsLeft] = [0, setup.logLines];

@@ -40,7 +40,8 @@ class ScriptMind implements Mind {
     try {
       for (let first = 0; first < individuals.length; first += BATCH) {
         const batch = individuals.slice(first, first + BATCH);
-        const decide = (): Decision[] => decideBatch(sandbox, board, batch, seed + first);
+        const decide = (): Decision[] =>
+          decideBatch(sandbox, board, batch, seed + first, first === 0);
         decisions.push(...sandbox.guarded(batch.length, decide));
       }
     } catch (error) {

@@ -6,12 +6,14 @@ import { BadInput } from '../core/bad-input';
 import { printable, quoted, suggestion } from '../core/words';
 import type { LifeformSource } from '../rules/lifeforms/mind';
 import { writeAtomically } from './atomic-write';
+import { errorCode } from './file-errors';
 import { PACKAGE_ROOT } from './folders';
 import { asTyped, portable } from './portable-names';
 import { readTextFile, STDIN } from './text-file';
 
 export const EXTENSIONS = { script: '.js', rules: '.rules' } as const;
 const EXAMPLES = path.join(PACKAGE_ROOT, 'examples', 'lifeforms');
+const STARTERS = { script: 'starter.js', class: 'starter-class.js', rules: 'starter.rules' };
 const MOST_MEGABYTES = 1;
 
 /** A species that can be asked for by name. */
@@ -112,9 +114,40 @@ export function findLifeform(nameOrFile: string, dataFolder: string): LifeformSo
   throw new BadInput(`There is no lifeform or file called ${quoted(nameOrFile)}; ${cure}`);
 }
 
+export const hasLifeformEnding = (file: string): boolean => /\.([cm]?[jt]s|rules)$/i.test(file);
+
+/** Whether a word means a folder of entries. The name of a known species comes first. */
+export function isEntryFolder(word: string, dataFolder: string): boolean {
+  if (knownLifeforms(dataFolder).some(({ name }) => name === word.toLowerCase())) return false;
+  try {
+    return fs.statSync(word).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** At any depth, since work is often handed in as a folder for each student. */
+export function filesUnder(folder: string): string[] {
+  let found: fs.Dirent[];
+  try {
+    found = fs.readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    throw new BadInput(
+      `Cannot read the folder ${printable(folder)} (${errorCode(error)}); check its permissions.`,
+    );
+  }
+  return found
+    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const file = path.join(folder, entry.name);
+      return entry.isDirectory() ? filesUnder(file) : [file];
+    });
+}
+
 /** A commented species to begin from. */
-export function starterText(kind: LifeformSource['kind'], speciesName: string): string {
-  const file = path.join(EXAMPLES, 'starters', `starter${EXTENSIONS[kind]}`);
+export function starterText(kind: keyof typeof STARTERS, speciesName: string): string {
+  const file = path.join(EXAMPLES, 'starters', STARTERS[kind]);
   return readLifeformFile(file).text.replace(
     /'Starter'|'mine\.starter'|^name Starter$/gm,
     (slot) => {

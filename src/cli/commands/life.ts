@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { USUAL_MATCH } from '../../content/lifeforms';
 import type { CheckFlags } from '../actions/life/check';
+import type { NewFlags } from '../actions/life/new';
 import type { LifeRunFlags } from '../actions/life/run';
 import type { TournamentFlags } from '../actions/life/tournament';
 import { seedRange, size, wholeNumber } from '../flag-values';
@@ -9,6 +10,7 @@ import { MOST_JOBS } from '../world-flags';
 
 const MOST_STEPS = 1_000_000;
 const LIFEFORMS = 'scripts, rule lists, or names from "life list"';
+const ENTRIES = 'scripts, rule lists, folders of them, or names from "life list"';
 
 const EXAMPLES = `
 Examples:
@@ -16,7 +18,7 @@ Examples:
   worldgame life run tribble.js grazer --watch   watch it compete
   worldgame life check tribble.js                find its faults
   worldgame life tournament tribble.js grazer predator --seeds 1..20
-  worldgame life tournament tribble.js gleaner stalker --jobs 4
+  worldgame life tournament handed-in --jobs 4 --csv > marks.csv
   worldgame life design                          make one from menus`;
 
 const actions = {
@@ -47,14 +49,15 @@ export function defineLife(program: Command, shell: Shell): void {
     .option('--watch', 'show the match as it happens')
     .action((names: string[], flags: LifeRunFlags) => actions.run().runAction(names, flags, shell));
   withMatchFlags(life.command('tournament').description('play every pair on many seeds'))
-    .argument('[lifeform...]', `${LIFEFORMS}; fewer than two are joined by the bundled species`)
+    .argument('[lifeform...]', `${ENTRIES}; fewer than two are joined by the bundled species`)
     .option('--seeds <A..B>', 'the seeds that each pair plays (default: 1..5)', seedRange)
     .option('--jobs <n>', 'threads to share the matches among', wholeNumber('--jobs', 1, MOST_JOBS))
+    .option('--csv', 'print a row for each entry, broken ones included')
     .action((names: string[], flags: TournamentFlags) =>
       actions.tournament().tournamentAction(names, flags, shell),
     );
   withMatchFlags(life.command('check').description('try a species, and explain its faults'))
-    .argument('<lifeform...>', LIFEFORMS)
+    .argument('<lifeform...>', ENTRIES)
     .option('--seed <text>', 'the seed of the trials', '1')
     .action((names: string[], flags: CheckFlags) =>
       actions.check().checkAction(names, flags, shell),
@@ -64,7 +67,8 @@ export function defineLife(program: Command, shell: Shell): void {
     .description('write a commented species to begin from')
     .argument('[name]', 'its name, or the file to write', 'tribble')
     .option('--rules', 'write a rule list, which needs no programming')
-    .action((name: string, flags: { rules?: true }) => actions.new().newAction(name, flags, shell));
+    .option('--class', 'write it as a class')
+    .action((name: string, flags: NewFlags) => actions.new().newAction(name, flags, shell));
   life
     .command('design')
     .description('build a rule list from menus, and see it tried at once')

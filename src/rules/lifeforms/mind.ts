@@ -87,6 +87,8 @@ export function isFitName(name: string, longest: number = LONGEST_NAME): boolean
 
 /** The line of a script that declares a name, if there is one. */
 export function lineDeclaring(name: string, text: string): number | null {
-  const declares = new RegExp(`\\b(const|let|var|function)\\s+${name}\\b`);
+  const declares = new RegExp(
+    `\\b(const|let|var|function|static)\\s+${name}\\b|^\\s*${name}\\([\\w\\s,]*\\)\\s*\\{`,
+  );
   return text.split('\n').findIndex((line) => declares.test(line)) + 1 || null;
 }

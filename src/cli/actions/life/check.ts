@@ -8,7 +8,7 @@ import { parseRuleList } from '../../../rules/lifeforms/rule-parser';
 import type { MatchSettings } from '../../../rules/lifeforms/tables';
 import { bundledLifeforms, readKnown } from '../../../storage/lifeform-files';
 import { EXIT, type Io, type Shell } from '../../io';
-import { entriesOf, isRefusal } from './entries';
+import { entriesOf, isRefusal, unpacked } from './entries';
 import { settingsOf, type MatchFlags } from './inputs';
 
 export interface CheckFlags extends MatchFlags {
@@ -75,7 +75,7 @@ function warnOfUnreached(source: LifeformSource, io: Io): void {
 export async function checkAction(names: string[], flags: CheckFlags, shell: Shell): Promise<void> {
   const { io } = shell;
   const settings = { ...settingsOf(flags), seed: checkedSeed(flags.seed) };
-  for (const entry of await entriesOf(names, io)) {
+  for (const entry of await entriesOf(unpacked(names, io).names, io)) {
     if (isRefusal(entry)) {
       shell.status = EXIT.badInput;
       io.err(`${entry.error}\n`);

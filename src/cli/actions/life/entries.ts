@@ -3,12 +3,35 @@ import { BadInput } from '../../../core/bad-input';
 import { printable } from '../../../core/words';
 import { loadMindBeside } from '../../../play/life/minds';
 import type { LifeformSource, Mind } from '../../../rules/lifeforms/mind';
+import { findFolders } from '../../../storage/folders';
+import { locate } from '../../../storage/home-paths';
+import { filesUnder, hasLifeformEnding, isEntryFolder } from '../../../storage/lifeform-files';
 import type { Io } from '../../io';
 import { sourcesOf } from './inputs';
 
 export interface Refusal {
   file: string;
   error: string;
+}
+
+/** Each folder gives way to its files. Those that are not lifeforms are named on stderr. */
+export function unpacked(
+  names: readonly string[],
+  io: Io,
+): { names: string[]; skipped: Refusal[] } {
+  const { data } = findFolders(io.env);
+  const skipped: Refusal[] = [];
+  const entered = names.flatMap((name) => {
+    if (!isEntryFolder(locate(name), data)) return [name];
+    const files = filesUnder(locate(name));
+    if (!files.some(hasLifeformEnding))
+      throw new BadInput(`The folder ${printable(name)} has no .js or .rules file; name another.`);
+    for (const file of files.filter((each) => !hasLifeformEnding(each)).map(printable))
+      skipped.push({ file, error: `${file} is skipped, since it is not a .js or .rules file.` });
+    return files.filter(hasLifeformEnding);
+  });
+  for (const { error } of skipped) io.err(`${error}\n`);
+  return { names: entered, skipped };
 }
 
 /** In the order given. It refuses each that `life run` would, with the same words. */

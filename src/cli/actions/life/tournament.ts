@@ -7,13 +7,16 @@ import { bundledLifeforms, readKnown } from '../../../storage/lifeform-files';
 import { seedCount, seedsIn, seedsText, type SeedRange } from '../../flag-values';
 import { EXIT, type Shell } from '../../io';
 import { inkFor, type Ink } from '../../output/for-people';
-import { entriesOf, isRefusal } from './entries';
+import { refuseTogether } from '../../world-flags';
+import { entriesOf, isRefusal, unpacked } from './entries';
 import { settingsOf, type MatchFlags } from './inputs';
+import { markSheet } from './mark-sheet';
 import { tableText } from './table';
 
 export interface TournamentFlags extends MatchFlags {
   seeds?: SeedRange;
   jobs?: number;
+  csv?: true;
 }
 
 const USUAL_SEEDS = { first: 1, last: 5 };
@@ -48,15 +51,18 @@ export async function tournamentAction(
   shell: Shell,
 ): Promise<void> {
   const { io } = shell;
+  refuseTogether(flags, 'csv', ['json']);
   // Threads that fought for a core would have their waits charged to the scripts' stopwatches.
   const threads = Math.min(flags.jobs ?? 1, availableParallelism());
   const settings = { ...settingsOf(flags), threads };
-  const entries = await entriesOf(names, io);
+  const { names: entered, skipped } = unpacked(names, io);
+  const entries = await entriesOf(entered, io);
   const refused = entries.filter(isRefusal);
   for (const { error } of refused) io.err(`${error}\n`);
   if (refused.length > 0) {
     shell.status = EXIT.badInput;
-    if (refused.length === entries.length) return;
+    if (refused.length === entries.length)
+      return flags.csv ? io.out(markSheet([], { refused, skipped })) : undefined;
     io.err(
       `The tournament goes on without ${listed(
         refused.map(({ file }) => file),
@@ -73,7 +79,8 @@ export async function tournamentAction(
     if (io.terminal.err) io.err(`\r\x1b[K${progress}`);
   });
   const { steps, width, height } = settings;
-  if (flags.json) {
+  if (flags.csv) io.out(markSheet(entrants, { refused, skipped }));
+  else if (flags.json) {
     const species = entrants.map(({ standing }) => standing);
     const report = { seeds, steps, matches, species, ...(refused.length > 0 && { refused }) };
     io.out(`${JSON.stringify(report)}\n`);

@@ -17,7 +17,18 @@ const { achievements = [], heroes } = tablesOf(2);
 /** The percentage of games in which it earned each achievement. */
 function ratesOf(bot: string, seeds: string): number[] {
   const earned = idsOf(heroes).flatMap((hero) => {
-    const flags = ['--mode', 'saga', '--hero', hero, '--bot', bot, `--seeds=${seeds}`, '--json'];
+    const flags = [
+      '--mode',
+      'saga',
+      '--rules',
+      '2',
+      '--hero',
+      hero,
+      '--bot',
+      bot,
+      `--seeds=${seeds}`,
+      '--json',
+    ];
     const jobs = ['--jobs', String(os.availableParallelism())];
     const reports = execFileSync(process.execPath, [BIN, 'run', ...flags, ...jobs], {
       encoding: 'utf8',

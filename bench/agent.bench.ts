@@ -138,7 +138,7 @@ async function main(): Promise<void> {
   const [campaigns, sagas] = [recorded('campaign'), recorded('saga')];
   const [COMPACT, SAGA] = [
     ['--observe', 'compact'],
-    ['--mode', 'saga'],
+    ['--mode', 'saga', '--rules', '2'],
   ];
   console.log(
     `The median of ${TRIALS} trials; the short campaign, unless it says saga.\n\n${HEADER}`,

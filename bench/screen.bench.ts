@@ -60,7 +60,9 @@ async function launching(): Promise<void> {
     baseline!.push(await launch(empty, 'drawn'));
     title!.push(await launch('bin/worldgame.js', 'Practice'));
     game!.push(await launch('bin/worldgame.js --seed 1 --hero knight', 'Armour'));
-    saga!.push(await launch('bin/worldgame.js --mode saga --seed 1 --hero knight', 'sleeps'));
+    saga!.push(
+      await launch('bin/worldgame.js --mode saga --rules 2 --seed 1 --hero knight', 'sleeps'),
+    );
   }
   const base = median(baseline!);
   console.log(`Launch to first frame, median of ${LAUNCHES}. An empty blessed screen: ${ms(base)}`);

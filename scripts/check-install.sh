@@ -48,7 +48,7 @@ arena() {
 
 # A few rounds of a bot are enough to use the tables of rules 2 and the advisor.
 saga() {
-  "$1" run --mode saga --seed 1 --bot careful --max-rounds 10 --json |
+  "$1" run --mode saga --rules 2 --seed 1 --bot careful --max-rounds 10 --json |
     grep -E '^\{"rules":2,"mode":"saga",.*"round":10,' >/dev/null
 }
 

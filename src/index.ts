@@ -1,76 +1,184 @@
 // The library: what `require('worldgame')` and `import 'worldgame'` give. See docs/library.md.
+import * as bots from './bots';
+import type { Bot } from './bots/bot';
+import type { Bot as TacticsBot } from './bots/tactics/common';
 import { BadInput } from './core/bad-input';
-import { quoted } from './core/words';
-import { COMMAND_GRAMMAR, formatCommand, parseCommand } from './game/command-text';
+import * as words from './game/command-text';
 import * as games from './game/game';
+import type { Game, Outcome } from './game/game';
 import * as making from './game/new-game';
 import { reportOf, type Report } from './game/report';
+import * as snapshots from './game/snapshot';
+import type { Game as TacticsGame, Stepped as TacticsOutcome } from './game/tactics/game';
+import type { Observation as TacticsObservation } from './game/tactics/observation';
+import type { Report as TacticsReport } from './game/tactics/report';
+import type { View as TacticsView } from './game/tactics/view';
 import { legalCommands as legalIn } from './game/view/legal';
-import { viewOf } from './game/view/view';
-import { checkedOptions, type GameOptions } from './library/options';
-import type { Played, PlayOptions } from './library/play';
+import { observe as observeWorld, type Observation } from './game/view/observation';
+import { viewOf as viewOfWorld, type View } from './game/view/view';
+import { checkedCommand, type Language } from './library/commands';
+import {
+  isTacticsGame,
+  isTacticsView,
+  tactics,
+  type AnyGame,
+  type AnyView,
+  type MeansTactics,
+} from './library/editions';
+import { checkedOptions, type AnyGameOptions, type GameOptions } from './library/options';
+import type { Played, PlayOptions, TacticsPlayed, TacticsPlayOptions } from './library/play';
+import { areTactics } from './play/any-session';
 import { isErrand, type Order } from './play/errands/orders';
 import type { Command, Refusal } from './rules/commands';
 import type { Content } from './rules/tables';
+import type {
+  Command as TacticsCommand,
+  Refusal as TacticsRefusal,
+} from './rules/tactics/model/commands';
+import type { Content as TacticsContent } from './rules/tactics/model/tables';
 
-export { BOT_NAMES, botNamed } from './bots';
-export type { Bot } from './bots/bot';
-export type { Game, Outcome, Status } from './game/game';
-export { cloneGame } from './game/snapshot';
-export { observe, type Observation } from './game/view/observation';
-export type { View } from './game/view/view';
+export { BOT_NAMES } from './bots';
+export type { Status } from './game/game';
 export type { Mod } from './library/mods';
 export type { BotFunction, Turn } from './play/custom-bots/custom-bot';
 export type { Errand } from './play/errands/orders';
 export type { ReportedEvent } from './play/reported-event';
 export type { Refused } from './play/run';
 export type { GameEvent } from './rules/events';
-export type { Content, Played, PlayOptions, Report };
-export { BadInput, formatCommand, viewOf, type Command, type GameOptions, type Refusal };
+export type {
+  Bot,
+  Command,
+  Content,
+  Game,
+  GameOptions,
+  Observation,
+  Outcome,
+  Played,
+  PlayOptions,
+  Refusal,
+  Report,
+  View,
+};
+export type {
+  TacticsBot,
+  TacticsCommand,
+  TacticsContent,
+  TacticsGame,
+  TacticsObservation,
+  TacticsOutcome,
+  TacticsPlayed,
+  TacticsPlayOptions,
+  TacticsRefusal,
+  TacticsReport,
+  TacticsView,
+};
+export { BadInput };
+
+type AnyCommand = Command | TacticsCommand;
+type TableOptions = Pick<GameOptions, 'mode' | 'rules' | 'mods'>;
 
 /** Throws BadInput for options that make no game, and warns of any that it does not know. */
-export function newGame(options: GameOptions): games.Game {
-  return making.newGame(checkedOptions(options));
+export function newGame(options: Omit<GameOptions, 'content'> & MeansTactics): TacticsGame;
+export function newGame(options: GameOptions): Game;
+export function newGame(options: AnyGameOptions): AnyGame {
+  const checked = checkedOptions(options);
+  return areTactics(checked) ? tactics().newGame(checked) : making.newGame(checked);
 }
 
 /** The tables that a game with these options is made from, before its difficulty and ordeals. */
-export function contentFor(options: Pick<GameOptions, 'mode' | 'rules' | 'mods'> = {}): Content {
-  return making.tablesFor(checkedOptions({ ...options, seed: 'unused' }));
+export function contentFor(options: TableOptions & MeansTactics): TacticsContent;
+export function contentFor(options?: TableOptions): Content;
+export function contentFor(options: TableOptions = {}): Content | TacticsContent {
+  const checked = checkedOptions({ ...options, seed: 'unused' });
+  return areTactics(checked) ? tactics().TACTICS_CONTENT : making.tablesFor(checked);
 }
 
-/** The rules trust their commands, and plain JavaScript may hand in anything. */
-function checked({ world }: games.Game, command: Command | string): Command {
-  const type = typeof command === 'string' ? command.split(':', 1)[0]! : command?.type;
-  if (isErrand({ type } as Order)) {
-    throw new BadInput(`${quoted(type)} is an errand of many commands; give it to play, as text.`);
-  }
-  if (typeof command === 'string') return parseCommand(command, world.content);
-  if (type === 'move' || Object.hasOwn(COMMAND_GRAMMAR, type)) {
-    return parseCommand(formatCommand(command), world.content);
-  }
-  throw new BadInput('That is not a command; give text such as "wait", or one of legalCommands.');
-}
+const languageOf = ({ world }: Game): Language<Command> => ({
+  isErrand: (type) => isErrand({ type } as Order),
+  hasType: (type) => Object.hasOwn(words.COMMAND_GRAMMAR, type),
+  parse: (text) => words.parseCommand(text, world.content),
+  format: words.formatCommand,
+});
 
 /** Plays a command in place. A refusal changes nothing; a malformed command throws BadInput. */
-export function step(game: games.Game, command: Command | string): games.Outcome {
-  return games.step(game, checked(game, command));
+export function step(game: TacticsGame, command: TacticsCommand | string): TacticsOutcome;
+export function step(game: Game, command: Command | string): Outcome;
+export function step(game: AnyGame, command: AnyCommand | string): Outcome | TacticsOutcome {
+  return isTacticsGame(game)
+    ? tactics().step(game, checkedCommand(tactics().languageOf(game), command))
+    : games.step(game, checkedCommand(languageOf(game), command));
 }
 
 /** Plays a script, errands included, and then any bot. A malformed one throws BadInput and plays nothing. */
-export function play(game: games.Game, script: string, options?: PlayOptions): Played {
+export function play(
+  game: TacticsGame,
+  script: string,
+  options?: TacticsPlayOptions,
+): TacticsPlayed;
+export function play(game: Game, script: string, options?: PlayOptions): Played;
+export function play(
+  game: AnyGame,
+  script: string,
+  options?: PlayOptions | TacticsPlayOptions,
+): Played | TacticsPlayed {
   return (require('./library/play') as typeof import('./library/play')).play(game, script, options);
 }
 
 /** What `worldgame run --json` prints. Unlike an observation, it shows what the hero has not seen. */
-export function report(game: games.Game): Report {
-  return reportOf(game);
+export function report(game: TacticsGame): TacticsReport;
+export function report(game: Game): Report;
+export function report(game: AnyGame): Report | TacticsReport {
+  return isTacticsGame(game) ? tactics().reportOf(game) : reportOf(game);
+}
+
+export function observe(game: TacticsGame): TacticsObservation;
+export function observe(game: Game): Observation;
+export function observe(game: AnyGame): Observation | TacticsObservation {
+  return isTacticsGame(game) ? tactics().observe(viewOf(game)) : observeWorld(game);
+}
+
+export function viewOf(game: TacticsGame): TacticsView;
+export function viewOf(game: Game): View;
+export function viewOf(game: AnyGame): AnyView {
+  return isTacticsGame(game) ? tactics().viewOf(game) : viewOfWorld(game);
+}
+
+export function cloneGame(game: TacticsGame): TacticsGame;
+export function cloneGame(game: Game): Game;
+export function cloneGame(game: AnyGame): AnyGame {
+  return isTacticsGame(game) ? tactics().cloneGame(game) : snapshots.cloneGame(game);
 }
 
 /** Why a command would be refused, or null if it would be played. */
-export function check(game: games.Game, command: Command | string): Refusal | null {
-  return games.check(game, checked(game, command));
+export function check(game: TacticsGame, command: TacticsCommand | string): TacticsRefusal | null;
+export function check(game: Game, command: Command | string): Refusal | null;
+export function check(
+  game: AnyGame,
+  command: AnyCommand | string,
+): Refusal | TacticsRefusal | null {
+  return isTacticsGame(game)
+    ? tactics().refusalIn(viewOf(game), checkedCommand(tactics().languageOf(game), command))
+    : games.check(game, checkedCommand(languageOf(game), command));
 }
 
-export function legalCommands(game: games.Game): Command[] {
-  return legalIn(viewOf(game));
+export function legalCommands(game: TacticsGame): TacticsCommand[];
+export function legalCommands(game: Game): Command[];
+export function legalCommands(game: AnyGame): AnyCommand[] {
+  return isTacticsGame(game) ? tactics().legalCommands(game) : legalIn(viewOf(game));
+}
+
+/** A command does not say whose it is, but one with every field that rules 1 and 2 want is spelt alike in all. */
+export function formatCommand(command: AnyCommand): string {
+  const slots = command.type === 'move' ? [] : words.COMMAND_GRAMMAR[command.type];
+  return slots?.every(({ field }) => field in command)
+    ? words.formatCommand(command as Command)
+    : tactics().formatCommand(command as TacticsCommand);
+}
+
+/** It plays under the rules of whichever view it is shown. */
+export function botNamed(name: string): TacticsBot & Bot {
+  const bot = bots.botNamed(name);
+  const choose = (view: AnyView): AnyCommand =>
+    isTacticsView(view) ? tactics().botNamed(name)(view) : bot(view);
+  return choose as TacticsBot & Bot;
 }

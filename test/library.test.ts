@@ -76,9 +76,10 @@ test('step sends an errand on to play', () => {
 
 describe('play', () => {
   test('plays a saga as the command line does', async () => {
-    const game = newGame({ seed: 42, mode: 'saga', hero: 'wizard', ordeal: 1 });
+    const game = newGame({ seed: 42, mode: 'saga', rules: 2, hero: 'wizard', ordeal: 1 });
     const { refused } = play(game, 'tend\nheavy explore', { bot: 'novice', maxRounds: 40 });
-    const flags = 'run --seed 42 --mode saga --hero wizard --ordeal 1 --bot novice --max-rounds 40';
+    const flags =
+      'run --seed 42 --mode saga --rules 2 --hero wizard --ordeal 1 --bot novice --max-rounds 40';
     expect(await shell().json(flags, '--do', 'tend\nheavy explore')).toEqual({
       ...report(game),
       refused: refused.map((entry) => ({ ...entry, source: '--do' })),
@@ -146,6 +147,48 @@ describe('play', () => {
   });
 });
 
+describe('a saga, which is under rules 3', () => {
+  test('plays as the command line does', async () => {
+    const game = newGame({ seed: 42, mode: 'saga', hero: 'wizard', ordeal: 1, width: null });
+    const { events } = play(game, 'choose:1', { bot: 'novice', maxRounds: 20 });
+    const flags = 'run --seed 42 --mode saga --hero wizard --ordeal 1 --bot novice --max-rounds 20';
+    expect(await shell().json(flags, '--do', 'choose:1')).toEqual({
+      ...report(game),
+      rules: 3,
+      refused: [],
+    });
+    expect(events[0]).toMatchObject({ type: 'chose' });
+  });
+
+  test('its commands are legal as objects and as words, and a clone plays on apart', () => {
+    const game = newGame({ seed: 1, content: contentFor({ mode: 'saga' }), mode: 'saga' });
+    const clone = cloneGame(game);
+    const playOn = (one) => {
+      for (let turn = 0; turn < 30; turn++) {
+        const commands = legalCommands(one);
+        expect(commands.map(library.formatCommand)).toEqual(observe(one).legal);
+        expect(commands.filter((command) => library.check(one, command))).toEqual([]);
+        expect(step(one, botNamed('novice')(viewOf(one))).refusal).toBeUndefined();
+      }
+      return report(one).hash;
+    };
+    const later = playOn(game);
+    expect(observe(clone).round).toBe(0);
+    expect(playOn(clone)).toBe(later);
+  });
+
+  test.each([['explore'], ['tend'], [{ type: 'dance' }], [{ type: 'act' }], [undefined]])(
+    'throws BadInput for the command %j',
+    (command) =>
+      expect(() => step(newGame({ seed: 1, mode: 'duel', rules: 3 }), command)).toThrow(BadInput),
+  );
+
+  test('takes no mods', () =>
+    expect(() => newGame({ seed: 1, mode: 'saga', rules: 3, mods: [{ format: 1 }] })).toThrow(
+      /take no mods/,
+    ));
+});
+
 describe('mods', () => {
   const file = path.join(ROOT, 'examples/mods/watermill.json');
 
@@ -157,7 +200,7 @@ describe('mods', () => {
       expect(report(newGame({ seed: 3, mode: 'saga', difficulty: 'easy', ...given })).hash).toBe(
         hash,
       );
-    expect(content).not.toEqual(contentFor({ mode: 'saga' }));
+    expect(content).not.toEqual(contentFor({ mode: 'saga', rules: 2 }));
   });
 
   const circular = { format: 1 };

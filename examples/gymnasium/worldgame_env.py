@@ -39,6 +39,9 @@ class WorldgameEnv(gym.Env):
         self._loaded = "load" in flags
         if not self._loaded:
             flags.setdefault("mode", "saga")
+        # Rules 3 have no compact observation.
+        if flags.get("mode") == "saga":
+            flags.setdefault("rules", 2)
         command = [*find_worldgame(), "agent", "--observe", "compact"]
         for name, values in flags.items():
             for value in values if isinstance(values, (list, tuple)) else [values]:

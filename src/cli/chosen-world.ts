@@ -1,6 +1,6 @@
 // From the world flags to a game: reads the files that they name.
 import path from 'node:path';
-import { TACTICS_EDITION } from '../content/tactics/edition';
+import { meansTactics, TACTICS_EDITION } from '../content/tactics/edition';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
 import { tablesFor } from '../game/new-game';
@@ -105,8 +105,8 @@ export async function gameOptions(flags: WorldFlags, folders: Folders): Promise<
 
 /** The tables of rules 3, which nothing can change yet. */
 export function tacticsContent(flags: WorldFlags): TacticsContent {
-  const flag = (['mod', 'lifeform', 'daily'] as const).find((name) => flags[name]);
-  if (flag) throw new BadInput(`Rules 3 do not take --${flag} yet; drop it, or use rules 2.`);
+  const flag = (['mod', 'lifeform'] as const).find((name) => flags[name]);
+  if (flag) throw new BadInput(`Rules 3 do not take --${flag} yet; drop it, or use --rules 2.`);
   return (require('../content/tactics/tactics') as typeof import('../content/tactics/tactics'))
     .TACTICS_CONTENT;
 }
@@ -116,8 +116,9 @@ export async function anyOptions(
   flags: WorldFlags,
   folders: Folders,
 ): Promise<AnyOptions & { content: AnyContent }> {
-  if (flags.rules !== TACTICS_EDITION) return gameOptions(flags, folders);
-  return { ...plainOptions(flags, folders), rules: flags.rules, content: tacticsContent(flags) };
+  if (!meansTactics(flags)) return gameOptions(flags, folders);
+  const content = tacticsContent(flags);
+  return { ...plainOptions(flags, folders), rules: TACTICS_EDITION, content };
 }
 
 /** The saved or new game that the flags mean, ready to play. */

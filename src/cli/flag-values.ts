@@ -1,5 +1,6 @@
 // Parsers for the values of flags. Each names its flag, and what it would have accepted.
 import { BadInput } from '../core/bad-input';
+import { parseSize } from '../core/sizes';
 import { listed, quoted } from '../core/words';
 
 export const DEFAULT_ROUNDS = 100;
@@ -39,10 +40,9 @@ export function oneOf(flag: string, words: readonly string[]): (text: string) =>
 
 /** "64x40", or "20" for a square. */
 export function size(text: string): { width: number; height: number } {
-  const match = /^(\d{1,9})(?:\s*[x×]\s*(\d{1,9}))?$/i.exec(text.trim());
-  if (!match)
-    throw wrong('--size', text, 'give a width and a height, like 64x40, or one number for both');
-  return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
+  const sides = parseSize(text);
+  if (sides) return sides;
+  throw wrong('--size', text, 'give a width and a height, like 64x40, or one number for both');
 }
 
 /** "1..100", "7", or a list of both kinds: "1,5,20..29". */

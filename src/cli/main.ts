@@ -33,7 +33,8 @@ const EXAMPLES = `
 Examples:
   worldgame                                 the title menu
   worldgame --mode saga --hero wizard       straight into a saga
-  worldgame --seed 42 --hero wizard         or into the short campaign
+  worldgame --seed 42                       the title menu, with that seed filled in
+  worldgame --mode campaign --hero wizard   straight into the short campaign
   worldgame --continue                      back to your last game
   worldgame run --seed 42 --do 'travel:forest fight' --json
   worldgame help run                        more about one command`;

@@ -61,16 +61,19 @@ export function withSaveDir(command: Command): Command {
 
 export function withWorldFlags(command: Command): Command {
   command
-    .option('--mode <mode>', 'saga, campaign (the default), classic, homestead or duel')
+    .option(
+      '--mode <mode>',
+      'saga, campaign (the default, where no menu asks), classic, homestead or duel',
+    )
     .option(
       '--rules <n>',
-      'the edition of the rules: 1, 2, or 3 in a saga or duel (default: 2 in a saga, else 1)',
+      'the edition of the rules: 1, 2, or 3 in a saga or duel (default: 3 in a saga, 2 in one with a mod, else 1)',
       wholeNumber('--rules'),
     )
     .option('--seed <text>', 'any text; the same seed gives the same world')
     .option(
       '--width <cells>',
-      'from 10 to 2000 (to 500 with a valley, from 32 in a saga)',
+      'from 10 to 2000 (to 500 with a valley, and a saga has a least size)',
       wholeNumber('--width'),
     )
     .option('--height <cells>', 'likewise', wholeNumber('--height'))

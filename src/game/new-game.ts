@@ -1,5 +1,6 @@
 import { atDifficulty, DIFFICULTY_NAMES, type Difficulty } from '../content/difficulties';
 import { tablesOf } from '../content/editions';
+import { TACTICS_EDITION } from '../content/tactics/edition';
 import { underOrdeals } from '../content/under-ordeals';
 import { clamp } from '../core/arithmetic';
 import { BadInput } from '../core/bad-input';
@@ -68,7 +69,8 @@ export function tablesFor(options: Pick<GameOptions, 'mode' | 'rules' | 'content
     throw new BadInput(`These tables are of rules ${edition}, so leave out the rules.`);
   }
   if (editions.includes(edition)) return content;
-  const known = listed(editions.toSorted().map(String), 'or');
+  const all = name === 'saga' || name === 'duel' ? [...editions, TACTICS_EDITION] : editions;
+  const known = listed(all.toSorted().map(String), 'or');
   throw new BadInput(`${capitalised(name)} mode has no rules ${edition}; use ${known}.`);
 }
 

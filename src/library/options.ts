@@ -1,7 +1,10 @@
 // Plain JavaScript may hand `newGame` anything, and the engine trusts its types.
+import { meansTactics, TACTICS_EDITION } from '../content/tactics/edition';
 import { BadInput } from '../core/bad-input';
 import { quoted, suggestion } from '../core/words';
 import type * as making from '../game/new-game';
+import type { AnyOptions } from '../play/any-session';
+import type { AnyContent } from '../play/engine';
 import { modded, type Mod } from './mods';
 
 export type GameOptions = Omit<making.GameOptions, 'seed' | 'map'> & {
@@ -11,6 +14,8 @@ export type GameOptions = Omit<making.GameOptions, 'seed' | 'map'> & {
   /** Laid over the tables in turn. */
   mods?: readonly Mod[];
 };
+
+export type AnyGameOptions = Omit<GameOptions, 'content'> & { content?: AnyContent };
 
 interface Kind {
   wanted: string;
@@ -68,7 +73,7 @@ function warnOfUnknown(name: string): void {
   });
 }
 
-export function checkedOptions(options: GameOptions): making.GameOptions {
+export function checkedOptions(options: AnyGameOptions): AnyOptions {
   if (!TEXT.fits(options?.seed) && !NUMBER.fits(options?.seed)) {
     throw new BadInput("A new game needs a seed; call newGame({ seed: '42' }).");
   }
@@ -88,5 +93,16 @@ export function checkedOptions(options: GameOptions): making.GameOptions {
     mode: plain.mode ?? undefined,
     map: map ? drawing : undefined,
   };
-  return mods?.length ? { ...checked, content: modded(checked, mods) } : checked;
+  const edition = plain.content ? (plain.content.edition ?? 1) : undefined;
+  if (edition !== undefined && edition !== (plain.rules ?? edition))
+    throw new BadInput(`These tables are of rules ${edition}, so leave out the rules.`);
+  if (meansTactics({ mode: checked.mode, rules: plain.rules ?? edition, mod: mods })) {
+    if (mods?.length) throw new BadInput('Rules 3 take no mods yet; drop them, or use rules 2.');
+    const given = Object.entries(checked).filter(
+      ([name, value]) => value !== null || name === 'hero',
+    );
+    return { ...Object.fromEntries(given), seed: checked.seed, rules: TACTICS_EDITION };
+  }
+  const earlier = checked as making.GameOptions;
+  return mods?.length ? { ...earlier, content: modded(earlier, mods) } : earlier;
 }

@@ -1,15 +1,19 @@
 // Scripts, errands and bots for programs: what `worldgame run` does, to a game in hand.
-import { botNamed } from '../bots';
 import { BadInput } from '../core/bad-input';
 import { quoted, suggestion } from '../core/words';
-import type { Game } from '../game/game';
+import type { Observation as TacticsObservation } from '../game/tactics/observation';
+import type { View as TacticsView } from '../game/tactics/view';
 import type { View } from '../game/view/view';
 import type { AnyBot } from '../play/custom-bots/chosen-bot';
 import type { BotFunction, Turn } from '../play/custom-bots/custom-bot';
-import { reported, type ReportedEvent } from '../play/reported-event';
+import { engineOf, type AnyHappening, type Engine } from '../play/engine';
+import type { ReportedEvent } from '../play/reported-event';
 import { run, type Refused } from '../play/run';
 import { checkScripts, stepsOf } from '../play/script';
 import { Session } from '../play/session';
+import type { Happening as TacticsHappening } from '../play/tactics/happenings';
+import type { Order as TacticsOrder } from '../play/tactics/orders';
+import { isTacticsGame, tactics, type AnyGame } from './editions';
 
 export interface PlayOptions {
   /** Plays on after the script: the name of a bundled bot, or a function. */
@@ -23,6 +27,21 @@ export interface Played {
   refused: Refused[];
 }
 
+export interface TacticsPlayOptions extends Omit<PlayOptions, 'bot'> {
+  bot?:
+    | string
+    | ((
+        view: TacticsView,
+        turn: Turn<TacticsObservation, TacticsHappening>,
+      ) => TacticsOrder | string);
+}
+
+export interface TacticsPlayed extends Omit<Played, 'events'> {
+  events: TacticsHappening[];
+}
+
+type AnyPlayOptions = PlayOptions | TacticsPlayOptions;
+
 const WANTED: Record<keyof PlayOptions, string> = {
   bot: 'the name of a bundled bot, or a function',
   maxRounds: 'a whole number from 0',
@@ -33,14 +52,14 @@ export const PLAY_OPTION_NAMES = Object.keys(WANTED);
 const wrong = (name: keyof PlayOptions): BadInput =>
   new BadInput(`The option "${name}" is of the wrong type; give ${WANTED[name]}.`);
 
-function botOf({ bot }: PlayOptions): AnyBot | undefined {
+function botOf({ bot }: AnyPlayOptions, engine: Engine): AnyBot | undefined {
   if (bot === undefined) return undefined;
-  if (typeof bot === 'string') return botNamed(bot);
+  if (typeof bot === 'string') return engine.botNamed(bot);
   if (typeof bot !== 'function') throw wrong('bot');
-  return { decide: (view: View, turn: Turn) => bot(view, turn) };
+  return { decide: (view: View, turn: Turn) => (bot as BotFunction)(view, turn) };
 }
 
-function checkOptions(options: PlayOptions): void {
+function checkOptions(options: AnyPlayOptions): void {
   if (typeof options !== 'object' || options === null)
     throw new BadInput("The options of play go in an object, such as { bot: 'careful' }.");
   const unknown = Object.keys(options).find((name) => !PLAY_OPTION_NAMES.includes(name));
@@ -52,21 +71,26 @@ function checkOptions(options: PlayOptions): void {
   if (!Number.isInteger(maxRounds) || maxRounds < 0) throw wrong('maxRounds');
 }
 
-export function play(game: Game, text: string, options: PlayOptions = {}): Played {
+export function play(
+  game: AnyGame,
+  text: string,
+  options: AnyPlayOptions = {},
+): Played | TacticsPlayed {
   if (typeof text !== 'string')
     throw new BadInput("A script is text, such as 'travel:forest fight'; give '' for none.");
   checkOptions(options);
-  const bot = botOf(options);
-  const { content } = game.world;
+  // A new one each time, since `step` may have changed the game behind an old one's back.
+  const session = isTacticsGame(game) ? new (tactics().TacticsSession)(game) : new Session(game);
+  const [{ content }, engine] = [session, engineOf(session)];
+  const bot = botOf(options, engine);
   const scripts = [{ text, source: 'the script' }];
   checkScripts(scripts, content);
 
-  // A new one each time, since `step` may have changed the game behind an old one's back.
-  const session = new Session(game);
-  const events: ReportedEvent[] = [];
-  session.listen((happenings) => {
-    for (const happening of happenings) events.push(reported(happening, session.log));
+  const events: object[] = [];
+  session.listen((happenings: readonly AnyHappening[]) => {
+    for (const happening of happenings) events.push(engine.reported(happening, session));
   });
   const { maxRounds } = options;
-  return { events, refused: run(session, { script: stepsOf(scripts, content), bot, maxRounds }) };
+  const refused = run(session, { script: stepsOf(scripts, content), bot, maxRounds });
+  return { events, refused } as Played | TacticsPlayed;
 }

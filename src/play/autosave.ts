@@ -6,7 +6,7 @@ import { soundRuns } from '../storage/chronicle';
 import type { Folders } from '../storage/folders';
 import { writeSave } from '../storage/save-file';
 import { isSlot, newAutosavePath, saveName } from '../storage/save-names';
-import { isTactics, type AnySession } from './any-session';
+import type { AnySession } from './any-session';
 import { newsOf, type News } from './chronicle';
 import { morguePath } from './morgue';
 import { recordEnding, strikeOutUndone } from './records';
@@ -67,9 +67,8 @@ export class Autosave {
 
   /** What this game's ending has added to the chronicle, once it is written. */
   news(): News {
-    if (isTactics(this.session)) return { achievements: [], ordeal: null };
-    const { mode, content } = this.session.view;
-    return newsOf(this.name, mode === 'saga' ? soundRuns(this.folders) : [], content);
+    const { view, content } = this.session;
+    return newsOf(this.name, view.mode === 'saga' ? soundRuns(this.folders) : [], content);
   }
 
   get due(): boolean {

@@ -1,9 +1,8 @@
 // The chronicle in words, for the screen, the shell and --plain alike.
 import { capitalised, counted, listed } from '../core/words';
 import { describeOrdeal } from '../game/wording/ordeals';
-import type { Content } from '../rules/tables';
 import type { Run } from '../storage/chronicle';
-import { counts, type Chronicle, type News } from './chronicle';
+import { counts, type Chronicle, type Ladders, type News } from './chronicle';
 
 export const NO_SAGAS = 'No saga has ended yet.';
 
@@ -13,12 +12,13 @@ export const outcomeOf = ({ cause, round }: Run): string =>
   `${capitalised(cause)} in round ${round}.`;
 
 /** "3 sagas, 1 won · 9 of 24 achievements · highest ordeal won: 2". */
-export function describeTotals({ runs, achievements, highestOrdeal }: Chronicle): string {
+export function describeTotals({ runs, achievements, highestOrdeal, met }: Chronicle): string {
   const earned = achievements.filter(({ firstRun }) => firstRun !== null).length;
   const won = runs.filter(({ status }) => status === 'won').length;
   return [
     `${counted(runs.length, 'saga')}, ${won} won`,
     `${earned} of ${achievements.length} achievements`,
+    ...(met.length > 0 ? [`${counted(met.length, 'monster')} met`] : []),
     ...(highestOrdeal ? [`highest ordeal won: ${highestOrdeal}`] : []),
   ].join(' · ');
 }
@@ -57,7 +57,7 @@ export function passagesOf(run: Run): Run['story'] {
 /** No more than `most` achievements are named. */
 export function describeNews(
   { achievements, ordeal }: News,
-  { ordeals = [] }: Content,
+  { ordeals = [] }: Ladders,
   most: number = Infinity,
 ): string[] {
   const names = achievements.map(({ name }) => name);

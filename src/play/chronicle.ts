@@ -1,21 +1,33 @@
-// What a player's finished sagas add up to.
-import type { Content } from '../rules/tables';
+// What a player's finished sagas add up to. Each edition of the rules has a chronicle of its own.
 import type { Run } from '../storage/chronicle';
 
-export interface Honour {
+interface Described {
   id: string;
   name: string;
   about: string;
+}
+
+/** As much of an edition's tables as its chronicle needs. */
+export interface Ladders {
+  edition?: number;
+  achievements?: readonly Described[];
+  ordeals?: readonly Described[];
+}
+
+export interface Honour extends Described {
   /** The `game` of the first run that earned it. */
   firstRun: string | null;
 }
 
 export interface Chronicle {
+  rules: number;
   /** Null until a saga has been won. */
   highestOrdeal: number | null;
   /** The highest that the hero screen offers. */
   openOrdeal: number;
   achievements: Honour[];
+  /** The ids of the monsters that have been met, under rules that keep them. */
+  met: string[];
   /** Oldest first. */
   runs: Run[];
 }
@@ -26,7 +38,9 @@ export const counts = ({ marks }: Run): boolean => marks.length === 0;
 const opensOrdeal = (run: Run): boolean =>
   counts(run) && run.status === 'won' && run.difficulty !== 'easy';
 
-export function chronicleOf(runs: Run[], { achievements = [], ordeals = [] }: Content): Chronicle {
+export function chronicleOf(allRuns: Run[], tables: Ladders): Chronicle {
+  const { edition: rules = 1, achievements = [], ordeals = [] } = tables;
+  const runs = allRuns.filter((run) => run.rules === rules);
   const honours = new Map<string, Honour>(
     achievements.map(({ id, name, about }) => [id, { id, name, about, firstRun: null }]),
   );
@@ -38,9 +52,11 @@ export function chronicleOf(runs: Run[], { achievements = [], ordeals = [] }: Co
   }
   const highest = runs.filter(opensOrdeal).reduce((most, run) => Math.max(most, run.ordeal), -1);
   return {
+    rules,
     highestOrdeal: highest < 0 ? null : highest,
     openOrdeal: Math.min(highest + 1, ordeals.length),
     achievements: [...honours.values()],
+    met: [...new Set(runs.flatMap(({ met = [] }) => met.map(({ id }) => id)))],
     runs,
   };
 }
@@ -52,7 +68,7 @@ export interface News {
 }
 
 /** What one game added to the runs before it. Nothing, if it is not among them. */
-export function newsOf(game: string, runs: Run[], content: Content): News {
+export function newsOf(game: string, runs: Run[], content: Ladders): News {
   const index = runs.findIndex((run) => run.game === game);
   const before = chronicleOf(runs.slice(0, Math.max(0, index)), content);
   const after = chronicleOf(runs.slice(0, index + 1), content);

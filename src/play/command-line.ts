@@ -24,7 +24,7 @@ function deducedFlags(session: Session): Flags {
 function settledFlags(session: AnySession): Flags {
   const { mode, seed, difficulty } = session.start;
   const [hero, ordeal] = isTactics(session)
-    ? [session.start.hero.class]
+    ? [session.start.hero.class, session.start.hero.ordeals || undefined]
     : [session.start.hero?.sheet?.class, session.start.saga?.ordeal];
   const rules = session.content.edition;
   return {

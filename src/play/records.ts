@@ -19,7 +19,10 @@ import { morgueText, scoreOf } from './obituary';
 function recordsOf(session: AnySession, at: string): [Score, string, Entry?] {
   if (isTactics(session)) {
     const obituary = require('./tactics/obituary') as typeof import('./tactics/obituary');
-    return [obituary.scoreOf(session, at), obituary.morgueText(session)];
+    const chronicle =
+      require('./tactics/chronicle-entry') as typeof import('./tactics/chronicle-entry');
+    const entry = session.game.mode === 'saga' ? chronicle.entryOf(session, at) : undefined;
+    return [obituary.scoreOf(session, at), obituary.morgueText(session), entry];
   }
   const entry = session.view.mode === 'saga' ? entryOf(session, at) : undefined;
   return [scoreOf(session, at), morgueText(session), entry];

@@ -8,6 +8,8 @@ export function dailySeed(now: Date = new Date()): string {
   return `daily-${now.toISOString().slice(0, 10)}`;
 }
 
+export const isDailySeed = (seed: string): boolean => /^daily-\d{4}-\d\d-\d\d$/.test(seed);
+
 /** 42 is followed by 43, and "fern" by "fern+1" and "fern+2". */
 export function seedAfter(seed: string): string {
   if (/^-?\d+$/.test(seed)) return String(BigInt(seed) + 1n);

@@ -29,6 +29,8 @@ export const entry = z.object({
   policies: named,
   buildings: named,
   achievements: named,
+  /** The monsters that he met. Only rules 3 keep them. */
+  met: named.optional(),
   /** The command line that plays it again. */
   command: z.string(),
 });

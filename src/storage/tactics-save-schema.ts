@@ -2,8 +2,18 @@ import { z } from 'zod';
 import { contentFaults } from '../game/tactics/content-faults';
 import { snapshotFaults } from '../game/tactics/snapshot-faults';
 import { snapshot } from '../game/tactics/snapshot-schema';
+import { BEAT_KINDS } from '../game/tactics/wording/story';
+import { whole } from '../rules/fields';
 import { content } from '../rules/tactics/model/tables';
 import { commonFields, headFields } from './common-save-schema';
+
+const beat = z.strictObject({
+  round: whole,
+  when: z.string(),
+  kind: z.enum(BEAT_KINDS),
+  weight: z.int(),
+  text: z.string(),
+});
 
 export const save = z.strictObject({
   ...headFields,
@@ -12,6 +22,8 @@ export const save = z.strictObject({
   ...commonFields,
   start: snapshot,
   state: snapshot,
+  /** The log keeps only its end, and this what was worth telling of the rest. */
+  story: z.array(beat).optional(),
 });
 
 export type TacticsSave = z.infer<typeof save>;

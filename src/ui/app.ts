@@ -7,6 +7,7 @@ import { Notices } from './notices';
 import { INK } from './palette';
 import type { Preferences } from './preferences';
 import type { Screen } from './screen';
+import type { Wishes } from './screens/title';
 import { SpillGuard } from './spill-guard';
 import type { Input } from './terminal/input';
 import type { Terminal } from './terminal/terminal';
@@ -90,9 +91,9 @@ export class App {
   }
 
   /** Screens lead to these two from all over, and so do it through the app. Each loads on first use. */
-  showTitle(): void {
+  showTitle(wishes?: Wishes): void {
     const { TitleScreen } = require('./screens/title') as typeof import('./screens/title');
-    this.reset(new TitleScreen(this));
+    this.reset(new TitleScreen(this, wishes));
   }
 
   /** A bundled bot must be one of the session's own rules. */

@@ -12,7 +12,7 @@ const { worldgame, json } = shell();
 const bare = (prizes) => prizes.map(({ kind, id }) => ({ kind, id }));
 
 test('a saga is scouted as it is then played', async () => {
-  const flags = '--mode saga --seed 3 --hero wizard --ordeal 2';
+  const flags = '--mode saga --rules 2 --seed 3 --hero wizard --ordeal 2';
   const [found, { saga, census }] = [await json(`scout ${flags}`), await json(`run ${flags}`)];
   expect(found).toMatchObject({ dragon: saga.dragon, ordeal: 2, hero: 'wizard', census });
   expect(idsOf(found.lords).sort()).toEqual(saga.lords.toSorted());
@@ -84,7 +84,7 @@ test('the land is named for what the valley has', async () => {
 });
 
 test('text has a paragraph for each seed and CSV a row, with every site and prize', async () => {
-  const line = 'scout --mode saga --seeds 4,2';
+  const line = 'scout --mode saga --rules 2 --seeds 4,2';
   const found = jsonLines((await worldgame(line, '--json')).out);
   const paragraphs = (await worldgame(line)).out.trimEnd().split('\n\n');
   const [header, ...rows] = (await worldgame(line, '--csv')).out.trimEnd().split('\n');

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { newGame } from '../../src';
 import { TACTICS_CONTENT } from '../../src/content/tactics/tactics';
 import { expectRefusal, fileWith, jsonLines, shell } from '../support/shell';
 
@@ -101,13 +100,36 @@ test.each([
   [`${SAGA} --mod any.json`, /do not take --mod yet/],
   ['content --rules 3 --mod any.json', /do not take --mod yet/],
   [`${SAGA} --lifeform hare`, /do not take --lifeform yet/],
-  ['run --mode saga --rules 3 --daily', /do not take --daily yet/],
   ['sim --rules 3', /do not work in sim/],
-  ['scout --mode saga --rules 3', /do not work in sim, scout/],
+  ['scout --mode saga', /cannot be scouted yet; use --rules 2/],
   ['run --rules 3', /use saga or duel mode/],
   [`${SAGA} --do travel:forest`, /unknown command "travel/],
 ])('%s is refused', async (line, words) => expectRefusal(await shell().worldgame(line), words));
 
-test('the library refuses rules 3', () => {
-  expect(() => newGame({ seed: '1', mode: 'saga', rules: 3 })).toThrow(/the library yet/);
+test.each([
+  ['--mode saga', 3],
+  ['--mode Saga --daily', 3],
+  ['--mode saga --rules 2', 2],
+  ['--mode saga --lifeform hare', 2],
+  ['--mode duel', 1],
+  ['--mode homestead', 1],
+  ['--daily', 1],
+])('run %s is under rules %i', async (flags, rules) =>
+  expect(await shell().json(`run ${flags}`)).toMatchObject({ rules }),
+);
+
+describe('a mod that says which rules it is for', () => {
+  const mod = (rules) => fileWith(JSON.stringify({ format: 1, rules }));
+
+  test.each([undefined, 2])('a saga with one for %s is under rules 2', async (rules) =>
+    expect(await shell().json('run --mode saga --mod', mod(rules))).toMatchObject({ rules: 2 }),
+  );
+
+  test.each([
+    ['saga', 3, /rules is 3, and those rules take no mods yet/],
+    ['duel', 2, /rules is 2, but this game is under rules 1; .*--rules 2/],
+    ['saga', '2', /rules cannot be "2"; give 1 or 2/],
+  ])('%s mode refuses one for %j', async (mode, rules, words) =>
+    expectRefusal(await shell().worldgame(`run --mode ${mode} --mod`, mod(rules)), words),
+  );
 });

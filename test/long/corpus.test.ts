@@ -29,8 +29,12 @@ test('the corpus has every command of each edition', () => {
 });
 
 describe.each(RELEASES)('release $number', ({ folder, read, corpus, storedHome }) => {
+  /** With the changelog's upgrade step: a saga pins rules 2. */
   const located = (flags) =>
-    flags.map((flag) => (flag.startsWith('inputs/') ? path.join(folder, flag) : flag));
+    flags.flatMap((flag) => {
+      if (flag === 'saga') return [flag, '--rules', '2'];
+      return flag.startsWith('inputs/') ? path.join(folder, flag) : flag;
+    });
 
   test.each(corpus)(
     'run %s',
@@ -80,7 +84,7 @@ describe("the commands that were chosen in a release's program lead to what it s
 
   test('in the second library', () => {
     const { seen, chose } = SECOND;
-    const saga = newGame({ mode: 'saga', seed: 2, hero: 'assassin', ordeal: 1 });
+    const saga = newGame({ mode: 'saga', rules: 2, seed: 2, hero: 'assassin', ordeal: 1 });
     const played = play(saga, chose.played);
     expect(
       asJson([played, legalCommands(saga).map(formatCommand), observe(saga), report(saga)]),
@@ -89,7 +93,7 @@ describe("the commands that were chosen in a release's program lead to what it s
 
   test('in a CSV', async () => {
     const { out } = await shell().worldgame(
-      'run --mode saga --seed 2 --csv --do',
+      'run --mode saga --rules 2 --seed 2 --csv --do',
       SECOND.chose.tend,
     );
     const rows = out.trimEnd().split('\n');

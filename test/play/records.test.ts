@@ -3,11 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { cloneGame, hashOf } from '../../src/game/snapshot';
 import { Autosave } from '../../src/play/autosave';
-import { entryOf } from '../../src/play/chronicle-entry';
-import { todaysTry } from '../../src/play/daily';
 import { finish } from '../../src/play/finish';
 import { Replay, verify } from '../../src/play/replay';
-import { dailySeed } from '../../src/play/seeds';
 import { Session } from '../../src/play/session';
 import { findFolders } from '../../src/storage/folders';
 import { readSave } from '../../src/storage/save-file';
@@ -179,22 +176,6 @@ test('launching the game records it too', async () => {
   fs.rmSync(path.join(home, 'scores'));
   await worldgame('--continue');
   expect(records()).toEqual([1, 1, 0]);
-});
-
-test.each([
-  [{}, true],
-  [{ hero: 'wizard' }, true],
-  [{ difficulty: 'easy' }, false],
-  [{ ordeal: 1 }, false],
-  [{ width: 32 }, false],
-  [{ height: 32 }, false],
-  [{ ecology: 'classic' }, false],
-])("the daily saga with %j is the day's try: %s", (options, counts) => {
-  const session = Session.begin({ mode: 'saga', seed: dailySeed(), ...options });
-  session.game.world.hero.fall = { how: 'wildfire', by: null };
-  const run = { ...entryOf(session), game: 'a' };
-  const older = { ...run, standard: undefined };
-  expect([run, older].map((one) => todaysTry([one]) === one)).toEqual([counts, counts]);
 });
 
 test("classic mode's score stops with the last rival, through saves and replays", () => {

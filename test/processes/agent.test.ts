@@ -25,7 +25,7 @@ test('answers each line once, after a first observation, and ends with its input
 
 describe('reset', () => {
   test('gives the world of a new process, with the same flags', () => {
-    const flags = ['--mode', 'saga', '--hero', 'wizard', '--max-rounds', '2'];
+    const flags = ['--mode', 'saga', '--rules', '2', '--hero', 'wizard', '--max-rounds', '2'];
     const answers = piped(
       [...flags, '--seed', '6'],
       'explore\nreset\nwait\nRESET:A b:c\nreset:\nreset',

@@ -177,7 +177,7 @@ test("only a saga's CSV has the saga's columns, at the end", async () => {
     (await shell().worldgame(`run --seed 1 --csv ${flags}`)).out.split('\n')[0];
   const usual = await header('');
   expect(await header('--mode duel --rules 2')).toBe(usual);
-  expect(await header('--mode saga')).toBe(
+  expect(await header('--mode saga --rules 2')).toBe(
     `${usual},ordeal,dragon,sites,duels,relics,achievements`,
   );
 });

@@ -2,7 +2,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Autosave } from '../../src/play/autosave';
 import { entryOf } from '../../src/play/chronicle-entry';
-import { dailySeed } from '../../src/play/seeds';
 import { Session } from '../../src/play/session';
 import { writeEntry } from '../../src/storage/chronicle';
 import { findFolders } from '../../src/storage/folders';
@@ -155,13 +154,13 @@ test('--plain tells the same news, and none for a run that is ranked apart', () 
 
 test('the hero screen offers the ordeals that wins have opened, whatever else is in the folder', async () => {
   const fresh = await onScreen((app) => app.showTitle());
-  await fresh.press('p');
+  await fresh.press('m', 'o');
   expect(fresh.text()).not.toMatch(/ordeal/i);
 
   const home = homeWith({ ordeal: 1 });
   fs.writeFileSync(fileOf(home, 'bad.json'), '{');
   const screen = await onScreen((app) => app.showTitle(), { home });
-  await screen.press('p', 'o', 'o', 'o');
+  await screen.press('m', 'o', 'o', 'o', 'o');
   expect(screen.text()).toContain('ordeal: none');
   await screen.press('o', 'o');
   expect(screen.text()).toContain(RULES.ordeals[1].about);
@@ -169,28 +168,10 @@ test('the hero screen offers the ordeals that wins have opened, whatever else is
   expect(screen.text()).toContain(`Ordeal 2: ${RULES.ordeals[0].name}`);
 });
 
-test("the title starts today's saga, and says how it went once it has been played", async () => {
-  const screen = await onScreen((app) => app.showTitle(), {
-    home: homeWith(
-      { seed: dailySeed(), standard: false, score: 1 },
-      { seed: dailySeed(), standard: true },
-    ),
-  });
-  await timers();
-  await screen.settle();
-  expect(screen.text()).toContain(`Played today: won, score ${WIN.score}`);
-  await screen.press('y');
-  expect(screen.text()).not.toMatch(/ordeal|difficulty/i);
-  await screen.press('enter');
-  screen.app.close();
-  const saves = await shell(screen.home).json('saves');
-  expect(saves.find(({ example }) => !example)).toMatchObject({ mode: 'saga', seed: dailySeed() });
-});
-
 test("each ordeal's rule fits the smallest hero screen", async () => {
   const home = homeWith({ ordeal: RULES.ordeals.length });
   const screen = await onScreen((app) => app.showTitle(), { home });
-  await screen.press('p');
+  await screen.press('m', 'o');
   for (const { about } of RULES.ordeals) {
     await screen.press('o');
     expect(screen.text()).toContain(about);

@@ -28,7 +28,10 @@ describe('practice', () => {
 
   test('a drawn map takes relics too', async () => {
     const map = fileWith('@1\n1 = bone-archer\n');
-    const report = await shell().json('run --mode saga --seed 1 --relic sling --map', map);
+    const report = await shell().json(
+      'run --mode saga --rules 2 --seed 1 --relic sling --map',
+      map,
+    );
     expect(report.saga.relics).toEqual(['sling']);
   });
 
@@ -44,9 +47,9 @@ describe('practice', () => {
     ['run --mode duel --mutation huge', 'add --rules 2.'],
     ['run --mode duel --enemy goblin-king', 'add --rules 2.'],
     ['run --mode duel --relic spoon', 'these rules have none.'],
-    ['run --mode saga --relic sling', 'A hero earns his build'],
-    ['run --mode saga --mutation huge', 'not duel mode'],
-    ['run --mode saga --rules 1', 'Saga mode has no rules 1; use 2.'],
+    ['run --mode saga --rules 2 --relic sling', 'A hero earns his build'],
+    ['run --mode saga --rules 2 --mutation huge', 'not duel mode'],
+    ['run --mode saga --rules 1', 'Saga mode has no rules 1; use 2 or 3.'],
   ])('%s is refused', async (line, words) => expectRefusal(await shell().worldgame(line), words));
 });
 

@@ -106,11 +106,11 @@ test('a mod can add an ordeal, and its effects are checked', () => {
 
 test('the flag reaches a batch, and is refused where it means nothing', async () => {
   const { worldgame } = shell();
-  const { out } = await worldgame('run --mode saga --seeds 1..1 --ordeal 3 --json');
+  const { out } = await worldgame('run --mode saga --rules 2 --seeds 1..1 --ordeal 3 --json');
   expect(JSON.parse(out).saga.ordeal).toBe(3);
   for (const [flags, cause] of [
-    ['--mode saga --ordeal 11', 'There is no ordeal 11; use 0 to 10.'],
-    ['--mode saga --ordeal -1', 'There is no ordeal -1; use 0 to 10.'],
+    ['--mode saga --rules 2 --ordeal 11', 'There is no ordeal 11; use 0 to 10.'],
+    ['--mode saga --rules 2 --ordeal -1', 'There is no ordeal -1; use 0 to 10.'],
     ['--mode duel --rules 2 --ordeal 1', 'This is duel mode, not a saga, so leave out the ordeal.'],
   ])
     expect((await worldgame(`run ${flags}`)).err).toContain(cause);

@@ -26,7 +26,9 @@ test.each([
 });
 
 test('a board that is too small is refused with the least size', async () => {
-  const refused = await shell().worldgame('run --mode saga --seed 1 --width 31 --height 32');
+  const refused = await shell().worldgame(
+    'run --mode saga --rules 2 --seed 1 --width 31 --height 32',
+  );
   expectRefusal(refused, /width of 31 is out of range; use 32 to/);
 });
 

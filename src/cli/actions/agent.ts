@@ -39,7 +39,9 @@ function observing({ observe }: AgentFlags): Observing<object> {
 
 function tacticsObserving({ observe }: AgentFlags): Observing<object, TacticsSession> {
   if (observe === 'compact')
-    throw new BadInput('Rules 3 have no compact observation yet; use --observe full or text.');
+    throw new BadInput(
+      'Rules 3 have no compact observation yet; use --observe full or text, or --rules 2.',
+    );
   if (observe !== 'text') return tacticsObserver;
   return (
     require('../../ui/tactics/plain/text-observer') as typeof import('../../ui/tactics/plain/text-observer')

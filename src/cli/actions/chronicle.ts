@@ -1,6 +1,5 @@
-import { NEWEST_EDITION, tablesOf } from '../../content/editions';
 import { printable } from '../../core/words';
-import { chronicleOf, type Chronicle } from '../../play/chronicle';
+import type { Chronicle } from '../../play/chronicle';
 import {
   dayOf,
   describeApart,
@@ -11,10 +10,11 @@ import {
   outcomeOf,
   passagesOf,
 } from '../../play/chronicle-words';
+import { chroniclesOf } from '../../play/chronicles';
 import { recordOverdue } from '../../play/overdue';
 import { CHRONICLE_FORMAT, readChronicle, type Run } from '../../storage/chronicle';
 import { findFolders } from '../../storage/folders';
-import { padded } from '../../ui/text';
+import { padded, widthOf } from '../../ui/text';
 import type { Shell } from '../io';
 import { inkFor } from '../output/for-people';
 import type { ListFlags } from './lists';
@@ -32,9 +32,10 @@ function runSection(run: Run): Section {
 }
 
 function achievementSection({ achievements, runs }: Chronicle): Section {
+  const width = Math.max(0, ...achievements.map(({ name }) => widthOf(name)));
   const rows = achievements.map(({ name, about, firstRun }) => {
     const run = runs.find(({ game }) => game === firstRun);
-    return `${padded(run ? dayOf(run) : '-', 10)}  ${padded(name, 16)} ${about}`;
+    return `${padded(run ? dayOf(run) : '-', 10)}  ${padded(name, width)} ${about}`;
   });
   return ['Achievements', ...rows];
 }
@@ -44,13 +45,21 @@ export function chronicleAction(flags: ListFlags, { io }: Shell): void {
   recordOverdue(folders);
   const { runs, faults } = readChronicle(folders);
   for (const fault of faults) io.err(`${fault}\n`);
-  const chronicle = chronicleOf(runs, tablesOf(NEWEST_EDITION));
-  if (flags.json) return io.out(`${JSON.stringify({ format: CHRONICLE_FORMAT, ...chronicle })}\n`);
-  const sections: Section[] = [
-    ...runs.map(runSection),
-    achievementSection(chronicle),
-    [runs.length > 0 ? describeTotals(chronicle) : NO_SAGAS],
-  ];
+  const chronicles = chroniclesOf(runs);
+  if (flags.json) {
+    const editions = chronicles.map((chronicle) => ({ ...chronicle, runs: undefined }));
+    const json = { format: CHRONICLE_FORMAT, ...editions[0], runs, editions };
+    return io.out(`${JSON.stringify(json)}\n`);
+  }
+  // The newest rules come last, next to the prompt.
+  const sections = chronicles
+    .toReversed()
+    .flatMap((chronicle): Section[] => [
+      ...(runs.length > 0 ? [[`Sagas of rules ${chronicle.rules}`] as Section] : []),
+      ...chronicle.runs.map(runSection),
+      achievementSection(chronicle),
+      [runs.length > 0 ? describeTotals(chronicle) : NO_SAGAS],
+    ]);
   const texts = sections.map(([heading, ...lines]) =>
     [inkFor(io).bold(printable(heading)), ...lines.map(printable)].join('\n  '),
   );

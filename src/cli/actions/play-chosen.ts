@@ -22,10 +22,9 @@ const bots = (): typeof import('../../play/custom-bots/chosen-bot') =>
 
 function askForHero(app: App, options: AnyOptions): void {
   if (areTactics(options))
-    (require('../../ui/tactics/start') as typeof import('../../ui/tactics/start')).chooseHero(
-      app,
-      options,
-    );
+    (
+      require('../../ui/tactics/new-game-screen') as typeof import('../../ui/tactics/new-game-screen')
+    ).openNewGame(app, options);
   else
     (require('../../ui/screens/new-game') as typeof import('../../ui/screens/new-game')).beginGame(
       app,

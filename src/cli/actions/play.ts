@@ -1,13 +1,39 @@
+import { checkedSeed } from '../../core/seeds';
 import { recordOverdue } from '../../play/overdue';
+import { dailySeed } from '../../play/seeds';
 import { findFolders, type Folders } from '../../storage/folders';
+import type { Wishes } from '../../ui/screens/title';
 import type { Shell } from '../io';
 import { onScreen, requireTerminal } from '../on-screen';
 import { checkWorldFlags, NEW_WORLD_FLAGS, refuseTogether } from '../world-flags';
 import { WITHOUT_A_TERMINAL, type PlayFlags } from './play-flags';
 
+const checks = (): typeof import('../../game/tactics/new-game') =>
+  require('../../game/tactics/new-game');
+
+/** With none but these, the title opens with them filled in, and he chooses the game there. */
+const FILLED_IN: string[] = ['seed', 'daily', 'size', 'width', 'height', 'difficulty', 'ordeal'];
+
+/** Whether a size fits depends on the game, so that is told when he has chosen one. */
+function wishesOf(flags: PlayFlags): Wishes {
+  const { seed, daily, width, height, size, difficulty, ordeal } = flags;
+  const terms = {
+    width,
+    height,
+    ...size,
+    difficulty: difficulty === undefined ? undefined : checks().checkedDifficulty(difficulty),
+    ordeal: ordeal === undefined ? undefined : checks().checkedOrdeal(ordeal),
+  };
+  // On other terms than everybody's, today's seed is an ordinary saga.
+  if (daily && Object.values(terms).some((term) => term !== undefined))
+    return { ...terms, seed: dailySeed() };
+  return { ...terms, daily, seed: seed === undefined ? undefined : checkedSeed(seed) };
+}
+
 async function showTitle(flags: PlayFlags, folders: Folders, shell: Shell): Promise<void> {
+  const wishes = wishesOf(flags);
   requireTerminal(shell, WITHOUT_A_TERMINAL);
-  await onScreen(shell, folders, (app) => app.showTitle(), flags);
+  await onScreen(shell, folders, (app) => app.showTitle(wishes), flags);
 }
 
 export async function playAction(flags: PlayFlags, shell: Shell): Promise<void> {
@@ -18,7 +44,7 @@ export async function playAction(flags: PlayFlags, shell: Shell): Promise<void> 
   recordOverdue(folders);
   const plain = flags.plain ?? (env.TERM === 'dumb' && terminal.in);
   const chosen = [...NEW_WORLD_FLAGS, 'load', 'continue', 'bot'] as const;
-  if (!plain && chosen.every((flag) => flags[flag] === undefined))
+  if (!plain && chosen.every((flag) => flags[flag] === undefined || FILLED_IN.includes(flag)))
     return showTitle(flags, folders, shell);
   // The title needs none of the game, so that is loaded only here.
   const { playChosen } = require('./play-chosen') as typeof import('./play-chosen');

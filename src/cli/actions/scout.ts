@@ -1,3 +1,4 @@
+import { meansTactics } from '../../content/tactics/edition';
 import { BadInput } from '../../core/bad-input';
 import { catalogueOf, type Catalogue } from '../../game/catalogue/catalogue';
 import type { Game } from '../../game/game';
@@ -26,6 +27,9 @@ async function* gamesOf(flags: ScoutFlags, folders: Folders): AsyncGenerator<Gam
     const { start, content } = readSave(file);
     return yield restore(start, content);
   }
+  // To tell of another valley than the one that these flags would play is worse than to tell of none.
+  if (meansTactics(flags))
+    throw new BadInput('A saga of rules 3 cannot be scouted yet; use --rules 2.');
   const options = await gameOptions(flags, folders);
   for (const seed of flags.seeds ? seedsIn(flags.seeds) : [options.seed])
     yield newGame({ ...options, seed });

@@ -12,7 +12,7 @@ episode, and "spec" lists the actions that "mask" stands for. See docs/agents.md
 Examples:
   echo travel:forest | worldgame agent --seed 42
   printf 'heavy\\nlight\\n' | worldgame agent --mode duel --enemy goblin
-  printf 'explore\\nreset:7\\n' | worldgame agent --mode saga --observe compact --max-rounds 500`;
+  printf 'explore\\nreset:7\\n' | worldgame agent --mode saga --rules 2 --observe compact --max-rounds 500`;
 
 export function defineAgent(program: Command, shell: Shell): void {
   withWorldFlags(program.command('agent').description('let a program play, in lines of JSON'))

@@ -7,8 +7,8 @@ import { withBatchFlags, withWorldFlags } from '../world-flags';
 const EXAMPLES = `
 Examples:
   worldgame run --seed 42 --do 'travel:forest fight'
-  worldgame run --mode saga --seed 42 --do 'tend travel:ford' --json
-  worldgame run --mode saga --rules 3 --seed 42 --do 'choose:1 explore'
+  worldgame run --mode saga --seed 42 --do 'choose:1 go:forest explore'
+  worldgame run --mode saga --rules 2 --seed 42 --do 'tend travel:ford' --json
   worldgame run --mode classic --seed 7 --do 'wait*20 burn' --json
   worldgame run --mode duel --enemy dragon --level 4 --bot careful --events
   worldgame run --seeds 1..100 --jobs 4 --hero wizard --bot careful --csv`;

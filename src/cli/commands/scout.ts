@@ -5,9 +5,9 @@ import { withSeeds, withWorldFlags } from '../world-flags';
 
 const EXAMPLES = `
 Examples:
-  worldgame scout --mode saga --seed 42
+  worldgame scout --mode saga --rules 2 --seed 42
   worldgame scout --seeds 1,5,20..29 --json
-  worldgame scout --mode saga --seeds 1..100 --csv | grep ford:alembic`;
+  worldgame scout --mode saga --rules 2 --seeds 1..100 --csv | grep ford:alembic`;
 
 export function defineScout(program: Command, shell: Shell): void {
   const command = program.command('scout').description('tell what a seed holds, without playing');

@@ -9,7 +9,7 @@ const EXAMPLES = `
 Examples:
   worldgame sim --mode campaign --seed 1 --rounds 2000
   worldgame sim --mode campaign --seed 1 --rounds 2000 --without wolf
-  worldgame sim --mode saga --seed 1 --rounds 500
+  worldgame sim --mode saga --rules 2 --seed 1 --rounds 500
   worldgame sim --mode campaign --watch
   worldgame sim --seed 1 --rounds 500 --csv > census.csv
   worldgame sim --mode campaign --seeds 1..100 --jobs 4 --json`;

@@ -1,7 +1,9 @@
 import type { z } from 'zod';
-import { counted, printable, quoted, suggestion } from '../../core/words';
+import { EDITION_NUMBERS } from '../../content/editions';
+import { TACTICS_EDITION } from '../../content/tactics/edition';
+import { counted, listed, printable, quoted, suggestion } from '../../core/words';
 import type { ContentFault } from '../../rules/content-faults';
-import { CENSUS_COLUMNS } from '../../rules/registry';
+import { CENSUS_COLUMNS, editionOf } from '../../rules/registry';
 import { content as tables, type Content } from '../../rules/tables';
 import { CONTENT_CHECKS } from '../content-checks';
 import { isFields, mergeMod, type Fields, type Path } from './merge';
@@ -9,6 +11,8 @@ import { dropOutdatedArt } from './portraits';
 import { keysAt, MOD_FORMAT, TABLE_NAMES } from './schema';
 
 const DEEPEST = 12;
+/** The fields of a mod that are about the mod itself. */
+const HEAD = ['$schema', 'format', 'about', 'rules', 'edition'];
 
 /** All that is wrong with a mod. */
 export class FaultyMod extends Error {
@@ -140,6 +144,25 @@ function meaningFaults(
     .filter(({ path }) => !misshapen.some((fault) => within(path, fault.path)));
 }
 
+/** A mod that does not say which rules it is for is laid over any that take mods. */
+function editionFault(rules: unknown, edition: number): ContentFault | null {
+  if (rules === undefined || rules === edition) return null;
+  const fault = (problem: string, cure: string): ContentFault => ({
+    path: ['rules'],
+    problem,
+    cure,
+  });
+  const either = listed(EDITION_NUMBERS.map(String), 'or');
+  if (rules === TACTICS_EDITION)
+    return fault(`is ${rules}, and those rules take no mods yet`, `write it for rules ${either}`);
+  return EDITION_NUMBERS.some((known) => known === rules)
+    ? fault(
+        `is ${shown(rules)}, but this game is under rules ${edition}`,
+        `play it in a mode that has them, with --rules ${shown(rules)}`,
+      )
+    : fault(`cannot be ${shown(rules)}`, `give ${either}`);
+}
+
 /** The tables with a mod laid over them. Throws FaultyMod with all that is wrong with it. */
 export function applyMod(base: Content, mod: unknown): Content {
   if (!isFields(mod))
@@ -152,13 +175,17 @@ export function applyMod(base: Content, mod: unknown): Content {
       { path: ['format'], problem, cure: `this worldgame reads "format": ${MOD_FORMAT}` },
     ]);
   }
-  const patch = Object.fromEntries(
-    Object.entries(mod).filter(([key]) => !['$schema', 'format', 'about', 'edition'].includes(key)),
-  );
+  const misfit = editionFault(mod.rules, editionOf(base));
+  if (misfit) throw new FaultyMod([misfit]);
+  const patch = Object.fromEntries(Object.entries(mod).filter(([key]) => !HEAD.includes(key)));
   const { data, faults } = mergeMod(base, patch, TABLE_NAMES);
   dropOutdatedArt(data, patch);
   if ('edition' in mod)
-    faults.push({ path: ['edition'], problem: 'is not for a mod to set', cure: 'use --rules' });
+    faults.push({
+      path: ['edition'],
+      problem: 'is not for a mod to set',
+      cure: 'say which it is for in "rules"',
+    });
   for (const [path, text] of textsIn(patch)) {
     if (printable(text) !== text)
       faults.push({ path, problem: 'has a control character', cure: 'remove it' });

@@ -1,5 +1,6 @@
 // The JSON Schema of a mod, derived from that of the tables.
 import { z } from 'zod';
+import { EDITION_NUMBERS } from '../../content/editions';
 import { effect, verbs } from '../../rules/effects/tables';
 import { content } from '../../rules/tables';
 import type { Path } from './merge';
@@ -83,6 +84,11 @@ export function modSchema(): Schema {
       $schema: { type: 'string', description: 'Where an editor finds this schema.' },
       format: { type: 'number', const: MOD_FORMAT, description: 'The version of the mod format.' },
       about: { type: 'string', description: 'A note for whoever reads the file.' },
+      rules: {
+        type: 'number',
+        enum: EDITION_NUMBERS,
+        description: 'The edition of the rules that it is for. It is refused under any other.',
+      },
       ...tables.properties,
     },
   };

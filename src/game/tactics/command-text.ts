@@ -18,7 +18,7 @@ const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) =
 
 const ITEM: Slot<Content> = { field: 'item', choices: ({ mushrooms }) => idsOf(mushrooms.colours) };
 
-const FIXED: Grammar<Content> = {
+export const FIXED_GRAMMAR: Grammar<Content> = {
   ...bare([...DIRECTIONS, ...PLAIN_COMMANDS]),
   plant: [{ field: 'tree', choices: (content) => idsOf(treesOf(content)) }, ...POINT],
   throw: [ITEM, ...POINT],
@@ -40,7 +40,10 @@ const verbsOf = ({ relics }: Content): string[] => [
 ];
 
 export function grammarOf(content: Content): Grammar<Content> {
-  return { ...FIXED, ...Object.fromEntries(verbsOf(content).map((verb) => [verb, [DIRECTION]])) };
+  return {
+    ...FIXED_GRAMMAR,
+    ...Object.fromEntries(verbsOf(content).map((verb) => [verb, [DIRECTION]])),
+  };
 }
 
 /** `more` has the words of anything else that may be meant, such as errands. Throws BadInput. */
@@ -61,5 +64,5 @@ export function parseCommand<T extends { type: string } = never>(
 export function formatCommand(command: Command): string {
   return command.type === 'act'
     ? `${command.action}:${command.direction}`
-    : formatWord(command, FIXED);
+    : formatWord(command, FIXED_GRAMMAR);
 }

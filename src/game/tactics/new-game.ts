@@ -1,4 +1,4 @@
-import { DIFFICULTY_NAMES } from '../../content/difficulties';
+import { DIFFICULTY_NAMES, type Difficulty } from '../../content/difficulties';
 import { TACTICS_CONTENT, tacticsAt } from '../../content/tactics/tactics';
 import { BadInput } from '../../core/bad-input';
 import { checkedSeed } from '../../core/seeds';
@@ -18,6 +18,8 @@ import { valleyWorld } from './worlds/valley';
 
 export type GameOptions = Omit<AnyOptions, 'content'> & { content?: Content };
 
+export const DEFAULT_HERO = 'knight';
+
 const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
 
 /** An option that would have no effect is a mistake, and is never passed over in silence. */
@@ -27,7 +29,7 @@ function refuseIdleOptions(mode: ModeName, options: GameOptions): void {
     if (name) throw new BadInput(`${because}, so leave out the ${name}.`);
   };
   if (options.hero === null) throw new BadInput('Rules 3 cannot run without a hero; use rules 2.');
-  refuse(['level', 'mutation', 'talents', 'ecology'], 'Rules 3 have no such thing');
+  refuse(['level', 'mutation', 'talents', 'ecology'], 'Only rules 1 and 2 have such a thing');
   if (mode === 'duel' || options.map) refuse(['width', 'height'], 'This map sets its own size');
   if (mode === 'duel') return refuse(['map'], 'A practice fight has its own ground');
   refuse(['enemy'], 'This is saga mode, not duel mode');
@@ -41,6 +43,14 @@ function worldOf(mode: ModeName, plan: Plan, { map, enemy, width, height }: Game
   return map ? drawnWorld(plan, map) : valleyWorld(plan, width, height);
 }
 
+export const checkedDifficulty = (name: string = 'normal'): Difficulty =>
+  oneOf('difficulty', name, DIFFICULTY_NAMES);
+
+export function checkedOrdeal(ordeal: number = 0, { ordeals }: Content = TACTICS_CONTENT): number {
+  if (Number.isInteger(ordeal) && ordeal >= 0 && ordeal <= ordeals.length) return ordeal;
+  throw new BadInput(`There is no ordeal ${ordeal}; use 0 to ${ordeals.length}.`);
+}
+
 /** Throws BadInput, with the cause and the cure, for options that make no game. */
 export function newGame(options: GameOptions): Game {
   const named = options.mode?.toLowerCase() ?? 'campaign';
@@ -48,16 +58,14 @@ export function newGame(options: GameOptions): Game {
   if (!mode)
     throw new BadInput(`${capitalised(named)} mode has no rules 3; use saga or duel mode.`);
   refuseIdleOptions(mode, options);
-  const difficulty = oneOf('difficulty', options.difficulty ?? 'normal', DIFFICULTY_NAMES);
+  const difficulty = checkedDifficulty(options.difficulty);
   const content = tacticsAt(options.content ?? TACTICS_CONTENT, difficulty);
   const hero = rowOf(
     content.heroes,
-    oneOf('hero', options.hero ?? 'knight', idsOf(content.heroes)),
+    oneOf('hero', options.hero ?? DEFAULT_HERO, idsOf(content.heroes)),
   );
   const seed = checkedSeed(options.seed);
-  const { ordeal = 0 } = options;
-  if (!Number.isInteger(ordeal) || ordeal < 0 || ordeal > content.ordeals.length)
-    throw new BadInput(`There is no ordeal ${ordeal}; use 0 to ${content.ordeals.length}.`);
+  const ordeal = checkedOrdeal(options.ordeal, content);
   const state = worldOf(mode, { seed, content, hero, ordeal }, options);
   const round = roundOn(state);
   for (const id of new Set(

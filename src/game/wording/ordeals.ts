@@ -8,7 +8,10 @@ export function ordealsInBrief(ordeals: readonly Ordeal[]): string[] {
 }
 
 /** The rule that an ordeal, counted from 1, adds to those before it. */
-export function describeOrdeal(ladder: readonly Ordeal[], ordeal: number): string {
+export function describeOrdeal(
+  ladder: readonly Pick<Ordeal, 'name' | 'about'>[],
+  ordeal: number,
+): string {
   const { name, about } = ladder[ordeal - 1]!;
   return `Ordeal ${ordeal}, ${name}. ${about}`;
 }

@@ -26,7 +26,13 @@ export const ENGINE: Engine = {
   reportOf,
   wake: () => Promise.resolve(),
 
-  rewound: (save: TacticsSave) => ({ ...save, state: save.start, commands: [], log: [] }),
+  rewound: (save: TacticsSave) => ({
+    ...save,
+    state: save.start,
+    commands: [],
+    log: [],
+    story: [],
+  }),
   sendRecorded: (session: TacticsSession, entry: string) => session.sendRecorded(entry).refused,
   // Its rows of ground weigh about as much as an organism each.
   weightOf: ({ state }: TacticsSave) => state.actors.length + 2 * state.ground.length,

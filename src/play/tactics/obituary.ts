@@ -6,8 +6,7 @@ import { lettersOf } from '../../game/tactics/report';
 import type { View } from '../../game/tactics/view';
 import { describeEnding } from '../../game/tactics/wording/endings';
 import { heroOf } from '../../rules/tactics/model/actors';
-import { rowOf, UNKNOWN } from '../../rules/tactics/model/rows';
-import type { Fight, State } from '../../rules/tactics/model/state';
+import { UNKNOWN } from '../../rules/tactics/model/rows';
 import { SCORE_FORMAT, type Score } from '../../storage/scores';
 import { marksOf } from '../marks';
 import { describeMarks, LAST_WORDS, lettersAround, morgueOf } from '../morgue';
@@ -19,15 +18,10 @@ export function describeDeeds({ known: { hero, fights }, score }: View): string 
   const indirect = sum(fights.map((fight) => fight.indirectKills));
   return [
     `${hero.class.name}, level ${hero.level}`,
+    ...(hero.ordeals.length > 0 ? [`ordeal ${hero.ordeals.length}`] : []),
     `${counted(kills, 'kill')}${indirect > 0 ? `, ${indirect} by the ground or a friend` : ''}`,
     `score ${score}`,
   ].join(' · ');
-}
-
-function describeFight({ content }: State, { foes, rounds, hpLost, kills }: Fight): string {
-  const names = foes.map((id) => rowOf(content.species, id).name);
-  const toll = `${counted(rounds, 'round')}, ${counted(kills, 'kill')}, ${hpLost} HP lost`;
-  return `${capitalised(listed(names) || 'a skirmish')}: ${toll}.`;
 }
 
 export function morgueText(session: TacticsSession): string {
@@ -42,10 +36,7 @@ export function morgueText(session: TacticsSession): string {
       ...describeMarks(session),
       ...(relics.length > 0 ? [`Relics: ${listed(relics)}.`] : []),
     ],
-    story: known.fights.map((fight) => ({
-      when: String(fight.round),
-      text: describeFight(known, fight),
-    })),
+    story: session.story,
     lastWords: log.slice(-LAST_WORDS),
     surroundings: lettersAround(known.grid, here, (cell) =>
       known.memory[cell] === UNKNOWN ? ' ' : letterAt(cell),
@@ -66,6 +57,7 @@ export function scoreOf(session: TacticsSession, endedAt: string): Score {
     hero: known.hero.class.id,
     level: known.hero.level,
     difficulty: game.difficulty,
+    ordeal: known.hero.ordeals.length || undefined,
     seed,
     round: known.round,
     oneUp: false,

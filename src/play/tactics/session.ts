@@ -7,6 +7,7 @@ import { refusalIn, viewOf, type View } from '../../game/tactics/view';
 import { describeEnding } from '../../game/tactics/wording/endings';
 import { describeEvents } from '../../game/tactics/wording/events';
 import { describeRefusal } from '../../game/tactics/wording/refusals';
+import { storyAfter, toldStory, type Beat } from '../../game/tactics/wording/story';
 import type { Tone } from '../../game/wording/line';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { GameEvent } from '../../rules/tactics/model/events';
@@ -42,6 +43,7 @@ export class TacticsSession {
   /** When it ended, for as long as that ending is still to be recorded. */
   unrecorded: string | undefined;
 
+  private beats: readonly Beat[];
   private readonly listeners: Listener[] = [];
   private currentView: View | undefined;
 
@@ -53,6 +55,7 @@ export class TacticsSession {
     this.start = past?.start ?? snapshotOf(game);
     this.commands = [...(past?.commands ?? [])];
     this.log = [...(past?.log ?? [])];
+    this.beats = past?.story ?? [];
     this.help = new Set(past?.help);
     this.fromNamedSave = past?.named ?? false;
     // Before its first move, a save is no more than a seed.
@@ -88,6 +91,11 @@ export class TacticsSession {
     return (this.currentView ??= viewOf(this.game));
   }
 
+  /** The rounds that are worth telling, oldest first. */
+  get story(): Beat[] {
+    return toldStory(this.beats, this.game.state);
+  }
+
   /** Why a command would be refused, as a sentence; null if it would be played. */
   whyNot(command: Command): string | null {
     const refusal = refusalIn(this.view, command);
@@ -101,6 +109,7 @@ export class TacticsSession {
     this.currentView = undefined;
     this.commands.push(formatCommand(command));
     const { known, status } = this.view;
+    this.beats = storyAfter(this.beats, before.known, known, events);
     const told = this.log.length;
     for (const { tone, text } of describeEvents(events, known)) this.note(tone, text);
     const ending = describeEnding(this.view);
@@ -163,6 +172,7 @@ export class TacticsSession {
       commands: [...this.commands],
       state,
       log: this.log.slice(-SAVED_LOG_LINES),
+      story: [...this.beats],
       startedWith: this.startedWith,
       help: this.help.size > 0 ? [...this.help] : undefined,
       id: this.id,

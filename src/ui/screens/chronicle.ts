@@ -1,5 +1,4 @@
-import { NEWEST_EDITION, tablesOf } from '../../content/editions';
-import { chronicleOf, counts, type Chronicle } from '../../play/chronicle';
+import { counts, type Chronicle } from '../../play/chronicle';
 import {
   dayOf,
   describeApart,
@@ -10,6 +9,7 @@ import {
   outcomeOf,
   passagesOf,
 } from '../../play/chronicle-words';
+import { chroniclesOf } from '../../play/chronicles';
 import { readChronicle, type Run } from '../../storage/chronicle';
 import type { App } from '../app';
 import { drawLandscape } from '../art/landscape';
@@ -24,6 +24,7 @@ import { Menu, type MenuItem } from '../widgets/menu';
 import { Scroll } from '../widgets/scroll';
 import { Pager } from './pager';
 import { reportingBadInput } from './popup';
+import { openScores } from './scores';
 
 const TABS = ['Sagas', 'Achievements'] as const;
 const WIDEST = 120;
@@ -76,6 +77,8 @@ class ChronicleScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly chronicle: Chronicle,
+    /** Those of other rules, in the order in which `e` turns to them. */
+    private readonly others: Chronicle[],
   ) {
     this.runs = chronicle.runs.toReversed();
     const sagas = this.runs.map(itemOf);
@@ -99,16 +102,24 @@ class ChronicleScreen implements Screen {
     const tabs = TABS.map((tab): Span =>
       tab === this.tab ? [` [${tab}]`, INK.bright] : [`  ${tab} `, INK.dim],
     );
-    drawHeader(book, 'Chronicle', tabs);
+    drawHeader(book, `Chronicle, rules ${this.chronicle.rules}`, tabs);
     book.text(1, 1, describeTotals(this.chronicle), INK.soft);
     drawRule(book, 2);
     if (this.tab === 'Sagas') this.drawSagas(book.part(0, 3));
     else this.drawAchievements(book.part(0, 3));
     const reading: Hint[] = this.tab === 'Sagas' ? [['pagedown', 'read on']] : [];
     const other = this.tab === 'Sagas' ? 'achievements' : 'sagas';
+    const editions = this.others.slice(0, 1).map(({ rules }): Hint => ['e', `rules ${rules}`]);
     drawHints(
       pane,
-      [['down', 'choose', '↑↓'], ['right', other, '←→'], ...reading, ['escape', 'back']],
+      [
+        ['down', 'choose', '↑↓'],
+        ['right', other, '←→'],
+        ['s', 'scores'],
+        ...editions,
+        ...reading,
+        ['escape', 'back'],
+      ],
       (key) => this.press(key),
     );
   }
@@ -139,9 +150,19 @@ class ChronicleScreen implements Screen {
     pane.text(1, rows + 1, words, run ? INK.text : INK.soft);
   }
 
+  private turnToNextEdition(): void {
+    const { app, chronicle, others } = this;
+    const [next, ...rest] = others;
+    if (!next) return;
+    app.pop();
+    app.push(new ChronicleScreen(app, next, [...rest, chronicle]));
+  }
+
   press(key: Key): void {
     if (key === 'pagedown' || key === 'pageup') return void this.scroll.press(key);
     this.scroll.first = 0;
+    if (key === 's') return openScores(this.app);
+    if (key === 'e') return this.turnToNextEdition();
     if (key === 'left' || key === 'right')
       this.tab = this.tab === 'Sagas' ? 'Achievements' : 'Sagas';
     else if (key === 'escape' || key === 'q') this.app.pop();
@@ -149,10 +170,19 @@ class ChronicleScreen implements Screen {
   }
 }
 
-export function openChronicle(app: App): void {
+/** It opens at the sagas of `rules` if there are any, and else at those of the newest. */
+export function openChronicle(app: App, rules?: number): void {
   reportingBadInput(app, 'No chronicle', () => {
     const { runs, faults } = readChronicle(app.folders);
-    app.push(new ChronicleScreen(app, chronicleOf(runs, tablesOf(NEWEST_EDITION))));
+    const all = chroniclesOf(runs);
+    const first = all.find((chronicle) => chronicle.rules === rules) ?? all[0]!;
+    app.push(
+      new ChronicleScreen(
+        app,
+        first,
+        all.filter((other) => other !== first),
+      ),
+    );
     const page = (width: number): Text[] =>
       faults.flatMap((fault) => [...paragraph(fault, INK.warning, width), '']);
     if (faults.length > 0) app.push(new Pager(app, 'Left out of the chronicle', page));

@@ -65,6 +65,8 @@ export class HeroScreen implements Screen {
 
   constructor(
     private readonly app: App,
+    /** Which game he is chosen for. */
+    private readonly game: string,
     private readonly heroes: readonly HeroClass[],
     suggested: string,
     /** Null if it has been chosen already. */
@@ -81,7 +83,7 @@ export class HeroScreen implements Screen {
 
   draw(pane: Pane): void {
     drawLandscape(pane, SCENES.dusk, { dim: true });
-    drawHeader(pane, 'Choose your hero');
+    drawHeader(pane, 'Choose your hero', this.game);
     const levels: Hint[] = this.difficulty ? [['d', `difficulty: ${this.difficulty}`]] : [];
     if (this.ordeals.length > 0) levels.push(['o', `ordeal: ${this.ordeal || 'none'}`]);
     const width = Math.min(CARD.width, Math.floor(pane.width / SIDE_BY_SIDE));

@@ -1,8 +1,8 @@
 import { NEWEST_EDITION, tablesOf } from '../../content/editions';
 import { ordealsUpTo } from '../../content/under-ordeals';
 import { DEFAULT_HERO, modeNamed, tablesFor, type GameOptions } from '../../game/new-game';
+import { describeGame } from '../../game/wording/game-names';
 import { chronicleOf } from '../../play/chronicle';
-import { dailySeed } from '../../play/seeds';
 import { Session } from '../../play/session';
 import { ofKind } from '../../rules/registry';
 import type { Ordeal } from '../../rules/saga/tables';
@@ -10,7 +10,7 @@ import { soundRuns } from '../../storage/chronicle';
 import type { App } from '../app';
 import { numbered } from '../widgets/menu';
 import { HeroScreen } from './hero';
-import { Popup } from './popup';
+import { Popup, reportingBadInput } from './popup';
 
 /** Starts a game, asking for a hero first if it needs one. He may choose among `ordeals` too. */
 export function beginGame(app: App, options: GameOptions, ordeals?: readonly Ordeal[]): void {
@@ -18,11 +18,15 @@ export function beginGame(app: App, options: GameOptions, ordeals?: readonly Ord
     hero?: string | null,
     difficulty: string | undefined = options.difficulty,
     ordeal: number | undefined = options.ordeal,
-  ): void => app.play(Session.begin({ ...options, hero, difficulty, ordeal }));
+  ): void =>
+    reportingBadInput(app, 'Not begun', () =>
+      app.play(Session.begin({ ...options, hero, difficulty, ordeal })),
+    );
   if (options.hero !== undefined || !modeNamed(options.mode).heroic) return start(options.hero);
   app.push(
     new HeroScreen(
       app,
+      describeGame(modeNamed(options.mode).name, tablesFor(options).edition, options.seed),
       tablesFor(options).heroes,
       DEFAULT_HERO,
       options.difficulty === undefined ? 'normal' : null,
@@ -44,24 +48,19 @@ export function beginNewest(
   beginGame(app, { mode, seed, rules: newestRules(mode), ...options });
 }
 
-export function beginSaga(app: App, seed: string): void {
-  const options = { mode: 'saga', seed, rules: newestRules('saga') };
+export function beginOldSaga(app: App, seed: string, given: Partial<GameOptions>): void {
+  const options = { ...given, mode: 'saga', seed, rules: newestRules('saga') };
   const content = tablesFor(options);
   const { openOrdeal } = chronicleOf(soundRuns(app.folders), content);
-  beginGame(app, options, ordealsUpTo(content, openOrdeal));
+  beginGame(app, options, given.ordeal ? [] : ordealsUpTo(content, openOrdeal));
 }
 
-/** It is the same for everybody, so only the hero is chosen. */
-export function beginDaily(app: App): void {
-  beginNewest(app, 'saga', dailySeed(), { difficulty: 'normal' });
-}
-
-export function choosePractice(app: App, seed: string): void {
+export function choosePractice(app: App, seed: string, difficulty?: string): void {
   const content = tablesOf(NEWEST_EDITION);
   const chooseLevel = (enemy: string): void => {
     const levels = Array.from({ length: content.duel.topLevel }, (_, index) => ({
       label: `Level ${index + 1}`,
-      pick: () => beginNewest(app, 'duel', seed, { enemy, level: index + 1 }),
+      pick: () => beginNewest(app, 'duel', seed, { enemy, level: index + 1, difficulty }),
     }));
     app.push(new Popup(app, 'At what level?', numbered(levels)));
   };

@@ -1,5 +1,5 @@
 import { ago, describeSave } from '../../play/save-labels';
-import { freshSeed } from '../../play/seeds';
+import { dailySeed, freshSeed } from '../../play/seeds';
 import { latestSave } from '../../storage/save-folder';
 import { peek } from '../../storage/save-summary';
 import type { App } from '../app';
@@ -8,18 +8,39 @@ import { SCENES } from '../art/scenes';
 import type { Pane } from '../canvas';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
-import { drawHints } from '../widgets/frame';
+import { drawHints, type Hint } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { layOutPicture } from '../widgets/picture-page';
 
+/** What the command line has filled in for the game that he is yet to choose. */
+export interface Wishes {
+  seed?: string;
+  daily?: boolean;
+  width?: number;
+  height?: number;
+  difficulty?: string;
+  ordeal?: number;
+}
+
+/** Room for the longer of the two menus, so that the picture keeps still. */
+const [ROWS, LEAST_WIDTH] = [8, 60];
+
 // The first frame needs none of the game, so each choice loads its own part.
-const newGame = (): typeof import('./new-game') => require('./new-game');
 const load = (): typeof import('./load') => require('./load');
 
 function openHelp(app: App): void {
   const { NEWEST_EDITION, tablesOf } =
     require('../../content/editions') as typeof import('../../content/editions');
   (require('./help') as typeof import('./help')).openHelp(app, tablesOf(NEWEST_EDITION));
+}
+
+function openSaga(
+  app: App,
+  { seed = freshSeed(), width, height, difficulty, ordeal }: Wishes,
+): void {
+  const { openNewGame } =
+    require('../tactics/new-game-screen') as typeof import('../tactics/new-game-screen');
+  openNewGame(app, { mode: 'saga', seed, width, height, difficulty, ordeal });
 }
 
 function continueItem(app: App): MenuItem[] {
@@ -38,114 +59,107 @@ function dailyResult(app: App): string | undefined {
   return run && `Played today: ${run.status}, score ${run.score}`;
 }
 
-function choices(app: App, daily: MenuItem): MenuItem[] {
-  const begin = (mode: string) => (): void => newGame().beginNewest(app, mode, freshSeed());
-  return [
-    ...continueItem(app),
-    {
-      key: 'p',
-      label: 'New saga',
-      detail: 'A year, three lords, and a Dragon',
-      pick: () => newGame().beginSaga(app, freshSeed()),
-    },
-    daily,
-    {
-      key: 'n',
-      label: 'Short campaign',
-      detail: 'Three keys, then the Dragon',
-      pick: begin('campaign'),
-    },
-    {
-      key: 'h',
-      label: 'Homestead',
-      detail: 'Hold the cottage against endless insurers',
-      pick: begin('homestead'),
-    },
-    {
-      key: 'e',
-      label: 'Classic',
-      detail: 'Twelve species, and one touch kills',
-      pick: begin('classic'),
-    },
-    {
-      key: 'd',
-      label: 'Practice duel',
-      detail: 'Any hero, any monster, any level',
-      pick: () => newGame().choosePractice(app, freshSeed()),
-    },
-    {
-      key: 'f',
-      label: 'Lifeforms',
-      detail: 'Design a species, and watch it compete',
-      pick: () => (require('./life/menu') as typeof import('./life/menu')).openLifeforms(app),
-    },
-    {
-      key: 'a',
-      label: 'Arena',
-      detail: 'King of the hill, against bots',
-      pick: () => (require('./arena/local') as typeof import('./arena/local')).openLocalMatch(app),
-    },
-    {
-      key: 'r',
-      label: 'Chronicle',
-      detail: 'Your past sagas and achievements',
-      pick: () => (require('./chronicle') as typeof import('./chronicle')).openChronicle(app),
-    },
-    { key: 'l', label: 'Load', pick: () => load().openSaves(app) },
-    {
-      key: 's',
-      label: 'Scores',
-      pick: () => (require('./scores') as typeof import('./scores')).openScores(app),
-    },
-    {
-      key: 'o',
-      label: 'Settings',
-      pick: () =>
-        app.push(new (require('./settings') as typeof import('./settings')).SettingsScreen(app)),
-    },
-  ];
+/** "seed 42 · 90x60 · easy"; empty if nothing is filled in. */
+function describeWishes({ seed, width, height, difficulty, ordeal }: Wishes): string {
+  const size =
+    width && height
+      ? `${width}x${height}`
+      : width
+        ? `width ${width}`
+        : height && `height ${height}`;
+  return [seed && `seed ${seed}`, size, difficulty, ordeal && `ordeal ${ordeal}`]
+    .filter(Boolean)
+    .join(' · ');
 }
 
-export class TitleScreen implements Screen {
+/** A menu under the title's picture. */
+abstract class FrontScreen implements Screen {
   private items: MenuItem[] | undefined;
   // Listed when first drawn, by when the game before has been saved.
-  private readonly menu = new Menu(() => (this.items ??= this.list()));
+  protected readonly menu = new Menu(() => (this.items ??= this.list()));
+  protected abstract readonly wayOut: Hint;
 
-  constructor(private readonly app: App) {}
+  constructor(
+    protected readonly app: App,
+    protected readonly wishes: Wishes = {},
+  ) {}
 
-  private list(): MenuItem[] {
-    const { app } = this;
-    const daily: MenuItem = {
-      key: 'y',
-      label: 'Daily saga',
-      detail: 'The valley that everyone has today',
-      pick: () => newGame().beginDaily(app),
-    };
-    // The first frame does not wait for the chronicle.
-    app.later(0, () => (daily.detail = dailyResult(app) ?? daily.detail));
-    return choices(app, daily);
-  }
+  protected abstract list(): MenuItem[];
 
   draw(pane: Pane): void {
-    const rows = this.menu.items().length;
-    const [picture, below] = layOutPicture(pane, rows, this.menu.width);
+    const [picture, below] = layOutPicture(pane, ROWS, Math.max(LEAST_WIDTH, this.menu.width));
     drawLandscape(picture, SCENES.dusk, { title: 'worldgame' });
-    this.menu.draw(below);
+    this.menu.draw(below.part(0, (ROWS - this.menu.items().length + 1) >> 1));
     drawHints(
       pane,
-      [
-        ['enter', 'choose'],
-        ['down', 'move', '↑↓'],
-        ['?', 'help'],
-        ['q', 'quit'],
-      ],
+      [['enter', 'choose'], ['down', 'move', '↑↓'], ['?', 'help'], this.wayOut],
       (key) => this.press(key),
     );
   }
 
   press(key: Key): void {
     if (key === '?') openHelp(this.app);
-    else if (key === 'q') this.app.close();
+    else if (key === 'q' || key === this.wayOut[0]) this.app.pop();
     else this.menu.press(key);
+  }
+}
+
+class MoreGamesScreen extends FrontScreen {
+  protected readonly wayOut: Hint = ['escape', 'back'];
+
+  protected list(): MenuItem[] {
+    return (require('./more-games') as typeof import('./more-games')).moreGames(
+      this.app,
+      this.wishes,
+    );
+  }
+}
+
+export class TitleScreen extends FrontScreen {
+  protected readonly wayOut: Hint = ['q', 'quit'];
+
+  protected list(): MenuItem[] {
+    const { app, wishes } = this;
+    const filledIn = describeWishes(wishes);
+    const saga: MenuItem = {
+      key: 'n',
+      label: 'New saga',
+      detail: filledIn || 'A year, three lords, and a Dragon',
+      pick: () => openSaga(app, wishes),
+    };
+    const daily: MenuItem = {
+      key: 'd',
+      label: 'Daily',
+      detail: 'The saga that everyone has today',
+      pick: () => openSaga(app, { seed: dailySeed() }),
+    };
+    // The first frame does not wait for the chronicle.
+    app.later(0, () => (daily.detail = dailyResult(app) ?? daily.detail));
+    const items: MenuItem[] = [
+      ...continueItem(app),
+      saga,
+      daily,
+      { key: 'l', label: 'Load', pick: () => load().openSaves(app) },
+      {
+        key: 'm',
+        label: 'More games',
+        detail: 'Practice, the short campaign, and others',
+        pick: () => app.push(new MoreGamesScreen(app, wishes)),
+      },
+      {
+        key: 'r',
+        label: 'Records',
+        detail: 'Your past sagas, achievements and scores',
+        pick: () => (require('./chronicle') as typeof import('./chronicle')).openChronicle(app),
+      },
+      {
+        key: 's',
+        label: 'Settings',
+        pick: () =>
+          app.push(new (require('./settings') as typeof import('./settings')).SettingsScreen(app)),
+      },
+    ];
+    if (filledIn || wishes.daily) this.menu.index = items.indexOf(filledIn ? saga : daily);
+    return items;
   }
 }

@@ -5,6 +5,7 @@ import { capitalised, counted, listed } from '../../core/words';
 
 import { describeEnding } from '../../game/tactics/wording/endings';
 import { headline } from '../../game/tactics/wording/headlines';
+import { highlights } from '../../game/tactics/wording/story';
 import { aboutSiege } from '../../game/tactics/wording/year';
 import { aboutRow, the } from '../../game/tactics/wording/names';
 import type { TacticsSession } from '../../play/tactics/session';
@@ -23,7 +24,8 @@ import { numbered, type MenuItem } from '../widgets/menu';
 import type { Controller } from './controller';
 
 const LAST_ROUNDS = 3;
-const MOST_LAST_LINES = 5;
+const MOST_LAST_LINES = 4;
+const STORY_LINES = { won: 3, lost: 2 };
 const TOLD_AT_HOME: GameEvent['type'][] = ['siege-ended', 'harvested', 'dragon-comes', 'news'];
 const MOST_NEWS = 7;
 
@@ -131,7 +133,11 @@ function unused({ hero }: State): string[] {
   return held.length > 0 ? [`You still held ${listed(held)}.`] : [];
 }
 
-export function ending({ view, log }: TacticsSession, choices: MenuItem[]): Moment {
+export function ending(
+  { view, log, story }: TacticsSession,
+  choices: MenuItem[],
+  news: string[] = [],
+): Moment {
   const { known, status, score, seed } = view;
   const won = status === 'won';
   const kills = sum(known.fights.map((fight) => fight.kills));
@@ -152,7 +158,15 @@ export function ending({ view, log }: TacticsSession, choices: MenuItem[]): Mome
     picture: (pane) =>
       drawLandscape(pane, won ? SCENES.dawn : SCENES.night, { title: won ? 'Victory' : 'Defeat' }),
     heading: `${capitalised(describeEnding(view)!)}, in round ${known.round}`,
-    paragraphs: [...(won ? [] : regrets), [deeds, INK.soft]],
+    paragraphs: [
+      ...(won ? [] : regrets),
+      ...highlights(story, won ? STORY_LINES.won : STORY_LINES.lost).map(({ text }): Span => [
+        text,
+        TONE_INK.speech,
+      ]),
+      [deeds, INK.soft],
+      ...news.map((text): Span => [text, INK.good]),
+    ],
     choices,
   };
 }

@@ -18,7 +18,7 @@ import { cutPath, layOut, LEAST_LOCATION, settle } from './location';
 import { isSound } from './soundness';
 
 export const USUAL_VALLEY = { width: 106, height: 64 };
-const LEAST = { width: 2 * LEAST_LOCATION.width, height: 2 * LEAST_LOCATION.height };
+export const LEAST_VALLEY = { width: 2 * LEAST_LOCATION.width, height: 2 * LEAST_LOCATION.height };
 /** Tables that give no sound valley in this many tries never will. */
 const MOST_TRIES = 200;
 
@@ -110,9 +110,9 @@ export function valleyWorld(
   height: number = USUAL_VALLEY.height,
 ): State {
   const { seed, content } = plan;
-  if (width < LEAST.width || height < LEAST.height)
+  if (width < LEAST_VALLEY.width || height < LEAST_VALLEY.height)
     throw new BadInput(
-      `A board of ${width}x${height} is too small for a saga; use ${LEAST.width}x${LEAST.height} or more.`,
+      `A board of ${width}x${height} is too small for a saga; use ${LEAST_VALLEY.width}x${LEAST_VALLEY.height} or more.`,
     );
   if (Math.max(width, height) > LONGEST_SIDE)
     throw new BadInput(

@@ -49,7 +49,11 @@ export class EndingScreen implements Screen {
     const items = view.refusal({ type: 'oneup' }) ? [title] : [oneUp, title];
     this.menu = new Menu(() => items);
     const watch = { key: 'w', label: 'watch on', pick: () => app.push(new WatchScreen(app, game)) };
-    const chronicle = { key: 'c', label: 'chronicle', pick: () => openChronicle(app) };
+    const chronicle = {
+      key: 'c',
+      label: 'chronicle',
+      pick: () => openChronicle(app, view.content.edition),
+    };
     this.others = [
       { key: 'a', label: 'this seed again', pick: () => app.play(session.again()) },
       ...(view.champion ? [] : [watch]),

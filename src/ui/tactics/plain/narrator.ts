@@ -57,7 +57,11 @@ export class Narrator {
     const { view } = this.session;
     const { known } = view;
     if (view.status !== 'playing')
-      return [`${describeDeeds(view).replaceAll(' ·', ',')}.`, ...describeMarks(this.session)];
+      return [
+        ...this.session.story.map(({ text }) => text),
+        `${describeDeeds(view).replaceAll(' ·', ',')}.`,
+        ...describeMarks(this.session),
+      ];
     const wary = inFight(known) || known.actors.some(isMonster) || known.fires.size > 0;
     const [heard, saying] = [this.standing, new Set<string>()];
     const isFresh = (line: string): boolean => (saying.add(line), this.repeats || !heard.has(line));

@@ -1,5 +1,6 @@
 import { formatCommand } from '../../../game/tactics/command-text';
 import { costOf, type View } from '../../../game/tactics/view';
+import { describeNews } from '../../../play/chronicle-words';
 import { parseScript } from '../../../play/script';
 import { carryOut, isErrand, type Errand } from '../../../play/tactics/errands';
 import type { TacticsSession } from '../../../play/tactics/session';
@@ -79,7 +80,10 @@ export class TacticsPlainGame extends Dialogue<TacticsSession> {
         if (!goesOn || this.over) break orders;
       }
     }
-    if (session.commands.length > played) this.sayAll(this.narrator.situation());
+    if (session.commands.length === played) return;
+    this.sayAll(this.narrator.situation());
+    if (session.view.status !== 'playing')
+      this.sayAll(describeNews(this.autosave.news(), session.content));
   }
 
   /** Returns whether it was played. */

@@ -7,7 +7,7 @@ import { groundIndex, rowOf } from '../../../rules/tactics/model/rows';
 import type { Actor, State } from '../../../rules/tactics/model/state';
 import type { Camp, Location, Site } from '../../../rules/tactics/model/tables';
 import { standIn } from '../../../rules/tactics/model/year';
-import { meaningOfLetter, meaningOfWords, put } from './legend';
+import { meaningOfLetter, meaningOfWords, pastureFrom, put } from './legend';
 
 /** A place while it is being made. */
 export interface Works {
@@ -128,7 +128,7 @@ export function stampSite(
   const { state, dice, location } = works;
   const { grid, content } = state;
   const rows = flipped ? site.drawing.toReversed() : site.drawing;
-  const [placed, doors]: [Actor[], Cell[]] = [[], []];
+  const [placed, penned, doors]: [Actor[], Actor[], Cell[]] = [[], [], []];
   rows.forEach((row, y) =>
     [...row].forEach((letter, x) => {
       const across = (x - (row.length >> 1)) * (mirrored ? -1 : 1);
@@ -139,10 +139,11 @@ export function stampSite(
       if (x === 0 && meaning && isFree(state, cell)) doors.push(cell);
       if (!actor) return;
       actor.facing = mirrored ? 1 : 3;
-      if (words?.[0] === 'penned') actor.post = pasture ?? cell;
+      if (words?.[0] === 'penned') penned.push(actor);
       placed.push(actor);
     }),
   );
+  for (const beast of penned) beast.post = pasture ?? pastureFrom(state, beast.cell);
   const members = placed.filter(isMonster);
   if (members.length > 0) addCampRow(works, site.id, centre, members);
   return doors;

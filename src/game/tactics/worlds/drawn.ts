@@ -9,7 +9,14 @@ import type { Content } from '../../../rules/tactics/model/tables';
 import type { Drawing } from '../../worlds/plan';
 import { sketchOf, type Sketch } from '../../worlds/sketch';
 import { emptyState, type Plan } from './empty';
-import { legendNames, meaningOfLetter, meaningOfWords, put, type Meaning } from './legend';
+import {
+  legendNames,
+  meaningOfLetter,
+  meaningOfWords,
+  pastureFrom,
+  put,
+  type Meaning,
+} from './legend';
 
 export const LONGEST_SIDE = 512;
 const MOST_CREATURES = 500;
@@ -46,6 +53,7 @@ export function drawnWorld(plan: Plan, drawing: Drawing): State {
   const dice = Dice.seeded(plan.seed, 'drawing');
   const start = sketch.letters.indexOf('@');
   if (start < 0) throw new BadInput(`The map ${drawing.name} has no hero; draw one "@".`);
+  const penned: Actor[] = [];
   sketch.letters.forEach((letter, cell) => {
     const meaning = legend.get(letter) ?? meaningOfLetter(plan.content, letter);
     if (!meaning) {
@@ -60,7 +68,9 @@ export function drawnWorld(plan: Plan, drawing: Drawing): State {
     const [fuse] = actor && isObject(actor) ? actor.species.moves : [];
     if (actor && fuse) actor.intent = { move: fuse, way: 0, dx: 0, dy: 0, in: 2, target: NOBODY };
     if (actor && isMonster(actor)) actor.camp = 0;
+    if (actor && 'manner' in meaning && meaning.manner === 'penned') penned.push(actor);
   });
+  for (const beast of penned) beast.post = pastureFrom(state, beast.cell);
   const crowded = state.actors.find((actor) => actor.girth > 0 && !hasRoom(state, actor));
   if (crowded)
     throw sketch.faultAt(

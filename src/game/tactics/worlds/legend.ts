@@ -2,6 +2,7 @@
 import type { Dice } from '../../../core/dice';
 import type { Cell } from '../../../core/grid';
 import { addActor, heroOf, isMonsterKind } from '../../../rules/tactics/model/actors';
+import { stepsFrom, walkable } from '../../../rules/tactics/model/board';
 import { groundIndex } from '../../../rules/tactics/model/rows';
 import {
   FIND_KINDS,
@@ -74,6 +75,15 @@ export function meaningOfWords(content: Content, words: readonly string[]): Mean
   const coloured =
     find === 'mushroom' && content.mushrooms.colours.some(({ id }) => id === adjective);
   return coloured ? { find, colour: adjective } : undefined;
+}
+
+/** How many steps a penned beast bolts, where no pasture was chosen for it. */
+const BOLTS = 16;
+
+/** The furthest that a beast could get from its pen, once the gate is open. */
+export function pastureFrom(state: State, pen: Cell): Cell {
+  const reach = stepsFrom(state, pen, BOLTS, (ground) => walkable(ground) || !!ground.opensTo);
+  return [...reach.keys()].at(-1)!;
 }
 
 export function addFind(

@@ -3,7 +3,7 @@ import { heroOf, isChaser, isHero, isObject, isOpen, movesOf, removeActor } from
 import { settle } from '../effects/settle';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
-import type { Actor } from '../model/state';
+import type { Actor, State } from '../model/state';
 import { arrivalsCome } from '../physics/arrivals';
 import { marksOf } from '../physics/shapes';
 import { attack, movesInTurn } from './aiming';
@@ -22,10 +22,14 @@ function turnOf(actor: Actor): number {
   return moves.some(({ leads }) => leads) ? 2 : moves.every(({ quick }) => quick) ? 1 : 0;
 }
 
+/** The meek freeze where a blow is marked, and so does a lord's meal. */
+const freezes = ({ actors }: State, { id, species }: Actor): boolean =>
+  species.traits?.meek ??
+  actors.some((lord) => lord.intent?.target === id && lord.species.larder?.of === species.id);
+
 function think(round: Round, actor: Actor, marks: Marks): void {
   const { state } = round;
-  // The meek freeze where a blow is marked.
-  if (actor.species.traits?.meek && marks.has(actor.cell)) return;
+  if (marks.has(actor.cell) && freezes(state, actor)) return;
   const meal = actor.mind === 'chases' && mealOf(state, actor);
   if (meal && attack(round, actor, meal, [actor.species.larder!.move], marks)) return;
   const moves = movesInTurn(actor);

@@ -1,7 +1,7 @@
 // Those who come in the middle of things: hunters, guards called by a horn, and risen bones.
 import { least } from '../../../core/arithmetic';
 import type { Cell } from '../../../core/grid';
-import { addActor, heroOf, isChaser, removeActor } from '../model/actors';
+import { addActor, heroOf, isUnaware, removeActor } from '../model/actors';
 import { freeCellNear, isFree, stepsFrom, walkable } from '../model/board';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
@@ -54,7 +54,7 @@ export function blowHorn(round: Round, lord: Actor, most: number): void {
   const called = [...state.camps.keys()]
     .filter((camp) => isSmoke(state, camp) && regionAt(state, state.camps[camp]!.sign) === region)
     .flatMap((camp) =>
-      state.actors.filter((actor) => actor.camp === camp && !isChaser(actor)).slice(0, each),
+      state.actors.filter((actor) => actor.camp === camp && isUnaware(actor)).slice(0, each),
     )
     .slice(0, most * each);
   for (const actor of called) removeActor(state, actor);

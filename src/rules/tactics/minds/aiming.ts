@@ -132,6 +132,7 @@ function commit(round: Round, actor: Actor, { path, intent }: Plan, marks: Marks
 export function movesInTurn(actor: Actor): Move[] {
   const moves = movesOf(actor);
   const next = actor.moves % Math.max(1, moves.length);
+  if (moves[next]?.regardless) return [moves[next]];
   return [...moves.slice(next), ...moves.slice(0, next)].filter(
     ({ reach, spare }, later) => later === 0 || reach === 1 || spare,
   );

@@ -10,7 +10,16 @@ import {
   lasting,
   removeActor,
 } from '../model/actors';
-import { actorAt, freeCellNear, isFlat, isFree, isSolid, opposite, WAYS } from '../model/board';
+import {
+  actorAt,
+  freeCellNear,
+  isFlat,
+  isFree,
+  isSolid,
+  opposite,
+  stepsTo,
+  WAYS,
+} from '../model/board';
 import { tell } from '../model/events';
 import type { Round, Scene } from '../model/round';
 import { rowOf } from '../model/rows';
@@ -101,7 +110,7 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
   push: pushing(false),
   hurl: pushing(true),
   pull: toTarget((round, target, cells, { self, way }) => {
-    const gap = round.state.grid.steps(self.cell, target.cell) - 1;
+    const gap = stepsTo(round.state.grid, target.cell, self) - 1;
     push(round, target, opposite(way), Math.min(cells, gap), false);
   }),
   swap: toTarget((round, target, _, { self }) => {

@@ -44,7 +44,7 @@ function holds(conditions: Conditions = {}, state: State, scene: Scene): boolean
     (!move || move.includes(scene.move ?? '')) &&
     (direct === undefined || direct === scene.direct) &&
     (unaware === undefined || unaware === scene.unaware) &&
-    (burning === undefined || burning === state.fires.has(scene.cell)) &&
+    (burning === undefined || burning === (scene.burned || state.fires.has(scene.cell))) &&
     (fighting === undefined || fighting === isPressed(state))
   );
 }
@@ -105,7 +105,8 @@ function bury(round: Round, { actor, cause, unaware }: Round['dying'][number]): 
   tell(round, actor, { type: 'died', cause, bounty: pays ? gainMp(round, content.bounty) : 0 });
   if (isHero(actor)) state.fall = cause;
   if (isGreat(actor) || traitsOf(state, actor).leader) leaderFalls(round, actor);
-  const scene = { self: actor, cell, way: NO_WAY, name: species.name, direct, unaware };
+  const burned = cause.how === 'fire';
+  const scene = { self: actor, cell, way: NO_WAY, name: species.name, direct, unaware, burned };
   const swallowed =
     groundAt(state, cell).height === 'sunken' ||
     content.grounds.some(({ name, fall }) => fall !== undefined && name === cause.name);

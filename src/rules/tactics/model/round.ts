@@ -16,6 +16,8 @@ export interface Scene {
   direct?: boolean;
   /** Whether the target was taken by surprise. */
   unaware?: boolean;
+  /** Whether a kill was by fire, which may have gone out since. */
+  burned?: boolean;
 }
 
 /** A round while it is played, on a copy of the state. */

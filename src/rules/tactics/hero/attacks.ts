@@ -48,7 +48,8 @@ function refuseTarget(state: State, action: Action, way: Way): Refusal | null {
   const aim = aimAlong(way, action.reach);
   const { aimed } = SHAPES[action.shape];
   if (aimed === 'round') return null;
-  if ((action.onHit?.swap ?? action.after?.leap) && isHeld(state, hero)) return { why: 'held' };
+  const leaves = action.onHit?.swap ?? action.after?.leap ?? action.shape === 'charge';
+  if (leaves && isHeld(state, hero)) return { why: 'held' };
   if (aimed === 'cell') {
     const cell = centreOf(state, hero.cell, aim);
     const room = action.after?.leap ? isFree : isFlat;

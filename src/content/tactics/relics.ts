@@ -20,7 +20,7 @@ export const RELICS: Relic[] = [
     id: 'nightcap',
     name: 'Nightcap',
     family: 'pushing',
-    about: 'When two creatures collide, both lose their blows and are stunned for a round.',
+    about: 'A monster that collides with anybody loses its blow, and is stunned for a round.',
     effects: [{ on: 'collide', do: { stun: 1 } }],
   },
   {

@@ -64,7 +64,7 @@ function collide(round: Round, actor: Actor, other: Actor, way: Way): void {
   ] as const) {
     const { id, name, impact = collision } = by.species;
     harm(round, hurt, impact, { how: 'collision', by: id, name });
-    if (isHero(hurt) || isObject(hurt)) continue;
+    if (!isMonster(hurt)) continue;
     const scene = { self: heroOf(state), target: hurt, cell: hurt.cell, way, name };
     round.triggers.push({ on: 'collide', scene });
   }

@@ -1,15 +1,7 @@
 // What monsters see, and how they gain and lose the hero.
 import { DIRECTIONS, OFFSETS, type Cell } from '../../../core/grid';
 import { heroTriggers } from '../effects/settle';
-import {
-  heroOf,
-  isChaser,
-  isFighting,
-  isMonster,
-  isOpen,
-  isUnaware,
-  traitsOf,
-} from '../model/actors';
+import { heroOf, isChaser, isMonster, isOpen, isUnaware, traitsOf } from '../model/actors';
 import { groundAt, sees } from '../model/board';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
@@ -76,8 +68,10 @@ export function noticeHero(round: Round): Actor[] {
       !(actor.mind === 'sleeps' && isOpen(state, actor)) &&
       criers.some((crier) => hears(actor, crier)),
   );
-  if (roused.length > 0) tell(round, spotter ?? criers[0]!, { type: 'alarm' });
-  if (roused.length > 0 && !isFighting(state)) heroTriggers(round, 'alarm');
+  if (roused.length > 0) {
+    tell(round, spotter ?? criers[0]!, { type: 'alarm' });
+    heroTriggers(round, 'alarm');
+  }
   const startled = roused.filter(({ mind }) => mind !== 'seeks');
   for (const actor of roused) actor.mind = 'chases';
   return startled;

@@ -192,7 +192,7 @@ export const BYSTANDERS: Species[] = [
     colour: 214,
     hp: 1,
     gist: 'struck, it spills fire',
-    about: 'Struck or pushed, it spills fire on five cells where it falls.',
+    about: 'Struck or bumped, it spills fire on five cells where it falls.',
     moves: [],
     effects: [{ on: 'death', do: { spill: true } }],
   },

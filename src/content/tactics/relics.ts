@@ -34,7 +34,8 @@ export const RELICS: Relic[] = [
     id: 'crook',
     name: "Shepherd's crook",
     family: 'beasts',
-    about: 'Hook (5 MP, no turn): drag anybody in line up to you, into any pit or fire between.',
+    about:
+      'Hook (5 MP, no turn): drag anybody in line up to you, or into any pit or water between.',
     action: action(['hook', 'Hook', 'hook'], 'shot', 0, {
       about: 'Drags anybody in line within {reach} up to you. It takes no turn.',
       reach: 5,
@@ -96,7 +97,7 @@ export const RELICS: Relic[] = [
     id: 'mirror-shield',
     name: 'Mirror shield',
     family: 'counter',
-    about: 'Defend does 8 to each near attacker, and hurls it two cells.',
+    about: 'Defend does 8 to each near attacker, and hurls one in line two cells.',
     effects: [{ on: 'block', do: { damage: 8, hurl: 2 } }],
   },
   {
@@ -249,7 +250,8 @@ export const RELICS: Relic[] = [
     id: 'lettuce',
     name: 'Lettuce',
     family: 'beasts',
-    about: 'A turtle follows you. Walk into it, and it slides until it hits somebody for 12.',
+    about:
+      'A turtle follows you, and a second once you next set out. Walk into one, and it slides, for 12.',
     effects: [
       { on: 'gain', do: { summon: 'turtle' } },
       { on: 'set-out', do: { summon: 'turtle' } },
@@ -325,9 +327,9 @@ export const RELICS: Relic[] = [
     name: 'Poppy',
     family: 'stealth',
     about:
-      'Lull (7 MP): anybody in line sleeps for 3 rounds, or until he is hurt. A sleeper takes double.',
+      'Lull (7 MP): anybody in line sleeps, and for 3 rounds only pain wakes him. A sleeper takes double.',
     action: action(['lull', 'Lull', 'lull'], 'shot', 0, {
-      about: 'Puts anybody in line within {reach} to sleep. ',
+      about: 'Puts anybody in line within {reach} to sleep.',
       reach: 3,
       mp: 7,
       every: 6,

@@ -36,9 +36,9 @@ function foodChainRuns(round: Round, seed: string): void {
 
 /** `round` holds the events of the command. */
 export function yearGoesOn(round: Round, seed: string): void {
-  const { state, events, free } = round;
+  const { state, events } = round;
   if (!state.year) return;
-  if (inSiege(state) && !free) siegeGoesOn(round);
+  if (inSiege(state)) siegeGoesOn(round);
   for (const event of [...events]) {
     if (event.type === 'key-won') keyWon(round, event);
     if (event.type === 'season') foodChainRuns(round, seed);

@@ -105,7 +105,7 @@ export function sign(round: Round, policy: string): void {
   endSiege(round, 'signed', policy);
 }
 
-/** After each round of it. */
+/** After each command in it. */
 export function siegeGoesOn(round: Round): void {
   const { state } = round;
   const directorFled = round.events.some(
@@ -114,5 +114,5 @@ export function siegeGoesOn(round: Round): void {
   if (!cottageOf(state)) endSiege(round, 'condemned');
   else if (directorFled) endSiege(round, 'routed');
   else if (roundsLeftInSiege(state) <= 0) endSiege(round, 'outlasted');
-  else announceWave(state, state.round - state.year!.siege!.began + NOTICE);
+  else if (!round.free) announceWave(state, state.round - state.year!.siege!.began + NOTICE);
 }

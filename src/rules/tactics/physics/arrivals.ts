@@ -31,6 +31,7 @@ export function announce(
   party: readonly string[],
   camp: number,
   centre: Cell = heroOf(state).cell,
+  warning: number = WARNING,
 ): void {
   const sides = twoSides(state, centre);
   party.forEach((species, index) => {
@@ -38,7 +39,7 @@ export function announce(
     const vacant = (cell: Cell): boolean =>
       isFree(state, cell) && state.arrivals.every((arrival) => arrival.cell !== cell);
     const cell = [...stepsFrom(state, side, 3, walkable).keys()].find(vacant) ?? side;
-    const due = state.round + WARNING;
+    const due = state.round + warning;
     state.arrivals = [...state.arrivals, { cell, species, due, camp, bones: false }];
   });
 }

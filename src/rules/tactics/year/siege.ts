@@ -34,8 +34,9 @@ export function policiesOnOffer({ year, round }: State): readonly string[] {
 }
 
 function announceWave(state: State, wave: number): void {
-  const { plots } = state.year!;
-  announce(state, rowOfSiege(state).waves[wave] ?? [], NO_CAMP, plots[wave % plots.length]);
+  const { plots, siege } = state.year!;
+  const [party, warning] = [rowOfSiege(state).waves[wave] ?? [], siege!.began + wave - state.round];
+  announce(state, party, NO_CAMP, plots[wave % plots.length], warning);
 }
 
 /** The first wave stands among the crops already, each beside a different one. */
@@ -67,7 +68,7 @@ export function beginSiege(round: Round, seed: string = `${round.state.round}`):
     if (cell !== undefined) addActor(state, species, cell);
   });
   markInPlace(round);
-  announceWave(state, NOTICE);
+  for (let wave = 1; wave <= NOTICE; wave++) announceWave(state, wave);
 }
 
 function endSiege(round: Round, how: SiegeEnd, signed: string | null = null): void {

@@ -4,6 +4,7 @@ import {
   isChaser,
   isGreat,
   isHero,
+  isInsurer,
   isMonster,
   removeActor,
   traitsOf,
@@ -100,7 +101,7 @@ function bury(round: Round, { actor, cause, unaware }: Round['dying'][number]): 
   const hero = heroOf(state);
   const witnessed = isMonster(actor) && sees(state, hero.cell, cell, content.range.sight);
   const direct = cause.how === 'weapon';
-  const pays = witnessed && !direct && !state.hero.traits.unimpressed;
+  const pays = witnessed && !direct && !isInsurer(actor) && !state.hero.traits.unimpressed;
   removeActor(state, actor);
   tell(round, actor, { type: 'died', cause, bounty: pays ? gainMp(round, content.bounty) : 0 });
   if (isHero(actor)) state.fall = cause;

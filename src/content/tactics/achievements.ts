@@ -65,5 +65,6 @@ export const ACHIEVEMENTS: Content['achievements'] = [
   feat('Look before you leap', 'Have the Dragon killed by what it lands on.', {
     role: 'dragon',
     how: ['ground', 'collision'],
+    leapt: true,
   }),
 ];

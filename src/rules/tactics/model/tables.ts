@@ -415,6 +415,8 @@ const feat = z
     cause: rows(label),
     by: rows(id),
     byRole: id,
+    /** Whoever it is about has leapt in that round. */
+    leapt: flag,
     /** The hero has no more HP than this, or the fight has cost him none. */
     hpAtMost: positive,
     unhurt: flag,

@@ -2,14 +2,16 @@ import { heroOf, isMonsterKind } from '../model/actors';
 import { tell, type GameEvent } from '../model/events';
 import type { Round } from '../model/round';
 import { rowOf } from '../model/rows';
-import type { State } from '../model/state';
 import type { Feat } from '../model/tables';
 import { changeYear } from '../model/year';
 
 const among = (wanted: readonly string[] | undefined, value: string = ''): boolean =>
   wanted?.includes(value) ?? true;
 
-function counts({ content }: State, feat: Feat, event: GameEvent): boolean {
+const hasLeapt = (events: readonly GameEvent[], { who }: GameEvent): boolean =>
+  events.some((event) => event.type === 'moved' && event.gait === 'leap' && event.who === who);
+
+function counts({ state: { content }, events }: Round, feat: Feat, event: GameEvent): boolean {
   if (event.type !== feat.event) return false;
   const subject = rowOf(content.species, event.species);
   const cause = 'cause' in event ? event.cause : undefined;
@@ -18,6 +20,7 @@ function counts({ content }: State, feat: Feat, event: GameEvent): boolean {
     (event.type !== 'died' || isMonsterKind(subject)) &&
     (feat.role ?? subject.role) === subject.role &&
     (feat.byRole === undefined || feat.byRole === culprit?.role) &&
+    (!feat.leapt || hasLeapt(events, event)) &&
     among(feat.species, subject.id) &&
     among(feat.how, cause?.how) &&
     among(feat.cause, cause?.name) &&
@@ -33,7 +36,7 @@ export function awardFeats(round: Round): void {
   for (const { id, feat } of state.content.achievements) {
     const { achievements, season } = state.year;
     const done =
-      events.filter((event) => counts(state, feat, event)).length >= (feat.count ?? 1) &&
+      events.filter((event) => counts(round, feat, event)).length >= (feat.count ?? 1) &&
       hero.hp <= (feat.hpAtMost ?? Infinity) &&
       !(feat.unhurt && state.fights.at(-1)?.hpLost) &&
       among(feat.season, season);

@@ -119,6 +119,22 @@ test('no sentence has a field left unfilled', () => {
   expect(sentences.filter((sentence) => /[{}]/.test(sentence))).toEqual([]);
 });
 
+test('each number in a sentence, but for a count of cells, is in its row, or in a row that it summons', () => {
+  const numbersIn = (row: unknown): unknown[] =>
+    rowsIn(row).flatMap((part) => [
+      ...Object.values(part),
+      ...species.filter(({ id }) => id === part.summon).flatMap(numbersIn),
+    ]);
+  const { policies, ordeals } = CONTENT;
+  const rows: Row[] = [species, grounds, relics, policies, ordeals, mushrooms.kinds].flat();
+  const stale = rows.flatMap((row) =>
+    (`${row.about} ${row.gist}`.match(/\d+\b(?! cells)/g) ?? [])
+      .filter((digits) => !numbersIn(row).includes(Number(digits)))
+      .map((digits) => `${row.id}: ${digits}`),
+  );
+  expect(stale).toEqual([]);
+});
+
 test('each family has eight commons and two lords, and each common a camp', () => {
   const commons = idsOf(species.filter(({ role }) => role === 'common'));
   for (const { family } of CONTENT.locations) {

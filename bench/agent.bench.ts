@@ -16,7 +16,7 @@ const TRIALS = 3;
 const NEW_PROCESSES = 6;
 const RESETS = 50;
 const SEEDS = ['1', '2', '3', '4', '5', '6'];
-const ROUNDS = { campaign: 800, saga: 300 };
+const ROUNDS = 800;
 
 interface Client {
   /** Returns the bytes of the answer. */
@@ -73,13 +73,13 @@ async function resetMs(...flags: string[]): Promise<number> {
 }
 
 /** The moves of the careful bot, so that every contender plays the same games. */
-function recorded(mode: keyof typeof ROUNDS): string[][] {
+function recorded(): string[][] {
   return SEEDS.map((seed) => {
-    const session = Session.begin({ mode, seed });
+    const session = Session.begin({ seed });
     run(session, {
       script: [],
       bot: botNamed('careful'),
-      maxRounds: ROUNDS[mode],
+      maxRounds: ROUNDS,
     });
     return session.commands;
   });
@@ -135,7 +135,7 @@ function compare(name: string, slow: number, fast: number, target?: number): voi
 
 async function main(): Promise<void> {
   const first = firstRelease();
-  const [campaigns, sagas] = [recorded('campaign'), recorded('saga')];
+  const campaigns = recorded();
   const [COMPACT, SAGA] = [
     ['--observe', 'compact'],
     ['--mode', 'saga', '--rules', '2'],
@@ -162,19 +162,14 @@ async function main(): Promise<void> {
     first: () => stepMs('first', campaigns, first),
     full: () => stepMs('full', campaigns, TODAY),
     compact: () => stepMs('compact', campaigns, TODAY, ...COMPACT),
-    sagaFull: () => stepMs('sagaFull', sagas, TODAY, ...SAGA),
-    sagaCompact: () => stepMs('sagaCompact', sagas, TODAY, ...SAGA, ...COMPACT),
   });
   const steps = (name: string, key: keyof typeof step): void =>
     report(name, `${(1000 / step[key]).toFixed(0)} a second, ${bytes.get(key)!.toFixed(0)} bytes`);
   steps('Full steps, first release', 'first');
   steps('Full steps', 'full');
   steps('Compact steps', 'compact');
-  steps('Full steps, saga', 'sagaFull');
-  steps('Compact steps, saga', 'sagaCompact');
   compare("Compact steps against the first release's full ones", step.first, step.compact, 3);
   compare("Compact steps against today's full ones", step.full, step.compact);
-  compare('The same in a saga', step.sagaFull, step.sagaCompact);
 }
 
 main().catch((error: Error) => {

@@ -1,4 +1,4 @@
-// A whole saga on a large screen, in 24-bit colour beside 256: key to frame, and the bytes written.
+// Whole campaigns on a large screen, in 24-bit colour beside 256: key to frame, and the bytes written.
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -18,7 +18,7 @@ const home = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-bench-'));
 type Sample = ReturnType<Rig['press']>;
 
 function record(seed: string): Command[] {
-  const session = Session.begin({ mode: 'saga', seed });
+  const session = Session.begin({ seed });
   const careful = botNamed('careful');
   const commands: Command[] = [];
   while (session.view.status === 'playing') {
@@ -42,14 +42,13 @@ async function play(
   steps: Sample[],
   blows: Sample[],
 ): Promise<void> {
-  const session = Session.begin({ mode: 'saga', seed });
+  const session = Session.begin({ seed });
   const rig = new Rig(
     session,
     { WORLDGAME_HOME: home, LANG: 'C.UTF-8', TERM: 'xterm-256color', COLORTERM },
     160,
     50,
   );
-  rig.press('enter');
   const game = rig.app.top as GameScreen;
   for (const command of commands) {
     const [key, played] = [keyFor(command, session), session.commands.length];

@@ -5,6 +5,7 @@ import { botNamed } from '../src/bots';
 import { sum } from '../src/core/arithmetic';
 import { advance, step, type Game } from '../src/game/game';
 import { newGame } from '../src/game/new-game';
+import type { View } from '../src/game/view/view';
 import { run } from '../src/play/run';
 import { Session } from '../src/play/session';
 import type { Command } from '../src/rules/commands';
@@ -40,7 +41,7 @@ const withBot = roundsASecond((game) => {
   recordings.set(game.seed, commands);
   run(new Session(game), {
     script: [],
-    bot: (view) => commands[commands.push(careful(view)) - 1]!,
+    bot: (view: View) => commands[commands.push(careful(view)) - 1]!,
     maxRounds: MOST_ROUNDS,
   });
 });

@@ -25,11 +25,11 @@ async function drawPictures(folder: string): Promise<void> {
   rsvgConvert(['--version']);
   for (const subject of SUBJECTS) {
     const session = sessionAt(subject);
-    const { seed, round } = session.view;
+    const { seed, known } = session.view;
     const svg = svgOf(await photograph(session, subject.size));
     const file = path.join(folder, `${subject.name}.png`);
     fs.writeFileSync(file, rsvgConvert([], svg));
-    console.log(`${file}: seed ${seed}, round ${round}`);
+    console.log(`${file}: seed ${seed}, round ${known.round}`);
   }
 }
 

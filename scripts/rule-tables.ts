@@ -20,10 +20,9 @@ import { WARES } from '../src/rules/items/items';
 import { priceOf } from '../src/rules/items/pedlar';
 import { ofKind, type Kind } from '../src/rules/registry';
 import { AGENT_TABLES } from './agent-tables';
-import { SAGA_TABLES } from './saga-tables';
 import { VOCABULARY_TABLES, type Row } from './vocabulary-tables';
 
-export const PAGES_WITH_TABLES = ['rules', 'saga-tables', 'mods', 'agents'].map((page) =>
+export const PAGES_WITH_TABLES = ['rules', 'mods', 'agents'].map((page) =>
   path.join(__dirname, `../docs/${page}.md`),
 );
 
@@ -67,7 +66,6 @@ const numbers = (...rows: Row[]): Row[] => [['Rule', 'Value'], ...rows];
 
 const TABLES: Record<string, Row[]> = {
   ...VOCABULARY_TABLES,
-  ...SAGA_TABLES,
   ...AGENT_TABLES,
   wildlife: speciesRows('human', 'animal', 'plant'),
   valley: numbers(

@@ -49,8 +49,8 @@ export function playInStretches(
 ): string | null {
   const dice = Dice.seeded(seed, 'soak');
   const file = path.join(folder, 'soak.json');
-  const bot = botNamed(dice.pick(BOT_NAMES)!);
   let session = Session.begin(options ?? anyGame(seed, dice));
+  const bot = botNamed(dice.pick(session.view.mode === 'saga' ? ['random', 'novice'] : BOT_NAMES)!);
   for (let left = STRETCHES; left > 0; left--) {
     run(session, { script: [], bot, maxRounds: dice.between(1, LONGEST_STRETCH) });
     writeSave(file, session.toSave());

@@ -1,9 +1,9 @@
 // The game's screen as a terminal shows it.
+import { Terminal, type IBufferCell } from '@xterm/headless';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { Terminal, type IBufferCell } from '@xterm/headless';
-import type { Session } from '../../src/play/session';
+import type { AnySession } from '../../src/play/any-session';
 import { findFolders } from '../../src/storage/folders';
 import { hexOf } from '../../src/ui/colour';
 import { MemoryScreen, type ScreenSize } from '../../src/ui/memory-screen';
@@ -25,7 +25,7 @@ function shown(cell: IBufferCell): ShownCell {
   return { char: cell.getChars() || ' ', bold: Boolean(cell.isBold()), ...colours };
 }
 
-async function outputOf(session: Session, size: ScreenSize): Promise<string> {
+async function outputOf(session: AnySession, size: ScreenSize): Promise<string> {
   // The game screen autosaves.
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-pictures-'));
   try {
@@ -41,7 +41,7 @@ async function outputOf(session: Session, size: ScreenSize): Promise<string> {
   }
 }
 
-export async function photograph(session: Session, size: ScreenSize): Promise<ShownCell[][]> {
+export async function photograph(session: AnySession, size: ScreenSize): Promise<ShownCell[][]> {
   const output = await outputOf(session, size);
   const terminal = new Terminal({ cols: size.width, rows: size.height, allowProposedApi: true });
   await new Promise<void>((done) => terminal.write(output, done));

@@ -19,14 +19,7 @@ function nextGoal(view: View, { missingKeys, level }: ChampionView, until: numbe
       : monstersInSight(view).find(({ species }) =>
           species.kind === 'monster' && isBoss(species) ? ready : wanted(species.id),
         );
-  const den = view.saga
-    ?.sites()
-    .find(({ guards }) => guards.some(({ species }) => wanted(species.id)));
-  return (
-    quarry ??
-    (den && { cell: den.centre, range: 0 }) ??
-    (view.mode !== 'homestead' ? huntingGround(view, wanted) : null)
-  );
+  return quarry ?? (view.mode !== 'homestead' ? huntingGround(view, wanted) : null);
 }
 
 /** A masher who keeps away from the Dragon until he has reached a level. */

@@ -33,7 +33,7 @@ export interface Engine {
   isRefusal(happening: AnyHappening, game: AnyGame): boolean;
   /** As programs get it. */
   reported(happening: AnyHappening, session: AnySession): { text: string | null };
-  botNamed(name: string): BundledBot;
+  botNamed(name: string, mode?: string): BundledBot;
   observe(session: AnySession): object;
 
   statusOf(game: AnyGame): Status;

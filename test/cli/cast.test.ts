@@ -1,6 +1,6 @@
+import { Terminal as Xterm } from '@xterm/headless';
 import fs from 'node:fs';
 import path from 'node:path';
-import { Terminal as Xterm } from '@xterm/headless';
 import { botNamed } from '../../src/bots';
 import { run } from '../../src/play/run';
 import { Session } from '../../src/play/session';
@@ -9,7 +9,8 @@ import { expectRefusal, fileWith, jsonLines, scratch, shell } from '../support/s
 
 function played(options: Parameters<typeof Session.begin>[0], maxRounds: number): Session {
   const session = Session.begin(options);
-  run(session, { script: [], bot: botNamed('careful'), maxRounds });
+  const bot = botNamed(options.mode === 'saga' ? 'novice' : 'careful');
+  run(session, { script: [], bot, maxRounds });
   return session;
 }
 

@@ -161,3 +161,14 @@ test.each(['run --mode classic', 'sim --rounds 1', 'life run hare --steps 3'])(
     expect(square).not.toEqual(await json(`${command} --seed 1 --size 20x21`));
   },
 );
+
+test.each(['run --seed 1', 'run --seeds 1..2', 'run --seed 1 --do wait'])(
+  '%s refuses a bot that does not play the saga of rules 2',
+  async (line) => {
+    const { status, out, err } = await shell().worldgame(
+      `${line} --mode saga --rules 2 --bot careful`,
+    );
+    expect([status, out]).toEqual([2, '']);
+    expect(err).toContain('The bot "careful" no longer plays the saga of rules 2; use rules 3');
+  },
+);

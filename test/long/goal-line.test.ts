@@ -4,6 +4,7 @@ import { advisedPlace } from '../../src/game/advisor/advised-place';
 import { legalCommands } from '../../src/game/view/legal';
 import { viewOf } from '../../src/game/view/view';
 import { adviceFor } from '../../src/game/wording/advice';
+import { Names } from '../../src/game/wording/names';
 import { nextStep } from '../../src/play/errands/steps';
 import { Session } from '../../src/play/session';
 import { gainXp } from '../../src/rules/hero/levels';
@@ -49,13 +50,16 @@ test('a hunter that would win is named as the danger', () => {
   expect(goal(game)).toBe('A goblin hunts you, and would probably win.');
 });
 
-test('a saga hero at home is told to build once there is nothing dearer to save for', () => {
-  const { game } = Session.begin({ mode: 'saga', seed: '1' });
-  const dearest = Math.max(...game.world.content.buildings.map(({ cost }) => cost));
-  Object.assign(sheet(game), { seeds: 0, coins: dearest - 1 });
-  expect(goal(game)).not.toContain('build');
-  sheet(game).coins = dearest;
-  expect(goal(game)).toContain('Walk into the cottage to build');
+test('in a saga, the line names the missing keys, and then the lair', () => {
+  const { game } = Session.begin({ mode: 'saga', rules: 2, seed: '1' });
+  const [first, second, last] = game.world.quest.keys;
+  sheet(game).keys = [first, second];
+  expect(goal(game)).toBe(`1 key to go. Find ${new Names(game.world.content).keys([last])}.`);
+  sheet(game).keys = [first, second, last];
+  expect([goal(game), advisedPlace(viewOf(game))]).toEqual([
+    expect.stringContaining('You hold every key'),
+    'lair',
+  ]);
 });
 
 const begins = (view, errand) => {
@@ -69,7 +73,6 @@ const POSSIBLE = {
   shout: (view) => legal(view, 'shout'),
   burn: (view) => legal(view, 'burn'),
   pack: (view) => legal(view, 'heal', 'use', 'repair'),
-  letter: (view) => legal(view, 'sign'),
   build: (view) => legal(view, 'pass'),
   rest: (view) => begins(view, { type: 'rest' }),
   tend: (view) => begins(view, { type: 'tend' }),
@@ -92,7 +95,8 @@ test.each([
   (mode, rules) => {
     const faults = new Map();
     for (const seed of seeds(Number(process.env.ADVICE_SEEDS ?? 1))) {
-      for (const bot of ['careful', 'masher', 'random'].map((name) => botNamed(name))) {
+      const bots = mode === 'saga' ? ['novice', 'random'] : ['careful', 'masher', 'random'];
+      for (const bot of bots.map((name) => botNamed(name))) {
         const hero = ['knight', 'wizard', 'assassin'][Number(seed) % 3];
         const session = Session.begin({ mode, rules, seed, hero });
         for (let view; (view = session.view).status === 'playing' && view.round < 1200;) {

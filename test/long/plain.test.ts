@@ -2,6 +2,7 @@ import { botNamed } from '../../src/bots';
 import { formatCommand } from '../../src/game/command-text';
 import { Session } from '../../src/play/session';
 import { plain } from '../support/plain';
+import { SECOND } from '../support/releases';
 
 test('a whole campaign can be played a line at a time', () => {
   const session = Session.begin({ seed: '1', width: 24, height: 16, difficulty: 'easy' });
@@ -13,19 +14,17 @@ test('a whole campaign can be played a line at a time', () => {
 });
 
 test('a whole saga can be played a line at a time, and reads out what its screens show', () => {
+  const [, { commands }] = SECOND.corpus.find(([name]) => name.startsWith('--mode saga --seed 3'));
   const session = Session.begin({ mode: 'saga', seed: '3', difficulty: 'easy' });
   const type = plain(session);
   expect(type('plan')).toMatch(
-    /travel:ford leads to the Ford, \d+ steps off\. Prize: relic\..*easy\. Sound play leaves you.*while 5 berries.*lair is locked/s,
+    /travel:ford leads to the Ford, \d+ steps off\. Prize: relic\..*while 5 berries.*lair is locked/s,
   );
   expect(type('buildings')).toContain('build:well, for 11 coins.');
   expect(type('about poison')).toMatch(/^Poison\./);
   expect(type('about tolls')).toContain('once a duel');
   expect(type('about hedge-witch')).toMatch(/^Hedge Witch\./);
-  const said = [];
-  while (session.view.status === 'playing')
-    said.push(type(formatCommand(botNamed('novice')(session.view))));
-  const all = said.join('\n');
+  const all = commands.map((command) => type(command)).join('\n');
   for (const words of [
     'choose:1 is',
     'Next: ',

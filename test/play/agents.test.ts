@@ -1,4 +1,3 @@
-import { crafterScore } from '../../bench/achievements/crafter-score';
 import { botNamed } from '../../src/bots';
 import { tablesOf } from '../../src/content/editions';
 import { Dice } from '../../src/core/dice';
@@ -244,10 +243,4 @@ describe('observations', () => {
     expect(agent.answer('look').text).toMatch(/Sheep.*2 right/);
     expect(agent.answer('constructor').kind).toBe('malformed');
   });
-});
-
-test("Crafter's score favours breadth", () => {
-  expect(crafterScore([0, 0])).toBe(0);
-  expect(crafterScore([100, 100])).toBeCloseTo(100);
-  expect(crafterScore([0, 99])).toBeCloseTo(9);
 });

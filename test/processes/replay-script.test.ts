@@ -45,7 +45,7 @@ async function roundTrip(file) {
 
 describeWith('bash')('the first line plays the script to the same hash', () => {
   test.each([
-    ['--mode saga --rules 2 --ordeal 2 --hero wizard --bot careful --max-rounds 60'],
+    ['--mode saga --rules 2 --ordeal 2 --hero wizard --bot novice --max-rounds 60'],
     ['--mode duel --rules 2 --enemy vampire --level 3 --relic alembic --bot masher'],
     ['--mode classic --size 12x14 --lifeform grazer --do wait*9'],
     ['--seed 1 --do explore --mod', MOD],

@@ -1,4 +1,3 @@
-import { nextSite } from '../../src/game/advisor/plan';
 import { editionOf } from '../../src/rules/registry';
 import { makeOffer, rowOfChoice } from '../../src/rules/saga/offers';
 import { TitleScreen } from '../../src/ui/screens/title';
@@ -126,7 +125,7 @@ test('the menu of a duel circles, and gives both sides of the exchange', async (
   expect(screen.text()).toMatch(/Heavy.* 30 \+ 16 rock .*take 10/);
 });
 
-test('the plan lists the sites that are left, opens on the advised one, and sets off', async () => {
+test('the plan lists the sites that are left, and sets off for the chosen one', async () => {
   const game = tameValley();
   const [done] = game.world.saga.sites;
   done.clearedIn = 0;
@@ -137,14 +136,15 @@ test('the plan lists the sites that are left, opens on the advised one, and sets
   const listed = ({ row }) => screen.lines().some((line) => line.slice(0, 22).includes(row.name));
   const sites = view.saga.sites();
   expect(sites.map(listed)).toEqual(sites.map(({ id }) => id !== done.id));
-  const advised = nextSite(view);
-  expect(screen.lines().find((line) => /^\s*>/.test(line))).toContain(advised.row.name);
-  expect(screen.text()).toContain(advised.row.about.slice(0, 30));
+  await screen.press('down');
+  const line = screen.lines().find((text) => /^\s*>/.test(text));
+  const chosen = sites.find(({ row }) => line.includes(row.name));
+  expect(screen.text()).toContain(chosen.row.about.slice(0, 30));
   await screen.press('escape');
   expect(game.world.round).toBe(0);
-  const away = () => view.map.grid.steps(game.world.hero.body.cell, advised.centre);
+  const away = () => view.map.grid.steps(game.world.hero.body.cell, chosen.centre);
   const before = away();
-  await screen.press('t', 'enter');
+  await screen.press('t', 'down', 'enter');
   expect(away()).toBeLessThan(before);
 });
 

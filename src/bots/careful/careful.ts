@@ -2,7 +2,6 @@ import { firstLegal, type Bot } from '../bot';
 import { duelMove } from './duelling';
 import { holdCottage } from './homesteading';
 import { questMove } from './questing';
-import { sagaMove } from './saga/year';
 import { dodge, wardOff } from './wariness';
 
 /** The level that two duels with each kind of monster bring. */
@@ -15,10 +14,8 @@ export function carefulUntil(dragonLevel: number): Bot {
     const { champion, homestead } = view;
     const warding = wardOff(view);
     if (warding || !champion) return warding ?? dodge(view);
-    if (view.saga?.offer && view.mode === 'homestead')
-      return firstLegal(view, { type: 'choose', n: 1 }) ?? { type: 'pass' };
+    if (view.saga?.offer) return firstLegal(view, { type: 'choose', n: 1 }) ?? { type: 'pass' };
     if (homestead && view.mode === 'homestead') return holdCottage(view, champion, homestead);
-    if (view.saga) return sagaMove(view, champion, view.saga) ?? dodge(view);
     return questMove(view, champion, dragonLevel) ?? dodge(view);
   };
 }

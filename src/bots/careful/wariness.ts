@@ -14,7 +14,6 @@ import type { View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import { firstLegal } from '../bot';
 import { monstersInSight } from '../hunting';
-import { march } from '../marching';
 
 /** What it is worth in detour to keep off a cell, by its steps from a hunting monster. */
 const BERTH = [60, 60, 8];
@@ -69,7 +68,6 @@ function waryRoute(view: View, goal: Goal): Cell[] | null {
 
 /** One step toward a goal, burning through if there is no way round. Null if it cannot go on. */
 export function approach(view: View, goal: Goal): Command | null {
-  if (view.mode === 'saga') return march(view, goal);
   const safe = waryRoute(view, goal);
   if (safe) return firstLegal(view, stepTo(view, safe[0]));
   const [next] = route(view, goal, true) ?? [];

@@ -13,13 +13,12 @@ import { defend } from '../careful/defending';
 import { farm } from '../careful/farming';
 import { approach, dodge } from '../careful/wariness';
 import { huntingGround, monstersInSight } from '../hunting';
-import { starve } from '../starving';
 import { duelMove } from './duelling';
 
 const use = (item: Good): Command => ({ type: 'use', item });
 
 function follow(view: View, champion: ChampionView, advice: NextAdvice): Command | null {
-  const { homestead, map } = view;
+  const { homestead } = view;
   const go = (goal: Goal | null | undefined): Command | null =>
     goal ? approach(view, goal) : null;
   const goHome = (): Command | null =>
@@ -37,7 +36,6 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
     case 'shout':
       return { type: 'shout' };
     case 'eat-to-shout':
-    case 'eat-first':
       return use('chivalry');
     case 'harvest-to-shout':
     case 'pick-up-key':
@@ -54,7 +52,6 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
     case 'await-crops':
     case 'heal':
     case 'low-mp':
-    case 'stock-up':
     case 'bare':
     case 'lull':
       return goHome();
@@ -63,30 +60,10 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
       return (
         farm(view, champion, 2) ?? farm(view, champion, view.content.homestead.crops.packHolds)
       );
-    case 'build':
-      return (
-        firstLegal(
-          view,
-          ...view.content.buildings!.map(({ id }): Command => ({ type: 'build', building: id })),
-        ) ?? goHome()
-      );
-    case 'answer-wave':
-    case 'sign':
-      return { type: 'sign', n: 1 };
     case 'offer':
       return firstLegal(view, { type: 'choose', n: 1 }, { type: 'pass' });
-    case 'rest-here':
-    case 'boss-coming':
     case 'game-over':
       return { type: 'wait' };
-    case 'starve':
-      return starve(view, advice.site) ?? go({ cell: advice.site.post, range: 1 });
-    case 'go-to-site':
-    case 'at-site': {
-      const { id, post } = advice.site;
-      const heart = map.finds().find((find) => find.kind === 'cache' && find.discovery === id);
-      return go(heart ?? monstersInSight(view).find(({ site }) => site === id) ?? { cell: post });
-    }
     case 'hunted':
       return go(monstersInSight(view).find(({ aim }) => aim === 'hunting'));
     case 'fill-up':
@@ -94,7 +71,7 @@ function follow(view: View, champion: ChampionView, advice: NextAdvice): Command
     case 'buy-stars':
       return firstLegal(view, { type: 'buy', item: 'star' }) ?? go({ cell: advice.cell, range: 1 });
     case 'face-boss':
-    case 'last-stand':
+    case 'lair-open':
       return go(goalOfPlace(view, LAIR));
     case 'find-keys':
     case 'search-here':

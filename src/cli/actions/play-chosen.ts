@@ -47,7 +47,9 @@ export async function playChosen(
   const say: Say = (line) =>
     screenIsUp ? session.note('speech', line) : shell.io.err(`${line}\n`);
   const bot =
-    flags.bot === undefined ? undefined : await bots().chosenBot(flags.bot, engineOf(session), say);
+    flags.bot === undefined
+      ? undefined
+      : await bots().chosenBot(flags.bot, engineOf(session), session.view.mode, say);
   const heroic = isTactics(session) || session.game.mode.heroic;
   const unasked = options && !bot && heroic && options.hero === undefined ? options : null;
   if (!plain) {

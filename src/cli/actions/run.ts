@@ -93,7 +93,7 @@ async function runMany(
   const options = await anyOptions(flags, folders);
   const job = { options, task: taskOf(flags, options.content) };
   // Here first, so that a file which cannot load is told of once, before any game.
-  await chosenBot(flags.bot, engineFor(options.content.edition), sayingTo(shell.io));
+  await chosenBot(flags.bot, engineFor(options.content.edition), options.mode, sayingTo(shell.io));
   const csv = csvTable();
   const lineOf = (result: Result): string => {
     const { summary, refused, botFault } = result;
@@ -150,7 +150,7 @@ export async function runAction(flags: RunFlags, shell: Shell): Promise<void> {
   const session = await chosenSession(flags, folders);
   const task = taskOf(flags, session.content);
   const say = sayingTo(io);
-  const bot = await chosenBot(flags.bot, engineOf(session), say);
+  const bot = await chosenBot(flags.bot, engineOf(session), session.view.mode, say);
   const playing = (print: Io['out']): Generator<void, Outcome> =>
     playingTask(session, task, bot, { print, say });
   const outcome = target

@@ -8,10 +8,8 @@ import { canPlant, canSow, homeHasMp } from './means';
 import type { NextAdvice } from './next-step';
 import { inKnownAura } from './paths';
 import { ailing, perilOf } from './peril';
-import { isPressed } from './plan';
 import { huntedAdvice, onTheLastStretch, questAdvice } from './quest-advice';
 import { needsRest, restHealsAnywhere } from './resting';
-import { sagaAdvice } from './saga-advice';
 
 /** With this many crops of each kind in his pack, a hero on a quest has farmed enough. */
 const FOR_THE_ROAD = 2;
@@ -103,15 +101,11 @@ function homeAdvice(
   const { map, hero } = view;
   const { cottage: cell, announced } = homestead;
   const atHome = map.placeAt(hero!.cell) === HOME;
-  const pressed = !atHome && view.saga?.calendar && isPressed(view);
-  if (pressed) return view.saga!.policies.length > 0 ? { why: 'sign' } : null;
   if (homestead.callers > 0) return siegeAdvice(view, homestead);
   if (homestead.condemned) return { why: 'rebuild', cell, atHome };
   // Roads wind, but the insurers have a walk of their own.
-  if (announced && !atHome && announced.rounds <= map.grid.steps(hero!.cell, cell)) {
-    if (view.saga?.policies.length) return { why: 'answer-wave', rounds: announced.rounds };
+  if (announced && !atHome && announced.rounds <= map.grid.steps(hero!.cell, cell))
     return { why: 'wave-is-due', cell, rounds: announced.rounds };
-  }
   const restsAnywhere = restHealsAnywhere(view);
   const worn = view.content.homestead.rest.anywhere !== undefined && needsRest(view);
   if (
@@ -143,14 +137,14 @@ export function nextAdvice(view: View): NextAdvice {
   const { saga } = view;
   const danger = dangerAdvice(view, hero.cell);
   if (danger || saga?.offer) return danger ?? { why: 'offer' };
-  if (saga?.calendar?.yearLeft === 0) return { why: 'boss-coming' };
+  if (view.mode === 'saga')
+    return { why: champion!.missingKeys.length > 0 ? 'find-keys' : 'lair-open' };
   const hunted = champion && huntedAdvice(view);
   if (hunted) return hunted;
   const pressing =
     champion && homestead && !onTheLastStretch(view) && homeAdvice(view, champion, homestead);
   if (pressing) return pressing;
   if (!champion) return { why: 'stay-alive' };
-  if (view.mode === 'saga') return sagaAdvice(view, champion);
   return view.mode === 'homestead'
     ? { why: 'lull', canPlant: canPlant(view) }
     : questAdvice(view, champion);

@@ -1,7 +1,6 @@
 import { HOME, LAIR, PEDLAR } from '../../rules/world';
 import type { View } from '../view/view';
 import { nextAdvice } from './advice';
-import { nextSite } from './plan';
 
 /** The place that the goal line is sending him to. Something on the ground goes by its cell. */
 export function advisedPlace(view: View): string | null {
@@ -10,16 +9,14 @@ export function advisedPlace(view: View): string | null {
     case 'hurry-home':
     case 'rebuild':
     case 'wave-is-due':
-    case 'answer-wave':
     case 'heal':
     case 'low-mp':
-    case 'stock-up':
     case 'bare':
       return HOME;
     case 'buy-stars':
       return PEDLAR;
     case 'face-boss':
-    case 'last-stand':
+    case 'lair-open':
     case 'fill-up':
       return LAIR;
     case 'pick-up-key':
@@ -29,8 +26,6 @@ export function advisedPlace(view: View): string | null {
     case 'train':
       return advice.place?.id ?? null;
     default:
-      return view.mode === 'saga'
-        ? (nextSite(view)?.id ?? LAIR)
-        : view.map.placeAt(view.hero!.cell);
+      return view.map.placeAt(view.hero!.cell);
   }
 }

@@ -1,6 +1,5 @@
 // What the hero has to hand, so that no advice asks for what he cannot do.
 import type { Command } from '../../rules/commands';
-import { grownYield } from '../../rules/homestead/crops';
 import { plantable } from '../../rules/registry';
 import { cropsGrow } from '../view/legal';
 import type { View } from '../view/view';
@@ -45,15 +44,4 @@ export function homeHasMp(view: View): boolean {
   return (
     homeGivesMp(view) || canSow(view) || crops.some(({ ripeIn }) => ripeIn === 0 || cropsGrow(view))
   );
-}
-
-/** Whether he lacks armour, or a share of all the MP that he can carry, and home could give it. */
-export function lacksReserves(view: View, percent: number): boolean {
-  const { armour, kits, flask, mp, maxMp, heroClass, pack } = view.champion!;
-  const { duel } = view.content;
-  const inHand = mp + flask * heroClass.flask.mp + (pack.chivalry ?? 0) * grownYield(view.content);
-  const full = maxMp + duel.flaskCharges * heroClass.flask.mp;
-  const curable = (heroClass.flask.mp > 0 && flask < duel.flaskCharges) || homeHasMp(view);
-  const bare = 100 * (armour + kits * duel.armour) < Math.max(40, percent) * duel.armour;
-  return bare || (curable && 100 * inHand < percent * full);
 }

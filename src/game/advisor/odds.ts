@@ -34,6 +34,9 @@ export function seasonedFoe({ content, saga }: View, species: Monster): Opponent
   };
 }
 
+export const bossOf = (view: View): Opponent[] =>
+  view.bosses.slice(0, 1).map((boss) => seasonedFoe(view, boss));
+
 export const freshFoe = (species: Monster): Opponent => ({
   species,
   vitals: fullVitals(species.hp, species.mp),

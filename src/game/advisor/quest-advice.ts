@@ -29,7 +29,7 @@ function trainingGround({ map, content, hero }: View, champion: ChampionView): P
 /** The share of his HP under which he should rest before he picks a fight, or goes shopping for one. */
 const TIRED = 75;
 
-export const isTired = ({ hp, maxHp }: ChampionView): boolean => hp * 100 < maxHp * TIRED;
+const isTired = ({ hp, maxHp }: ChampionView): boolean => hp * 100 < maxHp * TIRED;
 
 /** How he could fill his gauges, if he can at all. */
 function refreshment(view: View, champion: ChampionView, lair?: Cell): NextAdvice | null {
@@ -53,10 +53,7 @@ function bossAdvice(view: View, champion: ChampionView): NextAdvice {
   if (rest) return rest;
   if (wants === 'stars') return { why: 'buy-stars', cell: view.pedlar!.cell };
   if (grade !== 'too-weak') return { why: 'face-boss', lair, barely: grade === 'barely' };
-  // A saga's dead stay dead, so there is nobody to train on.
-  return view.saga
-    ? { why: 'last-stand', lair }
-    : { why: 'train', place: trainingGround(view, champion) };
+  return { why: 'train', place: trainingGround(view, champion) };
 }
 
 /** Out on the road and all but ready for the boss: the cottage is no longer worth turning back for. */

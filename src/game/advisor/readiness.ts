@@ -2,7 +2,6 @@
 import { memoize } from '../../core/memoize';
 import type { ChampionView, View } from '../view/view';
 import { hpLeftAfter, seasonedFoe } from './odds';
-import { wouldBeat } from './prospects';
 
 const GRADES = ['too-weak', 'barely', 'ready'] as const;
 
@@ -20,7 +19,7 @@ function rank(view: View, hero: ChampionView): number {
   const beats = (extra: number): boolean => {
     const hp = foe.vitals.hp + extra;
     const larger = { ...foe, vitals: { ...foe.vitals, hp, maxHp: hp } };
-    return view.saga ? wouldBeat(view, hero, larger) : hpLeftAfter(view, hero, [larger]) > 0;
+    return hpLeftAfter(view, hero, [larger]) > 0;
   };
   if (!beats(0)) return 0;
   return beats(hero.heroClass.weapon.damage) ? 2 : 1;

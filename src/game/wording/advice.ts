@@ -12,8 +12,7 @@ import { nextBoss } from './readiness';
 /** The one line that says what to do next, and the action that would do it. */
 export interface Advice {
   text: string;
-  act?:
-    'travel' | 'rest' | 'shout' | 'tend' | 'plant' | 'burn' | 'look' | 'pack' | 'build' | 'letter';
+  act?: 'travel' | 'rest' | 'shout' | 'tend' | 'plant' | 'burn' | 'look' | 'pack' | 'build';
   urgent?: true;
 }
 
@@ -98,58 +97,14 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
       : calm(`${news} Wait for them.`, 'rest');
   },
   offer: () => calm('An offer is waiting for your answer.', 'build'),
-  'rest-here': () => calm('You are hurt. Rest here, or more quickly at home.', 'rest'),
   bare: ({ cell }, view) =>
     calm(`Your armour is worn. Rest at home${whichWay(view, cell)} mends it.`, 'travel'),
-  'go-to-site'({ site, safe }, view) {
-    const odds =
-      site.row.kind === 'meeting'
-        ? 'offers a bargain'
-        : site.guards.length === 0
-          ? 'holds a prize'
-          : safe
-            ? 'can be won, rested'
-            : 'is your best hope';
-    const goal = view.champion!.missingKeys.length > 0 ? toGo(view) : 'Not ready for the lair.';
-    const next = `The ${site.row.name}${whichWay(view, site.centre)} ${odds}.`;
-    return calm(fitting(`${goal} ${next}`, next), 'travel');
-  },
-  'at-site': ({ site }) =>
-    calm(`The ${site.row.name}. Pick your side: heavy attacks drive straight back.`, 'look'),
-  starve({ site, surplus }, _, names) {
-    const { species } = site.guards[0]!;
-    const larder = `${surplus} more of the ${names.plural(species.larder!.species)}`;
-    return calm(
-      fitting(
-        `${names.the(species.id)} is fed. Rid this land of ${larder}.`,
-        `To starve the lord, be rid of ${larder}.`,
-      ),
-      'look',
-    );
-  },
   'in-aura': ({ canBurn }) =>
     urgent(
       `This spot poisons you. Step away${canBurn ? ', or burn it' : ''}.`,
       canBurn ? 'burn' : undefined,
     ),
-  'eat-first': () => calm('A fight is near. A Chivalry crop in it would cost you a turn.', 'pack'),
-  'stock-up': ({ cell, place }, view, names) =>
-    calm(
-      `You lack the reserves for the ${names.place(place)}. Home${whichWay(view, cell)} has them.`,
-      'travel',
-    ),
-  build: (_, { champion }) =>
-    calm(`You have ${counted(champion!.coins, 'coin')}. Walk into the cottage to build.`),
-  sign: () =>
-    calm('The year is short, and the insurers would eat it. A policy sends them off.', 'letter'),
   'in-fire': () => urgent('The fire is upon you. Get onto a road, or burnt ground.'),
-  'answer-wave': ({ rounds }) =>
-    calm(
-      `Insurers call in ${counted(rounds, 'round')}. Go home, trust your trees, or sign.`,
-      'letter',
-    ),
-  'boss-coming': (_, view, names) =>
-    urgent(`${nextBoss(view, names)} is coming. Choose your ground, and stand.`),
   'see-off-actuary': ({ species }, _, names) =>
     urgent(`${names.the(species)} keeps your shouts off them. See him off first.`),
   lull: ({ canPlant }) =>
@@ -166,6 +121,8 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
     calm(`Pick up ${names.keys([key])}${whichWay(view, cell)}.`, 'travel'),
   'find-keys': (_, view, names) =>
     calm(fitting(`${toGo(view)} Find ${names.keys(view.champion!.missingKeys)}.`, toGo(view))),
+  'lair-open': (_, view, names) =>
+    calm(`You hold every key. ${capitalised(nextBoss(view, names))} is in the lair.`, 'travel'),
   'search-here': ({ kinds }, view, names) =>
     calm(
       `${toGo(view)} Search here for ${listed(
@@ -186,8 +143,6 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
     calm(`Fill your HP, MP and armour before you face ${bossAt(lair, view, names)}.`, 'pack'),
   'await-crops': () =>
     calm('You need more MP for the lair. Rest until your crops are grown.', 'rest'),
-  'last-stand': ({ lair }, view, names) =>
-    calm(`${bossAt(lair, view, names)} may well beat you, and only grows stronger.`, 'travel'),
   'buy-stars': ({ cell }, view, names) =>
     calm(
       `The pedlar's stars${whichWay(view, cell)} could tip a duel with ${nextBoss(view, names)}.`,
@@ -206,10 +161,8 @@ const WORDING: { [R in StepReason]: Wording<R> } = {
     const boss = bossAt(lair, view, names);
     return calm(
       barely
-        ? `You could just beat ${boss}. ${view.saga ? 'Waste no move' : 'Another level would be safer'}.`
-        : view.saga
-          ? `You hold every key. Sound play would beat ${boss}.`
-          : `You hold every key, and are a match for ${boss}.`,
+        ? `You could just beat ${boss}. Another level would be safer.`
+        : `You hold every key, and are a match for ${boss}.`,
       'travel',
     );
   },

@@ -8,17 +8,16 @@ import type { Find } from '../../rules/state';
 import type { Content } from '../../rules/tables';
 import { TERRAIN, type Terrain } from '../../rules/terrain';
 import { fireFrom, reachesCottage } from '../advisor/fire';
-import { foeOf, lightAttackOdds } from '../advisor/odds';
+import { lightAttackOdds } from '../advisor/odds';
 import { inKnownAura } from '../advisor/paths';
 import type { Peril } from '../advisor/peril';
-import { prospectNow } from '../advisor/prospects';
 import type { CropView, Sighting } from '../view/map-view';
 import type { View } from '../view/view';
 import { describeLarder, describeStacks, statusLabels } from './effects';
 import { describeToll } from './lore';
 import { GOOD_NAMES, monsterTitle, Names } from './names';
 import { describeReadiness, nextBoss } from './readiness';
-import { describeProspect, guardsInBrief } from './sites';
+import { guardsInBrief } from './sites';
 
 export interface Description {
   title: string;
@@ -37,12 +36,8 @@ function duelOutcome(view: View, monster: Sighting): string {
         ),
       ),
     ];
-    const prospect = describeProspect(
-      prospectNow(view, [foeOf(monster)], monster.cell),
-      view.champion,
-    );
     const larder = describeLarder(new Names(view.content), monster.species, monster.larder);
-    return `${larder || `${moves.join(', ')}.`} ${prospect}`;
+    return larder || `${moves.join(', ')}.`;
   }
   const { blow, defeatsIn, lightAttacks } = lightAttackOdds(view, monster);
   const worst =

@@ -1,22 +1,12 @@
-// Sites, and the odds there, in words.
-import { capitalised, counted, listed } from '../../core/words';
+// Sites and seasons, in words.
+import { capitalised, listed } from '../../core/words';
 import type { Content } from '../../rules/tables';
-import type { Prospect } from '../advisor/prospects';
 import type { Opponent } from '../view/duel-view';
 import type { Calendar, SiteView } from '../view/saga-view';
-import type { ChampionView, View } from '../view/view';
+import type { View } from '../view/view';
 import { describeEffects } from './effects';
 import { monsterTitle, type Names } from './names';
 import { ordealsInBrief } from './ordeals';
-
-export type Odds = 'easy' | 'fair' | 'hard' | 'deadly';
-
-/** By the share of his HP that he starts with or that sound play would leave him, whichever is less. */
-export function oddsOf({ won, hpLeft }: Prospect, { hp, maxHp }: ChampionView): Odds {
-  if (!won) return 'deadly';
-  const margin = Math.min(hpLeft, (100 * hp) / maxHp);
-  return margin >= 70 ? 'easy' : margin >= 35 ? 'fair' : 'hard';
-}
 
 export function guardTitle(content: Content, { species, mutation }: Opponent): string {
   return monsterTitle(content, species, mutation);
@@ -33,19 +23,6 @@ export function prizeOf({ prize, guards, row }: SiteView): string {
   if (row.kind === 'meeting') return 'a bargain';
   if (guards[0]?.species.carriesKey) return 'key, relic';
   return prize === 'gift' ? 'supplies' : (prize ?? 'nothing');
-}
-
-export function describeProspect(
-  { won, hpLeft, spent, unbeaten }: Prospect,
-  { maxHp }: ChampionView,
-): string {
-  if (!won) return `As you are, sound play would lose, ${unbeaten} HP short of a win.`;
-  const uses = [
-    ...(spent.mp > 0 ? [`${spent.mp} MP`] : []),
-    ...(spent.flask > 0 ? [counted(spent.flask, 'draught')] : []),
-    ...(spent.goods > 0 ? [`${spent.goods} from your pack`] : []),
-  ];
-  return `Sound play leaves you about ${Math.round((hpLeft * maxHp) / 100)} HP${uses.length > 0 ? `, and uses ${listed(uses)}` : ''}.`;
 }
 
 /** What the hero knows as a saga begins. */

@@ -103,7 +103,7 @@ export async function doJob(job: Job, seed: string): Promise<Result> {
   const session = beginSession({ ...job.options, seed });
   const engine = engineOf(session);
   await engine.wake(session);
-  const bot = await chosenBot(job.task.bot, engine);
+  const bot = await chosenBot(job.task.bot, engine, job.options.mode);
   const events: string[] = [];
   const print = (line: string): void => void events.push(line);
   const outcome = finish(playingTask(session, job.task, bot, { print, seed }));

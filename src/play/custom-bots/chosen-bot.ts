@@ -19,10 +19,11 @@ export function isBotFile(word: string | undefined): boolean {
 export async function chosenBot(
   word: string | undefined,
   engine: Engine,
+  mode: string | undefined,
   say: Say = () => {},
 ): Promise<AnyBot | undefined> {
   if (word === undefined) return undefined;
-  if (!isBotFile(word)) return engine.botNamed(word);
+  if (!isBotFile(word)) return engine.botNamed(word, mode);
   if (!files.has(word)) files.set(word, loader().loadBotFile(locate(word), say));
   return files.get(word);
 }

@@ -39,7 +39,6 @@ const HOW: Record<NonNullable<Advice['act']>, string> = {
   look: 'Type look.',
   pack: 'Type status for your pack, then heal, repair or use:ITEM.',
   build: 'Type offer.',
-  letter: 'Type letter.',
 };
 
 function howTo(view: View, act: NonNullable<Advice['act']>): string {

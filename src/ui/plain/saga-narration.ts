@@ -1,7 +1,6 @@
 // The saga's screens, as sentences that read well aloud.
 import { counted, listed } from '../../core/words';
-import { bossOf } from '../../game/advisor/plan';
-import { prospectNow } from '../../game/advisor/prospects';
+import { bossOf } from '../../game/advisor/odds';
 import { stepsTo } from '../../game/advisor/trail';
 import type { Opponent } from '../../game/view/duel-view';
 import type { SiteView } from '../../game/view/saga-view';
@@ -12,7 +11,7 @@ import { describeLarder } from '../../game/wording/effects';
 import { describeLetter } from '../../game/wording/letter';
 import { shelvesOf } from '../../game/wording/lore';
 import { Names } from '../../game/wording/names';
-import { describeProspect, guardTitle, oddsOf, prizeOf } from '../../game/wording/sites';
+import { guardTitle, prizeOf } from '../../game/wording/sites';
 import { speciesFacts } from '../../game/wording/species-facts';
 import { LAIR } from '../../rules/world';
 
@@ -23,9 +22,7 @@ const sentences = (...parts: (string | false | undefined)[]): string =>
 
 function fightWith(view: View, foes: readonly Opponent[]): string {
   if (foes.length === 0) return 'No monster guards it.';
-  const prospect = prospectNow(view, foes);
-  const who = listed(foes.map((foe) => guardTitle(view.content, foe)));
-  return `${who}: ${oddsOf(prospect, view.champion!)}. ${describeProspect(prospect, view.champion!)}`;
+  return `${listed(foes.map((foe) => guardTitle(view.content, foe)))}.`;
 }
 
 function describeSite(view: View, site: SiteView, steps: number): string {

@@ -18,7 +18,7 @@ const INDENT = 23;
 
 const SAGA_AIM =
   'Three lords hold the keys to the lair. Camps make you strong enough for them: each first defeat and each site cleared brings levels, talents and relics, once. ' +
-  'The travel menu is your plan, with the prize and the odds at each site. Rest in the field is slow; only home mends armour, fills the flask and grows the crops that give back MP. ' +
+  'The travel menu is your plan, with the guards and the prize at each site. Rest in the field is slow; only home mends armour, fills the flask and grows the crops that give back MP. ' +
   'Monsters grow with each season, and without every key when the year ends you have lost.';
 
 const fieldcraft = ({ saga }: Content): string[] => [

@@ -1,8 +1,7 @@
 // The rows of a saga's plan.
 import { counted } from '../../../core/words';
+import { bossOf } from '../../../game/advisor/odds';
 import { walkingDistances } from '../../../game/advisor/paths';
-import { bossOf } from '../../../game/advisor/plan';
-import { prospectNow } from '../../../game/advisor/prospects';
 import type { Opponent } from '../../../game/view/duel-view';
 import type { View } from '../../../game/view/view';
 import { cardOf } from '../../../game/wording/build';
@@ -38,8 +37,8 @@ export function destinationsOf(controller: GameController): Destination[] {
       name: site.row.name,
       cell: site.centre,
       prize: prizeOf(site),
+      guarded: site.guards.length > 0,
       there: site.guards.length > 0 ? guardsInBrief(content, site.guards) : `a ${site.row.kind}`,
-      prospect: site.guards.length > 0 ? () => prospectNow(view, site.guards) : undefined,
       about: [
         site.row.about,
         ...site.guards
@@ -95,10 +94,10 @@ export function destinationsOf(controller: GameController): Destination[] {
       ...to(LAIR),
       name: names.place(LAIR),
       cell: lair.centre,
+      guarded: true,
       there: guardsInBrief(content, boss),
       prize: missing > 0 ? `locked: ${missing}` : 'victory',
-      prospect: () => prospectNow(view, boss),
-      about: ['', ...boss.map(aboutGuard)],
+      about: boss.map(aboutGuard),
     },
   ];
   const [home, ...far] = others;

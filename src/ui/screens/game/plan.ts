@@ -1,11 +1,9 @@
 import type { Cell } from '../../../core/grid';
-import type { Prospect } from '../../../game/advisor/prospects';
 import { stepsTo } from '../../../game/advisor/trail';
 import { whichWay } from '../../../game/wording/names';
-import { describeProspect, oddsOf, type Odds } from '../../../game/wording/sites';
 import type { Pane } from '../../canvas';
 import type { GameController } from '../../game-controller';
-import { INK, type Style } from '../../palette';
+import { INK } from '../../palette';
 import { seedAndRound } from '../../panes/layout';
 import { drawOverview } from '../../panes/overview';
 import type { Screen } from '../../screen';
@@ -21,26 +19,17 @@ export interface Destination {
   /** Who is there, or what it is good for. */
   there: string;
   prize?: string;
-  /** It plays whole duels, and so is asked for only once the list is on the screen. */
-  prospect?: () => Prospect;
+  guarded?: boolean;
   about: string[];
   go(): void;
 }
 
-const ODDS_INK: Record<Odds, Style> = {
-  easy: INK.good,
-  fair: INK.text,
-  hard: INK.warning,
-  deadly: INK.danger,
-};
 const ABOUT_ROWS = 6;
 const LIST_WIDTH = 80;
 
-/** The run's plan: every place that is worth going to, with how far, who is there, the prize and the odds. */
+/** The run's plan: every place that is worth going to, with how far, who is there and the prize. */
 export class PlanScreen implements Screen {
   private readonly menu: Menu;
-  private readonly prospects = new Map<Destination, Prospect>();
-  private callOff: (() => void) | null = null;
 
   constructor(
     private readonly controller: GameController,
@@ -53,19 +42,16 @@ export class PlanScreen implements Screen {
       ({ cell }) => `${stepsTo(view, cell)} ${whichWay(view, cell).replace(/[ ()]/g, '')}`,
     );
     const itemOf = (destination: Destination, index: number): MenuItem => {
-      const { name, there, prize = '', go } = destination;
-      const prospect = this.prospects.get(destination);
-      const odds = prospect && oddsOf(prospect, view.champion!);
+      const { name, there, prize = '', guarded, go } = destination;
       return {
         label: name.padEnd(16),
         detail: [
           ways[index]!.padStart(6).padEnd(8),
-          [there.slice(0, 28).padEnd(29), destination.prospect ? INK.text : INK.soft],
+          [there.slice(0, 28).padEnd(29), guarded ? INK.text : INK.soft],
           [
             prize.padEnd(11),
             prize.startsWith('key') ? INK.heading : prize === 'relic' ? INK.magic : INK.soft,
           ],
-          [odds ?? '', ODDS_INK[odds ?? 'fair']],
         ],
         pick() {
           app.pop();
@@ -75,23 +61,6 @@ export class PlanScreen implements Screen {
     };
     this.menu = new Menu(() => numbered(destinations.map(itemOf)));
     this.menu.index = selected;
-    this.fillIn(destinations.filter(({ prospect }) => prospect));
-  }
-
-  leave(): void {
-    this.callOff?.();
-  }
-
-  /** One to a frame, so that keys get in between. Without animation, nothing may change by itself. */
-  private fillIn([next, ...others]: readonly Destination[]): void {
-    const { app } = this.controller;
-    if (!next) return;
-    const judge = (): void => {
-      this.prospects.set(next, next.prospect!());
-      this.fillIn(others);
-    };
-    if (app.animated) this.callOff = app.later(0, judge);
-    else judge();
   }
 
   draw(pane: Pane): void {
@@ -99,25 +68,12 @@ export class PlanScreen implements Screen {
     const chosen = this.destinations[this.menu.index]!;
     const rows = Math.min(this.destinations.length, pane.height - ABOUT_ROWS - 4);
     drawHeader(pane, 'Where to?', seedAndRound(view));
-    pane.text(
-      22,
-      1,
-      `${'Steps'.padEnd(8)}${'Who is there'.padEnd(29)}${'Prize'.padEnd(11)}Odds`,
-      INK.dim,
-    );
+    pane.text(22, 1, `${'Steps'.padEnd(8)}${'Who is there'.padEnd(29)}Prize`, INK.dim);
     this.menu.draw(pane.part(0, 2, LIST_WIDTH, rows));
     drawRule(pane.part(0, 0, LIST_WIDTH), rows + 2);
-    const prospect = this.prospects.get(chosen);
-    const odds = prospect ? [describeProspect(prospect, view.champion!)] : [];
     const about = pane.part(1, rows + 3, LIST_WIDTH - 2, pane.height - rows - 4);
     const lines = [
-      ...wrapSpans(
-        [
-          [`${chosen.about[0] ?? ''} `, INK.text],
-          [odds.join(''), INK.key],
-        ],
-        about.width,
-      ),
+      ...wrapSpans([[chosen.about[0] ?? '', INK.text]], about.width),
       ...chosen.about.slice(1).flatMap((words) => wrapSpans([[words, INK.soft]], about.width)),
     ];
     lines.forEach((line, y) => about.text(0, y, line));

@@ -1,10 +1,9 @@
 import { botNamed } from '../../src/bots';
-import { march } from '../../src/bots/marching';
 import { nextAdvice } from '../../src/game/advisor/advice';
 import { step } from '../../src/game/game';
 import { newGame } from '../../src/game/new-game';
 import { viewOf } from '../../src/game/view/view';
-import { hero, vitals } from '../support/games';
+import { vitals } from '../support/games';
 import { does, saga } from '../year/support';
 
 test.each([
@@ -20,18 +19,6 @@ test.each([
   for (let left = 200; left > 0 && viewOf(game).status === 'playing'; left--)
     expect(step(game, novice(viewOf(game))).refusal).toBeFalsy();
   expect(game.world.round).toBeGreaterThan(0);
-});
-
-test.each([
-  ['beasts that are stronger than he', '@:cc::::'],
-  ['berries', '@:%%::::'],
-  ['a planted tree', '@:X:::::'],
-])('a march gets through a pass that is held by %s', (_, map) => {
-  const game = saga(map);
-  const goal = { cell: map.length - 1 };
-  for (let left = 40; left > 0 && hero(game).x < goal.cell; left--)
-    step(game, march(viewOf(game), goal));
-  expect([hero(game).x, hero(game).hp > 80]).toEqual([goal.cell, true]);
 });
 
 test('the goal line does not tell a hurt hero to rest where borsch is poisoning him', () => {

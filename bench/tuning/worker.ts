@@ -1,3 +1,0 @@
-import { play, type Trial } from './trial';
-
-process.on('message', (trial: Trial) => process.send!(play(trial)));

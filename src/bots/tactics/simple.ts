@@ -15,8 +15,12 @@ import { inSiege } from '../../rules/tactics/model/year';
 
 const FIRST_CHOICE: Command = { type: 'choose', choice: '1' };
 
-export const random: Bot = ({ seed, known }) =>
-  Dice.seeded(seed, `random:${known.round}:${known.hero.mp}`).pick(legalCommands(known))!;
+/** A stride in a siege takes no turn, so it takes one a round: the same dice would pace for ever. */
+export const random: Bot = ({ seed, known }) => {
+  const strode = inSiege(known) && known.year!.siege!.from !== heroOf(known).cell;
+  const commands = legalCommands(known).filter(({ type }) => !strode || type !== 'move');
+  return Dice.seeded(seed, `random:${known.round}:${known.hero.mp}`).pick(commands)!;
+};
 
 /** A lord a season, and whatever the insurers ask. */
 function keepCalendar(view: View): Command | null {

@@ -10,7 +10,9 @@ import type { Order } from '../errands/orders';
 import type { ReportedEvent } from '../reported-event';
 
 /** A bot may learn from a refusal and try something else, but one that never does must be stopped. */
-const MOST_IDLE_ANSWERS = 20;
+export const MOST_IDLE_ANSWERS = 20;
+/** Some moves take no turn, so a cap on rounds would never stop a bot that makes only those. */
+export const MOST_ANSWERS_A_ROUND = 1000;
 const LONGEST_ANSWER_SHOWN = 80;
 
 /** What a bot is handed beside the view. */
@@ -120,8 +122,8 @@ export function* customMoves(
     news.push(...happenings.filter(({ type }) => type !== 'note')),
   );
   try {
-    for (let idle = 0; session.view.status === 'playing'; yield) {
-      const { view, commands } = session;
+    for (let idle = 0, stalled = 0; session.view.status === 'playing'; yield) {
+      const { view, commands, round } = session;
       const turn = turnOf(session, news.splice(0), memory);
       const order = orderIn(bot.decide(view, turn, say), session);
       const played = commands.length;
@@ -129,6 +131,9 @@ export function* customMoves(
       yield* engine.carryOut(session, order);
       idle = commands.length > played ? 0 : idle + 1;
       if (idle === MOST_IDLE_ANSWERS) throw idling(engine.formatOrder(order), news.at(-1));
+      stalled = session.round > round ? 0 : stalled + 1;
+      if (stalled === MOST_ANSWERS_A_ROUND)
+        throw new Misstep(`gave ${stalled} answers in one round; end the round, as "wait" does`);
     }
     return null;
   } catch (error) {

@@ -66,6 +66,10 @@ function valueOf<C>(slot: Slot<C>, text: string, content: C): string | number {
   throw new BadInput(`there is no ${slot.field} ${quoted(text)}; ${suggestion(text, choices)}`);
 }
 
+/** "add:SPECIES:X:Y". */
+export const formOf = <C>(word: string, grammar: Grammar<C>): string =>
+  [word, ...grammar[word]!.map(({ field }) => field.toUpperCase())].join(':');
+
 /** Reads "add:wolf:3:4" as `{ type: 'add', species: 'wolf', x: 3, y: 4 }`. */
 export function parseWord<T extends { type: string }, C = Content>(
   text: string,
@@ -79,8 +83,7 @@ export function parseWord<T extends { type: string }, C = Content>(
     throw new BadInput(`unknown command ${quoted(word)}; did you mean "${nearest}"?`);
   }
   if (values.length !== slots.length) {
-    const form = [word, ...slots.map(({ field }) => field.toUpperCase())].join(':');
-    throw new BadInput(`${quoted(text)} has the wrong form; write it as ${form}.`);
+    throw new BadInput(`${quoted(text)} has the wrong form; write it as ${formOf(word, grammar)}.`);
   }
   const fields = slots.map((slot, index) => [slot.field, valueOf(slot, values[index]!, content)]);
   const isStep = DIRECTIONS.some((direction) => direction === word);

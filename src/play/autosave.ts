@@ -6,7 +6,8 @@ import { soundRuns } from '../storage/chronicle';
 import type { Folders } from '../storage/folders';
 import { writeSave } from '../storage/save-file';
 import { isSlot, newAutosavePath, saveName } from '../storage/save-names';
-import type { AnySession } from './any-session';
+import { scorePath } from '../storage/scores';
+import { isTactics, type AnySession } from './any-session';
 import { newsOf, type News } from './chronicle';
 import { morguePath } from './morgue';
 import { recordEnding, strikeOutUndone } from './records';
@@ -155,6 +156,10 @@ export class Autosave {
   }
 
   private newSlot(): string {
-    return newAutosavePath(this.folders.saves, this.session.view.mode);
+    const { folders, session } = this;
+    const hero = isTactics(session) ? session.start.hero.class : session.start.hero?.sheet?.class;
+    // A game's records bear its slot's name, and outlive the slot.
+    const isScored = (name: string): boolean => fs.existsSync(scorePath(folders, name));
+    return newAutosavePath(folders.saves, session.view.mode, hero ?? null, isScored);
   }
 }

@@ -1,5 +1,6 @@
 import { capitalised } from '../core/words';
-import type { Save } from '../storage/save-schema';
+import { gameName } from '../game/wording/game-names';
+import type { Peeked } from '../storage/save-summary';
 
 const MINUTE = 60_000;
 const UNITS: [name: string, minutes: number][] = [
@@ -14,11 +15,25 @@ export function ago(then: Date, now: Date = new Date()): string {
   return unit ? `${Math.floor(minutes / unit[1])} ${unit[0]} ago` : 'just now';
 }
 
-/** "Knight 3, round 212, won". */
-export function describeSave(summary: Save['summary'] | null): string {
-  if (!summary) return 'cannot be read';
-  const { mode, hero, level, round, oneUpLeft } = summary;
+const UNREADABLE = 'cannot be read';
+
+/** "Knight 3, summer, Dark Forest", or "Knight 3, round 212, won". */
+export function describeProgress(summary: Peeked | null): string {
+  if (!summary) return UNREADABLE;
+  const { hero, level, round, season, place, oneUpLeft } = summary;
   const status = oneUpLeft ? 'fallen' : summary.status;
-  const who = hero ? `${capitalised(String(hero))} ${level}` : capitalised(mode);
-  return `${who}, round ${round}${status === 'playing' ? '' : `, ${status}`}`;
+  const parts = [
+    hero && `${capitalised(String(hero))} ${level}`,
+    season ?? `round ${round}`,
+    place,
+    status !== 'playing' && status,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** "Saga: Knight 3, summer, Dark Forest". */
+export function describeSave(summary: Peeked | null): string {
+  return summary
+    ? `${gameName(summary.mode, summary.rules)}: ${describeProgress(summary)}`
+    : UNREADABLE;
 }

@@ -20,6 +20,9 @@ export const headFields = {
     level: whole.nullable(),
     round: whole,
     status: z.enum(['playing', 'won', 'lost']),
+    /** Only a saga of rules 3 has them. The place is by its name. */
+    season: z.string().optional(),
+    place: z.string().optional(),
     /** Only a lost game has it, from format 3. */
     oneUpLeft: z.boolean().optional(),
     /** When the game ended, for as long as its score and the rest are still to be written. */

@@ -6,12 +6,15 @@ import { printable, quoted } from '../core/words';
 import { PACKAGE_ROOT } from './folders';
 import { expandHome, locate } from './home-paths';
 import { asTyped, portable } from './portable-names';
+import { randomVillage } from './villages';
 import { STDIN } from './text-file';
 
 export const EXAMPLES = path.join(PACKAGE_ROOT, 'saves');
 const EXAMPLE = 'example-';
-const SLOT = /^auto-[a-z]+-\d{4}-\d\d-\d\d-[a-z\d]{6}$/;
-const SLOT_LETTERS = 6;
+/** Slots once ended in six random letters. */
+const SLOT = /^auto-[a-z]+-\d{4}-\d\d-\d\d-([a-z\d]{6}|[a-z\d-]+-of-[a-z]+)$/;
+const LONGEST_HERO = 24;
+const TRIES = 20;
 
 export function saveName(file: string): string {
   return asTyped(path.basename(file).replace(/\.json$/i, ''));
@@ -43,11 +46,26 @@ export function isSlot(folder: string, file: string): boolean {
   return SLOT.test(saveLabel(folder, file));
 }
 
-/** A file name that no other game has, even one started in the same instant. */
-export function newAutosavePath(folder: string, mode: string): string {
+/** "auto-saga-2026-12-25-wizard-of-ashford". Its village is drawn afresh until no save, and nothing that `isTaken` knows of, has the name. */
+export function newAutosavePath(
+  folder: string,
+  mode: string,
+  hero: string | null,
+  isTaken: (name: string) => boolean,
+): string {
   const day = new Date().toISOString().slice(0, 10);
-  const unique = Math.floor(Math.random() * 36 ** SLOT_LETTERS).toString(36);
-  return path.join(folder, `auto-${mode}-${day}-${unique.padStart(SLOT_LETTERS, '0')}.json`);
+  const who =
+    hero
+      ?.toLowerCase()
+      .replace(/[^a-z\d]+/g, '-')
+      .slice(0, LONGEST_HERO) || 'human';
+  for (let tries = 0; ; tries++) {
+    // Longer names are more, so that even a day of thousands of games finds one.
+    const village = Array.from({ length: 1 + Math.floor(tries / TRIES) }, randomVillage).join('');
+    const name = `auto-${mode}-${day}-${who}-of-${village}`;
+    const file = path.join(folder, `${name}.json`);
+    if (!fs.existsSync(file) && !isTaken(name)) return file;
+  }
 }
 
 /** A bare name lies in the save folder; anything with a slash or `.json` is a path. */

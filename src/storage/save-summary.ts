@@ -22,7 +22,9 @@ export function headOf(file: string): string {
   }
 }
 
-function orNull(read: () => Summary): Summary | null {
+export type Peeked = Summary & { rules: number };
+
+function orNull<S extends Summary>(read: () => S): S | null {
   try {
     const summary = read();
     return typeof summary.mode === 'string' && typeof summary.seed === 'string' ? summary : null;
@@ -32,10 +34,13 @@ function orNull(read: () => Summary): Summary | null {
 }
 
 /** Reads the whole file; null if any of it cannot be read. */
-export function peek(file: string): Summary | null {
-  return orNull(
-    () => (JSON.parse(readTextFile(file, 'save', LARGEST_SAVE_MEGABYTES)) as Save).summary,
-  );
+export function peek(file: string): Peeked | null {
+  return orNull(() => {
+    const { rules, summary } = JSON.parse(
+      readTextFile(file, 'save', LARGEST_SAVE_MEGABYTES),
+    ) as Save;
+    return { rules, ...summary };
+  });
 }
 
 /** Only of a save that is laid out as it was written; null for any other file. */

@@ -32,10 +32,11 @@ export function savesAction(flags: ListFlags, { io }: Shell): void {
       saves.map(({ summary, ...entry }) => ({ ...entry, readable: summary !== null, ...summary })),
     );
   const width = Math.max(0, ...saves.map(({ name }) => widthOf(name)));
+  const room = Math.max(0, ...saves.map(({ summary }) => widthOf(describeSave(summary))));
   io.out(`${printable(`${saves.length === 0 ? 'No saves' : 'Saves'} in ${folder}`)}\n`);
   for (const { name, summary, savedAt, example } of saves) {
     io.out(
-      `${printable(`${padded(name, width)}  ${describeSave(summary).padEnd(32)}${example ? 'example' : ago(savedAt)}`)}\n`,
+      `${printable(`${padded(name, width)}  ${padded(describeSave(summary), room)}  ${example ? 'example' : ago(savedAt)}`)}\n`,
     );
   }
 }

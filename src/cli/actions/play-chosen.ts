@@ -1,5 +1,6 @@
 import { listed } from '../../core/words';
 import { DEFAULT_HERO } from '../../game/new-game';
+import { describeGame } from '../../game/wording/game-names';
 import {
   areTactics,
   beginSession,
@@ -58,7 +59,13 @@ export async function playChosen(
     return onScreen(
       shell,
       folders,
-      (app) => (unasked ? askForHero(app, unasked) : app.play(session, file, bot)),
+      (app) => {
+        if (unasked) return askForHero(app, unasked);
+        app.play(session, file, bot);
+        // No menu has said it.
+        const { mode, seed } = session.view;
+        if (options) app.notices.tell(`${describeGame(mode, session.content.edition, seed)}.`);
+      },
       flags,
     )
       .catch((error: unknown) => bots().throwBlaming(flags.bot, error))

@@ -33,7 +33,11 @@ export function defineRun(program: Command, shell: Shell): void {
     .option('--json', 'print the report as JSON')
     .option('--csv', 'print a header and a row for each game')
     .option('--events', 'first print a JSON line for each event')
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', () => {
+      const { scriptWords } =
+        require('../output/script-words') as typeof import('../output/script-words');
+      return `\n${scriptWords()}\n${EXAMPLES}`;
+    })
     .action((flags: RunFlags) =>
       (require('../actions/run') as typeof import('../actions/run')).runAction(flags, shell),
     );

@@ -71,7 +71,7 @@ export function censusText({ census }: Pick<Summary, 'census'>): string {
 }
 
 export function headline(summary: AnySummary, ink: Ink): string {
-  return ink.bold(`${capitalised(summary.mode)}, ${outcomeText(summary)}`);
+  return ink.bold(`${capitalised(summary.mode)}, rules ${summary.rules}, ${outcomeText(summary)}`);
 }
 
 export function summaryText(summary: Summary, ink: Ink): string {

@@ -6,12 +6,15 @@ import type { Snapshot } from '../../game/tactics/snapshot-schema';
 import { refusalIn, viewOf, type View } from '../../game/tactics/view';
 import { describeEnding } from '../../game/tactics/wording/endings';
 import { describeEvents } from '../../game/tactics/wording/events';
+import { placeName } from '../../game/tactics/wording/names';
 import { describeRefusal } from '../../game/tactics/wording/refusals';
 import { storyAfter, toldStory, type Beat } from '../../game/tactics/wording/story';
 import type { Tone } from '../../game/wording/line';
+import { heroOf } from '../../rules/tactics/model/actors';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { GameEvent } from '../../rules/tactics/model/events';
 import type { Content } from '../../rules/tactics/model/tables';
+import { regionAt } from '../../rules/tactics/model/year';
 import { SAVE_FORMAT } from '../../storage/save-file';
 import type { Help, LogLine, StartingFlags } from '../../storage/save-schema';
 import type { TacticsSave } from '../../storage/tactics-save-schema';
@@ -163,10 +166,22 @@ export class TacticsSession {
     const { mode, seed, round, hero } = state;
     const status = statusOf(this.game);
     const oneUpLeft = status === 'lost' ? this.oneUpLeft : undefined;
+    const region =
+      mode === 'saga' ? regionAt(this.game.state, heroOf(this.game.state).cell) : undefined;
+    const where = region && { season: state.year!.season, place: placeName(content, region.id) };
     return {
       format: SAVE_FORMAT,
       rules: content.edition,
-      summary: { mode, seed, hero: hero.class, level: hero.level, round, status, oneUpLeft },
+      summary: {
+        mode,
+        seed,
+        hero: hero.class,
+        level: hero.level,
+        round,
+        status,
+        ...where,
+        oneUpLeft,
+      },
       content,
       start: this.start,
       commands: [...this.commands],

@@ -105,6 +105,15 @@ class Chart {
   }
 }
 
+const HERO_SPOT = { fg: 16, bg: 231, bold: true };
+
+/** The whole board and the hero, for a pane with no room for names. */
+export function drawBareOverview(room: Pane, view: View): void {
+  const chart = new Chart(room, view);
+  chart.draw();
+  if (view.hero) chart.pane.put(...chart.spot(view.hero.cell), '@', HERO_SPOT);
+}
+
 /** The whole board, with its places named. */
 export function drawOverview(
   room: Pane,
@@ -135,7 +144,7 @@ export function drawOverview(
     pane.put(x - 1, y, '[', { ...INK.bright, bg: FILL.flash });
     pane.put(x + 1, y, ']', { ...INK.bright, bg: FILL.flash });
   }
-  if (hero) pane.put(...chart.spot(hero.cell), '@', { fg: 16, bg: 231, bold: true });
+  if (hero) pane.put(...chart.spot(hero.cell), '@', HERO_SPOT);
   if (hero && marked === undefined) pane.restCursor(...chart.spot(hero.cell));
   pane.onClick((_, x, y) => onClick(chart.cellAt(x, 2 * y, 2)));
 }

@@ -37,7 +37,9 @@ export abstract class Dialogue<S extends AnySession> {
 
   begin(): void {
     const { mode, seed } = this.session.view;
-    this.say(`worldgame, ${mode} mode, seed ${seed}. Type help for the commands.`);
+    this.say(
+      `worldgame, ${mode} mode, rules ${this.session.content.edition ?? 1}, seed ${seed}. Type help for the commands.`,
+    );
     this.open();
   }
 

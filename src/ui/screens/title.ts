@@ -28,10 +28,12 @@ const [ROWS, LEAST_WIDTH] = [8, 60];
 // The first frame needs none of the game, so each choice loads its own part.
 const load = (): typeof import('./load') => require('./load');
 
+/** The saga's, which is told from a game. */
 function openHelp(app: App): void {
-  const { NEWEST_EDITION, tablesOf } =
-    require('../../content/editions') as typeof import('../../content/editions');
-  (require('./help') as typeof import('./help')).openHelp(app, tablesOf(NEWEST_EDITION));
+  const { TacticsSession } =
+    require('../../play/tactics/session') as typeof import('../../play/tactics/session');
+  const session = TacticsSession.begin({ mode: 'saga', seed: 'help' });
+  (require('../tactics/pages') as typeof import('../tactics/pages')).openHelp({ app, session });
 }
 
 function openSaga(

@@ -144,7 +144,7 @@ export function ending(
   const indirect = sum(known.fights.map((fight) => fight.indirectKills));
   const deeds = `${known.hero.class.name}, level ${known.hero.level}, seed ${seed}. ${counted(kills, 'kill')}, ${indirect} by the ground or a friend. Score ${score}.`;
   const last = log
-    .slice(0, -1)
+    .slice(0, log.findLastIndex(({ tone }) => tone === 'alarm'))
     .filter(
       ({ round, tone }) =>
         round > known.round - LAST_ROUNDS && tone !== 'speech' && tone !== 'plain',

@@ -39,7 +39,7 @@ const PAN = 4;
 const paragraph = (text: string, width: number): string[] =>
   wrap(text, width - 2).map((line, index) => (index > 0 ? `  ${line}` : line));
 
-export function openHelp({ app, session }: Controller): void {
+export function openHelp({ app, session }: Pick<Controller, 'app' | 'session'>): void {
   const keys = [
     'Arrows step, or strike whoever is there. 1 to 7 preview an action; arrows aim it, and Enter does it. A click steps, walks, aims or looks.',
     ...KEYS.map(([intent, does]) => `${keyLabel(app.keys.keyOf(intent))}  ${does}`),

@@ -40,3 +40,8 @@ test.each(['run', 'play'])('%s --help names every bot', async (command) => {
   const [help] = /^ {2}--bot .*?(?=^ {2}--)/ms.exec(out);
   expect(BOT_NAMES.filter((name) => !help.includes(name))).toEqual([]);
 });
+
+test('run --help lists the script words of every edition', async () => {
+  const { out } = await shell().worldgame('run --help');
+  expect(out).toMatch(/rules 3:.* go:PLACE.*explore.*rules 1 and 2:.*travel:PLACE/s);
+});

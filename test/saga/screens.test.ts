@@ -149,16 +149,17 @@ test('the plan lists the sites that are left, and sets off for the chosen one', 
 });
 
 test.each([
-  ['p', ['enter'], 'saga', 2],
-  ['n', ['enter'], 'campaign', 1],
+  ['p', ['enter', 'enter'], 'duel', 3],
+  ['o', ['enter'], 'saga', 2],
+  ['s', ['enter'], 'campaign', 1],
   ['h', ['enter'], 'homestead', 2],
   ['d', ['enter', 'enter', 'enter'], 'duel', 2],
-])('%s on the title menu, then %s, starts %s mode under rules %d', async (key, keys, ...game) => {
+])('%s under More games, then %s, starts %s mode under rules %d', async (key, keys, ...game) => {
   const screen = await onScreen((app) => app.push(new TitleScreen(app)));
   const play = jest.spyOn(screen.app, 'play');
-  await screen.press(key, ...keys);
-  const { mode, content } = play.mock.calls[0][0].view;
-  expect([mode, editionOf(content)]).toEqual(game);
+  await screen.press('m', key, ...keys);
+  const [[{ view, content }]] = play.mock.calls;
+  expect([view.mode, editionOf(content)]).toEqual(game);
 });
 
 test('Tab does not throw a light attack into a guard', async () => {

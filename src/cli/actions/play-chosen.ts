@@ -61,10 +61,10 @@ export async function playChosen(
       folders,
       (app) => {
         if (unasked) return askForHero(app, unasked);
-        app.play(session, file, bot);
-        // No menu has said it.
+        // No menu has said which game this is.
         const { mode, seed } = session.view;
-        if (options) app.notices.tell(`${describeGame(mode, session.content.edition, seed)}.`);
+        if (options) session.note('plain', `${describeGame(mode, session.content.edition, seed)}.`);
+        app.play(session, file, bot);
       },
       flags,
     )

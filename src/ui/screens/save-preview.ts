@@ -44,7 +44,8 @@ export function previewOf({ file, name }: SaveEntry): Preview {
         [describeGame(mode, session.content.edition, seed), INK.text],
         ...heroFacts(session),
         [`Round ${session.round}, ${session.game.difficulty}, score ${score}`, INK.soft],
-        [name, INK.dim],
+        // An autosave's name is too long for a line, and parts best after its date.
+        ...name.split(/(?<=^auto-.*\d-)(?=.*-of-)(?=\D)/).map((part): Span => [part, INK.dim]),
       ],
     };
   } catch (error) {

@@ -1,6 +1,5 @@
 // The moments that get a screen of their own.
 import { PORTRAITS } from '../../content/saga/portraits';
-import { sum } from '../../core/arithmetic';
 import { capitalised, counted, listed } from '../../core/words';
 
 import { describeEnding } from '../../game/tactics/wording/endings';
@@ -8,6 +7,7 @@ import { headline } from '../../game/tactics/wording/headlines';
 import { highlights } from '../../game/tactics/wording/story';
 import { aboutSiege } from '../../game/tactics/wording/year';
 import { aboutRow, the } from '../../game/tactics/wording/names';
+import { describeDeeds } from '../../play/tactics/obituary';
 import type { TacticsSession } from '../../play/tactics/session';
 import type { GameEvent } from '../../rules/tactics/model/events';
 import { relicOf } from '../../rules/tactics/model/rows';
@@ -138,13 +138,13 @@ export function ending(
   choices: MenuItem[],
   news: string[] = [],
 ): Moment {
-  const { known, status, score, seed } = view;
+  const { known, status, seed } = view;
   const won = status === 'won';
-  const kills = sum(known.fights.map((fight) => fight.kills));
-  const indirect = sum(known.fights.map((fight) => fight.indirectKills));
-  const deeds = `${known.hero.class.name}, level ${known.hero.level}, seed ${seed}. ${counted(kills, 'kill')}, ${indirect} by the ground or a friend. Score ${score}.`;
   const last = log
-    .slice(0, log.findLastIndex(({ tone }) => tone === 'alarm'))
+    .slice(
+      0,
+      log.findLastIndex(({ tone }) => tone === 'alarm'),
+    )
     .filter(
       ({ round, tone }) =>
         round > known.round - LAST_ROUNDS && tone !== 'speech' && tone !== 'plain',
@@ -157,16 +157,17 @@ export function ending(
   return {
     picture: (pane) =>
       drawLandscape(pane, won ? SCENES.dawn : SCENES.night, { title: won ? 'Victory' : 'Defeat' }),
-    heading: `${capitalised(describeEnding(view)!)}, in round ${known.round}`,
+    heading: `${capitalised(describeEnding(view)!)}, in round ${known.round} of seed ${seed}`,
     paragraphs: [
       ...(won ? [] : regrets),
       ...highlights(story, won ? STORY_LINES.won : STORY_LINES.lost).map(({ text }): Span => [
         text,
         TONE_INK.speech,
       ]),
-      [deeds, INK.soft],
+      [describeDeeds(view), INK.soft],
       ...news.map((text): Span => [text, INK.good]),
     ],
     choices,
+    inBar: true,
   };
 }

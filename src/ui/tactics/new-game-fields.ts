@@ -117,7 +117,8 @@ export class NewGameForm {
       about: () => {
         const { about, hp, mp, light, heavy, special } = this.heroClass;
         return [
-          [...plain(`${about} `), [`${hp} HP, ${mp} MP.`, INK.good]],
+          plain(about),
+          [[`${hp} HP, ${mp} MP`, INK.good]],
           ...[light, heavy, special].map((action) => headed(action.name, aboutRow(action))),
         ];
       },

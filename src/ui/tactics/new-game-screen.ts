@@ -22,6 +22,8 @@ import { NewGameForm, type Field } from './new-game-fields';
 const [TEXT_WIDTH, TEXT_ROWS] = [104, 14];
 const FORM = { width: 34, value: 15 };
 const WIDEST_STAND = 38;
+/** A picture of this many rows has room for large letters over the heroes. */
+const LETTERED = 26;
 const LONGEST_VALUE = 200;
 
 const ROWS: Record<Key, number> = {
@@ -70,9 +72,13 @@ class NewGameScreen implements Screen {
 
   draw(pane: Pane): void {
     const [picture, text] = layOutPicture(pane, TEXT_ROWS, Math.min(TEXT_WIDTH, pane.width - 2));
-    drawLandscape(picture, SCENES.dusk, { dim: true });
+    const [title, aside] = this.heading;
+    drawLandscape(picture, SCENES.dusk, {
+      dim: true,
+      title: picture.height >= LETTERED ? title : undefined,
+    });
     this.drawHeroes(picture);
-    drawHeader(picture, ...this.heading);
+    drawHeader(picture, title, aside);
     this.form.fields.forEach((field, y) =>
       this.drawField(text.part(0, 1 + 2 * y, FORM.width, 1), field),
     );

@@ -36,7 +36,6 @@ function showEnding(controller: Controller): void {
   const fresh = {
     key: 'n',
     label: 'Next run',
-    detail: `the ${state.hero.class.name}, in a new valley`,
     pick: () => app.play(nextRun(session)),
   };
   const choices = [

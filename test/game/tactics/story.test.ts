@@ -73,6 +73,14 @@ test('a wound in the fight that killed him was no close call', () => {
   expect([1, 5].map((round) => toldStory(story, dead(round)).length)).toEqual([0, 1]);
 });
 
+test('and does not crowd out an earlier one that he lived through', () => {
+  const last = { ...copyOf(HOME), round: 9, fights: [{ round: 5, rounds: 4 }] };
+  last.actors[0].hp = 1;
+  const story = storyAfter(storyOf([[HURT], 3]), HOME, last, [HURT]);
+  const told = (fall) => toldStory(story, { ...last, fall }).map(({ round }) => round);
+  expect([told(null), told(PIT)]).toEqual([[9], [1]]);
+});
+
 test('the story outlives a save, and goes into the morgue file', () => {
   const map = { name: 'map', text: '@1.2\n1 = goblin\n2 = pit' };
   const session = TacticsSession.begin({ mode: 'saga', seed: '1', map });

@@ -46,8 +46,10 @@ function nameVictims(content: Content, deaths: readonly Death[]): string {
   return listed(groups);
 }
 
-const meansOf = (content: Content, cause: Cause): string =>
-  cause.how === 'weapon' ? 'your own hand' : describeCause(content, cause);
+function meansOf(content: Content, cause: Cause): string {
+  if (cause.how === 'collision') return 'a collision';
+  return cause.how === 'weapon' ? 'your own hand' : describeCause(content, cause);
+}
 
 function coup({ content }: State, events: readonly GameEvent[], where: string): Noted[] {
   const deaths = events.filter(
@@ -109,6 +111,12 @@ const best = (story: readonly Beat[], kind: Kind, count: number = Infinity): Bea
     .sort((a, b) => b.weight - a.weight)
     .slice(0, count);
 
+/** The present round, if there is no fight. */
+function fightBegan({ fights, round }: State): number {
+  const last = fights.at(-1);
+  return last && last.round + last.rounds >= round ? last.round : round;
+}
+
 /** The story once a command has led from `before` to `state`, oldest first. */
 export function storyAfter(
   story: readonly Beat[],
@@ -131,15 +139,20 @@ export function storyAfter(
     ...story,
     ...noted.map((beat) => ({ round, when, ...beat, text: capitalised(beat.text) })),
   ];
-  const kept = BEAT_KINDS.flatMap((kind) => best(all, kind, KEPT[kind]));
+  // The fight that goes on may yet be his last, so the closest call before it is kept too.
+  const earlier = all.filter((beat) => beat.round <= fightBegan(state));
+  const kept = [
+    ...BEAT_KINDS.flatMap((kind) => best(all, kind, KEPT[kind])),
+    ...best(earlier, 'close-call', 1),
+  ];
   return all.filter((beat) => kept.includes(beat));
 }
 
-/** A wound is no close call if he died in the same fight. */
-export function toldStory(story: readonly Beat[], { fall, fights, round }: State): Beat[] {
-  const last = fights.at(-1);
-  const since = last && last.round + last.rounds >= round ? last.round : round;
-  return story.filter((beat) => !fall || beat.kind !== 'close-call' || beat.round <= since);
+/** With one close call at most. A wound is none if he died in the same fight. */
+export function toldStory(story: readonly Beat[], state: State): Beat[] {
+  const survived = story.filter(({ round }) => !state.fall || round <= fightBegan(state));
+  const [closest] = best(survived, 'close-call');
+  return story.filter((beat) => beat.kind !== 'close-call' || beat === closest);
 }
 
 /** The few that are most worth telling, oldest first. */

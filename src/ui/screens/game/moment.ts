@@ -4,7 +4,7 @@ import { INK } from '../../palette';
 import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
 import { wrapSpans, type Span } from '../../text';
-import { drawHints } from '../../widgets/frame';
+import { drawHints, type Hint } from '../../widgets/frame';
 import { Menu, type MenuItem } from '../../widgets/menu';
 import { layOutPicture } from '../../widgets/picture-page';
 
@@ -17,6 +17,8 @@ export interface Moment {
   paragraphs: Span[];
   /** The first is also what Esc does. */
   choices: MenuItem[];
+  /** Puts the choices, which must all have keys, in the bar at the foot, to leave the words more room. */
+  inBar?: boolean;
 }
 
 export class MomentScreen implements Screen {
@@ -40,10 +42,10 @@ export class MomentScreen implements Screen {
   }
 
   draw(pane: Pane): void {
-    const { picture, heading, paragraphs, choices } = this.moment;
+    const { picture, heading, paragraphs, choices, inBar } = this.moment;
     const width = Math.min(TEXT_WIDTH, pane.width - 4);
     const gap = pane.height >= 30 ? [''] : [];
-    const rows = choices.length > 1 ? choices.length : 0;
+    const rows = choices.length > 1 && !inBar ? choices.length : 0;
     const lines = paragraphs.flatMap((paragraph) => [...wrapSpans([paragraph], width), ...gap]);
     const [top, text] = layOutPicture(pane, 1 + gap.length + lines.length + rows, width);
     picture(top);
@@ -51,12 +53,15 @@ export class MomentScreen implements Screen {
     lines.forEach((line, y) => text.text(0, 1 + gap.length + y, line));
     text.restCursor(0, 0);
     if (rows > 0) this.menu.draw(text.part(0, text.height - rows, this.menu.width));
-    drawHints(pane, [['enter', rows > 0 ? 'choose' : choices[0]!.label.toLowerCase()]], (key) =>
-      this.press(key),
-    );
+    const hints: Hint[] = inBar
+      ? choices.map(({ key, label }) => [key!, label.toLowerCase()])
+      : [['enter', rows > 0 ? 'choose' : choices[0]!.label.toLowerCase()]];
+    drawHints(pane, hints, (key) => this.press(key));
   }
 
   press(key: Key): void {
-    if (!this.menu.press(key) && (key === 'escape' || key === 'q')) this.menu.items()[0]!.pick();
+    const taken = this.menu.press(key);
+    if (this.moment.inBar) this.menu.index = 0;
+    if (!taken && (key === 'escape' || key === 'q')) this.menu.items()[0]!.pick();
   }
 }

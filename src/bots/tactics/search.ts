@@ -4,11 +4,11 @@ import { heroOf, isChaser, isGreat } from '../../rules/tactics/model/actors';
 import { stepsTo } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { State } from '../../rules/tactics/model/state';
-import { resolve } from '../../rules/tactics/resolve';
+import { resolve, type Extent } from '../../rules/tactics/resolve';
 import { isFoe, WAIT } from './common';
 
 /** How many lines are kept after each round but the last. */
-const BEAM = [8, 6];
+const BEAM = [10, 6, 5];
 /** What each thing is worth, in HP. */
 const WORTH = {
   mp: 0.9,
@@ -81,28 +81,37 @@ function commandsIn(state: State, aimed: boolean): Command[] {
 }
 
 /** Each way to play one round. An action that takes no turn is followed by each that does. */
-function linesFrom(state: State, parent?: Line, afterFree?: Command): Line[] {
+function linesFrom(state: State, extent: Extent, parent?: Line, afterFree?: Command): Line[] {
   const earlier = parent ? parent.earlier + HASTE * worthOf(parent.state) : 0;
   const over = state.fall !== null || state.slew;
   if (parent && over) return [{ ...parent, state, earlier, worth: earlier + worthOf(state) }];
   return commandsIn(state, !parent && !afterFree).flatMap((command) => {
-    const outcome = resolve(state, command);
+    const outcome = resolve(state, command, extent);
     if (outcome.refusal) return [];
     const first = parent?.first ?? afterFree ?? command;
-    const next =
-      outcome.free && !outcome.state.fall ? resolve(outcome.state, WAIT).state! : outcome.state;
-    if (outcome.free && !afterFree && !outcome.state.fall)
-      return linesFrom(outcome.state, parent, first);
+    const goesOn = outcome.free && !outcome.state.fall;
+    if (goesOn && !afterFree) return linesFrom(outcome.state, extent, parent, first);
+    const next = goesOn ? resolve(outcome.state, WAIT, extent).state! : outcome.state;
     return { first, state: next, earlier, worth: earlier + worthOf(next) };
   });
 }
 
-const best = (lines: Line[], count: number): Line[] =>
-  lines.sort((a, b) => b.worth - a.worth).slice(0, count);
+/** A step into a foe and a light attack come to the same, and only one of them is kept. */
+function best(lines: Line[], count: number): Line[] {
+  const same = (a: Line, b?: Line): boolean =>
+    a.worth === b?.worth && heroOf(a.state).cell === heroOf(b.state).cell;
+  return lines
+    .sort((a, b) => b.worth - a.worth)
+    .filter((line, index) => !same(line, lines[index - 1]))
+    .slice(0, count);
+}
 
 export function search(known: State): Command {
-  let lines = linesFrom(known);
-  for (const width of BEAM)
-    lines = best(lines, width).flatMap((line) => linesFrom(line.state, line));
+  let lines = linesFrom(known, 'round');
+  BEAM.forEach((width, depth) => {
+    // What the monsters would mark after the last round is never looked at.
+    const extent = depth === BEAM.length - 1 ? 'blows' : 'round';
+    lines = best(lines, width).flatMap((line) => linesFrom(line.state, extent, line));
+  });
   return best(lines, 1)[0]?.first ?? WAIT;
 }

@@ -38,7 +38,9 @@ function isHeard(state: State, actor: Actor): boolean {
 export function sensedCells(state: State): Set<Cell> {
   const { grid } = state;
   const eye = heroOf(state).cell;
-  const { sight } = state.content.range;
+  // A Dragon lights its whole arena.
+  const ablaze = state.actors.some((actor) => actor.species.role === 'dragon' && isChaser(actor));
+  const sight = state.content.range.sight * (ablaze ? 2 : 1);
   // Only a flame that he sees counts, so that his view knows of all the light in it.
   const flames = flamesOf(state).filter((cell) => sees(state, eye, cell, sight));
   const disc = grid

@@ -35,7 +35,7 @@ export function entrance({ species, maxHp }: Actor): Moment {
   const { id, colour, name, role } = species;
   const warning =
     role === 'dragon'
-      ? 'Every third blow is Fire Breath, which Defend does not stop. It is hurt by whatever it lands on.'
+      ? 'Every third blow is Fire Breath, which Defend does not stop.  Nothing pushes or stuns it, but a big miss leaves it open.'
       : 'Nothing pushes or stuns a lord, but a big miss leaves him open. His horn calls a monster from each living camp.';
   return {
     picture(pane) {

@@ -3,7 +3,7 @@ import type { Move, Species } from '../../../rules/tactics/model/tables';
 import { move } from '../moves';
 
 const breath = (shape: Move['shape'], reach: number, onCell: Move['onCell']): Move =>
-  move('fire-breath', 'breathes fire on', shape, 30, {
+  move('fire-breath', 'breathes fire on', shape, 36, {
     name: 'Fire Breath',
     reach,
     slow: true,
@@ -13,18 +13,18 @@ const breath = (shape: Move['shape'], reach: number, onCell: Move['onCell']): Mo
     onCell,
   });
 
-const pounce = move('pounce', 'pounces on', 'square', 28, {
+const pounce = move('pounce', 'pounces on', 'square', 36, {
   reach: 12,
   slow: true,
   spare: true,
   opensOnMiss: 2,
   after: { leap: true },
 });
-const tail = move('tail', 'lashes', 'ring', 22, { reach: 2, onHit: { hurl: 2 } });
-const claws = move('claws', 'rakes', 'swath', 24, { reach: 3, slow: true, opensOnMiss: 1 });
+const tail = move('tail', 'lashes', 'ring', 26, { reach: 2, onHit: { hurl: 2 } });
+const claws = move('claws', 'rakes', 'swath', 30, { reach: 3, slow: true, opensOnMiss: 1 });
 const gale = move('gale', 'beats its wings at', 'cone', 8, { reach: 9, onHit: { hurl: 3 } });
 const gulp = move('gulp', 'sucks in', 'swath', 6, { reach: 9, onHit: { pull: 5 } });
-const quake = move('quake', 'shakes the ground under', 'halo', 20, {
+const quake = move('quake', 'shakes the ground under', 'halo', 26, {
   reach: 4,
   slow: true,
   opensOnMiss: 2,
@@ -51,11 +51,11 @@ export const DRAGONS: Species[] = [
     id: 'dragon',
     name: 'Red Dragon',
     colour: 196,
-    hp: 330,
+    hp: 440,
     picture: ['/\\^^/\\', '<(òó)>', ' \\vv/ '],
     gist: 'hurt by what it lands on',
     about:
-      'It is hurt by the worst thing that it lands on, so choose where to stand. Its breath fires the ground.',
+      'It pounces where you stand, and is hurt by the worst thing there. Its breath fires the ground.',
     moves: [pounce, tail, flame],
     phases: [
       {
@@ -83,7 +83,7 @@ export const DRAGONS: Species[] = [
     id: 'marsh-dragon',
     name: 'Marsh Dragon',
     colour: 77,
-    hp: 330,
+    hp: 440,
     picture: ['~\\""/~', '{(°°)}', ' )ww( '],
     gist: 'sucks you in; water stuns it',
     about:
@@ -115,7 +115,7 @@ export const DRAGONS: Species[] = [
     id: 'iron-dragon',
     name: 'Iron Dragon',
     colour: 110,
-    hp: 260,
+    hp: 360,
     traits: { ...dragon.traits, stony: true },
     picture: ['[\\##/]', '=[••]=', ' |MM| '],
     gist: 'iron, unless it is open',

@@ -152,7 +152,13 @@ class Narrator {
       const falls = this.known.content.grounds.some(
         ({ name, height }) => name === cause.name && height === 'sunken',
       );
-      if (this.topic === event.who && !this.text.includes(';') && !this.text.endsWith('nobody'))
+      if (rowOf(this.known.content.species, event.species).picture && cause.how === 'ground')
+        this.clause(`it comes down on ${into}`);
+      else if (
+        this.topic === event.who &&
+        !this.text.includes(';') &&
+        !this.text.endsWith('nobody')
+      )
         this.text += ` into ${into}`;
       else
         this.about(

@@ -13,8 +13,6 @@ export function lordsChangePhase(round: Round): void {
     const phase = lord.species.phases?.[lord.phase];
     if (!phase || lord.hp * 100 > phase.at * lord.maxHp) continue;
     lord.phase++;
-    lord.moves = 0;
-    lord.intent = null;
     lord.openUntil = 0;
     tell(round, lord, { type: 'phase', cry: phase.cry });
     doDeed(round, phase.do, { self: lord, cell: lord.cell, way: NO_WAY, name: lord.species.name });

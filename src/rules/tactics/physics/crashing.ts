@@ -5,7 +5,7 @@ import { isHero, isObject } from '../model/actors';
 import { covers, freeCellNear, groundAt, isFlat } from '../model/board';
 import type { Round } from '../model/round';
 import type { Actor, Cause } from '../model/state';
-import { fall, harm, stun } from './harm';
+import { crush, harm, stun } from './harm';
 import { changeGround, place } from './movement';
 
 /** It crushes trees, things and walls, and is hurt by the worst of them. Creatures are thrown clear. */
@@ -32,12 +32,12 @@ export function crashDown(round: Round, actor: Actor, wanted: Cell): void {
   );
   for (const other of under) {
     const { id, name, impact = content.collision } = other.species;
-    if (isObject(other)) hurts.push([impact, { how: 'collision', by: id, name }]);
+    if (isObject(other)) hurts.push([impact, { how: 'ground', by: id, name }]);
     const clear = isObject(other)
       ? undefined
       : (freeCellNear(state, other.cell) ?? (isHero(other) ? from : undefined));
     if (clear !== undefined) place(round, other, clear, 'push');
-    else fall(round, other, other.hp, actor.species.name);
+    else crush(round, other, { how: 'collision', by: actor.species.id, name: actor.species.name });
   }
   const [amount, cause] = least(hurts, ([each]) => -each) ?? [];
   if (amount && cause) harm(round, actor, amount, cause);

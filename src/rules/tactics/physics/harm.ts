@@ -36,6 +36,13 @@ export function harm(round: Round, actor: Actor, amount: number, cause: Cause): 
   if (drop !== undefined && !flies) fall(round, actor, drop, name);
 }
 
+/** Not even the unbreakable outlasts it. */
+export function crush(round: Round, actor: Actor, cause: Cause): void {
+  if (actor.hp <= 0) return;
+  actor.hp = 0;
+  round.dying.push({ actor, cause, unaware: false });
+}
+
 /** It kills all but the hero and those who climb. */
 export function fall(round: Round, actor: Actor, amount: number, name: string): void {
   const survives = isHero(actor) || traitsOf(round.state, actor).climbs;

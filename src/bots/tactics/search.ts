@@ -70,13 +70,23 @@ interface Line {
   worth: number;
 }
 
-const NO_MOVES = new Set<Command['type']>(['flask', 'choose', 'pass', 'home', 'go', 'sow', 'sign']);
+/** What it tries in every round of a line, and what else in the first. */
+const USUAL = new Set<Command['type']>(['move', 'act', 'wait', 'defend', 'shout']);
+const RARE = new Set<Command['type']>(['heal', 'repair', 'burn', 'use', 'throw', 'plant']);
 
-function commandsIn(state: State, aimed: boolean): Command[] {
-  const known = (colour: string): boolean =>
-    state.tried.includes(colour) || state.hero.crops.includes(colour);
-  return [...legalCommands(state), ...(aimed ? aimedCommands(state, isChaser) : [])].filter(
-    (command) => !NO_MOVES.has(command.type) && (!('item' in command) || known(command.item)),
+function commandsIn(state: State, first: boolean): Command[] {
+  const { tried, hero } = state;
+  const known = (item: string): boolean => tried.includes(item) || hero.crops.includes(item);
+  const isStep = (command: Command): boolean =>
+    command.type === 'act' && command.action === 'light' && hero.class.light.reach === 1;
+  return [
+    ...legalCommands(state, first ? undefined : USUAL),
+    ...(first ? aimedCommands(state, isChaser) : []),
+  ].filter(
+    (command) =>
+      (USUAL.has(command.type) || RARE.has(command.type)) &&
+      !isStep(command) &&
+      (!('item' in command) || known(command.item)),
   );
 }
 
@@ -96,7 +106,7 @@ function linesFrom(state: State, extent: Extent, parent?: Line, afterFree?: Comm
   });
 }
 
-/** A step into a foe and a light attack come to the same, and only one of them is kept. */
+/** Of lines that come to the same, only one is kept. */
 function best(lines: Line[], count: number): Line[] {
   const same = (a: Line, b?: Line): boolean =>
     a.worth === b?.worth && heroOf(a.state).cell === heroOf(b.state).cell;

@@ -16,24 +16,30 @@ import { WAIT } from './common';
 
 const WORTH = {
   crop: 30,
-  cottage: 14,
-  condemned: -200,
+  /** By the blows that it has taken. */
+  cottage: [0, -20, -70, -300],
+  death: -2000,
+  director: -60,
   insurer: -10,
   nerve: -0.6,
   mp: 0.8,
   seed: 12,
-  later: 0.4,
+  later: 0.7,
 };
 
 function worthOf(state: State): number {
   const cottage = cottageOf(state);
   let worth =
     WORTH.crop * standingCrops(state).length +
-    (cottage ? WORTH.cottage * cottage.hp : WORTH.condemned) +
+    WORTH.cottage[cottage ? cottage.maxHp - cottage.hp : WORTH.cottage.length - 1]! +
     WORTH.mp * state.hero.mp +
     WORTH.seed * state.hero.seeds +
-    (state.fall ? 10 * WORTH.condemned : 0);
-  for (const { hp } of state.actors.filter(isInsurer)) worth += WORTH.insurer + WORTH.nerve * hp;
+    (state.fall ? WORTH.death : 0);
+  for (const { hp, maxHp, species } of state.actors.filter(isInsurer))
+    worth +=
+      WORTH.insurer +
+      WORTH.nerve * hp +
+      (species.traits?.leader ? (WORTH.director * hp) / maxHp : 0);
   return worth;
 }
 

@@ -99,7 +99,7 @@ export const GROUNDS: Ground[] = [
     name: 'pit',
     letter: 'U',
     about: 'It kills whoever is pushed in, and he fills it. You would lose {fall}.',
-    look: look('()', [0xd9c9a8, 187, 15], [0x000000, 16, 0]),
+    look: look('Ø ', [0xd9c9a8, 187, 15], [0x000000, 16, 0]),
     height: 'sunken',
     fall: 25,
     breaksTo: 'road',

@@ -58,7 +58,7 @@ export const HOUSEHOLD: Species[] = [
     colour: 153,
     hp: 18,
     gist: 'seizes the crop beside him',
-    about: 'He takes two rounds to seize the crop beside him, and leaves with it.',
+    about: 'He seizes the crop beside him, a round late, and goes on to the next.',
     moves: [move('stamp', 'stamps', 'line', 12, { slow: true })],
   },
   {
@@ -69,8 +69,9 @@ export const HOUSEHOLD: Species[] = [
     colour: 222,
     hp: 18,
     gist: 'seizes the first thing in line',
-    about: 'His tape takes the first thing in line at once. Stand in its way, and he is mortified.',
-    moves: [move('tape', 'measures', 'shot', 12, { reach: 4 })],
+    about:
+      'His tape takes the first thing in line, a round late. Stand in its way, and he is mortified.',
+    moves: [move('tape', 'measures', 'shot', 12, { reach: 4, slow: true })],
   },
   {
     ...insurer,
@@ -89,12 +90,12 @@ export const HOUSEHOLD: Species[] = [
     name: 'director',
     letter: 'I',
     colour: 203,
-    hp: 44,
+    hp: 40,
     covets: ['cottage'],
-    traits: { ...insurer.traits, massive: true, leader: true },
+    traits: { relentless: true, massive: true, leader: true },
     gist: 'condemns the cottage',
     about:
-      'He has come for the cottage. Only a shout or a tree moves him. If he flees, they all do.',
+      'He strikes the cottage every round. Only a shout or a tree moves him. If he flees, they all do.',
     moves: [move('notice', 'condemns', 'line', 18)],
   },
 ];
@@ -103,6 +104,7 @@ export const HOME: Content['home'] = {
   site: 'garden',
   plot: 'plot',
   cottage: 'cottage',
+  toys: ['borsch', 'borsch', 'borsch', 'borsch', 'water', 'pit', 'keg', 'cart'],
   crops: [
     { id: 'health', name: 'Health', species: 'health-crop', hp: 14, mp: 0 },
     { id: 'chivalry', name: 'Chivalry', species: 'chivalry-crop', hp: 0, mp: 12 },
@@ -110,19 +112,19 @@ export const HOME: Content['home'] = {
   sieges: [
     {
       season: 'summer',
-      rounds: 8,
+      rounds: 7,
       waves: [
-        ['insurer', 'surveyor', 'insurer'],
+        ['insurer', 'surveyor', 'assessor'],
         [],
-        ['assessor'],
-        ['director'],
+        [],
+        ['director', 'insurer'],
+        [],
         ['surveyor'],
-        ['insurer'],
       ],
     },
   ],
   strides: 4,
-  usher: action(['usher', 'Usher', 'usher'], 'shot', 0, {
+  usher: action(['usher', 'Push', 'push'], 'shot', 0, {
     about: 'It does no damage, and costs no MP.',
     onHit: { push: 1 },
   }),

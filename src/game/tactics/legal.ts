@@ -25,7 +25,7 @@ function yearCommands(state: State): Command[] {
 }
 
 /** Every command that the rules allow, but for those that name a cell. */
-export function legalCommands(state: State): Command[] {
+export function legalCommands(state: State, types?: ReadonlySet<Command['type']>): Command[] {
   const { crops } = state.content.home;
   const commands: Command[] = [
     ...DIRECTIONS.map((direction): Command => ({ type: 'move', direction })),
@@ -43,7 +43,9 @@ export function legalCommands(state: State): Command[] {
       choice: `${index + 1}`,
     })),
   ];
-  return commands.filter((command) => !refusalOf(state, command));
+  return commands.filter(
+    (command) => (types?.has(command.type) ?? true) && !refusalOf(state, command),
+  );
 }
 
 /** The throws at somebody, and the plantings beside somebody, that the rules allow. */

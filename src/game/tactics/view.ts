@@ -5,6 +5,7 @@ import { knownState } from '../../rules/tactics/knowledge';
 import { HERO_ID, heroOf } from '../../rules/tactics/model/actors';
 import type { Command, Refusal } from '../../rules/tactics/model/commands';
 import type { State } from '../../rules/tactics/model/state';
+import { marksOf } from '../../rules/tactics/physics/shapes';
 import { resolve, type Resolved } from '../../rules/tactics/resolve';
 import type { Status } from '../game';
 import { scoreOf, statusOf, type Game, type ModeName } from './game';
@@ -49,6 +50,8 @@ export interface Cost {
   fatal: boolean;
   /** Whether a guard would then notice him. */
   seen: boolean;
+  /** Whether he would end on a cell that is marked for the round after. */
+  later: boolean;
   /** Whether the action takes no turn, so that he can still do something about it. */
   free: boolean;
   /** What would happen to the hero himself. */
@@ -68,6 +71,7 @@ export function costOf(known: State, command: Command): Cost | null {
     hp,
     fatal: after.fall !== null,
     seen: isWatched(after, heroOf(after).cell),
+    later: after.actors.some((actor) => marksOf(after, actor).includes(heroOf(after).cell)),
     free: first.free && !first.state.fall,
     events,
   };

@@ -1,17 +1,7 @@
 // The middle of a round: what was announced lands, and then the ground works.
 import { settle, strike } from './effects/settle';
-import {
-  heroOf,
-  isChaser,
-  isHeld,
-  isHero,
-  isInsurer,
-  isMonster,
-  lasting,
-  removeActor,
-} from './model/actors';
+import { heroOf, isChaser, isHeld, isHero, isInsurer, isMonster, lasting } from './model/actors';
 import { isFree, wayTo } from './model/board';
-import { tell } from './model/events';
 import type { Round } from './model/round';
 import type { Actor, Intent, State } from './model/state';
 import { fireBurns, fireSpreads } from './physics/fire';
@@ -46,18 +36,14 @@ function follow(round: Round, actor: Actor, intent: Intent): Intent {
   return { ...intent, way: wayTo(state.grid, mark, victim.cell) };
 }
 
-/** An insurer who has seized a crop leaves with it. One whose blow has hit nothing is mortified. */
+/** An insurer whose blow has hit nothing is mortified. */
 function account(round: Round, insurer: Actor, victims: readonly Actor[]): void {
-  const { state } = round;
-  const { crops, mortification } = state.content.home;
-  if (victims.some(({ species }) => crops.some((crop) => crop.species === species.id))) {
-    if (insurer.hp <= 0 || insurer.species.traits?.leader) return;
-    tell(round, insurer, { type: 'stole' });
-    removeActor(state, insurer);
-  } else if (victims.every(isHero)) {
-    harm(round, insurer, mortification, { how: 'effect', name: MORTIFICATION });
-    settle(round);
-  }
+  if (!victims.every(isHero)) return;
+  harm(round, insurer, round.state.content.home.mortification, {
+    how: 'effect',
+    name: MORTIFICATION,
+  });
+  settle(round);
 }
 
 function land(round: Round, actor: Actor, intent: Intent): void {

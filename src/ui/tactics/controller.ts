@@ -1,11 +1,12 @@
 import { costOf } from '../../game/tactics/view';
 import { introductions } from '../../game/tactics/wording/introductions';
-import { Autosave } from '../../play/autosave';
+import type { Autosave } from '../../play/autosave';
 import type { AnyBot } from '../../play/custom-bots/chosen-bot';
 import { carryOut, type Errand } from '../../play/tactics/errands';
 import type { TacticsSession, Turn } from '../../play/tactics/session';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { GameEvent } from '../../rules/tactics/model/events';
+import { noteTipGiven, tipsGiven } from '../../storage/tips';
 import type { App } from '../app';
 import { botMoves } from '../bot-moves';
 import { confirm } from '../screens/popup';
@@ -17,25 +18,35 @@ import { Canvas } from '../canvas';
 /** A round plays out in under half a second, however much happens in it. */
 const PACE_MS = { step: 22, bot: 260, frame: 90, round: 450 };
 
+const RECENT = 3;
+
+export type Played = Turn & { refused?: never };
+
 /** A game of rules 3 on the screen: it sends the player's orders, plays them out, and keeps the autosave. */
 export class Controller {
-  readonly autosave: Autosave;
   /** Called when an order has run its course, to put the right screen on top. */
   onSettled: () => void = () => {};
+  /** In a lesson, nothing else is introduced. */
+  silent = false;
   /** The first line of the log that the last order added. */
   fresh = 0;
   /** What has happened since the screen last looked. */
   readonly unread: GameEvent[] = [];
+  /** His last few orders. */
+  recent: Played[] = [];
   private frames: Frame[] = [];
   private callOff: (() => void) | null = null;
   private readonly introduced = new Set<string>();
+  /** What was introduced in any game. Only a monster is introduced again. */
+  private readonly given: Set<string>;
 
   constructor(
     readonly app: App,
     readonly session: TacticsSession,
-    loadedFrom?: string,
+    /** A lesson or a practice within a game has none. */
+    readonly autosave?: Autosave,
   ) {
-    this.autosave = new Autosave(session, app.folders, loadedFrom);
+    this.given = tipsGiven(app.folders);
     this.fresh = session.log.length;
   }
 
@@ -74,6 +85,7 @@ export class Controller {
     const turn = this.session.send(command);
     if (turn.refused !== undefined) return this.say(turn.refused);
     this.unread.push(...turn.events);
+    this.recent = [...this.recent, turn].slice(-RECENT);
     this.settle();
     this.playOut(turn);
   }
@@ -99,13 +111,13 @@ export class Controller {
     const proceed = (): void => {
       this.fresh = this.session.log.length;
       const over = moves.next().done || this.session.view.status !== 'playing';
-      this.autosave.writeIfDue();
+      this.autosave?.writeIfDue();
       this.callOff = over ? null : this.app.later(PACE_MS.bot, proceed);
     };
     proceed();
   }
 
-  private playOut({ before, events }: Turn & { refused?: never }): void {
+  private playOut({ before, events }: Played): void {
     if (!this.app.animated) return;
     this.frames = framesOf(before.known, events);
     const pause = Math.min(PACE_MS.frame, PACE_MS.round / this.frames.length);
@@ -122,24 +134,27 @@ export class Controller {
     const { width, height } = layOut(
       new Canvas(app.terminal.width, app.terminal.height).whole(),
     ).log;
-    for (const { id, glyph, name, text } of introductions(session.view)) {
-      if (introduced.has(id)) continue;
+    const news = introductions(session.view).filter(
+      ({ id, again }) => !introduced.has(id) && (again || !this.given.has(id)),
+    );
+    for (const { id, glyph, name, text } of news) {
       const line = { round: 0, tone: 'speech', text: `${glyph} ${name}: ${text}` } as const;
       if (rowsOf([...session.log.slice(this.fresh), line], width).length > height) return;
       introduced.add(id);
+      if (!this.given.has(id)) noteTipGiven(app.folders, id);
       session.note(line.tone, line.text);
     }
   }
 
   private settle(): void {
-    if (this.session.view.status === 'playing') this.introduce();
+    if (this.session.view.status === 'playing' && !this.silent) this.introduce();
     this.onSettled();
     // After the frame, so that a key never waits for the disk.
-    if (this.autosave.due) this.app.later(0, () => this.autosave.writeIfDue());
+    if (this.autosave?.due) this.app.later(0, () => this.autosave?.writeIfDue());
   }
 
   end(): string | undefined {
     this.interrupt();
-    return this.autosave.finish();
+    return this.autosave?.finish();
   }
 }

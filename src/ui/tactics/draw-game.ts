@@ -20,6 +20,7 @@ const HUNTERS_NEAR = 12;
 
 /** What a screen shows in place of the game as it stands. */
 export interface Overrides {
+  title?: string;
   /** Things as they would be. */
   state?: State;
   map?: Partial<MapScene>;
@@ -31,9 +32,9 @@ export interface Overrides {
   onPick?(actor: Actor): void;
 }
 
-function drawHeader(pane: Pane, view: View): void {
+function drawHeader(pane: Pane, view: View, title: string = describePlace(view)): void {
   const clock = describeClock(view.known);
-  pane.text(0, 0, describePlace(view), INK.heading);
+  pane.text(0, 0, title, INK.heading);
   if (clock) pane.right(0, clock.text, clock.left <= HUNTERS_NEAR ? INK.danger : INK.soft);
   else pane.right(0, `round ${view.known.round}`, INK.dim);
 }
@@ -59,7 +60,7 @@ export function drawGame(
     hp: (playing && costOf(known, { type: 'wait' })?.hp) || 0,
     text: (playing && stepCosts(known)) || '',
   };
-  drawHeader(layout.header, view);
+  drawHeader(layout.header, view, overrides.title);
   drawMap(layout.map, { state, sensed, centre: focusOf(known), ...map });
   drawSidebar(layout.sidebar, state, cost.hp, map?.focus, onPick);
   layout.costs.fill({ bg: FILL.panel }).text(1, 0, cost.text);

@@ -3,15 +3,19 @@ import { heroOf, isChaser, isInsurer, traitsOf } from '../../rules/tactics/model
 import { actorAt, groundAt, wayTo } from '../../rules/tactics/model/board';
 import { inSiege } from '../../rules/tactics/model/year';
 import { lane } from '../../rules/tactics/physics/shapes';
+import type { TacticsSession } from '../../play/tactics/session';
 import type { Pane } from '../canvas';
 import type { Intent } from '../keymap';
-import { FILL } from '../palette';
+import { FILL, INK } from '../palette';
+import { wrap, type Text } from '../text';
+import { rowsOf } from './panes/log';
 import type { Screen } from '../screen';
 import { openGameMenu, quit } from '../screens/game/menu';
 import type { Button, Key } from '../terminal/input';
 import { drawHints, keeping, type Hint } from '../widgets/frame';
 import { aim } from './aim-screen';
-import type { Controller } from './controller';
+import { BestiaryScreen } from './bestiary';
+import { Controller } from './controller';
 import { drawGame } from './draw-game';
 import { look, openPack, openPlanting } from './menus';
 import { offerHome, openTravel } from './travel';
@@ -31,18 +35,39 @@ const INTENTS: Partial<Record<Intent, (controller: Controller) => void>> = {
   map: openOverview,
   history: openHistory,
   help: openHelp,
-  quit,
+  bestiary({ app, session }) {
+    const { content, hero } = session.view.known;
+    const practise = (practice: TacticsSession): void => {
+      const back = (): void => app.pop();
+      app.push(
+        new GameScreen(new Controller(app, practice), { onEnd: back, leave: ['stop', back] }),
+      );
+    };
+    app.push(new BestiaryScreen(app, content, hero.class.id, practise));
+  },
   build(controller) {
     const [offer] = controller.session.view.known.offers;
     return offer ? controller.app.push(new OfferScreen(controller, offer)) : openRelics(controller);
   },
   save(controller) {
-    if (controller.autosave.write() === null)
+    if (controller.autosave?.write() === null)
       controller.say(`Saved as ${controller.autosave.name}.`);
   },
 };
 
 const RUNS = 12;
+const LOG_ROWS = 5;
+
+/** What a game is played within: a saga's own menus, or else a lesson or a practice. */
+export interface Setting {
+  /** Called when he has seen the last round. */
+  onEnd(): void;
+  /** What Esc does, in a game that is not kept. */
+  leave?: [does: string, go: () => void];
+  title?: string;
+  advice?(): string;
+  isOver?(): boolean;
+}
 
 /** The map, the foes, the menu and the log. There is no other screen for a fight. */
 export class GameScreen implements Screen {
@@ -50,16 +75,29 @@ export class GameScreen implements Screen {
 
   constructor(
     private readonly controller: Controller,
-    /** Shows how the game ended. */
-    private readonly onEnd: () => void,
+    private readonly setting: Setting,
   ) {
     this.news = new News(controller, this);
     controller.onSettled = () => this.news.show();
+    controller.silent = setting.advice !== undefined;
   }
 
   open(): void {
     this.controller.introduce();
     this.news.show();
+  }
+
+  private get over(): boolean {
+    return this.setting.isOver?.() ?? this.controller.session.view.status !== 'playing';
+  }
+
+  /** The last order's lines, and the lesson's words under them. */
+  private advice(width: number): Text[] | undefined {
+    const { session, fresh } = this.controller;
+    const words = this.setting.advice?.();
+    if (words === undefined) return undefined;
+    const lines = wrap(words, width - 2).map((line): Text => [[line, INK.heading]]);
+    return [...rowsOf(session.log.slice(fresh), width).slice(lines.length - LOG_ROWS), ...lines];
   }
 
   private hints(): Hint[] {
@@ -91,23 +129,43 @@ export class GameScreen implements Screen {
   draw(pane: Pane): void {
     const { controller } = this;
     const { app, session, frame, fresh } = controller;
-    const { known, status } = session.view;
+    const { known } = session.view;
+    const { title, leave } = this.setting;
     const layout = drawGame(pane, session, {
+      title,
+      notes: this.advice(pane.width),
       fresh,
       map: { ...frame, onClick: (cell, button) => this.click(cell, button) },
       onPick: (actor) => look(controller, actor.cell),
     });
     const press = (key: Key): void => this.press(key);
-    if (status !== 'playing') return drawHints(pane, [['enter', 'go on']], press);
+    if (this.over) return drawHints(pane, [['enter', 'go on']], press);
     const entries = entriesOf(known, app.keys);
     drawEntries(layout.actions.fill({ bg: FILL.bar }), entries.main, known, press);
+    if (leave && title)
+      return drawHints(
+        pane,
+        [
+          ['up', 'step', '←↑↓→'],
+          ['escape', leave[0]],
+        ],
+        press,
+      );
     const calm = !known.actors.some(isChaser);
     const extras = entries.extra.filter(({ does }) => !calm || typeof does === 'string');
     const rest = layout.keys.part(
       drawEntries(layout.keys.fill({ bg: FILL.bar }), extras, known, press) - 1,
       0,
     );
-    drawHints(rest, keeping([[app.keys.keyOf('help'), 'help']], this.hints(), rest.width), press);
+    drawHints(
+      rest,
+      keeping(
+        [leave ? ['escape', leave[0]] : [app.keys.keyOf('help'), 'help']],
+        this.hints(),
+        rest.width,
+      ),
+      press,
+    );
   }
 
   /** A push, or a step into harm, is previewed first, and the same key again takes it. */
@@ -137,8 +195,8 @@ export class GameScreen implements Screen {
 
   private click(cell: Cell, button: Button): void {
     const { controller } = this;
-    const { known, status } = controller.session.view;
-    if (controller.interrupt() || status !== 'playing') return;
+    const { known } = controller.session.view;
+    if (controller.interrupt() || this.over) return;
     const here = heroOf(known).cell;
     const steps = known.grid.steps(here, cell);
     if (button === 'right' || (steps > 1 && actorAt(known, cell))) look(controller, cell);
@@ -152,15 +210,19 @@ export class GameScreen implements Screen {
     const { app, session } = controller;
     if (controller.interrupt()) return this.news.show();
     const intent = app.keys.intentOf(key);
-    if (session.view.status !== 'playing' && intent !== 'quit' && intent !== 'history')
-      return key === 'enter' || key === 'escape' ? this.onEnd() : undefined;
+    const { autosave } = controller;
+    const kept = autosave && { app, session, autosave };
+    if (intent === 'quit' && kept) return quit(kept);
+    if (this.over && intent !== 'history')
+      return key === 'enter' || key === 'escape' ? this.setting.onEnd() : undefined;
     const entry = entryFor(session.view.known, app.keys, key);
     const [direction, far] = [app.keys.directionOf(key), app.keys.directionOf(key, 'run-')];
     if (entry) aim(controller, entry);
     else if (direction) this.step(direction);
     else if (far) this.run(far);
     else if (key === 'tab') look(controller);
-    else if (key === 'escape') openGameMenu(controller, () => openHelp(controller));
+    else if (key === 'escape' && kept) openGameMenu(kept, () => openHelp(controller));
+    else if (key === 'escape' || intent === 'quit') this.setting.leave?.[1]();
     else if (intent) INTENTS[intent]?.(controller);
   }
 

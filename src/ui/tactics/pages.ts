@@ -14,7 +14,7 @@ const SIGNS = [
   '! hit this round   * quick blow   : hit next round   ^ fire   ˄ catches next',
   "ᶻ asleep   ←↑↓→ a guard, facing   ? searching   ° open   ' watched cell",
   '$ relic   ♠ mushroom   + kit   , seeds   } flask   ≈ smoke   ► banner',
-  '& borsch   () pit   ~ water   ; bracken   " grass   ψ brazier   o keg',
+  '& borsch   Ø pit   ~ water   ; bracken   " grass   ψ brazier   o keg',
   '▼ cliff   ▣ cart   Π pillar   ∴ berries   ¡ guarana   ☼ sonchus',
 ];
 
@@ -29,6 +29,7 @@ const KEYS: [Intent, string][] = [
   ['plant', 'plant a tree'],
   ['pack', 'eat a crop, or throw or eat a mushroom'],
   ['build', 'your relics, or an offer that waits'],
+  ['bestiary', 'the monsters that you have met, and practice against them'],
   ['map', 'the whole map'],
   ['history', 'all messages'],
   ['quit', 'save and quit'],

@@ -31,7 +31,7 @@ export function previewOf(
     cost: {
       hp: cost.hp,
       text: inSiege(view.known)
-        ? siegeCost(view.known, command, 'This round')
+        ? siegeCost(view.known, command, 'After that')
         : describeCost(view.known, cost, after.free),
     },
     notes: [...outcome, ...heading],

@@ -1,5 +1,6 @@
 import type { AnyBot } from '../../play/custom-bots/chosen-bot';
 import { describeNews } from '../../play/chronicle-words';
+import { Autosave } from '../../play/autosave';
 import { freshSeed } from '../../play/seeds';
 import { TacticsSession } from '../../play/tactics/session';
 import { USUAL_VALLEY } from '../../game/tactics/worlds/valley';
@@ -8,6 +9,8 @@ import { quit, toTitle } from '../screens/game/menu';
 import { MomentScreen } from '../screens/game/moment';
 import { Controller } from './controller';
 import { GameScreen } from './game-screen';
+import { LastRoundsScreen } from './last-rounds';
+import { teachFirst } from './lessons';
 import { ending } from './moments';
 
 export { drawGame } from './draw-game';
@@ -30,8 +33,8 @@ function nextRun({ game: { mode, difficulty, state } }: TacticsSession): Tactics
   });
 }
 
-function showEnding(controller: Controller): void {
-  const { app, session, autosave } = controller;
+function showEnding(controller: Controller, autosave: Autosave): void {
+  const { app, session } = controller;
   const { mode, state } = session.game;
   const fresh = {
     key: 'n',
@@ -42,8 +45,8 @@ function showEnding(controller: Controller): void {
     { key: 'l', label: 'Look at the map', pick() {} },
     ...(mode === 'saga' && state.year ? [fresh] : []),
     { key: 'a', label: 'This seed again', pick: () => playTactics(app, session.again()) },
-    { key: 't', label: 'Title menu', pick: () => toTitle(controller) },
-    { key: 'q', label: 'Quit', pick: () => quit(controller) },
+    { key: 't', label: 'Title menu', pick: () => toTitle({ app, session, autosave }) },
+    { key: 'q', label: 'Quit', pick: () => quit({ app, session, autosave }) },
   ];
   // The chronicle must have the run before it can say what is new.
   autosave.writeIfDue();
@@ -57,9 +60,17 @@ export function playTactics(
   loadedFrom?: string,
   bot?: AnyBot,
 ): void {
-  const controller = new Controller(app, session, loadedFrom);
-  const screen = new GameScreen(controller, () => showEnding(controller));
+  const autosave = new Autosave(session, app.folders, loadedFrom);
+  const controller = new Controller(app, session, autosave);
+  const end = (): void => showEnding(controller, autosave);
+  const died = (): boolean => session.view.known.fall !== null && controller.recent.length > 0;
+  const screen = new GameScreen(controller, {
+    onEnd: () => (died() ? app.push(new LastRoundsScreen(controller, end)) : end()),
+  });
+  const { mode, known } = session.view;
   app.reset(screen);
   if (bot) controller.handTo(bot);
+  else if (mode === 'saga' && known.year && session.commands.length === 0)
+    teachFirst(app, known.hero.class.id, () => screen.open());
   else screen.open();
 }

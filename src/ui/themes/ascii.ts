@@ -1,6 +1,7 @@
 const STAND_INS: Record<string, string> = {
   '#': '▲▓▒█▇■▀▫',
   K: '▣',
+  '0': 'Ø',
   E: 'Π',
   '%': '∴',
   '!': '¡',

@@ -47,6 +47,14 @@ export function ridersOf({ quick, onHit = {}, onCell = {}, after = {} }: Move): 
   ].filter((rider) => typeof rider === 'string');
 }
 
+/** "smash 24", and what else it does. */
+export function describeMove(move: Move): [figure: string, riders: string] {
+  return [
+    `${move.name} ${move.damage || ''}`.trim(),
+    [...(move.slow ? ['later'] : []), ...ridersOf(move)].join(', '),
+  ];
+}
+
 /** How many blows would hit a victim before this one's, if nobody moved. */
 export function blowsBefore(known: State, striker: Actor, victim: Actor): number {
   const order = strikingOrder(known);
@@ -115,7 +123,7 @@ export function describeState(known: State, actor: Actor, ways: WayNames = ARROW
   const lost = mind === 'chases' && !isExposed(known) && !isRelentless(known, actor);
   const hungry = mind === 'chases' && mealOf(known, actor);
   const doing = isInsurer(actor)
-    ? 'prospecting'
+    ? 'looking for a sale'
     : hungry
       ? 'hungry'
       : lost

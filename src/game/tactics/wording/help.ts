@@ -2,6 +2,7 @@
 import { TURNS_EVERY } from '../../../rules/tactics/minds/idling';
 import { rowOf } from '../../../rules/tactics/model/rows';
 import type { State } from '../../../rules/tactics/model/state';
+import { inSiege } from '../../../rules/tactics/model/year';
 import { aboutRow } from './names';
 import { aboutSiege, aboutYear } from './year';
 
@@ -29,7 +30,9 @@ export function rulesHelp(known: State): Section[] {
   const { light, heavy, special } = hero.class;
   const care = aboutSelfCare(known);
   const impact = (id: string): number | undefined => rowOf(content.grounds, id).impact;
+  const siege = { heading: 'The insurers', lines: aboutSiege(known) };
   return [
+    ...(inSiege(known) ? [siege] : []),
     {
       heading: 'A round',
       lines: [
@@ -60,7 +63,6 @@ export function rulesHelp(known: State): Section[] {
       ],
     },
     { heading: 'The year', lines: aboutYear(known) },
-    { heading: 'The insurers', lines: aboutSiege(known) },
     {
       heading: 'Stealth',
       lines: [

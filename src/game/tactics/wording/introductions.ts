@@ -1,6 +1,13 @@
 // One plain sentence for each thing, when the hero first meets it.
 import { capitalised } from '../../../core/words';
-import { heroOf, isHero, isMonster, isOpen, isUnaware } from '../../../rules/tactics/model/actors';
+import {
+  heroOf,
+  isHero,
+  isMonster,
+  isMonsterKind,
+  isOpen,
+  isUnaware,
+} from '../../../rules/tactics/model/actors';
 import { groundAt } from '../../../rules/tactics/model/board';
 import type { Actor } from '../../../rules/tactics/model/state';
 import { inSiege } from '../../../rules/tactics/model/year';
@@ -14,10 +21,12 @@ export interface Introduction {
   glyph: string;
   name: string;
   text: string;
+  /** Whether it bears saying in each game. */
+  again?: boolean;
 }
 
-/** Ground is introduced once it is near enough to use. */
-const NEAR = 3;
+/** Ground and things are introduced once they are this near to the hero, with a monster in view. */
+const NEAR = 2;
 
 function rulesInPlay({ known }: View): Introduction[] {
   const { bonus, bounty } = known.content;
@@ -84,8 +93,11 @@ export function introductions(view: View): Introduction[] {
     glyph: species.glyph ?? species.letter,
     name: capitalised(species.name),
     text: aboutRow(species),
+    again: isMonsterKind(species),
   });
-  const near = grid.square(here, NEAR).filter((cell) => sensed.has(cell));
+  const near = others.some(isMonster)
+    ? grid.square(here, NEAR).filter((cell) => sensed.has(cell))
+    : [];
   const grounds = [...new Set(near.map((cell) => groundAt(known, cell)))].filter(
     ({ about }) => about,
   );
@@ -96,7 +108,12 @@ export function introductions(view: View): Introduction[] {
     ...rulesInPlay(view),
     ...others.filter(isMonster).map(ofActor),
     ...(known.fires.size > 0 ? [{ id: 'fire', glyph: '^', name: 'Fire', text: fire }] : []),
-    ...others.filter((actor) => !isMonster(actor)).map(ofActor),
+    ...others
+      .filter(
+        (actor) =>
+          !isMonster(actor) && (near.includes(actor.cell) || actor.intent || actor.species.hunts),
+      )
+      .map(ofActor),
     ...grounds.map((ground) => ({
       id: `ground:${ground.id}`,
       glyph: ground.look.glyphs.trim(),

@@ -25,7 +25,7 @@ export function aboutYear({ content: { winter } }: State): string[] {
 export function aboutSiege({ content: { home } }: State): string[] {
   return [
     `Insurers mark your crops, and you may not strike them. Each round, walk up to ${home.strides} steps for free, and then do one thing: walk into one to push him, shout, or plant.`,
-    `Their marks move with them. A blow that hits nothing costs its owner ${home.mortification} nerve, a crash costs more, and at 0 he flees.`,
+    `Their marks move with them. A blow that hits nothing costs its owner ${home.mortification} nerve, a crash costs more, and at 0 he flees. You are rested afterwards, so spend your MP.`,
   ];
 }
 
@@ -71,15 +71,27 @@ export function describeClock(known: State): { text: string; left: number } | nu
     : { text: `hunters in ${left}`, left };
 }
 
-/** What the insurers would take in this round, after a command and nothing more; null if nothing. */
+function describeLosses(before: State, after: State): string {
+  const crops = standingCrops(before).length - standingCrops(after).length;
+  const blows = (cottageOf(before)?.hp ?? 0) - (cottageOf(after)?.hp ?? 0);
+  const cottage = cottageOf(after) ? 'a blow to the cottage' : 'THE COTTAGE';
+  return [crops > 0 && counted(crops, 'crop'), blows > 0 && cottage].filter(Boolean).join(' and ');
+}
+
+/** What the blows that are marked would take, after a command and nothing more; null if nothing. */
 export function describeStakes(before: State, command: Command): string | null {
+  const wait = (state: State): State => resolve(state, { type: 'wait' }, 'blows').state ?? state;
   const { state: after = before, free } = resolve(before, command, 'blows');
-  const end = (free && resolve(after, { type: 'wait' }, 'blows').state) || after;
-  const crops = standingCrops(before).length - standingCrops(end).length;
-  const blows = (cottageOf(before)?.hp ?? 0) - (cottageOf(end)?.hp ?? 0);
-  const losses = [
-    crops > 0 && counted(crops, 'crop'),
-    blows > 0 && (cottageOf(end) ? 'a blow to the cottage' : 'THE COTTAGE'),
+  const now = free ? wait(after) : after;
+  const due = now.actors.map((actor) => ({
+    ...actor,
+    intent: actor.intent && { ...actor.intent, in: 1 },
+  }));
+  const [first, second] = [
+    describeLosses(before, now),
+    describeLosses(now, wait({ ...now, actors: due })),
   ];
-  return losses.filter(Boolean).join(' and ') || null;
+  return (
+    [first && `${first} now`, second && `${second} next round`].filter(Boolean).join(', ') || null
+  );
 }

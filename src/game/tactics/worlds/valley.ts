@@ -4,7 +4,7 @@ import { Dice } from '../../../core/dice';
 import { Grid, type Cell } from '../../../core/grid';
 import { makeOffer } from '../../../rules/tactics/hero/relics';
 import { heroOf } from '../../../rules/tactics/model/actors';
-import { groundAt } from '../../../rules/tactics/model/board';
+import { groundAt, isFree } from '../../../rules/tactics/model/board';
 import { rowOf } from '../../../rules/tactics/model/rows';
 import { HOME, LAIR, type Region, type State, type Year } from '../../../rules/tactics/model/state';
 import type { Content, Site, Species } from '../../../rules/tactics/model/tables';
@@ -14,6 +14,7 @@ import { spotNear, stampSite, type Works } from './clearing';
 import { LONGEST_SIDE } from './drawn';
 import { emptyState, type Plan } from './empty';
 
+import { meaningOfWords, put } from './legend';
 import { cutPath, layOut, LEAST_LOCATION, settle } from './location';
 import { isSound } from './soundness';
 
@@ -21,6 +22,8 @@ export const USUAL_VALLEY = { width: 106, height: 64 };
 export const LEAST_VALLEY = { width: 2 * LEAST_LOCATION.width, height: 2 * LEAST_LOCATION.height };
 /** Tables that give no sound valley in this many tries never will. */
 const MOST_TRIES = 200;
+/** The steps from the nearest plot to each toy of the garden. */
+const TOYS_WITHIN = 3;
 
 /** Each family keeps some of its commons, and every part is played by somebody. */
 function drawCommons({ species, locations, commonsDrawn }: Content, dice: Dice): Year['standIns'] {
@@ -59,13 +62,28 @@ export function newYear(dragon: string, standIns: Year['standIns'] = {}): Year {
 
 /** It leaves the hero at his door. */
 export function buildHome(works: Works, first: Cell, last: Cell): Region {
-  const { state } = works;
+  const { state, dice } = works;
   const { home, sites } = state.content;
   stampSite(works, middleOf(state.grid, { first, last }), rowOf(sites, home.site));
   changeYear(state, {
     cottage: state.actors.find(({ species }) => species.id === home.cottage)!.cell,
     plots: cellsIn(state, { first, last }).filter((cell) => groundAt(state, cell).id === home.plot),
   });
+  const { plots, cottage } = state.year!;
+  const near = (cell: Cell): boolean =>
+    plots.some((plot) => state.grid.steps(plot, cell) <= TOYS_WITHIN) &&
+    state.grid.range(cell, cottage) > 2;
+  const spots = dice.shuffled(
+    cellsIn(state, { first, last }).filter(
+      (cell) =>
+        near(cell) &&
+        isFree(state, cell) &&
+        plots.every((plot) => state.grid.steps(plot, cell) > 1),
+    ),
+  );
+  for (const toy of home.toys) {
+    put(state, dice, spots.pop()!, meaningOfWords(state.content, [toy])!);
+  }
   return { id: HOME, gate: heroOf(state).cell, first, last };
 }
 

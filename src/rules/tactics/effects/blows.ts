@@ -148,7 +148,11 @@ export function dealBlow(round: Round, striker: Actor, move: Move, aim: Aim): Ac
     const arrived = victims[0] && stepsTo(state.grid, striker.cell, victims[0]) === 1;
     if (!arrived || striker.hp <= 0 || !isFlat(state, striker.cell)) victims.length = 0;
   }
-  told.push(...victims.map(subjectOf));
+  told.push(
+    ...victims
+      .filter((victim) => move.damage > 0 || !isObject(victim) || !traitsOf(state, victim).fixed)
+      .map(subjectOf),
+  );
   if (isMonster(striker) && move.damage > 0) round.battered.push(...victims);
   const scene = { self: striker, cell: centre, way: aim.way, name, move: id };
   // The furthest are pushed first, so that they are out of the way of those behind.

@@ -1,4 +1,5 @@
 // What a move, a relic or a mushroom can do. A new verb is a field of `deed` and a function here.
+import { memoize } from '../../../core/memoize';
 import {
   addActor,
   fullArmour,
@@ -239,10 +240,17 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
 
 const ORDER = Object.keys(VERBS) as (keyof Deed)[];
 
+const stepsOf = memoize((deed: Deed) =>
+  ORDER.flatMap((name) => {
+    const value = deed[name];
+    const verb = VERBS[name] as Verb<typeof value>;
+    return value === undefined
+      ? []
+      : (round: Round, scene: Scene): void => verb(round, scene, value);
+  }),
+);
+
 export function doDeed(round: Round, deed: Deed | undefined, scene: Scene): void {
   if (!deed) return;
-  for (const name of ORDER) {
-    const value = deed[name];
-    if (value !== undefined) (VERBS[name] as Verb<typeof value>)(round, scene, value);
-  }
+  for (const run of stepsOf(deed)) run(round, scene);
 }

@@ -8,7 +8,7 @@ import { enter } from '../physics/movement';
 
 /** The extra steps that a creature will take to go round each. So chasers come by a second way. */
 const DETOUR = { body: 9, fire: 12, mark: 3 };
-const FURTHEST = 70;
+const FURTHEST = 45;
 
 /** The cells that this round's marked blows will hit. */
 export type Marks = Set<Cell>;

@@ -442,6 +442,8 @@ export const content = z.strictObject({
     site: id,
     plot: id,
     cottage: id,
+    /** Grounds and things that the seed scatters round the plots. */
+    toys: rows(id),
     crops: rows(crop).min(1),
     sieges: rows(siege),
     /** How far he walks in a round of a siege, and what he can do at the end of it. */

@@ -1,6 +1,6 @@
 // Which cells a move covers, and whom it hits there.
 import { DIRECTIONS, NOWHERE, OFFSETS, type Cell } from '../../../core/grid';
-import { isMonster, isObject } from '../model/actors';
+import { isMonster, isObject, traitsOf } from '../model/actors';
 import { actorAt, covers, groundAt, inLineOfSight, isSolid, WAYS } from '../model/board';
 import type { Actor, Aim, State, Way } from '../model/state';
 import type { Move } from '../model/tables';
@@ -73,7 +73,20 @@ function broad(half: (out: number) => number): Shape {
 
 export const SHAPES: Record<Move['shape'], Shape> = {
   line: straight,
-  shot: { ...straight, stops: true },
+  shot: {
+    aimed: 'way',
+    stops: true,
+    // Whoever is in its way may yet move, but not what is fixed.
+    cells(state, from, { way }, reach) {
+      const cells = lane(state, from, way, reach);
+      const end = cells.findIndex((cell) =>
+        state.actors.some(
+          (actor) => actor.cell === cell && isObject(actor) && traitsOf(state, actor).fixed,
+        ),
+      );
+      return end < 0 ? cells : cells.slice(0, end + 1);
+    },
+  },
   charge: { ...straight, stops: true },
   arc: {
     aimed: 'way',

@@ -3,10 +3,10 @@ import { least } from '../../../core/arithmetic';
 import { addActor, isMonster, removeActor } from '../model/actors';
 import { freeCellNear } from '../model/board';
 import { rowOf } from '../model/rows';
-import type { State } from '../model/state';
+import type { Mind, State } from '../model/state';
 import { locationAt, standIn } from '../model/year';
 
-/** The first time, the newcomer takes the place of the weakest. After that he comes as well. */
+/** A newcomer takes the place of the weakest. With the first key, another comes as well. */
 export function hardenCamps(state: State, earlier: number): void {
   const { content } = state;
   state.camps = state.camps.map((camp, index) => {
@@ -14,24 +14,19 @@ export function hardenCamps(state: State, earlier: number): void {
     const members = state.actors.filter((actor) => actor.camp === index && isMonster(actor));
     const weakest = least(members, ({ maxHp }) => maxHp);
     const walled = content.sites.some(({ id, lord }) => id === camp.id && !lord);
-    if (!company || !weakest || camp.met || camp.cleared || walled) return camp;
-    const replaces = earlier === 0 && members.length > 1;
-    if (replaces) removeActor(state, weakest);
-    const cell = freeCellNear(state, weakest.cell);
-    if (cell === undefined) return camp;
-    const species = rowOf(
-      content.species,
-      standIn(state, company[(index + earlier) % company.length]!),
-    );
-    Object.assign(
-      addActor(
-        state,
-        species,
-        cell,
-        replaces && weakest.mind !== 'patrols' ? weakest.mind : 'guards',
-      ),
-      { camp: index, facing: weakest.facing },
-    );
-    return { ...camp, size: camp.size + Number(!replaces) };
+    if (!company || !weakest || camp.met || camp.cleared || walled || members.length < 2)
+      return camp;
+    removeActor(state, weakest);
+    const minds: Mind[] = earlier === 0 ? ['sleeps', 'guards'] : ['guards'];
+    minds.forEach((mind, turn) => {
+      const cell = freeCellNear(state, weakest.cell);
+      const id = standIn(state, company[(index + turn + 2 * earlier) % company.length]!);
+      if (cell !== undefined)
+        Object.assign(addActor(state, rowOf(content.species, id), cell, mind), {
+          camp: index,
+          facing: weakest.facing,
+        });
+    });
+    return { ...camp, size: camp.size + minds.length - 1 };
   });
 }

@@ -10,7 +10,6 @@ import { rowOf } from '../model/rows';
 import { NO_CAMP, type Actor, type State } from '../model/state';
 import type { Content } from '../model/tables';
 import { changeYear } from '../model/year';
-import { announce } from '../physics/arrivals';
 import { lane } from '../physics/shapes';
 import { standingCrops } from './crops';
 import { endSeason } from './seasons';
@@ -18,6 +17,8 @@ import { endSeason } from './seasons';
 const POLICIES_OFFERED = 2;
 /** A wave is announced this many rounds before it comes. */
 const NOTICE = 2;
+/** How far from the middle of what they have come for. */
+const ARRIVE_AT = 2;
 
 const rowOfSiege = ({ content, year }: State): Content['home']['sieges'][number] =>
   content.home.sieges.find(({ season }) => season === year!.season)!;
@@ -33,10 +34,27 @@ export function policiesOnOffer({ year, round }: State): readonly string[] {
   return year?.siege?.began === round ? year.siege.policies : [];
 }
 
+/** The director comes to the cottage itself, and the others each to a plot. */
 function announceWave(state: State, wave: number): void {
-  const { plots, siege } = state.year!;
-  const [party, warning] = [rowOfSiege(state).waves[wave] ?? [], siege!.began + wave - state.round];
-  announce(state, party, NO_CAMP, plots[wave % plots.length], warning);
+  const { content, grid, round } = state;
+  const { plots, cottage, siege } = state.year!;
+  const dice = Dice.seeded(`${siege!.policies.join()}:${round}`, 'wave');
+  for (const species of rowOfSiege(state).waves[wave] ?? []) {
+    const centre = rowOf(content.species, species).traits?.leader ? cottage : dice.pick(plots)!;
+    const cells = grid
+      .square(centre, ARRIVE_AT)
+      .filter(
+        (cell) =>
+          grid.range(cell, centre) === ARRIVE_AT &&
+          grid.y(cell) >= grid.y(cottage) &&
+          isFree(state, cell),
+      );
+    const cell = dice.pick(cells) ?? heroOf(state).cell;
+    state.arrivals = [
+      ...state.arrivals,
+      { cell, species, due: siege!.began + wave, camp: NO_CAMP, bones: false },
+    ];
+  }
 }
 
 /** The first wave stands among the crops already, each beside a different one. */
@@ -57,7 +75,7 @@ export function beginSiege(round: Round, seed: string = `${round.state.round}`):
   const plots = dice.shuffled(state.year!.plots);
   rowOfSiege(state).waves[0]!.forEach((id, index) => {
     const [species, plot] = [rowOf(content.species, id), plots[index % plots.length]!];
-    const reach = Math.min(3, species.moves[0]?.reach ?? 1);
+    const reach = Math.min(2, species.moves[0]?.reach ?? 1);
     const inLine = WAYS.flatMap((way) => {
       const cells = lane(state, plot, way, reach);
       return cells.length === reach && cells.every((cell) => isFree(state, cell))

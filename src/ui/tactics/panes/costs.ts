@@ -12,12 +12,12 @@ import { describeStakes } from '../../../game/tactics/wording/year';
 import { INK } from '../../palette';
 import type { Span, Text } from '../../text';
 
-function figureOf({ hp, fatal, seen, events }: Cost): Span {
+function figureOf({ hp, fatal, seen, later, events }: Cost): Span {
   const held = events.some((event) => event.type === 'status' && event.status === 'held');
+  const warnings = [held && 'held', seen && 'seen', later && 'later'].filter(Boolean);
   if (fatal) return ['DEATH', INK.danger];
-  return hp > 0 || held || seen
-    ? [[hp > 0 && `-${hp}`, held && 'held', seen && 'seen'].filter(Boolean).join(' '), INK.danger]
-    : ['0', INK.good];
+  if (hp > 0) return [[`-${hp}`, ...warnings.slice(0, 1)].join(' '), INK.danger];
+  return warnings.length > 0 ? [warnings.join(' '), INK.warning] : ['0', INK.good];
 }
 
 export function siegeCost(known: State, command: Command, lead: string): Text {
@@ -27,17 +27,22 @@ export function siegeCost(known: State, command: Command, lead: string): Text {
 
 /** A step is made with one key, so its cost is shown before it. Nothing, if all are safe. */
 export function stepCosts(known: State): Text | null {
-  if (inSiege(known)) return siegeCost(known, { type: 'wait' }, 'If you do nothing');
+  if (inSiege(known)) return siegeCost(known, { type: 'wait' }, 'As it stands');
   const stay = costOf(known, { type: 'wait' });
   const steps = DIRECTIONS.map((direction) => costOf(known, { type: 'move', direction }));
   const calm = known.actors.every(({ intent }) => !intent) && known.fires.size === 0;
   if (!stay || (calm && [stay, ...steps].every((cost) => !cost?.seen && !cost?.hp))) return null;
   const labelled = steps.flatMap((cost, way): Span[] => {
     if (!cost) return [];
-    const strikes = cost.events[0]?.type === 'blow' ? ' hit' : '';
+    const strikes =
+      cost.events[0]?.type === 'blow'
+        ? cost.events[0].move === known.hero.class.light.id
+          ? ' hit'
+          : ' push'
+        : '';
     return [[`  ${ARROWS[way]}${strikes} `, INK.text], figureOf(cost)];
   });
-  return [['It costs you: ', INK.soft], 'stay ', figureOf(stay), ...labelled];
+  return [['Cost: ', INK.soft], 'stay ', figureOf(stay), ...labelled];
 }
 
 export function describeCost(known: State, cost: Cost, free: boolean): Text {

@@ -9,7 +9,14 @@ import {
 import { findName, landmarkName } from '../../../game/tactics/wording/names';
 import { isCharged } from '../../../rules/tactics/effects/blows';
 import { strikingOrder } from '../../../rules/tactics/landing';
-import { heroOf, isHeld, isHero, isMonster, isRaging } from '../../../rules/tactics/model/actors';
+import {
+  heroOf,
+  isHeld,
+  isHero,
+  isInsurer,
+  isMonster,
+  isRaging,
+} from '../../../rules/tactics/model/actors';
 import type { Actor, State } from '../../../rules/tactics/model/state';
 import { rowOf } from '../../../rules/tactics/model/rows';
 import { inSiege } from '../../../rules/tactics/model/year';
@@ -100,7 +107,7 @@ function doingOf(state: State, actor: Actor): Span[] {
 function drawFoe(pane: Pane, state: State, actor: Actor): void {
   const { name, traits } = actor.species;
   const where = describeOffset(state.grid, heroOf(state).cell, actor.cell);
-  const hp = traits?.unbreakable ? '' : `${actor.hp}`;
+  const hp = traits?.unbreakable ? '' : `${actor.hp}${isInsurer(actor) ? ' nerve' : ''}`;
   if (pane.height === 1) {
     const named = actor.intent ? '' : ` ${capitalised(name)}`;
     pane.text(0, 0, [glyphOf(actor), named, [` ${hp} `, INK.bright], ...doingOf(state, actor)]);

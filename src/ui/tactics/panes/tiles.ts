@@ -209,7 +209,7 @@ export class Tiles {
     }
     if (mark) {
       const { sign, ink, paper } = MARKS[mark];
-      if (actor && isHero(actor)) tile.glyph = glyphOf(actor);
+      if (actor && isHero(actor)) tile.glyph = ['@', { fg: 226, bold: true }];
       else if (!actor && !thing && !burning) tile.glyph = [tile.glyph[0], { fg: 224 }];
       [tile.sign, tile.paper] = [[sign, { fg: ink, bold: true }], pick(paper, depth)];
     }

@@ -1,0 +1,49 @@
+// After a death: his last rounds again, each as he saw it before he moved, and then as it went.
+import type { Pane } from '../canvas';
+import type { Screen } from '../screen';
+import type { Key } from '../terminal/input';
+import { drawHints } from '../widgets/frame';
+import type { Controller } from './controller';
+import { drawGame } from './draw-game';
+import { stepCosts } from './panes/costs';
+import { rowsOf } from './panes/log';
+
+export class LastRoundsScreen implements Screen {
+  private index = 0;
+
+  constructor(
+    private readonly controller: Controller,
+    private readonly then: () => void,
+  ) {}
+
+  draw(pane: Pane): void {
+    const { session, recent } = this.controller;
+    const { before, lines } = recent[this.index]!;
+    const { known, sensed } = before;
+    const command = session.commands.at(this.index - recent.length)!;
+    drawGame(pane, session, {
+      title: `The end again, ${this.index + 1} of ${recent.length}`,
+      state: known,
+      map: { sensed, centre: known.actors[0]!.cell },
+      cost: { hp: 0, text: stepCosts(known) ?? '' },
+      notes: [`You chose ${command.replace(':', ' ')}.`, ...rowsOf(lines, pane.width)],
+    });
+    drawHints(
+      pane,
+      [
+        ['enter', 'go on'],
+        ['left', 'back', '←'],
+        ['escape', 'skip'],
+      ],
+      (key) => this.press(key),
+    );
+  }
+
+  press(key: Key): void {
+    const { app, recent } = this.controller;
+    this.index = Math.max(0, this.index + (app.keys.directionOf(key) === 'left' ? -1 : 1));
+    if (key !== 'escape' && this.index < recent.length) return;
+    app.pop();
+    this.then();
+  }
+}

@@ -1,98 +1,83 @@
-// How the bots fare under rules 3: npm run sweep -- tactics [SEEDS] [FIRST SEED] [BOT...]
+// How the bots fare in the saga: npm run sweep -- tactics [SEEDS] [FIRST SEED] [TRIAL...]
 import { botNamed } from '../src/bots/tactics';
-import { sum } from '../src/core/arithmetic';
-import { inFight } from '../src/game/tactics/fights';
-import { statusOf, step } from '../src/game/tactics/game';
-import { newGame } from '../src/game/tactics/new-game';
-import { viewOf } from '../src/game/tactics/view';
-import { isMonster } from '../src/rules/tactics/model/actors';
-import type { Command } from '../src/rules/tactics/model/commands';
-import type { State } from '../src/rules/tactics/model/state';
-import { median } from './support/statistics';
+import type { Bot } from '../src/bots/tactics/common';
+import { TACTICS_CONTENT } from '../src/content/tactics/tactics';
+import { oneOf } from '../src/core/words';
 import { HEADER, report } from './support/table';
+import { HABITS, HANDICAPS } from './tactics/habits';
+import { describeShare, describeWins, reportStyle, winsOf } from './tactics/measures';
+import { play, type Played, type Setup } from './tactics/play';
 
-const HEROES = ['knight', 'assassin', 'wizard'];
-const ACTIONS = ['light', 'heavy', 'defend', 'heal', 'special', 'flask', 'repair'];
-const MOST_ROUNDS = 1500;
-const WINS: Record<string, [target: string, met: (percent: number) => boolean]> = {
-  careful: ['60% or more', (percent) => percent >= 60],
-  novice: ['25% at most', (percent) => percent <= 25],
-  masher: ['2% at most', (percent) => percent <= 2],
+const [count = '40', first = '1001', ...named] = process.argv.slice(2);
+const seeds = Array.from({ length: Number(count) }, (_, index) => Number(first) + index);
+const heroes = TACTICS_CONTENT.heroes.map(({ id }) => id);
+
+const playAll = (bot: Bot, more: Partial<Setup> = {}): Played[] =>
+  seeds.flatMap((seed) => heroes.map((hero) => play(bot, { ...more, hero, seed })));
+
+let usual: Played[] | undefined;
+const usualGames = (): Played[] => (usual ??= playAll(botNamed('careful')));
+
+function reportBetween(name: string, games: Played[], low: number, high: number): void {
+  const unended = games.filter(({ status }) => status === 'playing').length;
+  const found = describeWins(games) + (unended > 0 ? `; ${unended} not ended` : '');
+  report(
+    `${name}: wins`,
+    found,
+    `${low}% to ${high}%`,
+    winsOf(games) >= low && winsOf(games) <= high,
+  );
+}
+
+function compare(bots: Record<string, Bot>, loses: number): Record<string, () => void> {
+  const trial =
+    ([name, bot]: [string, Bot]) =>
+    (): void => {
+      const [games, most] = [playAll(bot), winsOf(usualGames()) - loses];
+      report(
+        `careful, ${name}: wins`,
+        describeWins(games),
+        `${most}% at most`,
+        winsOf(games) <= most,
+      );
+    };
+  return Object.fromEntries(Object.entries(bots).map((entry) => [entry[0], trial(entry)]));
+}
+
+const TRIALS: Record<string, () => void> = {
+  careful() {
+    const byHero = heroes.map((id) => usualGames().filter(({ hero }) => hero === id));
+    const wins = byHero.map(winsOf);
+    const spread = Math.max(...wins) - Math.min(...wins);
+    reportBetween('careful', usualGames(), 50, 80);
+    byHero.forEach((games, index) => reportBetween(`careful, ${heroes[index]}`, games, 45, 80));
+    report('Points between the heroes', `${spread}`, '20 at most', spread <= 20);
+    reportStyle(usualGames());
+  },
+  novice() {
+    const easy = playAll(botNamed('novice'), { difficulty: 'easy' });
+    const keyed = easy.filter(({ keys }) => keys > 0).length;
+    reportBetween('novice', playAll(botNamed('novice')), 0, 15);
+    report(
+      'novice, easy: wins a key',
+      describeShare(keyed, easy.length),
+      'a third',
+      3 * keyed >= easy.length,
+    );
+  },
+  masher() {
+    reportBetween('masher', playAll(botNamed('masher')), 0, 0);
+    reportBetween('masher, easy', playAll(botNamed('masher'), { difficulty: 'easy' }), 0, 2);
+  },
+  easy: () =>
+    reportBetween('careful, easy', playAll(botNamed('careful'), { difficulty: 'easy' }), 85, 100),
+  ordeal: () =>
+    reportBetween('careful, ordeal 10', playAll(botNamed('careful'), { ordeal: 10 }), 3, 25),
+  ...compare(HANDICAPS, 15),
+  ...compare(HABITS, 0),
 };
 
-interface Played {
-  status: string;
-  state: State;
-  /** What it did in each turn of a fight. */
-  actions: string[];
-}
-
-/** A step into a monster is a light attack. */
-function actionOf(known: State, command: Command): string {
-  if (command.type !== 'move') return command.type === 'act' ? command.action : command.type;
-  const cell = known.grid.toward(known.actors[0]!.cell, command.direction);
-  return known.actors.some((actor) => actor.cell === cell && isMonster(actor)) ? 'light' : 'step';
-}
-
-function play(name: string, hero: string, seed: number): Played {
-  const [game, bot] = [newGame({ mode: 'saga', seed: String(seed), hero }), botNamed(name)];
-  const actions: string[] = [];
-  while (statusOf(game) === 'playing' && game.state.round < MOST_ROUNDS) {
-    const view = viewOf(game);
-    const command = bot(view);
-    if (inFight(game.state)) actions.push(actionOf(view.known, command));
-    if (step(game, command).refusal)
-      throw new Error(`${name} was refused, as ${hero} on seed ${seed}.`);
-  }
-  return { status: statusOf(game), state: game.state, actions };
-}
-
-const share = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;
-
-function reportStyle(games: Played[]): void {
-  const fights = games.flatMap(({ state }) => state.fights);
-  const indirect = share(
-    sum(fights.map((fight) => fight.indirectKills)),
-    sum(fights.map(({ kills }) => kills)),
-  );
-  report('Kills by the ground or a friend', `${indirect}%`, '35% or more', indirect >= 35);
-  const rounds = games.map(({ state }) => state.round);
-  const fighting = share(sum(fights.map((fight) => fight.rounds)), sum(rounds));
-  report(
-    'Rounds in fights',
-    `${fighting}% (median run ${median(rounds)} rounds)`,
-    '50% or more',
-    fighting >= 50,
-  );
-  const actions = games.flatMap((game) => game.actions);
-  for (const action of new Set([...ACTIONS, ...actions])) {
-    const uses = actions.filter((other) => other === action).length;
-    const found = `${share(uses, actions.length)}% (${uses})`;
-    if (!ACTIONS.includes(action)) report(`In fights: ${action}`, found);
-    else if (action === 'light') report('In fights: light', found, 'used', uses > 0);
-    else
-      report(
-        `In fights: ${action}`,
-        found,
-        'used, and 35% at most',
-        uses > 0 && uses <= 0.35 * actions.length,
-      );
-  }
-}
-
-const [count = '60', first = '1001', ...named] = process.argv.slice(2);
-const seeds = Array.from({ length: Number(count) }, (_, index) => Number(first) + index);
+const all = Object.keys(TRIALS);
+const asked = named.length > 0 ? named.map((name) => oneOf('trial', name, all)) : all;
 console.log(HEADER);
-for (const name of named.length > 0 ? named : Object.keys(WINS)) {
-  const all = HEROES.flatMap((hero) => {
-    const games = seeds.map((seed) => play(name, hero, seed));
-    const counted = (status: string): number =>
-      games.filter((game) => game.status === status).length;
-    const wins = share(counted('won'), games.length);
-    const [target, met] = WINS[name] ?? [];
-    const unended = counted('playing') > 0 ? `, ${counted('playing')} not ended` : '';
-    report(`${name}, ${hero}: wins`, `${wins}%${unended}`, target, met?.(wins));
-    return games;
-  });
-  if (name === 'careful') reportStyle(all);
-}
+for (const name of asked) TRIALS[name]!();

@@ -2,7 +2,7 @@
 import { least } from '../../core/arithmetic';
 import { inFight } from '../../game/tactics/fights';
 import { isDoneHere, isHall, routeToFind, stepAlong } from '../../game/tactics/routes';
-import { costOf } from '../../game/tactics/view';
+import { costOf, type View } from '../../game/tactics/view';
 import { kindOf } from '../../rules/tactics/effects/mushrooms';
 import { heroOf, isChaser } from '../../rules/tactics/model/actors';
 import type { Command } from '../../rules/tactics/model/commands';
@@ -10,8 +10,8 @@ import { stepsTo } from '../../rules/tactics/model/board';
 import { SEASONS } from '../../rules/tactics/model/seasons';
 import type { State } from '../../rules/tactics/model/state';
 import { hasAllKeys, inSiege } from '../../rules/tactics/model/year';
-import { allowed, blowsAtFoes, isFoe, stepOnward, stepToFoe, WAIT, type Bot } from './common';
-import { search } from './search';
+import { allowed, blowsAtFoes, isFoe, stepOnward, stepToFoe, WAIT } from './common';
+import { search, type Scruple } from './search';
 import { defendGarden } from './siege';
 import { GO_HOME, GO_TO_LAIR, goalsOf, setOut } from './year';
 
@@ -80,10 +80,10 @@ function leave(known: State): Command | null {
   return spent || done ? allowed(known, GO_HOME) : null;
 }
 
-function walkOn(known: State): Command {
+function walkOn(known: State, hurriesAfter: number): Command {
   const landmarks = goalsOf(known);
   const hurries =
-    (known.hunt?.parties ?? 0) - SEASONS.indexOf(known.year?.season ?? 'spring') >= HURRIES_AFTER ||
+    (known.hunt?.parties ?? 0) - SEASONS.indexOf(known.year?.season ?? 'spring') >= hurriesAfter ||
     known.year?.season === 'winter';
   return (
     (inFight(known)
@@ -94,7 +94,16 @@ function walkOn(known: State): Command {
   );
 }
 
-export const careful: Bot = (view) => {
+/** What a sweep changes, to see what each is worth. */
+export interface Habits {
+  allows?: Scruple;
+  hurriesAfter?: number;
+}
+
+export function careful(
+  view: View,
+  { allows, hurriesAfter = HURRIES_AFTER }: Habits = {},
+): Command {
   const { known } = view;
   const { hero, grid } = known;
   const chosen =
@@ -106,8 +115,8 @@ export const careful: Bot = (view) => {
   const thirsty = near && hero.mp < hero.class.special.mp && allowed(known, { type: 'flask' });
   if (thirsty) return thirsty;
   if (near || known.arrivals.length > 0 || known.year?.stage === 'dragon')
-    return tryMushroom(known) ?? search(known);
-  if (blowsAtFoes(known, 'light').length > 0) return search(known);
-  const step = walkOn(known);
-  return costOf(known, step)?.hp === 0 ? step : search(known);
-};
+    return tryMushroom(known) ?? search(known, allows);
+  if (blowsAtFoes(known, 'light').length > 0) return search(known, allows);
+  const step = walkOn(known, hurriesAfter);
+  return costOf(known, step)?.hp === 0 ? step : search(known, allows);
+}

@@ -4,11 +4,11 @@ import { heroOf, isChaser, isGreat } from '../../rules/tactics/model/actors';
 import { stepsTo } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { State } from '../../rules/tactics/model/state';
-import { resolve, type Extent } from '../../rules/tactics/resolve';
+import { resolve, type Extent, type Resolved } from '../../rules/tactics/resolve';
 import { isFoe, WAIT } from './common';
 
 /** How many lines are kept after each round but the last. */
-const BEAM = [10, 6, 5];
+const BEAM = [6, 4, 2];
 /** What each thing is worth, in HP. */
 const WORTH = {
   mp: 0.9,
@@ -70,40 +70,28 @@ interface Line {
   worth: number;
 }
 
-/** What it tries in every round of a line, and what else in the first. */
+/** What it tries in every round of a line. The rest it tries only first, and only if it expects to be hurt. */
 const USUAL = new Set<Command['type']>(['move', 'act', 'wait', 'defend', 'shout']);
-const RARE = new Set<Command['type']>(['heal', 'repair', 'burn', 'use', 'throw', 'plant']);
+const RARE = new Set<Command['type']>(['heal', 'repair', 'burn', 'use']);
+/** The loss of HP in its best usual line, or the share of his HP, from which it tries the rest. */
+const WORRIES = { loss: 5, share: 0.5 };
 
-function commandsIn(state: State, first: boolean): Command[] {
-  const { tried, hero } = state;
-  const known = (item: string): boolean => tried.includes(item) || hero.crops.includes(item);
-  const isStep = (command: Command): boolean =>
-    command.type === 'act' && command.action === 'light' && hero.class.light.reach === 1;
-  return [
-    ...legalCommands(state, first ? undefined : USUAL),
-    ...(first ? aimedCommands(state, isChaser) : []),
-  ].filter(
-    (command) =>
-      (USUAL.has(command.type) || RARE.has(command.type)) &&
-      !isStep(command) &&
-      (!('item' in command) || known(command.item)),
+/** Whether a way to play a round may be used. A sweep forbids some, to see what they are worth. */
+export type Scruple = (outcome: Resolved) => boolean;
+
+function usualCommands(state: State): Command[] {
+  const melee = state.hero.class.light.reach === 1;
+  return legalCommands(state, USUAL).filter(
+    (command) => !(melee && command.type === 'act' && command.action === 'light'),
   );
 }
 
-/** Each way to play one round. An action that takes no turn is followed by each that does. */
-function linesFrom(state: State, extent: Extent, parent?: Line, afterFree?: Command): Line[] {
-  const earlier = parent ? parent.earlier + HASTE * worthOf(parent.state) : 0;
-  const over = state.fall !== null || state.slew;
-  if (parent && over) return [{ ...parent, state, earlier, worth: earlier + worthOf(state) }];
-  return commandsIn(state, !parent && !afterFree).flatMap((command) => {
-    const outcome = resolve(state, command, extent);
-    if (outcome.refusal) return [];
-    const first = parent?.first ?? afterFree ?? command;
-    const goesOn = outcome.free && !outcome.state.fall;
-    if (goesOn && !afterFree) return linesFrom(outcome.state, extent, parent, first);
-    const next = goesOn ? resolve(outcome.state, WAIT, extent).state! : outcome.state;
-    return { first, state: next, earlier, worth: earlier + worthOf(next) };
-  });
+function rareCommands(state: State): Command[] {
+  const known = (item: string): boolean =>
+    state.tried.includes(item) || state.hero.crops.includes(item);
+  return [...legalCommands(state, RARE), ...aimedCommands(state, isChaser)].filter(
+    (command) => !('item' in command) || known(command.item),
+  );
 }
 
 /** Of lines that come to the same, only one is kept. */
@@ -116,12 +104,51 @@ function best(lines: Line[], count: number): Line[] {
     .slice(0, count);
 }
 
-export function search(known: State): Command {
-  let lines = linesFrom(known, 'round');
-  BEAM.forEach((width, depth) => {
-    // What the monsters would mark after the last round is never looked at.
-    const extent = depth === BEAM.length - 1 ? 'blows' : 'round';
-    lines = best(lines, width).flatMap((line) => linesFrom(line.state, extent, line));
-  });
-  return best(lines, 1)[0]?.first ?? WAIT;
+class Search {
+  constructor(private readonly allows: Scruple) {}
+
+  /** Each way to play one round. An action that takes no turn is followed by each that does. */
+  private linesFrom(
+    state: State,
+    commands: Command[],
+    extent: Extent,
+    parent?: Line,
+    afterFree?: Command,
+  ): Line[] {
+    const earlier = parent ? parent.earlier + HASTE * worthOf(parent.state) : 0;
+    if (parent && (state.fall || state.slew))
+      return [{ ...parent, state, earlier, worth: earlier + worthOf(state) }];
+    return commands.flatMap((command) => {
+      const outcome = resolve(state, command, extent);
+      if (outcome.refusal || (command.type !== 'wait' && !this.allows(outcome))) return [];
+      const first = parent?.first ?? afterFree ?? command;
+      const goesOn = outcome.free && !outcome.state.fall;
+      if (goesOn && !afterFree)
+        return this.linesFrom(outcome.state, usualCommands(outcome.state), extent, parent, first);
+      const next = goesOn ? resolve(outcome.state, WAIT, extent).state! : outcome.state;
+      return { first, state: next, earlier, worth: earlier + worthOf(next) };
+    });
+  }
+
+  bestOf(known: State, commands: Command[]): Line | undefined {
+    let lines = this.linesFrom(known, commands, 'round');
+    BEAM.forEach((width, depth) => {
+      // What the monsters would mark after the last round is never looked at.
+      const extent = depth === BEAM.length - 1 ? 'blows' : 'round';
+      lines = best(lines, width).flatMap((line) =>
+        this.linesFrom(line.state, usualCommands(line.state), extent, line),
+      );
+    });
+    return best(lines, 1)[0];
+  }
+}
+
+export function search(known: State, allows: Scruple = () => true): Command {
+  const searcher = new Search(allows);
+  const usual = searcher.bestOf(known, usualCommands(known));
+  const { hp, maxHp } = heroOf(known);
+  const worried =
+    !usual || hp - heroOf(usual.state).hp >= WORRIES.loss || hp < WORRIES.share * maxHp;
+  const rare = worried ? searcher.bestOf(known, rareCommands(known)) : undefined;
+  return best([usual ?? [], rare ?? []].flat(), 1)[0]?.first ?? WAIT;
 }

@@ -7,6 +7,7 @@ import { stepAlong } from '../../game/tactics/routes';
 import { heroOf, isHero, isInsurer } from '../../rules/tactics/model/actors';
 import { actorAt } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
+import { rowOf } from '../../rules/tactics/model/rows';
 import { copyOf, type State } from '../../rules/tactics/model/state';
 import { resolve } from '../../rules/tactics/resolve';
 import { standingCrops } from '../../rules/tactics/year/crops';
@@ -17,9 +18,11 @@ import { WAIT } from './common';
 const WORTH = {
   crop: 30,
   /** By the blows that it has taken. */
-  cottage: [0, -20, -70, -300],
+  cottage: [0, -28, -90, -300],
   death: -2000,
   director: -60,
+  /** For each step by which the director is out of easy reach. */
+  distance: -12,
   insurer: -10,
   nerve: -0.6,
   mp: 0.8,
@@ -40,7 +43,13 @@ function worthOf(state: State): number {
       WORTH.insurer +
       WORTH.nerve * hp +
       (species.traits?.leader ? (WORTH.director * hp) / maxHp : 0);
-  return worth;
+  const { grid, content, actors, arrivals } = state;
+  const leads = (id: string): boolean => rowOf(content.species, id).traits?.leader === true;
+  const director =
+    actors.find(({ species }) => leads(species.id)) ??
+    arrivals.find(({ species, due }) => leads(species) && due <= state.round + 1);
+  const steps = director ? grid.steps(director.cell, heroOf(state).cell) : 0;
+  return worth + WORTH.distance * Math.max(0, steps - content.home.strides);
 }
 
 interface Plan {

@@ -4,7 +4,8 @@ import { HERO_ID, heroOf, isMonsterKind } from '../../../rules/tactics/model/act
 import type { EventOf, GameEvent, Status, Subject } from '../../../rules/tactics/model/events';
 import { MORTIFICATION } from '../../../rules/tactics/landing';
 import { relicOf, rowOf } from '../../../rules/tactics/model/rows';
-import type { State } from '../../../rules/tactics/model/state';
+import { HOME, type State } from '../../../rules/tactics/model/state';
+import { regionAt } from '../../../rules/tactics/model/year';
 import type { Line, Tone } from '../../wording/line';
 import { headline } from './headlines';
 import { an, the } from './names';
@@ -105,6 +106,7 @@ class Narrator {
     const here = heroOf(this.known).cell;
     if (
       event.who !== HERO_ID &&
+      regionAt(this.known, here)?.id !== HOME &&
       [event.cell, ...event.cells].every((cell) => grid.range(cell, here) > FAR)
     )
       this.credit = 'further off, ';

@@ -1,0 +1,78 @@
+// `careful` with one thing forbidden, or with one habit that players have hoped would always work.
+import { careful } from '../../src/bots/tactics/careful';
+import { allowed, WAIT, type Bot } from '../../src/bots/tactics/common';
+import { GO_HOME } from '../../src/bots/tactics/year';
+import { inFight } from '../../src/game/tactics/fights';
+import { routeTo, stepAlong } from '../../src/game/tactics/routes';
+import { costOf } from '../../src/game/tactics/view';
+import { HERO_ID, heroOf, isChaser, isMonster } from '../../src/rules/tactics/model/actors';
+import { groundAt, isFlat } from '../../src/rules/tactics/model/board';
+import type { Command } from '../../src/rules/tactics/model/commands';
+import { SEASONS } from '../../src/rules/tactics/model/seasons';
+import type { State } from '../../src/rules/tactics/model/state';
+import type { Resolved } from '../../src/rules/tactics/resolve';
+
+/** How far he backs off to a place that he likes. */
+const RETREATS = 6;
+const PARTIES_FARMED = 2;
+
+const first =
+  (habit: (known: State) => Command | null): Bot =>
+  (view) =>
+    (view.known.offers.length > 0 ? null : allowed(view.known, habit(view.known))) ?? careful(view);
+
+const usesGround = ({ events }: Resolved): boolean =>
+  events.some(
+    (event) =>
+      event.type === 'harmed' &&
+      event.who !== HERO_ID &&
+      event.cause.how !== 'weapon' &&
+      (event.cause.how !== 'blow' || event.cause.by === 'lit-keg' || event.cause.by === 'pillar'),
+  );
+
+/** While chasers are on their way, he goes to wait for them at a place of some kind. */
+function lyingInWait(likes: (known: State, cell: number) => boolean): Bot {
+  return first((known) => {
+    const { cell } = heroOf(known);
+    const near = known.actors.some(
+      (actor) => isChaser(actor) && known.grid.steps(actor.cell, cell) <= 2,
+    );
+    const coming = known.actors.some(
+      (actor) => isChaser(actor) && actor.species.moves.some(({ quick }) => quick),
+    );
+    if (near || !coming || known.year?.stage !== 'away') return null;
+    const route = routeTo(known, (place) => likes(known, place), RETREATS);
+    const command = route && (stepAlong(known, route) ?? WAIT);
+    return command && costOf(known, command)?.hp === 0 ? command : null;
+  });
+}
+
+export const HANDICAPS: Record<string, Bot> = {
+  'no-ground': (view) => careful(view, { allows: (outcome) => !usesGround(outcome) }),
+  'no-relics': (view) => allowed(view.known, { type: 'pass' }) ?? careful(view),
+  rusher: (view) => careful(view, { hurriesAfter: 0 }),
+};
+
+export const HABITS: Record<string, Bot> = {
+  doorway: lyingInWait(
+    (known, cell) => known.grid.neighbours(cell).filter((next) => isFlat(known, next)).length <= 2,
+  ),
+  'pit-keeper': lyingInWait((known, cell) =>
+    known.grid.square(cell, 1).some((near) => groundAt(known, near).height === 'sunken'),
+  ),
+  arsonist: first((known) => {
+    const { cell } = heroOf(known);
+    const tinder =
+      known.grid.square(cell, 1).filter((near) => groundAt(known, near).burns).length >= 3;
+    return tinder && known.actors.some(isMonster) && !groundAt(known, cell).burns
+      ? { type: 'burn' }
+      : null;
+  }),
+  homebody: first(({ year }) => (year?.season === 'spring' ? GO_HOME : null)),
+  signer: first(() => ({ type: 'sign', n: 1 })),
+  farmer: first((known) => {
+    const { hunt, year } = known;
+    const farmed = (hunt?.parties ?? Infinity) - SEASONS.indexOf(year!.season);
+    return farmed < PARTIES_FARMED && !inFight(known) && known.fires.size === 0 ? WAIT : null;
+  }),
+};

@@ -78,7 +78,7 @@ export const GROUNDS: Ground[] = [
     id: 'borsch',
     name: 'borsch',
     letter: '&',
-    about: 'Whoever is pushed into it is scalded for {impact}. It burns.',
+    about: 'Giant hogweed. It blocks the way, and scalds whoever is pushed into it for {impact}.',
     look: look('& ', [0xc8f53c, 154, 10], [0x2f4410, 234, 0]),
     height: 'low',
     impact: 16,

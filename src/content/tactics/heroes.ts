@@ -52,7 +52,7 @@ export const HEROES: HeroClass[] = [
     traits: { backstab: 120, silent: true },
     light: action(['light', 'Light', 'stab'], 'shot', 10, {
       about:
-        'Does {damage}, or 22 to one who has marked somewhere else. Only those within 2 steps hear a sleeper die.',
+        'Does {damage}, or 22 to one who is open or has marked somewhere else, unless you just moved him. Only those within 2 steps hear a sleeper die.',
     }),
     heavy: heavy(12),
     special: action(['special', 'Swap', 'swap with'], 'shot', 0, {
@@ -86,7 +86,7 @@ export const HEROES: HeroClass[] = [
       reach: 4,
       pointBlank: 8,
     }),
-    special: action(['special', 'Siphon', 'siphon'], 'line', 18, {
+    special: action(['special', 'Siphon', 'siphon'], 'line', 16, {
       about:
         'Does {damage} to everybody in a line of {reach}, and heals you 3 for each. Only the first can be surprised.',
       reach: 5,

@@ -7,7 +7,7 @@ const CROPS = ['health-crop', 'chivalry-crop'];
 const crop = {
   role: 'thing',
   hp: 1,
-  traits: { fixed: true },
+  traits: { fixed: true, sturdy: true },
   moves: [],
 } satisfies Partial<Species>;
 const insurer = {
@@ -38,7 +38,7 @@ export const HOUSEHOLD: Species[] = [
     glyph: '♥',
     colour: 204,
     gist: 'HP for next season',
-    about: 'HP to carry next season. Whoever is pushed into it tramples it.',
+    about: 'HP to carry next season.',
   },
   {
     ...crop,
@@ -48,7 +48,7 @@ export const HOUSEHOLD: Species[] = [
     glyph: '♦',
     colour: 81,
     gist: 'MP for next season',
-    about: 'MP to carry next season, or to eat now. Whoever is pushed into it tramples it.',
+    about: 'MP to carry next season, or to eat now.',
   },
   {
     ...insurer,
@@ -90,12 +90,13 @@ export const HOUSEHOLD: Species[] = [
     name: 'director',
     letter: 'I',
     colour: 203,
-    hp: 40,
+    hp: 46,
+    effects: [{ on: 'kill', do: { damage: 10 } }],
     covets: ['cottage'],
     traits: { relentless: true, massive: true, leader: true },
     gist: 'condemns the cottage',
     about:
-      'He strikes the cottage every round. Only a shout or a tree moves him. If he flees, they all do.',
+      'He walks up to strike the cottage each round. Each colleague who flees costs him 10 nerve, and if he flees they all do. Only a shout or a tree moves him.',
     moves: [move('notice', 'condemns', 'line', 18)],
   },
 ];

@@ -61,8 +61,8 @@ export const TACTICS_CONTENT: Content = {
     kinds: [
       mushroom('healing', 'spot', 'heals 20', { onHit: { heal: 20 } }),
       mushroom('poison', 'spot', 'poisons for 24', { onHit: { damage: 24 } }),
-      mushroom('rage', 'spot', 'doubles blows for 5 rounds, and turns a monster on its friends', {
-        onHit: { rage: 5 },
+      mushroom('rage', 'spot', 'doubles blows for 3 rounds, and turns a monster on its friends', {
+        onHit: { rage: 3 },
       }),
       mushroom('sleep', 'cross', 'puts monsters on five cells to sleep', { onHit: { sleep: 4 } }),
       mushroom('fire', 'cross', 'lights five cells', { onCell: { ignite: true } }),
@@ -74,8 +74,8 @@ export const TACTICS_CONTENT: Content = {
     parties: [
       ['goblin', 'netter', 'goblin', 'spear-skeleton'],
       ['vampire', 'bone-archer', 'shieldbearer', 'goblin'],
-      ['vampire', 'boar-rider', 'netter', 'shieldbearer'],
-      ['vampire', 'bruiser', 'mesmerist', 'vampire', 'firepot'],
+      ['vampire', 'boar-rider', 'netter', 'shieldbearer', 'bone-jackal'],
+      ['vampire', 'bruiser', 'mesmerist', 'vampire', 'firepot', 'shieldbearer'],
     ],
   },
   stone: move('stone', 'stones', 'spot', 8, { reach: 5 }),
@@ -95,7 +95,7 @@ export const TACTICS_CONTENT: Content = {
   defend: { mp: 6, opensWithin: 2 },
   heal: { mp: 10, hp: 14 },
   start: { seeds: 2, kits: 1, burns: 1 },
-  level: { hp: 3, mp: 1, breather: 8 },
+  level: { hp: 3, mp: 1, breather: 6 },
   fire: { damage: 10, rounds: 3, leaves: 'ash' },
   bonus: { unaware: 100, open: 50, raging: 100, reeling: 50 },
   range: { sight: 7, watch: 5, noise: 5, plant: 3, throw: 5 },

@@ -41,7 +41,9 @@ const WINS: Record<ModeName, (state: State) => boolean> = {
 };
 
 export function statusOf({ mode, state }: Game): Status {
-  return state.fall || state.year?.stage === 'too-late'
+  return state.fall ||
+    state.year?.stage === 'too-late' ||
+    (mode === 'duel' && state.year?.sieges[0]?.cropsSaved === 0)
     ? 'lost'
     : WINS[mode](state)
       ? 'won'

@@ -43,8 +43,12 @@ function routeFor(known: State, errand: Errand): Cell[] | null {
   return routeTo(known, (cell) => cell === goal) ?? routeTo(known, beside);
 }
 
-const isDangerous = (actor: Actor): boolean =>
-  isMonster(actor) || (actor.species.hunts !== undefined && actor.mind !== 'follows');
+/** A beast of prey leaves him alone while he has half of his HP. */
+const isDangerous = (known: State, actor: Actor): boolean =>
+  isMonster(actor) ||
+  (actor.species.hunts !== undefined &&
+    actor.mind !== 'follows' &&
+    heroOf(known).hp * 2 < heroOf(known).maxHp);
 
 /** The one rule for stopping: why he should not take this step unasked, or null. */
 function reasonToStop(
@@ -54,7 +58,7 @@ function reasonToStop(
   first: boolean,
 ): string | null {
   const { content } = known;
-  const stranger = known.actors.find((actor) => isDangerous(actor) && !met.has(actor.id));
+  const stranger = known.actors.find((actor) => isDangerous(known, actor) && !met.has(actor.id));
   if (stranger) return `You see ${an(stranger.species.name)}.`;
   const chaser = known.actors.find(isChaser);
   if (chaser && !first) return capitalised(`${the(content, chaser.species.id)} is after you.`);

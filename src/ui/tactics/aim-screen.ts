@@ -113,6 +113,8 @@ export class AimScreen implements Screen {
       entry.does.type === 'move' &&
       entry.does.direction === direction;
     if (key === 'enter' || key === entry.key || again) {
+      if (session.whyNot(commandOf(entry, this.direction)))
+        return key === entry.key ? app.pop() : undefined;
       app.pop();
       controller.order(commandOf(entry, this.direction));
     } else if (other) {

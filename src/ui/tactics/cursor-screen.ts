@@ -16,6 +16,7 @@ export interface Purpose {
   /** The cells that Tab goes round. The cursor starts on the first. */
   stops: readonly Cell[];
   show(cell: Cell, width: number): Overrides;
+  refuses?(cell: Cell): boolean;
   pick(cell: Cell): void;
 }
 
@@ -70,6 +71,8 @@ export class CursorScreen implements Screen {
     }
     if (key === 'tab')
       this.cell = stops[(stops.indexOf(this.cell) + 1) % stops.length] ?? this.cell;
+    // The reason is on the screen already, and the arrows that follow must not be steps.
+    if (key === 'enter' && this.purpose.refuses?.(this.cell)) return;
     if (key === 'escape' || key === 'enter' || app.keys.intentOf(key) === 'look') app.pop();
     if (key === 'enter') this.purpose.pick(this.cell);
   }

@@ -1,4 +1,5 @@
 // The choices that take more than one key: what to look at, throw, plant, take or walk to.
+import { sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { capitalised, counted } from '../../core/words';
 import { aimedCommands, treesOf } from '../../game/tactics/legal';
@@ -45,6 +46,7 @@ function chooseCell(
       verb,
       stops,
       show: (cell, width) => previewOf(controller.session, commandAt(cell), about, width),
+      refuses: (cell) => controller.session.whyNot(commandAt(cell)) !== null,
       pick: (cell) => controller.order(commandAt(cell)),
     }),
   );
@@ -73,7 +75,9 @@ export function openPack(controller: Controller): void {
           [`${name}: `, INK.bright],
           [about, INK.soft],
         ],
-        foesOf(known).map(({ cell }) => cell),
+        foesOf(known)
+          .filter(isMonster)
+          .map(({ cell }) => cell),
         (cell) => ({ type: 'throw', item, ...known.grid.point(cell) }),
       );
     const uses = [
@@ -101,7 +105,11 @@ export function openPlanting(controller: Controller): void {
     command.type === 'plant' ? grid.cell(command.x, command.y) : [],
   );
   const crowd = (cell: Cell): number =>
-    known.actors.filter((actor) => isMonster(actor) && grid.steps(actor.cell, cell) === 1).length;
+    sum(
+      known.actors.map((actor) =>
+        isMonster(actor) && grid.steps(actor.cell, cell) === 1 ? actor.maxHp : 0,
+      ),
+    );
   const stops = [...new Set(cells)].sort((a, b) => crowd(b) - crowd(a));
   const items = treesOf(content).map((tree) => {
     const [label, about] = [capitalised(tree.name), aboutRow(tree)];

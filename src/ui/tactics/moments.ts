@@ -36,7 +36,7 @@ export function entrance({ species, maxHp }: Actor): Moment {
   const warning =
     role === 'dragon'
       ? 'Every third blow is Fire Breath, which Defend does not stop.  Nothing pushes or stuns it, but a big miss leaves it open.'
-      : 'Nothing pushes or stuns a lord, but a big miss leaves him open. His horn calls a monster from each living camp.';
+      : 'A lord cannot be moved, stunned or parried open, but a big miss is an opening. Twice, the horn will call guards, and a monster from each living camp.';
   return {
     picture(pane) {
       drawLandscape(pane, SCENES.menace, { dim: true });

@@ -1,6 +1,7 @@
 // What the screen shows while the hero is aiming.
 import { costOf, preview } from '../../game/tactics/view';
 import { describeEvents } from '../../game/tactics/wording/events';
+import { describeBonuses, describeSequel } from '../../game/tactics/wording/previews';
 import type { TacticsSession } from '../../play/tactics/session';
 import type { Command } from '../../rules/tactics/model/commands';
 import { inSiege } from '../../rules/tactics/model/year';
@@ -25,7 +26,17 @@ export function previewOf(
     `${text} `,
     TONE_INK[tone],
   ]);
-  const outcome = told.length > 0 ? wrapSpans([['PREVIEW ', INK.heading], ...told], width - 2) : [];
+  const [bonuses, sequel] = [
+    describeBonuses(view.known, after),
+    describeSequel(view.known, command, after),
+  ];
+  const spans: Span[] = [
+    ...told,
+    [bonuses && `(${bonuses}) `, INK.soft],
+    [sequel && `Then ${sequel}.`, INK.good],
+  ];
+  const outcome =
+    told.length > 0 || sequel ? wrapSpans([['PREVIEW ', INK.heading], ...spans], width - 2) : [];
   return {
     state: after.state,
     cost: {

@@ -1,7 +1,14 @@
 // Going somewhere: across a location, over a pass, home, or to the Dragon.
 import type { Cell } from '../../core/grid';
 import { capitalised, counted } from '../../core/words';
-import { hallsOf, isDoneHere, landmarksOf, looseFinds, routeTo } from '../../game/tactics/routes';
+import {
+  hallsOf,
+  isDoneHere,
+  isHall,
+  landmarksOf,
+  looseFinds,
+  routeTo,
+} from '../../game/tactics/routes';
 import { describeOffset } from '../../game/tactics/wording/actors';
 import { findName, landmarkName, placeName } from '../../game/tactics/wording/names';
 import { heroOf } from '../../rules/tactics/model/actors';
@@ -51,18 +58,22 @@ export function openTravel(controller: Controller): void {
   const { grid, content, year } = known;
   if (year?.stage === 'home') return app.push(new SetOutScreen(controller));
   const here = heroOf(known).cell;
-  const walk = (cell: Cell, detail: string): MenuItem & { cell: Cell } => ({
-    cell,
+  const walk = (cell: Cell, detail: string): MenuItem => ({
     label: describeOffset(grid, here, cell),
     detail,
     pick: () => controller.walk({ type: 'goto', ...grid.point(cell) }),
   });
+  // Camps keep their order, so that a number means the same from one look to the next.
+  const camps = landmarksOf(known).toSorted(
+    (a, b) => Number(isHall(known, a)) - Number(isHall(known, b)),
+  );
+  const finds = looseFinds(known).filter((find) =>
+    routeTo(known, (cell) => cell === find.cell, NEARBY),
+  );
   const near = [
-    ...landmarksOf(known).map((camp) => walk(camp.sign, landmarkName(known, camp))),
-    ...looseFinds(known)
-      .filter((find) => routeTo(known, (cell) => cell === find.cell, NEARBY))
-      .map((find) => walk(find.cell, capitalised(findName(known, find)))),
-  ].sort((a, b) => grid.steps(a.cell, here) - grid.steps(b.cell, here));
+    ...camps.map((camp) => walk(camp.sign, landmarkName(known, camp))),
+    ...finds.map((find) => walk(find.cell, capitalised(findName(known, find)))),
+  ];
   const passes = (year?.stage === 'away' ? hallsOf(known) : [])
     .map(({ sign }) => regionAt(known, sign)!)
     .filter((region) => region !== regionAt(known, here))

@@ -108,7 +108,7 @@ export const GOBLINS: Species[] = [
     colour: 213,
     hp: 30,
     gist: 'flails all 8 cells round it',
-    about: 'Flails all eight cells round it for {damage}, every round, whoever is there.',
-    moves: [move('flail', 'flails', 'ring', 16)],
+    about: 'Flails all eight cells round it for {damage}, whoever is there.',
+    moves: [move('flail', 'flails', 'ring', 19, { opensOnMiss: 1 })],
   },
 ];

@@ -3,7 +3,7 @@ import type { Species } from '../../../rules/tactics/model/tables';
 import { commonOf, move } from '../moves';
 
 const skeleton = commonOf('skeleton');
-const thrust = move('thrust', 'thrusts at', 'line', 13, { reach: 2 });
+const thrust = move('thrust', 'thrusts at', 'line', 16, { reach: 2, opensOnMiss: 1 });
 
 export const SKELETONS: Species[] = [
   {

@@ -74,7 +74,7 @@ export const VAMPIRES: Species[] = [
     hp: 34,
     gist: 'a death near it sends it berserk',
     about: 'When a monster dies within 3 cells it goes berserk, and mauls its friends for double.',
-    moves: [move('maul', 'mauls', 'arc', 15)],
+    moves: [move('maul', 'mauls', 'arc', 18, { opensOnMiss: 1 })],
     effects: [{ on: 'kill', do: { heal: 10, rage: 2 } }],
   },
   {

@@ -1,6 +1,7 @@
 // What somebody is doing, and is about to do.
 import type { Cell, Grid } from '../../../core/grid';
-import { damageOf, throughArmour } from '../../../rules/tactics/effects/blows';
+import { throughArmour } from '../../../rules/tactics/effects/blows';
+import { damageOf } from '../../../rules/tactics/effects/damage';
 import { strikingOrder } from '../../../rules/tactics/landing';
 import { turnsIn } from '../../../rules/tactics/minds/idling';
 import { mealOf } from '../../../rules/tactics/minds/quarry';
@@ -71,6 +72,8 @@ export function blowsBefore(known: State, striker: Actor, victim: Actor): number
 
 export interface Threat {
   text: string;
+  /** For where there is no room: whom it hits, for how much, and what matters most besides. */
+  brief: string;
   /** Whether the hero would be hit where he stands. */
   atHero: boolean;
 }
@@ -99,8 +102,12 @@ export function describeIntent(known: State, actor: Actor, ways: WayNames = ARRO
   const blow =
     `${move.verb} ${atHero ? 'YOU' : (victim?.species.name ?? vacant)} ${figure}`.trim() +
     (others.length > 0 && ways === ARROWS ? ` +${others.join('')}` : '');
+  const rider = ridersOf(move).find((each) => each !== 'quick');
   return {
     atHero,
+    brief: [`${atHero ? 'YOU' : (victim?.species.name ?? vacant)} ${figure}`.trim(), rider ?? []]
+      .flat()
+      .join(', '),
     text: `${intent.in > 1 ? 'later: ' : ''}${[blow, ...ridersOf(move)].join(', ')}`,
   };
 }

@@ -17,7 +17,7 @@ export function describeEnding({
 }: View): string | null {
   if (fall) return `killed by ${describeCause(content, fall)}`;
   if (status === 'playing') return null;
-  if (status === 'lost') return 'outlasted by the winter';
+  if (year?.stage === 'too-late') return 'outlasted by the winter';
   if (slew) return `slew ${year ? the(content, year.dragon) : 'the Dragon'}`;
   const [lord, siege] = [hero.keys.at(-1), year?.sieges.at(-1)];
   if (siege) return `kept ${siege.cropsSaved} of ${year!.plots.length} crops from the insurers`;

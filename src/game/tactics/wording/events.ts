@@ -169,7 +169,11 @@ class Narrator {
           `${falls ? 'fall' : 'crash'} into ${into}`,
         );
       if (other && other.who === HERO_ID) this.tone = 'bad';
-    } else if (cause.name === MORTIFICATION) this.about(event, `is mortified (${amount})`, '');
+    } else if (
+      cause.name === MORTIFICATION ||
+      cause.name === rowOf(this.known.content.species, event.species).name
+    )
+      this.about(event, `is mortified (${amount})`, '');
     else
       this.about(
         event,

@@ -54,8 +54,14 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
       return ['alarm', event.cry];
     case 'horn':
       return event.count === 0
-        ? ['good', `${name} blows his horn, and no camp is left to answer.`]
-        : ['alarm', `${name} blows his horn. ${event.count} will come from the living camps.`];
+        ? [
+            'good',
+            `${name} blows the horn. No camp is left to answer, and only the hall's own guard comes.`,
+          ]
+        : [
+            'alarm',
+            `${name} blows the horn: the hall's own guard comes, and ${event.count} more from the living camps.`,
+          ];
     case 'hunters':
       return [
         'alarm',
@@ -64,7 +70,7 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
     case 'alarm':
       return ['bad', `${name} sees you, and raises the alarm!`];
     case 'key-won':
-      return ['triumph', `${name} falls, and his key is yours!`];
+      return ['triumph', `${name} falls, and the key is yours!`];
     case 'harder-company':
       return [
         'bad',

@@ -18,7 +18,7 @@ export function aboutSelfCare({
 }: State): Record<'defend' | 'heal' | 'flask' | 'repair', string> {
   const { blocks, flask, armour } = hero.class;
   return {
-    defend: `Blocks ${blocks}% of this round's blows and all their pushes, and leaves attackers within ${content.defend.opensWithin} open. Not twice running.`,
+    defend: `Blocks ${blocks}% of this round's blows and all their pushes, and leaves attackers within ${content.defend.opensWithin} open, unless they are lords. Not twice running.`,
     heal: `Heals ${content.heal.hp} HP.`,
     flask: `Gives ${flask.hp > 0 ? `${flask.hp} HP and ` : ''}${flask.mp} MP. It takes no turn.`,
     repair: `Uses a kit. Armour takes ${armour.softens} off each of ${armour.blows} blows; once it is broken, every blow also pushes you.`,

@@ -45,10 +45,17 @@ function rulesInPlay({ known }: View): Introduction[] {
       'Lands first, and follows one step of yours, unless you push its owner.',
     ],
     [
-      any((actor) => actor.intent && blowsBefore(known, actor, heroOf(known)) > 0),
+      any((actor) => actor.intent && blowsBefore(known, actor, heroOf(known)) > 0) &&
+        !inSiege(known),
       '!',
       'Ganged up on',
       `Each blow in a round makes the next ${bonus.reeling}% worse.`,
+    ],
+    [
+      any(({ intent }) => intent?.move === known.content.stone),
+      '!',
+      'Stone',
+      'Any monster that cannot get at you throws one now and then.',
     ],
     [
       any(({ intent }) => intent && intent.in > 1),

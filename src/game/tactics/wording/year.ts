@@ -24,7 +24,7 @@ export function aboutYear({ content: { winter } }: State): string[] {
 
 export function aboutSiege({ content: { home } }: State): string[] {
   return [
-    `Insurers mark your crops, and you may not strike them. Each round, walk up to ${home.strides} steps for free, and then do one thing: walk into one to push him, shout, or plant.`,
+    `Insurers mark your crops, and you may not strike them. Each round, walk up to ${home.strides} steps, which you can take back, and then do one thing: walk into one to push him, shout, or plant.`,
     `Their marks move with them. A blow that hits nothing costs its owner ${home.mortification} nerve, a crash costs more, and at 0 he flees. You are rested afterwards, so spend your MP.`,
   ];
 }
@@ -74,7 +74,7 @@ export function describeClock(known: State): { text: string; left: number } | nu
 function describeLosses(before: State, after: State): string {
   const crops = standingCrops(before).length - standingCrops(after).length;
   const blows = (cottageOf(before)?.hp ?? 0) - (cottageOf(after)?.hp ?? 0);
-  const cottage = cottageOf(after) ? 'a blow to the cottage' : 'THE COTTAGE';
+  const cottage = cottageOf(after) ? 'a hit on the hut' : 'THE COTTAGE';
   return [crops > 0 && counted(crops, 'crop'), blows > 0 && cottage].filter(Boolean).join(' and ');
 }
 
@@ -92,6 +92,8 @@ export function describeStakes(before: State, command: Command): string | null {
     describeLosses(now, wait({ ...now, actors: due })),
   ];
   return (
-    [first && `${first} now`, second && `${second} next round`].filter(Boolean).join(', ') || null
+    [first && `${first} now`, second && roundsLeftInSiege(before) > 1 && `${second} next`]
+      .filter(Boolean)
+      .join(', ') || null
   );
 }

@@ -1,17 +1,7 @@
 // How a blow lands. It is the same for the hero, a monster, a keg and a thrown mushroom.
 import { scaled } from '../../../core/arithmetic';
 import type { Cell } from '../../../core/grid';
-import {
-  heroOf,
-  isHero,
-  isInsurer,
-  isMonster,
-  isObject,
-  isOpen,
-  isRaging,
-  isUnaware,
-  traitsOf,
-} from '../model/actors';
+import { heroOf, isGreat, isHero, isInsurer, isMonster, isObject, traitsOf } from '../model/actors';
 import { actorAt, isFlat, stepsTo, wayTo, wayToward } from '../model/board';
 import { subjectOf, tell, type Subject } from '../model/events';
 import type { Round, Scene } from '../model/round';
@@ -19,47 +9,10 @@ import { NO_WAY, type Actor, type Aim, type State, type Way } from '../model/sta
 import type { Move } from '../model/tables';
 import { harm, leaveOpen } from '../physics/harm';
 import { push, slide } from '../physics/movement';
-import { cellsHit, centreOf, marksOf, SHAPES, victimsIn } from '../physics/shapes';
+import { cellsHit, centreOf, SHAPES, victimsIn } from '../physics/shapes';
 
+import { damageOf } from './damage';
 import { doDeed } from './verbs';
-
-export function isCharged({ hero }: State, move: Move): boolean {
-  const { charges } = hero.traits;
-  return charges !== undefined && move === hero.class.light && (hero.swings + 1) % charges === 0;
-}
-
-export interface Circumstances {
-  /** The hero surprises only the first whom he hits. */
-  first?: boolean;
-  /** How many monsters' blows have hit the victim already in this round. */
-  earlier?: number;
-}
-
-/** What a move does to somebody, before any armour. Its bonuses add up. */
-export function damageOf(
-  state: State,
-  striker: Actor,
-  move: Move,
-  victim: Actor,
-  { first = true, earlier = 0 }: Circumstances = {},
-): number {
-  const { bonus } = state.content;
-  const close = stepsTo(state.grid, striker.cell, victim) === 1;
-  let percent = 100 + (isMonster(striker) ? earlier * bonus.reeling : 0);
-  if (isUnaware(victim) && victim.mind !== 'seeks' && first) percent += bonus.unaware;
-  else if (isOpen(state, victim)) percent += bonus.open + (traitsOf(state, striker).finisher ?? 0);
-  else if (isHero(striker) && traitsOf(state, victim).stony) return 0;
-  if (isRaging(state, striker)) percent += bonus.raging;
-  let kept = 100;
-  if (isHero(striker)) {
-    const faced = marksOf(state, victim).includes(striker.cell);
-    if (isCharged(state, move)) percent += 100;
-    if (faced) kept -= traitsOf(state, victim).shield ?? 0;
-    else if (victim.intent || isUnaware(victim) || isOpen(state, victim))
-      percent += state.hero.traits.backstab ?? 0;
-  }
-  return scaled(close ? (move.pointBlank ?? move.damage) : move.damage, percent, kept);
-}
 
 function block(round: Round, scene: Scene, amount: number): void {
   const { state } = round;
@@ -69,8 +22,10 @@ function block(round: Round, scene: Scene, amount: number): void {
   harm(round, hero, through, { how: 'blow', by: striker.species.id, name });
   const near = stepsTo(state.grid, hero.cell, striker) <= state.content.defend.opensWithin;
   if (!near || isObject(striker)) return;
-  leaveOpen(round, striker);
-  tell(round, striker, { type: 'status', status: 'open' });
+  if (!isGreat(striker)) {
+    leaveOpen(round, striker);
+    tell(round, striker, { type: 'status', status: 'open' });
+  }
   const way = wayTo(state.grid, hero.cell, striker.cell);
   round.triggers.push({ on: 'block', scene: { ...scene, self: hero, target: striker, way } });
 }

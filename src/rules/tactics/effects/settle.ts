@@ -31,7 +31,7 @@ export function heroTriggers(round: Round, on: Effect['on']): void {
 const MOST_TRIGGERS = 64;
 /** A relic takes it for a fight when a chaser is this near, and so sure to be heard. */
 const FIGHT_WITHIN = 6;
-/** A species hears of a kill from this far. */
+/** A species hears of a kill from this far, and a leader from anywhere. */
 const SMELLS_WITHIN = 3;
 
 const isPressed = (state: State): boolean =>
@@ -117,7 +117,10 @@ function bury(round: Round, { actor, cause, unaware }: Round['dying'][number]): 
   if (witnessed)
     round.triggers.push({ on: 'kill', scene: { ...scene, self: hero, target: actor } });
   for (const self of state.actors)
-    if (self.species.effects && grid.range(self.cell, cell) <= SMELLS_WITHIN)
+    if (
+      self.species.effects &&
+      (grid.range(self.cell, cell) <= SMELLS_WITHIN || traitsOf(state, self).leader)
+    )
       speciesAnswers(round, 'kill', { ...scene, self, target: self });
 }
 

@@ -112,7 +112,7 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
   hurl: pushing(true),
   pull: toTarget((round, target, cells, { self, way }) => {
     const gap = stepsTo(round.state.grid, target.cell, self) - 1;
-    push(round, target, opposite(way), Math.min(cells, gap), false);
+    push(round, target, opposite(way), Math.min(cells, gap), isHero(self));
   }),
   swap: toTarget((round, target, _, { self }) => {
     if (self.hp <= 0 || target.girth > 0) return;

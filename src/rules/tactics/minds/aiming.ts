@@ -1,6 +1,15 @@
 // How a creature closes with its quarry, and chooses what to mark.
 import type { Cell } from '../../../core/grid';
-import { isHero, isMonster, isObject, movesOf, traitsOf } from '../model/actors';
+import {
+  isGreat,
+  isHero,
+  isInsurer,
+  lasting,
+  isMonster,
+  isObject,
+  movesOf,
+  traitsOf,
+} from '../model/actors';
 import { actorAt, inLineOfSight, isFlat, isFree, wayTo, wayToward } from '../model/board';
 import type { Round } from '../model/round';
 import { NO_WAY, type Actor, type Aim, type Intent, type State } from '../model/state';
@@ -9,6 +18,7 @@ import { aimAlong, aimAtCell, cellsOf, lane, SHAPES } from '../physics/shapes';
 import {
   canStandOn,
   canStepOn,
+  isPricked,
   isUnsafe,
   paceOf,
   stepAside,
@@ -21,11 +31,12 @@ import {
 /** Beyond this many steps, those who fight hand to hand run. */
 const RUNS_BEYOND = 3;
 /** One who would have to go this many steps out of his way throws a stone, so that no doorway wins a fight. */
-const LONG_WAY = 4;
+const LONG_WAY = 7;
+const STONE_EVERY = 3;
 /** A shooter likes to stand this far off. */
 const STAND_OFF = 3;
 /** What tells for or against a plan. */
-const WORTH = { step: -1, distance: 3, friendHit: -8, later: -10, escapeCut: 6 };
+const WORTH = { step: -1, distance: 3, friendHit: -8, later: -10, escapeCut: 6, thorn: -7 };
 
 interface Plan {
   path: Cell[];
@@ -110,6 +121,7 @@ function bestPlan(
         const worth =
           WORTH.step * path.length +
           WORTH.later * later +
+          WORTH.thorn * Number(isPricked(state, from)) +
           WORTH.distance * spacing(move, grid.steps(from, quarry.cell)) +
           WORTH.friendHit * friendsIn(state, actor, cells, quarry) +
           WORTH.escapeCut * escapes.filter((cell) => cells.includes(cell)).length;
@@ -173,7 +185,11 @@ export function attack(
     keptOff &&
     isHero(quarry) &&
     isMonster(actor) &&
+    !isGreat(actor) &&
+    state.round >= actor.fedUntil &&
+    !isPricked(state, actor.cell) &&
     bestPlan(state, actor, quarry, [state.content.stone], marks);
+  if (stone) actor.fedUntil = lasting(state, STONE_EVERY);
   if (stone) return (commit(round, actor, stone, marks), true);
   const chop =
     obstacle &&
@@ -181,7 +197,9 @@ export function attack(
     !traitsOf(state, obstacle).unbreakable &&
     bestPlan(state, actor, obstacle, moves, marks);
   if (chop) return (commit(round, actor, chop, marks), true);
-  const runs = traitsOf(state, actor).fast || (isMonster(actor) && path.length >= RUNS_BEYOND);
+  const runs =
+    traitsOf(state, actor).fast ||
+    (isMonster(actor) && !isInsurer(actor) && path.length >= RUNS_BEYOND);
   const braves =
     next !== undefined &&
     isMonster(actor) &&

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../core/grid';
 import { BLOCKED, findPath } from '../../../core/paths';
-import { isHeld, isHero, isObject, traitsOf } from '../model/actors';
+import { isHeld, isHero, isMonster, isObject, traitsOf } from '../model/actors';
 import { actorAt, groundAt, isSolid, wayTo } from '../model/board';
 import type { Round } from '../model/round';
 import type { Actor, State } from '../model/state';
@@ -24,6 +24,10 @@ export function canStepOn(state: State, actor: Actor, cell: Cell): boolean {
   const other = actorAt(state, cell);
   return !other || (traitsOf(state, other).meek === true && !traitsOf(state, actor).meek);
 }
+
+/** Whether a tree beside this cell would hurt a monster there. */
+export const isPricked = ({ actors, grid }: State, cell: Cell): boolean =>
+  actors.some((actor) => actor.species.aura && grid.steps(actor.cell, cell) === 1);
 
 export const isUnsafe = (state: State, marks: Marks, cell: Cell): boolean =>
   marks.has(cell) || state.fires.has(cell);
@@ -85,8 +89,10 @@ export function stepAside(round: Round, actor: Actor, marks: Marks): boolean {
   const { state } = round;
   const { grid } = state;
   const stranded = !canStandOn(state, actor, actor.cell);
-  if (!stranded && !isUnsafe(state, marks, actor.cell)) return false;
-  if (grid.neighbours(actor.cell).some((cell) => tryStep(round, actor, marks, cell))) return true;
+  const pricks = (cell: Cell): boolean => isMonster(actor) && isPricked(state, cell);
+  if (!stranded && !isUnsafe(state, marks, actor.cell) && !pricks(actor.cell)) return false;
+  const ways = grid.neighbours(actor.cell).sort((a, b) => Number(pricks(a)) - Number(pricks(b)));
+  if (ways.some((cell) => tryStep(round, actor, marks, cell))) return true;
   const wet = groundAt(state, actor.cell);
   const shoreward = (cell: Cell): boolean =>
     groundAt(state, cell) === wet &&

@@ -65,6 +65,7 @@ export interface Actor {
   heldUntil: number;
   bracedUntil: number;
   ragingUntil: number;
+  /** Until then a beast or a lord does not eat, and anybody else throws no stone. */
   fedUntil: number;
 }
 

@@ -14,10 +14,10 @@ import { crashDown } from './crashing';
 const WARNING = 2;
 const DISTANCE = 5;
 
-/** Two cells some steps from a centre, as far from each other as the ground allows. */
-function twoSides(state: State, centre: Cell): [Cell, Cell] {
+/** Two cells some steps from the hero, as far from each other as the ground allows. */
+function twoSides(state: State): [Cell, Cell] {
   const { grid } = state;
-  const steps = stepsFrom(state, centre, DISTANCE, walkable);
+  const steps = stepsFrom(state, heroOf(state).cell, DISTANCE, walkable);
   const furthest = Math.max(...steps.values());
   const rim = [...steps.keys()].filter((cell) => steps.get(cell) === furthest);
   const awayFrom = (other: Cell): Cell => least(rim, (cell) => -grid.squaredDistance(cell, other))!;
@@ -26,20 +26,14 @@ function twoSides(state: State, centre: Cell): [Cell, Cell] {
 }
 
 /** Marks where they will come in, all at once and from two sides. */
-export function announce(
-  state: State,
-  party: readonly string[],
-  camp: number,
-  centre: Cell = heroOf(state).cell,
-  warning: number = WARNING,
-): void {
-  const sides = twoSides(state, centre);
+export function announce(state: State, party: readonly string[], camp: number): void {
+  const sides = twoSides(state);
   party.forEach((species, index) => {
     const side = sides[index % 2]!;
     const vacant = (cell: Cell): boolean =>
       isFree(state, cell) && state.arrivals.every((arrival) => arrival.cell !== cell);
     const cell = [...stepsFrom(state, side, 3, walkable).keys()].find(vacant) ?? side;
-    const due = state.round + warning;
+    const due = state.round + WARNING;
     state.arrivals = [...state.arrivals, { cell, species, due, camp, bones: false }];
   });
 }

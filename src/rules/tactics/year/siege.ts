@@ -1,5 +1,6 @@
 // The insurers' visit.
 import { Dice } from '../../../core/dice';
+import type { Cell } from '../../../core/grid';
 import { gainRelic } from '../hero/relics';
 import { markInPlace } from '../minds/thinking';
 import { addActor, heroOf, isInsurer, removeActor } from '../model/actors';
@@ -17,8 +18,9 @@ import { endSeason } from './seasons';
 const POLICIES_OFFERED = 2;
 /** A wave is announced this many rounds before it comes. */
 const NOTICE = 2;
-/** How far from the middle of what they have come for. */
+/** How far from a plot the later ones appear, and how far below the cottage the director starts. */
 const ARRIVE_AT = 2;
+const DIRECTOR_AT = 7;
 
 const rowOfSiege = ({ content, year }: State): Content['home']['sieges'][number] =>
   content.home.sieges.find(({ season }) => season === year!.season)!;
@@ -34,22 +36,21 @@ export function policiesOnOffer({ year, round }: State): readonly string[] {
   return year?.siege?.began === round ? year.siege.policies : [];
 }
 
-/** The director comes to the cottage itself, and the others each to a plot. */
+/** A free cell at some distance from another. */
+function spotAt(state: State, dice: Dice, centre: Cell, range: number): Cell | undefined {
+  const { grid } = state;
+  return dice.pick(
+    grid
+      .square(centre, range)
+      .filter((cell) => grid.range(cell, centre) === range && isFree(state, cell)),
+  );
+}
+
 function announceWave(state: State, wave: number): void {
-  const { content, grid, round } = state;
-  const { plots, cottage, siege } = state.year!;
-  const dice = Dice.seeded(`${siege!.policies.join()}:${round}`, 'wave');
+  const { plots, siege } = state.year!;
+  const dice = Dice.seeded(`${siege!.policies.join()}:${state.round}`, 'wave');
   for (const species of rowOfSiege(state).waves[wave] ?? []) {
-    const centre = rowOf(content.species, species).traits?.leader ? cottage : dice.pick(plots)!;
-    const cells = grid
-      .square(centre, ARRIVE_AT)
-      .filter(
-        (cell) =>
-          grid.range(cell, centre) === ARRIVE_AT &&
-          grid.y(cell) >= grid.y(cottage) &&
-          isFree(state, cell),
-      );
-    const cell = dice.pick(cells) ?? heroOf(state).cell;
+    const cell = spotAt(state, dice, dice.pick(plots)!, ARRIVE_AT) ?? heroOf(state).cell;
     state.arrivals = [
       ...state.arrivals,
       { cell, species, due: siege!.began + wave, camp: NO_CAMP, bones: false },
@@ -82,7 +83,10 @@ export function beginSiege(round: Round, seed: string = `${round.state.round}`):
         ? cells.at(-1)!
         : [];
     });
-    const cell = dice.pick(inLine) ?? freeCellNear(state, plot);
+    const gate = state.year!.cottage + DIRECTOR_AT * state.grid.width;
+    const cell = species.traits?.leader
+      ? spotAt(state, dice, gate, 1)
+      : (dice.pick(inLine) ?? freeCellNear(state, plot));
     if (cell !== undefined) addActor(state, species, cell);
   });
   markInPlace(round);

@@ -22,7 +22,7 @@ function figureOf({ hp, fatal, seen, later, events }: Cost): Span {
 
 export function siegeCost(known: State, command: Command, lead: string): Text {
   const stakes = describeStakes(known, command);
-  return [[`${lead}, you lose: `, INK.soft], stakes ? [stakes, INK.danger] : ['nothing', INK.good]];
+  return [[`${lead} you lose: `, INK.soft], stakes ? [stakes, INK.danger] : ['nothing', INK.good]];
 }
 
 /** A step is made with one key, so its cost is shown before it. Nothing, if all are safe. */

@@ -7,10 +7,11 @@ import {
   describeState,
 } from '../../../game/tactics/wording/actors';
 import { findName, landmarkName } from '../../../game/tactics/wording/names';
-import { isCharged } from '../../../rules/tactics/effects/blows';
+import { isCharged } from '../../../rules/tactics/effects/damage';
 import { strikingOrder } from '../../../rules/tactics/landing';
 import {
   heroOf,
+  isChaser,
   isHeld,
   isHero,
   isInsurer,
@@ -88,19 +89,22 @@ function drawHero(pane: Pane, state: State, cost: number, crowded: boolean): num
 export function foesOf(state: State): Actor[] {
   const steps = (actor: Actor): number => state.grid.steps(actor.cell, heroOf(state).cell);
   const idle = state.actors.filter(
-    (actor) => !actor.intent && (isMonster(actor) || actor.species.hunts),
+    (actor) => !actor.intent && (isMonster(actor) || isChaser(actor)),
   );
   return [...strikingOrder(state), ...idle.sort((a, b) => steps(a) - steps(b))];
 }
 
-function doingOf(state: State, actor: Actor): Span[] {
+function doingOf(state: State, actor: Actor, room: number): Span[] {
   const [threat, doing] = [describeIntent(state, actor), describeState(state, actor)];
   if (!threat || !actor.intent)
     return [[doing || actor.species.gist, doing.startsWith('OPEN') ? INK.good : INK.soft]];
   const { sign, paper } = MARKS[markOf(actor.intent)];
   return [
     [sign, { fg: 231, bg: paper[1], bold: true }],
-    [` ${threat.text}`, threat.atHero ? INK.danger : INK.warning],
+    [
+      ` ${threat.text.length + 2 > room ? threat.brief : threat.text}`,
+      threat.atHero ? INK.danger : INK.warning,
+    ],
   ];
 }
 
@@ -108,20 +112,14 @@ function drawFoe(pane: Pane, state: State, actor: Actor): void {
   const { name, traits } = actor.species;
   const where = describeOffset(state.grid, heroOf(state).cell, actor.cell);
   const hp = traits?.unbreakable ? '' : `${actor.hp}${isInsurer(actor) ? ' nerve' : ''}`;
-  if (pane.height === 1) {
-    const named = actor.intent ? '' : ` ${capitalised(name)}`;
-    pane.text(0, 0, [glyphOf(actor), named, [` ${hp} `, INK.bright], ...doingOf(state, actor)]);
-    return pane.right(0, ` ${where.replace(' ', '')}`, INK.soft);
-  }
-  const extra = actor.intent ? describeState(state, actor) : '';
-  pane.text(0, 0, [
-    glyphOf(actor),
-    ` ${capitalised(name)} `,
-    [hp, INK.bright],
-    [` ${extra}`, INK.soft],
-  ]);
-  pane.right(0, where, INK.soft);
-  pane.text(2, 1, doingOf(state, actor));
+  const place = pane.height === 1 ? where.replace(' ', '') : where;
+  const line = pane.part(0, 0, pane.width - place.length - 1, 1);
+  const named = pane.height === 1 && actor.intent ? '' : ` ${capitalised(name)}`;
+  const x = line.text(0, 0, [glyphOf(actor), named, [` ${hp} `, INK.bright]]);
+  pane.right(0, place, INK.soft);
+  if (pane.height === 1) return void line.text(x, 0, doingOf(state, actor, line.width - x));
+  line.text(x, 0, actor.intent ? describeState(state, actor) : '', INK.soft);
+  pane.text(2, 1, doingOf(state, actor, pane.width - 2));
 }
 
 /** What else is worth knowing of, the nearest first. */

@@ -203,7 +203,7 @@ export class Tiles {
       const flame: Span = ['^', { fg: (cell + state.round) % 2 ? 220 : 214, bold: true }];
       [tile.glyph, tile.sign, tile.paper] = [
         actor ? glyphOf(actor) : flame,
-        flame,
+        actor ? flame : [String(Math.max(1, state.fires.get(cell)! - state.round)), { fg: 172 }],
         pick(PAINT.fire, depth),
       ];
     }
@@ -211,7 +211,9 @@ export class Tiles {
       const { sign, ink, paper } = MARKS[mark];
       if (actor && isHero(actor)) tile.glyph = ['@', { fg: 226, bold: true }];
       else if (!actor && !thing && !burning) tile.glyph = [tile.glyph[0], { fg: 224 }];
-      [tile.sign, tile.paper] = [[sign, { fg: ink, bold: true }], pick(paper, depth)];
+      tile.paper = pick(paper, depth);
+      // Under a creature the flame still shows, and the sidebar tells of the blow.
+      if (!(actor && burning)) tile.sign = [sign, { fg: ink, bold: true }];
     }
     return tile;
   }

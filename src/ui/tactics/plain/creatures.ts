@@ -10,7 +10,8 @@ import {
   WAY_WORDS,
 } from '../../../game/tactics/wording/actors';
 import { the } from '../../../game/tactics/wording/names';
-import { damageOf, throughArmour } from '../../../rules/tactics/effects/blows';
+import { throughArmour } from '../../../rules/tactics/effects/blows';
+import { damageOf } from '../../../rules/tactics/effects/damage';
 import { actionsOf } from '../../../rules/tactics/hero/relics';
 import { strikingOrder } from '../../../rules/tactics/landing';
 import { heroOf, isHero, isMonster, isObject } from '../../../rules/tactics/model/actors';

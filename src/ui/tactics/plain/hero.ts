@@ -13,7 +13,7 @@ import {
 import { describeRefusal } from '../../../game/tactics/wording/refusals';
 import { describeClock } from '../../../game/tactics/wording/year';
 import { shoutOf } from '../../../rules/tactics/hero/commands';
-import { isCharged } from '../../../rules/tactics/effects/blows';
+import { isCharged } from '../../../rules/tactics/effects/damage';
 import { actionsOf } from '../../../rules/tactics/hero/relics';
 import { heroOf, isRaging } from '../../../rules/tactics/model/actors';
 import { groundAt } from '../../../rules/tactics/model/board';

@@ -1,0 +1,36 @@
+// What is told of an action while it is being aimed, beside what it does.
+import { listed } from '../../../core/words';
+import { bonusesOf } from '../../../rules/tactics/effects/damage';
+import { actionsOf } from '../../../rules/tactics/hero/relics';
+import { heroOf, isMonster } from '../../../rules/tactics/model/actors';
+import type { Command } from '../../../rules/tactics/model/commands';
+import type { State } from '../../../rules/tactics/model/state';
+import { resolve, type Resolved } from '../../../rules/tactics/resolve';
+
+/** "+50% open, -75% shield", for the first whom the hero's blow hits. */
+export function describeBonuses(known: State, { events }: Resolved): string {
+  const blow = events.find((event) => event.type === 'blow');
+  const move = actionsOf(known.hero).find(({ id }) => id === blow?.move);
+  const victim = known.actors.find(({ id }) => id === blow?.victims[0]?.who);
+  if (!move?.damage || !victim || !isMonster(victim)) return '';
+  const bonuses = Object.entries(bonusesOf(known, heroOf(known), move, victim)).filter(
+    ([, percent]) => percent > 0,
+  );
+  return bonuses
+    .map(
+      ([name, percent]) =>
+        `${name === 'shield' || name === 'stone' ? '-' : '+'}${percent}% ${name}`,
+    )
+    .join(', ');
+}
+
+/** "goblin dies and bruiser 52→28": what the rest of the round would do to the monsters. */
+export function describeSequel(known: State, command: Command, { state, free }: Resolved): string {
+  const end = free ? undefined : resolve(known, command, 'blows').state;
+  const fates = state.actors.filter(isMonster).flatMap(({ id, hp, species }) => {
+    const left = end ? (end.actors.find((actor) => actor.id === id)?.hp ?? 0) : hp;
+    const gone = species.role === 'insurer' ? 'flees' : 'dies';
+    return left === hp ? [] : `${species.name} ${left === 0 ? gone : `${hp}→${left}`}`;
+  });
+  return listed(fates);
+}

@@ -1,0 +1,71 @@
+// How much a move does to somebody, before any armour.
+import { scaled, sum } from '../../../core/arithmetic';
+import { isHero, isMonster, isOpen, isRaging, isUnaware, traitsOf } from '../model/actors';
+import { stepsTo } from '../model/board';
+import type { Actor, State } from '../model/state';
+import type { Move } from '../model/tables';
+import { marksOf } from '../physics/shapes';
+
+export interface Circumstances {
+  /** The hero surprises only the first whom he hits. */
+  first?: boolean;
+  /** How many monsters' blows have hit the victim already in this round. */
+  earlier?: number;
+}
+
+/** Percentages. All but the last two are added up, and those are then taken off. */
+export type Bonuses = Record<
+  'ganging' | 'unaware' | 'open' | 'raging' | 'charged' | 'backstab' | 'shield' | 'stone',
+  number
+>;
+
+export function isCharged({ hero }: State, move: Move): boolean {
+  const { charges } = hero.traits;
+  return charges !== undefined && move === hero.class.light && (hero.swings + 1) % charges === 0;
+}
+
+export function bonusesOf(
+  state: State,
+  striker: Actor,
+  move: Move,
+  victim: Actor,
+  { first = true, earlier = 0 }: Circumstances = {},
+): Bonuses {
+  const { bonus } = state.content;
+  const [own, theirs, weapon] = [
+    traitsOf(state, striker),
+    traitsOf(state, victim),
+    isHero(striker),
+  ];
+  const surprised = isUnaware(victim) && victim.mind !== 'seeks' && first;
+  const open = !surprised && isOpen(state, victim);
+  const faced = weapon && marksOf(state, victim).includes(striker.cell);
+  // One whom he has just moved or turned is on his guard, so that a free action is no free stab.
+  const dodged = victim.intent !== null && !faced && victim.pushedIn !== state.round;
+  return {
+    ganging: isMonster(striker) ? earlier * bonus.reeling : 0,
+    unaware: surprised ? bonus.unaware : 0,
+    open: open ? bonus.open + (own.finisher ?? 0) : 0,
+    raging: isRaging(state, striker) ? bonus.raging : 0,
+    charged: weapon && isCharged(state, move) ? 100 : 0,
+    backstab: dodged || open || isUnaware(victim) ? (own.backstab ?? 0) : 0,
+    shield: faced ? (theirs.shield ?? 0) : 0,
+    stone: weapon && theirs.stony && !surprised && !open ? 100 : 0,
+  };
+}
+
+export function damageOf(
+  state: State,
+  striker: Actor,
+  move: Move,
+  victim: Actor,
+  circumstances?: Circumstances,
+): number {
+  const { shield, stone, ...added } = bonusesOf(state, striker, move, victim, circumstances);
+  const close = stepsTo(state.grid, striker.cell, victim) === 1;
+  return scaled(
+    close ? (move.pointBlank ?? move.damage) : move.damage,
+    100 + sum(Object.values(added)),
+    100 - Math.max(shield, stone),
+  );
+}

@@ -53,6 +53,6 @@ export const CAMPS: Camp[] = [
     ['Hall of mirrors', 2, 'shade spear-skeleton shade mesmerist vampire', 'berries pillar'],
     ['Blood feast', 3, 'vampire ghoul priest vampire bone-archer', 'pit brazier grass'],
     ['Crypt', 3, 'vampire gargoyle mesmerist leech vampire', 'keg pillar'],
-    ['Masque', 3, 'shade vampire firepot fanatic bat', 'brazier grass borsch'],
+    ['Masque', 3, 'shade vampire firepot gargoyle vampire', 'brazier grass borsch'],
   ]),
 ];

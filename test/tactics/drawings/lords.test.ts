@@ -55,7 +55,12 @@ describe('each lord', () => {
   test.each(LORDS)('$name is moved by nothing', ({ letter }) => {
     const scene = play(`@${letter}...`, { relics: ['grapnel'] });
     expect(scene.refusal('swap:right')).toBe('immovable');
-    expect(scene.play('shout').told('status')[0]!.status).toBe('unmoved');
+    expect(
+      scene
+        .play('shout')
+        .told('moved')
+        .filter(({ who, gait }) => who !== 0 && gait === 'push'),
+    ).toEqual([]);
   });
 
   test.each(LORDS)(

@@ -116,7 +116,8 @@ describe('relics', () => {
         .....          ..@..
         1 = spear-skeleton
         2 = spear-skeleton`);
-      expect([scene.isOpen('1'), scene.isOpen('2')]).toEqual([true, false]);
+      const stunned = scene.told('status').filter(({ status }) => status === 'stunned');
+      expect(stunned.map(({ cell }) => cell)).toEqual([0]);
     },
     weathervane(held) {
       const scene = held(`@zC   spin:right wait   @zC`);
@@ -341,8 +342,8 @@ describe('ordeals', () => {
           .map((actor) => `${actor.species.id} ${actor.id}`);
       const ordeal = TABLES.ordeals.findIndex(({ id }) => id === 'bad-name');
       const [usual, worse] = [campers(ordeal), campers(ordeal + 1)];
-      expect(worse).toHaveLength(usual.length);
-      expect(worse.filter((camper) => !usual.includes(camper))).toHaveLength(1);
+      expect(worse).toHaveLength(usual.length + 1);
+      expect(worse.filter((camper) => !usual.includes(camper))).toHaveLength(2);
     },
     'restless-dead'(held) {
       held(`@g   right   @%   wait*3 (steps)   @z`, FRAIL);

@@ -141,8 +141,8 @@ describe('stones', () => {
     expect([scene.blowsOf('1'), scene.blowsOf('2')]).toEqual([['jab', 'jab'], ['stone']]);
   });
 
-  test('so does one across the water, and a step dodges them', () => {
-    const scene = play(`.@~g   wait*2   .@~g   left   @.~g`);
+  test('so does one across the water, now and then, and a step dodges them', () => {
+    const scene = play(`.@~g   wait*5   .@~g   left   @.~g`);
     expect(scene.blowsOf('g')).toEqual(['stone', 'stone']);
     expect(scene.wounds).toEqual({ '@': [TABLES.stone.damage] });
   });
@@ -264,8 +264,16 @@ describe('the Assassin', () => {
 
   test('he does much more to one whose marks miss him', () => {
     expect(play(`@z   right   @z`, { hero }).wounds.z).toEqual([STAB]);
-    const behind = play(`.@z   special:right   .z@   left   .z@`, { hero });
-    expect(behind.wounds).toEqual({ z: [plus(STAB, ASSASSIN.traits.backstab!)] });
+    const behind = play(`@..C`, { hero }).play('right right right');
+    expect(behind.wounds.C![0]).toBe(plus(STAB, ASSASSIN.traits.backstab! + TABLES.bonus.open));
+    const aside = play(`@.C`, { hero }).play('right');
+    const catapult = aside.state.actors[1]!;
+    catapult.intent = { ...catapult.intent!, dx: 5, in: 2 };
+    expect(aside.play('right').wounds).toEqual({ C: [plus(STAB, ASSASSIN.traits.backstab!)] });
+  });
+
+  test('but not to one whom he has just changed places with', () => {
+    expect(play(`.@z   special:right   .z@   left   .z@`, { hero }).wounds).toEqual({ z: [STAB] });
   });
 
   test('he changes places with somebody in line, in no time, and then must wait', () => {

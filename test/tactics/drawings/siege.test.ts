@@ -52,18 +52,18 @@ testRows(
   TABLES.species.filter(({ role }) => role === 'insurer'),
   {
     insurer() {
-      inRow(`@.iq   wait   @.iq   wait   @...`);
+      inRow(`@.iq   wait   @.iq   wait   @.i.`);
     },
     surveyor() {
-      inRow(`@J..q   wait   @....`);
+      inRow(`@J..q   wait*2   @J...`);
       const scene = siege(`
-        J..q#HHH   up wait   J@.q#HHH
-        .@..#HHH             ....#HHH
-        ....#HHH             ....#HHH`);
+        J..q#HHH
+        .@..#HHH
+        ....#HHH`).play('up wait*2');
       expect(scene.wounds).toEqual({ J: [home.mortification] });
     },
     assessor() {
-      inRow(`@.L..qq   wait*2   @......`);
+      inRow(`@.L..qq   wait*2   @.L....`);
       inRow(`....L@.q   shout wait   ..L..@.q`);
     },
     director() {
@@ -73,6 +73,9 @@ testRows(
         ....HHH          ....HHH`);
       expect(scene.wounds).toEqual({ H: [1] });
       expect(inRow(`@I.`).refusal('right')).toBe('immovable');
+      expect(inRow(`I#@i&`, { hp: { i: 1 } }).play('right').wounds.I).toEqual([
+        species('director').effects![0]!.do.damage,
+      ]);
       inRow(`@I...   shout   @..I.`);
       inRow(`@.I..   plant:barrier:1:0   @X..I`);
     },
@@ -103,8 +106,8 @@ describe('the hero', () => {
     expect([scene.wounds, scene.mp, scene.state.round]).toEqual([{ i: [impact('borsch')] }, 0, 1]);
   });
 
-  test('tramples a crop by pushing somebody into it', () => {
-    inRow(`@iq.   right   @i..`);
+  test('pushes somebody into a crop, and only he is hurt', () => {
+    expect(inRow(`@iq.   right   @iq.`).wounds).toEqual({ i: [TABLES.collision] });
   });
 
   test('has only the MP that he came home with: an insurer who flees gives none', () => {

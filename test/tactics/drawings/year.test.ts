@@ -178,15 +178,15 @@ describe('a key', () => {
     expect(won(0).state.offers).toHaveLength(1);
   });
 
-  test('gives the camps that he has not seen harder company, in place of their weakest', () => {
+  test('gives the camps that he has not seen two of harder company, in place of their weakest', () => {
     expect([camp(won(0), 0), camp(won(0), 1)]).toEqual([
-      ['bruiser', company[0]],
+      ['bruiser', company[0], company[1]],
       ['goblin', 'bruiser'],
     ]);
   });
 
-  test('the second brings one more, and the third none', () => {
-    expect(camp(won(1), 0)).toEqual(['keg-goblin', 'bruiser', company[1]]);
+  test('the second brings one in place of the weakest, and the third none', () => {
+    expect(camp(won(1), 0)).toEqual(['bruiser', company[2]]);
     expect(camp(won(2), 0)).toEqual(['keg-goblin', 'bruiser']);
   });
 });

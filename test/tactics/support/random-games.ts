@@ -15,7 +15,8 @@ import { heroOf, isMonsterKind } from '../../../src/rules/tactics/model/actors';
 import { freeCellNear } from '../../../src/rules/tactics/model/board';
 import { PLAIN_COMMANDS, type Command } from '../../../src/rules/tactics/model/commands';
 import { roundOn } from '../../../src/rules/tactics/model/round';
-import { locationAt } from '../../../src/rules/tactics/model/year';
+import { LAIR } from '../../../src/rules/tactics/model/state';
+import { inSiege, locationAt } from '../../../src/rules/tactics/model/year';
 import { boardOf } from './board';
 
 /** FUZZ_RUNS asks for more games, and FUZZ_FROM for other ones. */
@@ -67,6 +68,20 @@ function randomMap(dice: Dice): string {
   ].join('\n');
 }
 
+/** On to the insurers, the lair, a winter that lacks a key, or the Dragon in the garden. */
+function skipAhead(game: Game, dice: Dice): void {
+  const ending = dice.pick(['siege', 'lair', 'winter', 'winter', 'garden']);
+  const lords = CONTENT.species.filter(({ role }) => role === 'lord').map(({ id }) => id);
+  game.state.hero.keys = lords.slice(0, ending === 'lair' || ending === 'garden' ? 3 : 2);
+  if (ending === 'lair') return void step(game, { type: 'go', place: LAIR });
+  while (game.state.year!.season !== 'winter') {
+    step(game, { type: 'home' });
+    if (inSiege(game.state) && ending === 'siege') return;
+    if (inSiege(game.state)) step(game, { type: 'sign', n: 1 });
+    step(game, { type: 'go', place: dice.pick(CONTENT.locations)!.id });
+  }
+}
+
 /** A drawn map, a practice fight or a valley, with a hero who is equipped to try everything. */
 export function randomGame(run: number): Game {
   const seed = `fuzz-${run}`;
@@ -83,6 +98,7 @@ export function randomGame(run: number): Game {
   const kind = [drawn, practice, drawn, valley, practice, finale][run % 6]!;
   const game = newGame({ seed, hero: dice.pick(CONTENT.heroes)!.id, ...kind() });
   if (kind === valley) step(game, { type: 'go', place: dice.pick(CONTENT.locations)!.id });
+  if (kind === valley && run % 12 === 9) skipAhead(game, dice);
   const { state } = game;
   const body = heroOf(state);
   for (const id of state.deck.slice(0, dice.pick([0, 1, 3, 6, 12]))) {

@@ -33,6 +33,12 @@ describe('a push', () => {
     expect(play(`@gn   heavy:right   @.n`, { hp: { g: 1 } }).wounds.n).toEqual([BUMP]);
   });
 
+  test('into a pit or water leaves nothing of the dead: no keg, and no bones', () => {
+    play(`@kU   heavy:right   @.:`);
+    play(`@zU   heavy:right   @.:`);
+    play(`@k~   heavy:right   @.~`, { hp: { k: 1 } });
+  });
+
   test('into a fence breaks it', () => {
     expect(play(`@g|   heavy:right   @g.`).wounds.g).toEqual([HEAVY, impact('fence')]);
   });

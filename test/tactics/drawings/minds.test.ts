@@ -138,6 +138,11 @@ describe('a chaser', () => {
     expect([scene.told('gave-up').length, ...mindsOf(scene, 'g')]).toEqual([1, 'guards']);
   });
 
+  test('sees into bracken from two steps, and loses him from three', () => {
+    const gaveUp = (row: string): number => play(row).play('right wait*12').told('gave-up').length;
+    expect([gaveUp(`@;~g`), gaveUp(`@;~~g`)]).toEqual([0, 1]);
+  });
+
   test("keeps out of his friends' marks", () => {
     play(`
       ..g   wait (steps)   .×g

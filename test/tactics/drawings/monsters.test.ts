@@ -190,3 +190,8 @@ testRows(
     },
   },
 );
+
+test('a camp summons no more than three of a kind', () => {
+  play(`.@..R#11.   left   @z..R#zz.\n1 = sleeping risen-skeleton`);
+  play(`.@..R#111   left   @...R#zzz\n1 = sleeping risen-skeleton`);
+});

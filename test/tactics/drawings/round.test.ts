@@ -61,6 +61,18 @@ describe('a round', () => {
     expect(play(`@g.   heavy:right   @.g`).wounds).toEqual({ g: [HEAVY] });
   });
 
+  test('nor while its owner is in a net', () => {
+    const scene = play(`.g@..n   special:left wait   .@g..n   left   @.g..n`, { hero: 'assassin' });
+    expect([scene.blowsOf('g'), scene.wounds]).toEqual([['jab', 'jab'], {}]);
+  });
+
+  test('a pull lands before the other marked blows, wherever its owner stands', () => {
+    const scene = play(`
+      .F...   wait   .F...
+      @...M          ..@.M`);
+    expect(scene.told('blow').map(({ move }) => move)).toEqual(['gaze', 'flail']);
+  });
+
   test("a pushed creature's marks move with it", () => {
     const scene = play(`
       ...g.   special:right   ...g.

@@ -71,7 +71,7 @@ test('a finished game leaves a score, a morgue file and a save, and the lists sh
   ]);
   const [saved] = await json('saves');
   expect(saved).toMatchObject({ mode: 'classic', round: 1, status: 'lost', example: false });
-  expect((await worldgame('saves')).out).toContain(`${saved.name}  Classic, round 1, lost`);
+  expect((await worldgame('saves')).out).toContain(`${saved.name}  Classic: round 1, lost`);
   expect(fs.readFileSync(`${screen.home}/morgue/${saved.name}.txt`, 'utf8')).toMatch(
     /Killed by a wolf in round 1.*--seed 'a b'/s,
   );

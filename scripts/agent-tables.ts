@@ -2,6 +2,7 @@
 import { tablesOf } from '../src/content/editions';
 import { actionsOf } from '../src/play/agents/actions';
 import { MEASURES } from '../src/play/agents/rewards';
+import { MEASURES as TACTICS_MEASURES } from '../src/play/agents/tactics/rewards';
 import type { Row } from './vocabulary-tables';
 
 /** Neighbours in a list, under the word that they begin with. Single words share a row. */
@@ -26,15 +27,18 @@ function actionRows(): Row[] {
   });
 }
 
+const rewardRows = (measures: typeof MEASURES | typeof TACTICS_MEASURES): Row[] => [
+  ['For', 'Reward', 'Times, at most', 'Modes'],
+  ...measures.map(({ each, worth, most, modes }) => [
+    each,
+    worth / 1000,
+    most ?? '',
+    modes?.join(', ') ?? 'Any that has it',
+  ]),
+];
+
 export const AGENT_TABLES: Record<string, Row[]> = {
   actions: [['Rules 1', 'Rules 2', 'Actions'], ...actionRows()],
-  rewards: [
-    ['For', 'Reward', 'Times, at most', 'Modes'],
-    ...MEASURES.map(({ each, worth, most, modes }) => [
-      each,
-      worth / 1000,
-      most ?? '',
-      modes?.join(', ') ?? 'Any that has it',
-    ]),
-  ],
+  rewards: rewardRows(MEASURES),
+  tacticsRewards: rewardRows(TACTICS_MEASURES),
 };

@@ -39,9 +39,6 @@ class WorldgameEnv(gym.Env):
         self._loaded = "load" in flags
         if not self._loaded:
             flags.setdefault("mode", "saga")
-        # Rules 3 have no compact observation.
-        if flags.get("mode") == "saga":
-            flags.setdefault("rules", 2)
         command = [*find_worldgame(), "agent", "--observe", "compact"]
         for name, values in flags.items():
             for value in values if isinstance(values, (list, tuple)) else [values]:
@@ -55,11 +52,14 @@ class WorldgameEnv(gym.Env):
         self._seen = self._read()
         spec = self._ask("spec")
         self.actions, self.letters, self.stats = spec["actions"], spec["letters"], spec["stats"]
-        self._codes = {letter: code for code, letter in enumerate(self.letters)}
+        # Only rules 3 have marks.
+        self.marks = spec.get("marks")
         self._achievements = []
         self.action_space = spaces.Discrete(len(self.actions))
+        layers = {"window": self.letters, **({"marks": self.marks} if self.marks else {})}
+        self._codes = {name: {letter: code for code, letter in enumerate(layers[name])} for name in layers}
         self.observation_space = spaces.Dict(
-            window=spaces.Box(0, len(self.letters) - 1, (spec["window"],) * 2, np.int16),
+            **{name: spaces.Box(0, len(layers[name]) - 1, (spec["window"],) * 2, np.int16) for name in layers},
             stats=spaces.Box(-LARGEST_STAT, LARGEST_STAT, (len(self.stats),), np.int32),
         )
 
@@ -84,9 +84,10 @@ class WorldgameEnv(gym.Env):
         return self._observation(), self._info(seed=answer["seed"])
 
     def step(self, action):
-        """An action that the rules refuse changes nothing, and info["error"] says why."""
+        """An action that is masked changes nothing, and info["error"] says why."""
         if not self.action_space.contains(action):
             raise ValueError(f"There is no action {action!r}; use 0 to {len(self.actions) - 1}.")
+        masked = self._seen["mask"][action] == "0"
         answer = self._ask(self.actions[action])
         if "error" in answer:
             reward, info = 0.0, self._info(error=answer["error"])
@@ -94,6 +95,9 @@ class WorldgameEnv(gym.Env):
             self._seen = answer
             self._achievements += answer["achieved"]
             reward, info = float(answer["reward"]), self._info()
+            # Under rules 1 and 2 the game answers an idle errand with an observation.
+            if masked:
+                info["error"] = f"{self.actions[action]} has nothing to do."
         return self._observation(), reward, self._seen["terminated"], self._seen["truncated"], info
 
     def action_masks(self):
@@ -109,9 +113,12 @@ class WorldgameEnv(gym.Env):
             self._end()
 
     def _observation(self):
-        window = [[self._codes[letter] for letter in row] for row in self._seen["window"]]
+        layers = {
+            name: np.array([[codes[letter] for letter in row] for row in self._seen[name]], np.int16)
+            for name, codes in self._codes.items()
+        }
         stats = np.clip(self._seen["stats"], -LARGEST_STAT, LARGEST_STAT)
-        return {"window": np.array(window, np.int16), "stats": stats.astype(np.int32)}
+        return {**layers, "stats": stats.astype(np.int32)}
 
     def _info(self, **more):
         told = {name: self._seen[name] for name in ("round", "status", "score")}

@@ -33,17 +33,32 @@ class EnvironmentTest(unittest.TestCase):
 
     def test_passes_the_checker_without_a_warning(self):
         modes = [{"mode": mode} for mode in ("saga", "campaign", "classic", "homestead", "duel")]
-        for flags in [*modes, {"mod": [EXAMPLES / "mods/swamp.json"]}, {"load": "example-duel"}]:
+        editions = [{"rules": 2}, {"rules": 3}, {"mode": "duel", "rules": 3}]
+        for flags in [*modes, *editions, {"mod": [EXAMPLES / "mods/swamp.json"]}, {"load": "example-duel"}]:
             with self.subTest(**flags), warnings.catch_warnings():
                 warnings.simplefilter("error", UserWarning)
                 check_env(self.make(**flags).unwrapped)
 
     def test_a_refused_action_changes_nothing(self):
-        env = self.make()
+        env = self.make(rules=2)
         before, _ = env.reset(seed=1)
         after, reward, *_, info = env.step(env.unwrapped.actions.index("heavy"))
         self.assertIn("duel", info["error"])
         self.assertEqual((reward, after["stats"].tolist()), (0, before["stats"].tolist()))
+
+    def test_every_masked_action_sets_error(self):
+        for flags in ({"mode": "campaign"}, {"rules": 3}):
+            env = self.make(**flags)
+            _, info = env.reset(seed=1)
+            for action in (info["action_mask"] == 0).nonzero()[0]:
+                self.assertIn("error", env.step(action)[-1], env.unwrapped.actions[action])
+
+    def test_rules_3_have_a_layer_of_marks(self):
+        env = self.make(mode="duel", rules=3, enemy="goblin")
+        env.reset(seed=1)
+        wait = env.unwrapped.actions.index("wait")
+        seen = {env.unwrapped.marks[env.step(wait)[0]["marks"][6][6]] for _ in range(12)}
+        self.assertTrue(seen & {"1", "q"})
 
     def test_truncates(self):
         env = self.make(max_rounds=2)

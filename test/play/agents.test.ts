@@ -216,6 +216,16 @@ describe('observations', () => {
     expect(JSON.stringify(agentOf(game, compactObserver).observation()).length).toBeLessThan(1000);
   });
 
+  test('without hints, the text has the facts and no goal', () => {
+    const lastLine = (hints) =>
+      new Agent(new Session(campaign('@..')), { observing: textObserver, hints })
+        .observation()
+        .text.split('\n')
+        .at(-1);
+    expect(lastLine(false)).toMatch(/^Round 0/);
+    expect(lastLine(true).slice(0, lastLine(false).length + 1)).toBe(`${lastLine(false)} `);
+  });
+
   test.each([compactObserver, textObserver])('hold nothing from out of sight: %#', (observing) => {
     const [game, other] = [newGame({ seed: '7' }), newGame({ seed: '7' })];
     const { board, sight } = other.world;

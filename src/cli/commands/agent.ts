@@ -12,15 +12,21 @@ episode, and "spec" lists the actions that "mask" stands for. See docs/agents.md
 Examples:
   echo travel:forest | worldgame agent --seed 42
   printf 'heavy\\nlight\\n' | worldgame agent --mode duel --enemy goblin
-  printf 'explore\\nreset:7\\n' | worldgame agent --mode saga --rules 2 --observe compact --max-rounds 500`;
+  printf 'explore\\nreset:7\\n' | worldgame agent --mode saga --observe compact --max-rounds 500`;
 
-export function defineAgent(program: Command, shell: Shell): void {
-  withWorldFlags(program.command('agent').description('let a program play, in lines of JSON'))
+export function withObserving(command: Command): Command {
+  return command
     .option(
       '--observe <form>',
       'full (the default), compact or text',
       oneOf('--observe', ['full', 'compact', 'text']),
     )
+    .option('--no-hints', 'leave advice and forecasts out of the text form');
+}
+
+export function defineAgent(program: Command, shell: Shell): void {
+  const command = program.command('agent').description('let a program play, in lines of JSON');
+  withObserving(withWorldFlags(command))
     .option(
       '--max-rounds <n>',
       'truncate each episode after this many rounds',

@@ -99,7 +99,7 @@ export function heroReport(state: State): HeroReport {
   };
 }
 
-function intentReport(state: State, actor: Actor): IntentReport | null {
+export function intentReport(state: State, actor: Actor): IntentReport | null {
   const { grid, content } = state;
   if (!actor.intent) return null;
   const { id, quick = false, damage } = actor.intent.move;

@@ -1,5 +1,4 @@
 // `agent --observe compact`: a window round the hero and a row of numbers, for learners.
-import { NOWHERE } from '../../core/grid';
 import { knownLetters } from '../../game/view/observation';
 import type { View } from '../../game/view/view';
 import { CROP_LETTERS } from '../../rules/homestead/crops';
@@ -8,10 +7,9 @@ import { UNSEEN } from '../../rules/sight';
 import type { Content } from '../../rules/tables';
 import { TERRAIN } from '../../rules/terrain';
 import type { Observing } from './observer';
+import { readStats } from './stat';
 import { statsOf } from './stats';
-
-const RADIUS = 6;
-export const WINDOW_SIDE = 2 * RADIUS + 1;
+import { windowOf } from './window';
 
 export interface CompactObservation extends Pick<View, 'round' | 'status' | 'score'> {
   /** Only in the first of an episode, since a seed can be long. */
@@ -30,21 +28,8 @@ export function windowLetters({ species }: Content): string[] {
 }
 
 /** What lies off the board is drawn as rock, which stops him as surely. */
-function windowOf(view: View): string[] {
-  const { grid } = view.map;
-  const { x, y } = grid.point(view.hero?.cell ?? 0);
-  const letterAt = knownLetters(view);
-  const rows: string[] = [];
-  for (let down = -RADIUS; down <= RADIUS; down++) {
-    let row = '';
-    for (let across = -RADIUS; across <= RADIUS; across++) {
-      const cell = grid.cell(x + across, y + down);
-      row += cell === NOWHERE ? TERRAIN.rock.letter : letterAt(cell);
-    }
-    rows.push(row);
-  }
-  return rows;
-}
+const windowIn = (view: View): string[] =>
+  windowOf(view.map.grid, view.hero?.cell ?? 0, knownLetters(view), TERRAIN.rock.letter);
 
 export const compactObserver: Observing<CompactObservation> = (session) => {
   let seed: string | undefined = session.game.seed;
@@ -54,8 +39,8 @@ export const compactObserver: Observing<CompactObservation> = (session) => {
       const { view } = session;
       const { round, status, score, content } = view;
       const achieved = view.saga?.achievements.slice(reported) ?? [];
-      const stats = statsOf(content).map(({ of }) => Number(of(view) ?? 0));
-      const observation = { seed, round, status, score, window: windowOf(view), stats, achieved };
+      const stats = readStats(statsOf(content), view);
+      const observation = { seed, round, status, score, window: windowIn(view), stats, achieved };
       reported += achieved.length;
       seed = undefined;
       return observation;

@@ -25,6 +25,7 @@ export interface AgentOptions<T extends object, S> {
   observing: Observing<T, S>;
   /** Counted from the round in which the episode begins. */
   maxRounds?: number;
+  hints?: boolean;
 }
 
 /** `S` is a kind of session, `O` what a line means under its rules, and `T` a form of observation. */
@@ -37,9 +38,9 @@ export abstract class Episode<S extends AnySession, O, T extends object> {
 
   constructor(
     readonly session: S,
-    { observing, maxRounds = Infinity }: AgentOptions<T, S>,
+    { observing, maxRounds = Infinity, hints }: AgentOptions<T, S>,
   ) {
-    this.observer = observing(session);
+    this.observer = observing(session, hints);
     this.maxRounds = maxRounds;
     this.began = { round: session.round, commands: session.commands.length };
   }

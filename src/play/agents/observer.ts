@@ -10,4 +10,5 @@ export interface Observer<T extends object> {
   hears?(line: string): boolean;
 }
 
-export type Observing<T extends object, S = Session> = (session: S) => Observer<T>;
+/** Without `hints`, a form that has words tells the facts, and gives no advice. */
+export type Observing<T extends object, S = Session> = (session: S, hints?: boolean) => Observer<T>;

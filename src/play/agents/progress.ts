@@ -1,45 +1,34 @@
 import type { View } from '../../game/view/view';
 import type { Happening } from '../happenings';
 import type { Session } from '../session';
-import { MEASURES, type Measure, type Tally } from './rewards';
+import { Purse } from './purse';
+import { MEASURES, type Tally } from './rewards';
 
 /** Follows an episode, and works out its rewards. What a game begins with earns nothing. */
 export class Progress {
   private readonly tally: Tally = { events: {}, wounds: new Map(), cellsSeen: 0 };
-  private readonly records: Map<Measure, number>;
+  private readonly purse: Purse<View, Tally>;
   /** Where he stood when the cells were last counted. */
   private countedFrom: number | undefined;
   private readonly seenAtFirst: number;
-  private unpaid = 0;
 
-  constructor(private readonly session: Session) {
-    const { mode, champion } = session.view;
-    const measures = MEASURES.filter(({ modes }) => modes?.includes(mode) ?? true);
-    this.records = new Map(measures.map((measure) => [measure, 0]));
-    for (const beaten of Object.keys(champion?.duelsWon ?? {})) this.tally.wounds.set(beaten, 100);
-    this.seenAtFirst = session.view.map.seenCount();
-    this.note([]);
-    this.unpaid = 0;
+  constructor(session: Session) {
+    const { view } = session;
+    for (const beaten of Object.keys(view.champion?.duelsWon ?? {}))
+      this.tally.wounds.set(beaten, 100);
+    this.seenAtFirst = view.map.seenCount();
+    this.count(view, []);
+    this.purse = new Purse(MEASURES, view, this.tally);
     // After every step, so that an errand earns just what its commands would.
-    session.listen((happenings) => this.note(happenings));
+    session.listen((happenings) => {
+      this.count(session.view, happenings);
+      this.purse.note(session.view, this.tally);
+    });
   }
 
   /** What has been earned since it was last asked. */
   takeReward(): number {
-    const reward = this.unpaid / 1000;
-    this.unpaid = 0;
-    return reward;
-  }
-
-  private note(happenings: readonly Happening[]): void {
-    const { view } = this.session;
-    this.count(view, happenings);
-    for (const [measure, record] of this.records) {
-      const reached = Math.min(measure.of(view, this.tally) ?? 0, measure.most ?? Infinity);
-      if (reached <= record) continue;
-      this.unpaid += (reached - record) * measure.worth;
-      this.records.set(measure, reached);
-    }
+    return this.purse.take();
   }
 
   private count({ duel, hero, map }: View, happenings: readonly Happening[]): void {

@@ -2,6 +2,7 @@
 import { sum } from '../../core/arithmetic';
 import type { View } from '../../game/view/view';
 import type { Happening } from '../happenings';
+import type { Measure } from './purse';
 
 /** What has been counted in an episode, since the view does not keep it. */
 export interface Tally {
@@ -11,23 +12,11 @@ export interface Tally {
   cellsSeen: number;
 }
 
-export interface Measure {
-  /** One unit of it, in words. */
-  each: string;
-  /** In thousandths, so that sums are exact. */
-  worth: number;
-  /** How many units are ever paid for, where the game itself sets no limit. */
-  most?: number;
-  /** Absent for all. A measure of something that a mode lacks stays at 0. */
-  modes?: readonly View['mode'][];
-  of(view: View, tally: Tally): number | undefined;
-}
-
 const wavesSurvived = ({ homestead }: View): number | undefined => homestead?.survived;
 const insurersRouted = (_: View, { events }: Tally): number | undefined => events.routed;
 const QUESTS = ['campaign', 'saga'] as const;
 
-export const MEASURES: readonly Measure[] = [
+export const MEASURES: readonly Measure<View, Tally>[] = [
   { each: 'A victory', worth: 10_000, modes: QUESTS, of: ({ status }) => Number(status === 'won') },
   { each: 'A victory', worth: 1000, modes: ['duel'], of: ({ status }) => Number(status === 'won') },
   {

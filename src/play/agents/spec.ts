@@ -1,32 +1,27 @@
 import { editionOf, idsOf } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
 import { actionsOf } from './actions';
-import { WINDOW_SIDE, windowLetters } from './compact-observer';
+import { windowLetters } from './compact-observer';
+import { layoutOf, type Layout } from './stat';
 import { statsOf } from './stats';
+import { WINDOW_SIDE } from './window';
 
 /** The answer to `spec`: what a client needs to lay out its arrays. No reset changes it. */
-export interface Spec {
+export interface Spec extends Layout {
   rules: number;
   actions: string[];
   window: number;
   letters: string[];
-  stats: string[];
-  /** For each stat that is a kind of thing, what 1, 2 and so on stand for. */
-  kinds: Record<string, readonly string[]>;
   achievements: string[];
 }
 
 export function specOf(content: Content): Spec {
-  const stats = statsOf(content);
   return {
     rules: editionOf(content),
     actions: actionsOf(content).map(({ word }) => word),
     window: WINDOW_SIDE,
     letters: windowLetters(content),
-    stats: stats.map(({ name }) => name),
-    kinds: Object.fromEntries(
-      stats.flatMap(({ name, values }) => (values ? [[name, values]] : [])),
-    ),
+    ...layoutOf(statsOf(content)),
     achievements: idsOf(content.achievements),
   };
 }

@@ -1,4 +1,4 @@
-// The numbers of a compact observation. Each is a whole number, and 0 where a game lacks it.
+// The numbers of a compact observation, under rules 1 and 2.
 import { memoize } from '../../core/memoize';
 import type { View } from '../../game/view/view';
 import { MOVE_KINDS } from '../../rules/combat/kinds';
@@ -6,34 +6,14 @@ import { announcedMove } from '../../rules/combat/monster-moves';
 import { GOODS } from '../../rules/hero/pack';
 import { idsOf, ofKind } from '../../rules/registry';
 import type { Content } from '../../rules/tables';
-
-type Reading = (view: View) => number | boolean | null | undefined;
-
-export interface Stat {
-  name: string;
-  of: Reading;
-  /** For a kind of thing: 1 stands for the first of these, and 0 for none. */
-  values?: readonly string[];
-}
-
-const amounts = (readings: Record<string, Reading>): Stat[] =>
-  Object.entries(readings).map(([name, of]) => ({ name, of }));
-
-function kind(
-  name: string,
-  values: readonly string[],
-  read: (view: View) => string | undefined,
-): Stat {
-  const codes = new Map<string | undefined, number>(values.map((id, index) => [id, index + 1]));
-  return { name, values, of: (view) => codes.get(read(view)) };
-}
+import { amounts, kind, type Stat } from './stat';
 
 const SHEET = [
   ...(['hp', 'maxHp', 'mp', 'maxMp', 'level', 'xp', 'armour', 'flask', 'kits'] as const),
   ...(['seeds', 'coins', 'oneUps'] as const),
 ];
 
-const HERO = amounts({
+const HERO = amounts<View>({
   x: ({ hero, map }) => hero && map.grid.x(hero.cell),
   y: ({ hero, map }) => hero && map.grid.y(hero.cell),
   power: ({ hero }) => hero?.power,
@@ -46,7 +26,7 @@ const HERO = amounts({
   ),
 });
 
-const HOME = amounts({
+const HOME = amounts<View>({
   homeX: ({ homestead, map }) => homestead && map.grid.x(homestead.cottage),
   homeY: ({ homestead, map }) => homestead && map.grid.y(homestead.cottage),
   cottageHp: ({ homestead }) => homestead?.hp,
@@ -55,7 +35,7 @@ const HOME = amounts({
   roundsLeft: ({ saga }) => saga?.calendar?.yearLeft,
 });
 
-const DUEL = amounts({
+const DUEL = amounts<View>({
   enemyHp: ({ duel }) => duel?.bout.enemy.vitals.hp,
   enemyMaxHp: ({ duel }) => duel?.bout.enemy.vitals.maxHp,
   enemyMp: ({ duel }) => duel?.bout.enemy.vitals.mp,
@@ -66,22 +46,26 @@ const DUEL = amounts({
 });
 
 /** The numbers that every game has come first, and then those that its tables add. */
-export const statsOf = memoize((content: Content): Stat[] => {
+export const statsOf = memoize((content: Content): Stat<View>[] => {
   const prizes = [content.relics, content.talents, content.gifts].flatMap((table) => idsOf(table));
   return [
     ...HERO,
     ...HOME,
     ...DUEL,
-    kind('nextKind', MOVE_KINDS, ({ duel }) =>
+    kind<View>('nextKind', MOVE_KINDS, ({ duel }) =>
       duel?.next ? (announcedMove(duel.bout).kind ?? 'hit') : undefined,
     ),
-    kind('enemy', idsOf(ofKind(content, 'monster')), ({ duel }) => duel?.bout.enemy.species.id),
-    kind('mutation', idsOf(content.mutations), ({ duel }) => duel?.bout.enemy.mind.mutation),
+    kind<View>(
+      'enemy',
+      idsOf(ofKind(content, 'monster')),
+      ({ duel }) => duel?.bout.enemy.species.id,
+    ),
+    kind<View>('mutation', idsOf(content.mutations), ({ duel }) => duel?.bout.enemy.mind.mutation),
     ...[1, 2, 3].map((n) =>
-      kind(`offer:${n}`, prizes, ({ saga }) => saga?.offer?.choices[n - 1]?.id),
+      kind<View>(`offer:${n}`, prizes, ({ saga }) => saga?.offer?.choices[n - 1]?.id),
     ),
     ...idsOf(content.statuses).flatMap((id) =>
-      amounts({
+      amounts<View>({
         [`status:${id}`]: ({ champion }) => champion?.statuses?.[id],
         [`enemyStatus:${id}`]: ({ duel }) => duel?.bout.enemy.vitals.statuses?.[id],
       }),

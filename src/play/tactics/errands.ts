@@ -15,6 +15,7 @@ import { costOf, type View } from '../../game/tactics/view';
 import { an, the } from '../../game/tactics/wording/names';
 import { UNKNOWN_CAMP } from '../../rules/tactics/knowledge';
 import { heroOf, isChaser, isMonster } from '../../rules/tactics/model/actors';
+import type { Command } from '../../rules/tactics/model/commands';
 import type { Actor, State } from '../../rules/tactics/model/state';
 import type { TacticsSession, Turn } from './session';
 
@@ -68,23 +69,41 @@ function reasonToStop(
   return !first && isWatched(known, route[0]!) ? 'One more step, and you would be seen.' : null;
 }
 
+/** The next step, or why there is none; null if he has arrived. */
+function nextStep(
+  view: View,
+  errand: Errand,
+  met: ReadonlySet<number>,
+  first: boolean,
+): Command | string | null {
+  const route = routeFor(view.known, errand);
+  if (!route)
+    return errand.type === 'goto' ? 'You know no way there.' : 'There is nothing left to explore.';
+  const command = stepAlong(view.known, route);
+  return command && (reasonToStop(view, route, met, first) ?? command);
+}
+
+const metIn = ({ game }: TacticsSession): Set<number> =>
+  new Set(game.state.actors.filter((actor) => actor.met).map(({ id }) => id));
+
+/** Why an errand would not take its first step, as a sentence; null if it would. */
+export function whyNotBegin(session: TacticsSession, errand: Errand): string | null {
+  if (session.view.status !== 'playing') return session.whyNot({ type: 'wait' });
+  const next = nextStep(session.view, errand, metIn(session), true);
+  if (next === null) return 'You are as near as you can get.';
+  return typeof next === 'string' ? next : session.whyNot(next);
+}
+
 /** Yields each step's turn. Returns why it stopped short, or null if it ran its course. */
 export function* carryOut(session: TacticsSession, errand: Errand): Generator<Turn, string | null> {
-  const met = new Set(session.game.state.actors.filter((actor) => actor.met).map(({ id }) => id));
+  const met = metIn(session);
   const { offers } = session.view.known;
   const trodden: Cell[] = [];
   for (let steps = 0; steps < MOST_STEPS && session.view.status === 'playing'; steps++) {
     const { view } = session;
     if (view.known.offers.length > offers.length) return null;
-    const route = routeFor(view.known, errand);
-    const command = stepAlong(view.known, route);
-    if (!route)
-      return errand.type === 'goto'
-        ? 'You know no way there.'
-        : 'There is nothing left to explore.';
-    if (!command) return null;
-    const reason = reasonToStop(view, route, met, steps === 0);
-    if (reason) return reason;
+    const command = nextStep(view, errand, met, steps === 0);
+    if (command === null || typeof command === 'string') return command;
     const { cell } = heroOf(view.known);
     if (trodden.filter((each) => each === cell).length >= MOST_RETURNS)
       return 'You keep coming back here; choose the way yourself.';

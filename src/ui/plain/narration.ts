@@ -155,8 +155,8 @@ function relicForSale(view: View, id: string, price: number): string {
   return `buy:relic for ${counted(price, 'coin')}, on sale this season: ${name}. ${about} ${exact}`;
 }
 
-/** What is said before each prompt. */
-export function situation(view: View): string[] {
+/** What is said before each prompt. The forecast of a duel and the next goal are `hints`. */
+export function situation(view: View, hints: boolean = true): string[] {
   const { duel, pedlar, content, map, hero } = view;
   if (duel) {
     const { species, vitals, mind } = duel.bout.enemy;
@@ -165,7 +165,9 @@ export function situation(view: View): string[] {
     );
     return [
       `${gauges(view)} ${monsterTitle(content, species, mind.mutation)}: ${enemy}. ${describeNextMove(duel)}. ${describeNextRiders(duel)}`.trim(),
-      ...[...describeFriends(duel), describeRace(duel)].filter(Boolean).map((words) => `${words}.`),
+      ...[...describeFriends(duel), hints && describeRace(duel)]
+        .filter(Boolean)
+        .map((words) => `${words}.`),
     ];
   }
   const threats = map
@@ -184,7 +186,7 @@ export function situation(view: View): string[] {
           `buy:${ware} for ${counted(pedlar!.price(ware), 'coin')}, ${stock[ware]} left: ${describeGood(content, ware)}.`,
       )
     : [];
-  const { text, act } = adviceFor(view);
+  const advice = hints && adviceFor(view);
   return [
     ...threats
       .slice(0, MOST_LISTED)
@@ -198,6 +200,8 @@ export function situation(view: View): string[] {
       .slice(0, 1)
       .map(({ cell }) => `Wildfire: ${whereIs(view, cell)}.`),
     ...(view.saga?.offer ? offer(view) : []),
-    `${gauges(view)} ${text}${act ? ` ${howTo(view, act)}` : ''}`,
+    advice
+      ? `${gauges(view)} ${advice.text}${advice.act ? ` ${howTo(view, advice.act)}` : ''}`
+      : gauges(view),
   ];
 }

@@ -29,9 +29,12 @@ function opening({ view, names, commands }: Session): string[] {
   ];
 }
 
-function prompt({ view }: Session): string[] {
+function prompt({ view }: Session, hints: boolean): string[] {
   if (view.status === 'playing')
-    return [...(view.duel ? duelMenu(view, view.duel, 'word') : []), ...situation(view)];
+    return [
+      ...(view.duel && hints ? duelMenu(view, view.duel, 'word') : []),
+      ...situation(view, hints),
+    ];
   return [
     describeDeeds(view).replaceAll(' ·', ','),
     ...(view.refusal({ type: 'oneup' })
@@ -40,7 +43,10 @@ function prompt({ view }: Session): string[] {
   ];
 }
 
-export const textObserver: Observing<TextObservation> = (session): Observer<TextObservation> => {
+export const textObserver: Observing<TextObservation> = (
+  session,
+  hints = true,
+): Observer<TextObservation> => {
   const unsaid = opening(session);
   let reply: string[] | null = null;
   session.listen((happenings) => unsaid.push(...news(session, happenings)));
@@ -48,7 +54,7 @@ export const textObserver: Observing<TextObservation> = (session): Observer<Text
     listsErrands: true,
     observe() {
       const { seed, round, status, score } = session.view;
-      const text = (reply ?? [...unsaid.splice(0), ...prompt(session)]).join('\n');
+      const text = (reply ?? [...unsaid.splice(0), ...prompt(session, hints)]).join('\n');
       reply = null;
       return { seed, round, status, score, text };
     },

@@ -52,8 +52,8 @@ export class Narrator {
     return lines.map(({ text }) => text);
   }
 
-  /** What is said before each prompt. The steps come last, next to the choice. */
-  situation(): string[] {
+  /** What is said before each prompt. The steps come last, next to the choice. They and the introductions are `hints`. */
+  situation(hints: boolean = true): string[] {
     const { view } = this.session;
     const { known } = view;
     if (view.status !== 'playing')
@@ -71,7 +71,7 @@ export class Narrator {
     const unchanged = stale.map(({ actor }) => actor.species.name);
     return [
       ...(view.known.year ? describeChoices(known).filter(isFresh) : []),
-      ...this.introductions(),
+      ...(hints ? this.introductions() : []),
       describeGauges(known),
       ...describeBlows(known),
       ...others.flatMap((other) => (stale.includes(other) ? [] : other.line)),
@@ -80,7 +80,7 @@ export class Narrator {
       ...(wary ? describeNearby(view) : describeBearings(known)).filter(isFresh),
       ...this.finds().filter(isFresh),
       ...(known.offers.length > 0 && isFresh(offer(view).join()) ? offer(view) : []),
-      ...describeSteps(view, wary),
+      ...(hints ? describeSteps(view, wary) : []),
     ];
   }
 

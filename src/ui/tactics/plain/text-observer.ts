@@ -10,7 +10,7 @@ const HELP = [
   ASKING,
 ];
 
-export const textObserver: Observing<TextObservation, TacticsSession> = (session) => {
+export const textObserver: Observing<TextObservation, TacticsSession> = (session, hints) => {
   const narrator = new Narrator(session, true);
   const greeting = `worldgame, ${session.view.mode} mode, seed ${session.view.seed}.`;
   const unsaid = [greeting, ...narrator.opening(), ...HELP];
@@ -19,7 +19,11 @@ export const textObserver: Observing<TextObservation, TacticsSession> = (session
     listsErrands: true,
     observe() {
       const { seed, known, status, score } = session.view;
-      const lines = reply ?? [...unsaid.splice(0), ...narrator.news(), ...narrator.situation()];
+      const lines = reply ?? [
+        ...unsaid.splice(0),
+        ...narrator.news(),
+        ...narrator.situation(hints),
+      ];
       reply = null;
       return { seed, round: known.round, status, score, text: lines.join('\n') };
     },

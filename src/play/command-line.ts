@@ -1,24 +1,8 @@
 import { printable, shellWord } from '../core/words';
 import type { StartingFlags } from '../storage/save-schema';
 import { isTactics, type AnySession } from './any-session';
-import { marksOf } from './marks';
-import type { Session } from './session';
 
 export type Flags = Partial<StartingFlags>;
-
-/** For a save of format 1: as much as its first state tells. */
-function deducedFlags(session: Session): Flags {
-  const { ecology, terrain, hero, organisms, drawn } = session.start;
-  const { board } = session.game.mode;
-  const [width, height] = [terrain[0]!.length, terrain.length];
-  const files = marksOf(session).filter((mark) => ['mod', 'map', 'lifeform'].includes(mark));
-  return {
-    ...(board && !drawn && (width !== board.width || height !== board.height) && { width, height }),
-    ...(board && ecology !== board.ecology && { ecology }),
-    ...(!board && { enemy: organisms[0]?.species, level: hero?.sheet?.level }),
-    ...Object.fromEntries(files.map((flag) => [flag, 'FILE'])),
-  };
-}
 
 /** These come from the game itself, since a default or a menu may have chosen them. */
 function settledFlags(session: AnySession): Flags {
@@ -56,7 +40,7 @@ function wordsOf(name: string, value: Flags[string]): string[] {
 /** The flags that make the same world again. */
 export function flagsFor(session: AnySession): Flags {
   const settled = settledFlags(session);
-  const given = session.startedWith ?? (isTactics(session) ? {} : deducedFlags(session));
+  const given = isTactics(session) ? (session.startedWith ?? {}) : session.flags;
   const others = Object.entries(given).filter(([name]) => !Object.hasOwn(settled, name));
   return { ...settled, ...Object.fromEntries(others) };
 }

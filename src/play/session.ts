@@ -12,6 +12,7 @@ import { describeRefusal } from '../game/wording/refusals';
 import type { Command } from '../rules/commands';
 import { editionOf } from '../rules/registry';
 import type { Content } from '../rules/tables';
+import { deducedFlags } from '../storage/migrations/format-1';
 import { readSave, SAVE_FORMAT } from '../storage/save-file';
 import { isExample } from '../storage/save-names';
 import type { Help, Save, StartingFlags } from '../storage/save-schema';
@@ -103,6 +104,11 @@ export class Session {
 
   get content(): Content {
     return this.game.world.content;
+  }
+
+  /** Those that made its world, or failing that what can be told of them. */
+  get flags(): Partial<StartingFlags> {
+    return this.startedWith ?? deducedFlags(this.start, this.content);
   }
 
   get round(): number {

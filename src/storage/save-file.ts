@@ -14,7 +14,10 @@ import { readTextFile, STDIN } from './text-file';
 
 export type AnySave = Save | TacticsSave;
 
-/** The shape of a save. Each format only adds optional fields to the last, so one schema reads all. */
+/**
+ * The shape of a save. Each format only adds optional fields to the last, so one schema reads all.
+ * What an older one lacks is worked out in `migrations/`.
+ */
 export const SAVE_FORMAT = 3;
 
 /** A save that cannot be read, but whose backup can. */

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { BadInput } from '../core/bad-input';
 import { errorCode } from './file-errors';
 import { namesIn, unreadableFolder } from './folders';
-import { hasOneUpLeft } from './one-up-left';
+import { hasOneUpLeft } from './migrations/format-2';
 import { EXAMPLES, isExample, isSlot, saveName } from './save-names';
 import { glance, headOf, summaryAtHead } from './save-summary';
 

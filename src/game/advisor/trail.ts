@@ -39,13 +39,13 @@ const unripeCrops = memoize(
 );
 
 /**
- * Null if there is none, or none within so many `rounds`. A `safe` one keeps to roads and away from hunters,
+ * Null if there is none. A `safe` one keeps to roads and away from hunters,
  * and passes no planted tree, aura or poison that he cannot pull up, unless it is also `brave`.
  */
 export function trailTo(
   view: View,
   goal: Goal,
-  { rounds, safe, brave }: { rounds?: number; safe?: boolean; brave?: boolean } = {},
+  { safe, brave }: { safe?: boolean; brave?: boolean } = {},
 ): Cell[] | null {
   const { map, hero, content } = view;
   const { range = 0 } = goal;
@@ -81,7 +81,6 @@ export function trailTo(
     from: hero!.cell,
     isGoal: (cell) => reached(view, goal, cell),
     cost,
-    budget: rounds && rounds * COST.ground,
     atLeast: (cell) => COST.ground * Math.max(0, map.grid.steps(cell, goal.cell) - 2 * range),
   });
 }

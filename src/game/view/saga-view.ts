@@ -52,8 +52,6 @@ export interface SagaView {
   /** The offers behind that one. */
   waiting: number;
   duels: Saga['duels'];
-  /** The last round in which he rested at home. */
-  homeIn: number;
   /** How many lords have died fed, and so left the boss the larger. */
   tributes: number;
   /** Whether beasts leave him alone where he stands. */
@@ -117,7 +115,6 @@ export function sagaView(world: World): SagaView | null {
     offer: structuredClone(openOffer(world)),
     waiting: Math.max(0, saga.offers.length - 1),
     duels: [...saga.duels],
-    homeIn: saga.homeIn ?? 0,
     tributes: saga.tributes ?? 0,
     sheltered: isSheltered(world),
     sites: () => (sites ??= sitesOf(world, saga)),

@@ -2,7 +2,7 @@ import { at, tell, witnessed } from '../events';
 import { immune } from '../monsters/nature';
 import { isMonster, standing, type Organism } from '../organism';
 import { rooted } from '../registry';
-import type { Cause } from '../state';
+import type { Cause, Vitals } from '../state';
 import type { Content } from '../tables';
 import type { World } from '../world';
 
@@ -36,6 +36,11 @@ export function shielded(world: World, victim: Organism, how: Cause['how']): boo
   return immune(victim.species) || victim.mind.aim !== 'hunting';
 }
 
+/** Shared with the copies that previews play on, which have no world to tell. */
+export function loseHp(vitals: Vitals, amount: number): void {
+  vitals.hp = Math.max(0, vitals.hp - amount);
+}
+
 /**
  * The one way to hurt anything. An organism without hit points dies of any harm; one with them
  * loses some, and at 0 waits to be settled. Returns the harm done. `byMutation` is for the log alone.
@@ -55,7 +60,7 @@ export function harm(
   if (world.duel?.tactics && victim === world.hero?.body) {
     world.duel.tactics.hpLost += Math.min(amount, victim.vitals.hp);
   }
-  victim.vitals.hp = Math.max(0, victim.vitals.hp - amount);
+  loseHp(victim.vitals, amount);
   if (witnessed(world, victim.cell)) {
     tell(world, {
       type: 'hurt',

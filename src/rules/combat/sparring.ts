@@ -11,7 +11,7 @@ import { copyOf } from './copy-bout';
 import { enemyActs } from './enemy-turn';
 import { exchange, rises, squareUp } from './exchange';
 import { aurasOver, razed, scorched, treesOverEnemy, type Fighter } from './ground';
-import { isDuelHarm, wound } from './harm';
+import { isDuelHarm, loseHp, wound } from './harm';
 import type { DuelCommand } from './kinds';
 import { AVERAGE_LUCK, type Luck } from './luck';
 import { Referee } from './referee';
@@ -79,7 +79,7 @@ class Sparring extends Referee {
 
   harm(victim: Bearer, amount: number, cause: Cause): number {
     if (victim.vitals.hp === 0 || this.shields(victim, cause.how)) return 0;
-    victim.vitals.hp = Math.max(0, victim.vitals.hp - amount);
+    loseHp(victim.vitals, amount);
     this.notes?.hits.push({ victim: victim === this.bout.hero ? 'hero' : 'enemy', amount, cause });
     return amount;
   }

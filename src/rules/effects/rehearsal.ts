@@ -1,6 +1,6 @@
 // What harm on the map would cost the hero, worked out on a copy of him.
 import { heroFighter } from '../combat/bout';
-import { wound } from '../combat/harm';
+import { loseHp, wound } from '../combat/harm';
 import type { Cause } from '../state';
 import type { Species } from '../tables';
 import type { World } from '../world';
@@ -26,7 +26,7 @@ export class Rehearsal extends Scene {
   }
 
   harm({ vitals }: Bearer, amount: number): number {
-    vitals.hp = Math.max(0, vitals.hp - amount);
+    loseHp(vitals, amount);
     this.lost += amount;
     return amount;
   }

@@ -18,7 +18,7 @@ const HELP = [
   'Go further with travel:PLACE, goto:X:Y and explore. If something stops you, an empty line goes on.',
   'At home: rest, tend (harvest and sow), plant:thorn:left, shout, mend. Anywhere: wait, burn, heal, use:ITEM.',
   'In a duel: 1 to 9, or fight to attack until it needs thought. Type menu to hear the choices.',
-  'In a saga: plan, for the sites and their odds; circle:DIRECTION in a duel; offer, choose:N, pass, build and drop:RELIC.',
+  'In a saga: plan, for the sites and their guards; circle:DIRECTION in a duel; offer, choose:N, pass, build and drop:RELIC.',
   'Also gather:DIRECTION, throw:meat:X:Y, letter and sign:N, buildings and build:NAME.',
   'To ask: look, status, places, map, about NAME, help. To stop: save, save NAME, quit.',
 ];

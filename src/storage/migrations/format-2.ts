@@ -1,7 +1,7 @@
-// Whether a lost game can go on, for saves whose summary does not say: those of formats 1 and 2.
-import type { Save } from './save-schema';
-import { LARGEST_SAVE_MEGABYTES } from './save-summary';
-import { readTextFile } from './text-file';
+// Up to format 2, a save's summary does not say whether a lost game can go on.
+import type { Save } from '../save-schema';
+import { LARGEST_SAVE_MEGABYTES } from '../save-summary';
+import { readTextFile } from '../text-file';
 
 const MODES_WITH_ONE = ['campaign', 'saga'];
 
@@ -13,9 +13,9 @@ export function hasOneUpLeft(file: string, { mode, oneUpLeft }: Save['summary'])
     ) as Save;
     // Most are settled here, without loading the game.
     if (!state.hero?.fall || state.hero.sheet!.oneUps >= content.valley.oneUps) return false;
-    const { check } = require('../game/game') as typeof import('../game/game');
-    const { restore } = require('../game/snapshot') as typeof import('../game/snapshot');
-    const { readSave } = require('./save-file') as typeof import('./save-file');
+    const { check } = require('../../game/game') as typeof import('../../game/game');
+    const { restore } = require('../../game/snapshot') as typeof import('../../game/snapshot');
+    const { readSave } = require('../save-file') as typeof import('../save-file');
     const save = readSave(file);
     return check(restore(save.state, save.content), { type: 'oneup' }) === null;
   } catch {

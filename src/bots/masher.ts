@@ -13,13 +13,14 @@ function nextGoal(view: View, { missingKeys, level }: ChampionView, until: numbe
   const lair = ready && goalOfPlace(view, LAIR);
   if (lair) return lair;
   const wanted = (id: string): boolean => missingKeys.length === 0 || missingKeys.includes(id);
-  const quarry =
-    view.mode === 'homestead'
-      ? map.sightings(hero!.cell, content.valley.sight).find(({ aim }) => aim === 'calling')
-      : monstersInSight(view).find(({ species }) =>
-          species.kind === 'monster' && isBoss(species) ? ready : wanted(species.id),
-        );
-  return quarry ?? (view.mode !== 'homestead' ? huntingGround(view, wanted) : null);
+  if (view.mode === 'homestead')
+    return (
+      map.sightings(hero!.cell, content.valley.sight).find(({ aim }) => aim === 'calling') ?? null
+    );
+  const quarry = monstersInSight(view).find(({ species }) =>
+    species.kind === 'monster' && isBoss(species) ? ready : wanted(species.id),
+  );
+  return quarry ?? huntingGround(view, wanted);
 }
 
 /** A masher who keeps away from the Dragon until he has reached a level. */

@@ -15,7 +15,7 @@ export function refuseIdleOptions(mode: Mode, options: GameOptions): void {
     if (name) throw new BadInput(`${because}, so leave out the ${name}.`);
   };
   if (!mode.heroic) refuse(['hero', 'difficulty'], `In ${mode.name} mode you are a plain human`);
-  if (mode.name !== 'saga') refuse(['ordeal'], `This is ${mode.name} mode, not a saga`);
+  if (!mode.ordeals) refuse(['ordeal'], `This is ${mode.name} mode, not a saga`);
   if (options.map) refuse(['width', 'height'], 'A drawn map sets its own size');
   if (mode.board) {
     refuse(['enemy', 'level', 'mutation'], `This is ${mode.name} mode, not duel mode`);

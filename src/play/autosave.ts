@@ -8,7 +8,7 @@ import { writeSave } from '../storage/save-file';
 import { isSlot, newAutosavePath, saveName } from '../storage/save-names';
 import { scorePath } from '../storage/scores';
 import { isTactics, type AnySession } from './any-session';
-import { newsOf, type News } from './chronicle';
+import { isChronicled, newsOf, type News } from './chronicle';
 import { morguePath } from './morgue';
 import { recordEnding, strikeOutUndone } from './records';
 
@@ -69,7 +69,7 @@ export class Autosave {
   /** What this game's ending has added to the chronicle, once it is written. */
   news(): News {
     const { view, content } = this.session;
-    return newsOf(this.name, view.mode === 'saga' ? soundRuns(this.folders) : [], content);
+    return newsOf(this.name, isChronicled(view.mode) ? soundRuns(this.folders) : [], content);
   }
 
   get due(): boolean {

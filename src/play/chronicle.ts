@@ -77,3 +77,6 @@ export function newsOf(game: string, runs: Run[], content: Ladders): News {
     ordeal: after.openOrdeal > before.openOrdeal ? after.openOrdeal : null,
   };
 }
+
+/** Whether a mode's finished games go into the chronicle, under any rules. */
+export const isChronicled = (mode: string): boolean => mode === 'saga';

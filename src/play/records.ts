@@ -11,20 +11,22 @@ import {
   type StoredScore,
 } from '../storage/scores';
 import { isTactics, type AnySession } from './any-session';
+import { isChronicled } from './chronicle';
 import { entryOf } from './chronicle-entry';
 import { morguePath } from './morgue';
 import { morgueText, scoreOf } from './obituary';
 
 /** The score, the morgue file and any entry of the chronicle. */
 function recordsOf(session: AnySession, at: string): [Score, string, Entry?] {
+  const chronicled = isChronicled(session.view.mode);
   if (isTactics(session)) {
     const obituary = require('./tactics/obituary') as typeof import('./tactics/obituary');
     const chronicle =
       require('./tactics/chronicle-entry') as typeof import('./tactics/chronicle-entry');
-    const entry = session.game.mode === 'saga' ? chronicle.entryOf(session, at) : undefined;
+    const entry = chronicled ? chronicle.entryOf(session, at) : undefined;
     return [obituary.scoreOf(session, at), obituary.morgueText(session), entry];
   }
-  const entry = session.view.mode === 'saga' ? entryOf(session, at) : undefined;
+  const entry = chronicled ? entryOf(session, at) : undefined;
   return [scoreOf(session, at), morgueText(session), entry];
 }
 

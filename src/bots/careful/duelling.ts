@@ -30,7 +30,7 @@ function rolledOut(view: View, bout: Bout, last: boolean): Plan {
 
 /** Plays the move that ends best. If every line ends badly, it runs while it still can. */
 export function duelMove(view: View, { bout }: DuelView): Command {
-  const last = inescapable(bout.enemy.species) || view.mode === 'duel';
+  const last = inescapable(bout.enemy.species) || view.practice;
   const { command, end } = (bout.counters.tactics ? searched : rolledOut)(view, bout, last) ?? {};
   // A search may end before the duel does, and that is no reason to run.
   const losing = bout.counters.tactics ? end?.outcome === 'lost' : end?.outcome !== 'won';

@@ -50,19 +50,6 @@ function scout(view: View, homestead: HomesteadView): Command | null {
   return cell === undefined ? null : approach(view, { cell, range: 1 });
 }
 
-function chores(
-  view: View,
-  champion: ChampionView,
-  homestead: HomesteadView,
-  stock: number,
-): Command | null {
-  return (
-    mendCottage(view, champion, homestead) ??
-    (view.mode === 'homestead' ? plantOrchard(view, champion, homestead, SEED_CORN) : null) ??
-    farm(view, champion, stock)
-  );
-}
-
 /** With nothing to do but hold the cottage. */
 export function holdCottage(view: View, champion: ChampionView, homestead: HomesteadView): Command {
   const { packHolds } = view.content.homestead.crops;
@@ -71,9 +58,13 @@ export function holdCottage(view: View, champion: ChampionView, homestead: Homes
   const atHome = view.map.placeAt(view.hero!.cell) === HOME;
   const wanted = cropsWanted(view, champion, packHolds);
   const busy = atHome || spare <= 0 || wanted.chivalry > packHolds;
+  const chores = (): Command | null =>
+    mendCottage(view, champion, homestead) ??
+    plantOrchard(view, champion, homestead, SEED_CORN) ??
+    farm(view, champion, packHolds);
   return (
     defend(view, champion, homestead) ??
-    (busy ? chores(view, champion, homestead, packHolds) : null) ??
+    (busy ? chores() : null) ??
     (fit && spare > 0 ? forage(view, homestead) : null) ??
     (fit && spare > 2 * THEIR_WALK ? scout(view, homestead) : null) ??
     goHome(view, homestead)
@@ -97,7 +88,9 @@ export function keepHouse(
   const { map, content } = view;
   const atHome = map.placeAt(view.hero!.cell) === HOME;
   const work = (): Command | null =>
-    atHome && !homestead.condemned ? chores(view, champion, homestead, PROVISIONS) : null;
+    atHome && !homestead.condemned
+      ? (mendCottage(view, champion, homestead) ?? farm(view, champion, PROVISIONS))
+      : null;
   // It would not get far before it had to turn back.
   const expecting = worthHolding(homestead) && homestead.announced !== null;
   const defence = defend(view, champion, homestead);

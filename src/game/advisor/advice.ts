@@ -2,6 +2,7 @@ import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import type { CropKind } from '../../rules/hero/pack';
 import { HOME } from '../../rules/world';
+import type { ModeName } from '../modes/mode';
 import type { ChampionView, HomesteadView, View } from '../view/view';
 import { flamesAhead } from './fire';
 import { canPlant, canSow, homeHasMp } from './means';
@@ -41,7 +42,7 @@ function dangerAdvice(view: View, here: Cell): NextAdvice | null {
   const canBurn = !view.refusal({ type: 'burn' });
   const peril = perilOf(view, here);
   if (peril?.certain && peril.species) return { why: 'peril', peril, canBurn };
-  if (view.saga && hero!.burn.left === 0 && flamesAhead(view).has(here)) return { why: 'in-fire' };
+  if (hero!.burn.left === 0 && flamesAhead(view).has(here)) return { why: 'in-fire' };
   if (view.saga && hero!.burn.left === 0 && inKnownAura(map, here) && ailing(view) > 0)
     return { why: 'in-aura', canBurn };
   const harm = ailing(view);
@@ -81,10 +82,10 @@ function siegeAdvice(view: View, homestead: HomesteadView): NextAdvice {
   return { why: assessed ? 'get-in-earshot' : 'let-them-come' };
 }
 
-function farmAdvice(view: View, champion: ChampionView): NextAdvice | null {
-  const { map, hero, content } = view;
+/** He has farmed enough with `wanted` crops of each kind in his pack. */
+function farmAdvice(view: View, champion: ChampionView, wanted: number): NextAdvice | null {
+  const { map, hero } = view;
   const crops = map.crops();
-  const wanted = view.mode === 'homestead' ? content.homestead.crops.packHolds : FOR_THE_ROAD;
   const lacks = (kind: CropKind): boolean =>
     (champion.pack[kind] ?? 0) < wanted || (kind === 'chivalry' && champion.mp < champion.maxMp);
   if (crops.length === 0 && canSow(view)) return { why: 'sow' };
@@ -93,12 +94,9 @@ function farmAdvice(view: View, champion: ChampionView): NextAdvice | null {
     : null;
 }
 
-function homeAdvice(
-  view: View,
-  champion: ChampionView,
-  homestead: HomesteadView,
-): NextAdvice | null {
-  const { map, hero } = view;
+function homeAdvice(view: View, champion: ChampionView, wanted: number): NextAdvice | null {
+  const { map, hero, homestead } = view;
+  if (!homestead) return null;
   const { cottage: cell, announced } = homestead;
   const atHome = map.placeAt(hero!.cell) === HOME;
   if (homestead.callers > 0) return siegeAdvice(view, homestead);
@@ -122,7 +120,7 @@ function homeAdvice(
       ? { why: 'low-mp', cell }
       : null;
   return (
-    farmAdvice(view, champion) ??
+    farmAdvice(view, champion, wanted) ??
     (announced && {
       why: 'await-wave',
       ...announced,
@@ -131,21 +129,35 @@ function homeAdvice(
   );
 }
 
+function homesteadAdvice(view: View, champion: ChampionView): NextAdvice {
+  const { packHolds } = view.content.homestead.crops;
+  return (
+    huntedAdvice(view) ??
+    homeAdvice(view, champion, packHolds) ?? { why: 'lull', canPlant: canPlant(view) }
+  );
+}
+
+function campaignAdvice(view: View, champion: ChampionView): NextAdvice {
+  return (
+    huntedAdvice(view) ??
+    (onTheLastStretch(view, champion) ? null : homeAdvice(view, champion, FOR_THE_ROAD)) ??
+    questAdvice(view, champion)
+  );
+}
+
+/** What each mode asks of a hero with hit points, when nothing threatens him. */
+const ADVICE: Record<ModeName, (view: View, champion: ChampionView) => NextAdvice> = {
+  campaign: campaignAdvice,
+  homestead: homesteadAdvice,
+  saga: (_, { missingKeys }) => ({ why: missingKeys.length > 0 ? 'find-keys' : 'lair-open' }),
+  duel: (view, champion) => huntedAdvice(view) ?? questAdvice(view, champion),
+  classic: () => ({ why: 'stay-alive' }),
+};
+
 export function nextAdvice(view: View): NextAdvice {
-  const { hero, champion, homestead, status } = view;
+  const { hero, champion, saga, status, mode } = view;
   if (!hero || status !== 'playing') return { why: 'game-over' };
-  const { saga } = view;
   const danger = dangerAdvice(view, hero.cell);
   if (danger || saga?.offer) return danger ?? { why: 'offer' };
-  if (view.mode === 'saga')
-    return { why: champion!.missingKeys.length > 0 ? 'find-keys' : 'lair-open' };
-  const hunted = champion && huntedAdvice(view);
-  if (hunted) return hunted;
-  const pressing =
-    champion && homestead && !onTheLastStretch(view) && homeAdvice(view, champion, homestead);
-  if (pressing) return pressing;
-  if (!champion) return { why: 'stay-alive' };
-  return view.mode === 'homestead'
-    ? { why: 'lull', canPlant: canPlant(view) }
-    : questAdvice(view, champion);
+  return champion ? ADVICE[mode](view, champion) : { why: 'stay-alive' };
 }

@@ -62,7 +62,7 @@ export function walkingCost(
   const { map, content } = view;
   const from = view.hero?.cell ?? NOWHERE;
   const hunters = map.beastsAfterHim(from, content.valley.sight);
-  const flames = view.saga ? flamesAhead(view) : undefined;
+  const flames = flamesAhead(view);
   const guards = view.saga
     ? map
         .sightings(from, content.valley.sight, ({ kind }) => kind === 'monster')
@@ -80,7 +80,7 @@ export function walkingCost(
     const species = map.species(cell);
     if (isPoisonous(species) || inKnownAura(map, cell)) return brave ? COST.harm : BLOCKED;
     let cost = terrain === null ? unknown : terrain === 'road' ? COST.road : COST.ground;
-    if (flames?.has(cell)) cost += COST.fire;
+    if (flames.has(cell)) cost += COST.fire;
     if (guards.length > 0 && nearAGuard(cell)) cost += COST.nearAGuard;
     if (species?.kind === 'tree') return brave ? COST.harm : BLOCKED;
     if (terrain === 'plot' && map.crop(cell)?.ripeIn) cost += COST.unripeCrop;

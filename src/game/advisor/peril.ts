@@ -30,8 +30,7 @@ function groundMishaps(view: View, cell: Cell): Mishap[] {
       ? [{ species, how: 'aura', power: species.power }]
       : [];
   });
-  if (view.saga && flamesAhead(view).has(cell))
-    mishaps.push({ species: null, how: 'wildfire', power: 0 });
+  if (flamesAhead(view).has(cell)) mishaps.push({ species: null, how: 'wildfire', power: 0 });
   return mishaps;
 }
 

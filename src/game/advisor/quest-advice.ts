@@ -57,10 +57,9 @@ function bossAdvice(view: View, champion: ChampionView): NextAdvice {
 }
 
 /** Out on the road and all but ready for the boss: the cottage is no longer worth turning back for. */
-export function onTheLastStretch(view: View): boolean {
-  const { map, hero, champion, mode, homestead } = view;
-  if (mode !== 'campaign' || champion?.missingKeys.length !== 0 || map.placeAt(hero!.cell) === HOME)
-    return false;
+export function onTheLastStretch(view: View, champion: ChampionView): boolean {
+  const { map, hero, homestead } = view;
+  if (champion.missingKeys.length > 0 || map.placeAt(hero!.cell) === HOME) return false;
   const { grade, wants } = readiness(view);
   return grade === 'ready' || (wants === 'stars' && !isTired(champion) && !homestead?.callers);
 }

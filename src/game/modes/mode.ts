@@ -28,6 +28,8 @@ export interface Mode {
   } | null;
   /** Whether the hero has a class and hit points. */
   heroic: boolean;
+  /** Whether it can be played under ordeals. */
+  ordeals?: true;
   commands: readonly CommandType[];
   createWorld(plan: Plan): World;
   stages: readonly Stage[];

@@ -27,6 +27,7 @@ export const saga: Mode = {
   ...campaign,
   name: 'saga',
   editions: [2],
+  ordeals: true,
   board: { width: 80, height: 50, shortestSide: 32, longestSide: 500, ecology: 'living' },
   createWorld(plan) {
     const world = plan.drawing ? drawnWorld(plan, plan.drawing, 'valley') : sagaWorld(plan);

@@ -64,6 +64,8 @@ export interface PedlarView {
 export interface View {
   content: Content;
   mode: ModeName;
+  /** Whether the game is one duel, with no valley around it. */
+  practice: boolean;
   seed: string;
   round: number;
   status: Status;
@@ -155,6 +157,7 @@ export function viewOf(game: Game): View {
   return {
     content: world.content,
     mode: mode.name,
+    practice: mode.board === null,
     seed,
     round: world.round,
     status: ending?.status ?? 'playing',

@@ -27,13 +27,13 @@ export function prizeOf({ prize, guards, row }: SiteView): string {
 
 /** What the hero knows as a saga begins. */
 export function prologue({ saga }: View, names: Names): string[] {
-  const { dragon, lords, ordeals } = saga!;
-  if (!dragon) return [];
+  if (!saga?.dragon) return [];
+  const { dragon, lords, ordeals, calendar } = saga;
   return [
     `${capitalised(names.the(dragon.id))} sleeps under this valley. ${dragon.about}`,
     `${capitalised(listed(lords.map(({ id }) => names.the(id))))} hold the keys to its lair.`,
-    saga!.calendar
-      ? `It wakes in ${saga!.calendar.yearLeft} rounds, when the year ends. Without every key by then, you have lost. All monsters grow with each season, so no round is free.`
+    calendar
+      ? `It wakes in ${calendar.yearLeft} rounds, when the year ends. Without every key by then, you have lost. All monsters grow with each season, so no round is free.`
       : `Camps pay in levels, talents and relics, and each pays once.`,
     ...ordealsInBrief(ordeals),
   ];

@@ -125,9 +125,9 @@ function drawStage(
   const side = (pane.width - 2 * cells - 4) >> 1;
   // He is drawn as large as a lord. A Dragon dwarfs him.
   drawHero(pane.part(1, 0, side - 1), duel, aftermath.hero, bout.enemy.species.role === 'lord');
-  drawEnemy(pane.part(pane.width - side, 0, side - 1), duel, aftermath.enemy, view.mode === 'duel');
+  drawEnemy(pane.part(pane.width - side, 0, side - 1), duel, aftermath.enemy, view.practice);
   const middle = pane.part(side + 2, 0, 2 * cells);
-  if (view.map.grid.height > 1 || view.mode !== 'duel')
+  if (view.map.grid.height > 1 || !view.practice)
     drawBoard(middle.centred(2 * cells, cells), view, {
       focus: bout.ground.hero === NOWHERE ? view.hero!.cell : duel.enemyCell,
     });
@@ -167,7 +167,7 @@ export function drawDuel(
   });
   drawHeader(
     pane,
-    view.mode === 'duel' ? 'Practice duel' : `Duel in the ${whereabouts(view)}`,
+    view.practice ? 'Practice duel' : `Duel in the ${whereabouts(view)}`,
     seedAndRound(view),
   );
   drawStage(body.part(0, gap, width, stageRows), view, duel, cells, aftermath);

@@ -37,7 +37,7 @@ export class PlainGame extends Dialogue<Session> {
 
   protected open(): void {
     const { view, commands, names } = this.session;
-    if (view.saga && commands.length === 0) this.sayAll(prologue(view, names));
+    if (commands.length === 0) this.sayAll(prologue(view, names));
     this.prompt(true);
   }
 

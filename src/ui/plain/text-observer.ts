@@ -24,7 +24,7 @@ const HELP = [
 function opening({ view, names, commands }: Session): string[] {
   return [
     `worldgame, ${view.mode} mode, seed ${view.seed}.`,
-    ...(view.saga && commands.length === 0 ? prologue(view, names) : []),
+    ...(commands.length === 0 ? prologue(view, names) : []),
     ...HELP,
   ];
 }

@@ -12,14 +12,15 @@ import { idsOf, row } from '../../../rules/registry';
 import { HOME, LAIR, PEDLAR } from '../../../rules/world';
 import type { GameController } from '../../game-controller';
 import { travelTo } from './journeys';
-import type { Destination } from './plan';
+import { PlanScreen, type Destination } from './plan';
+import { firstChoice } from './travel';
 
 function forSale(view: View, id: string): string {
   const { name, about, exact } = cardOf(view, { kind: 'relic', id });
   return `${name}: ${about} ${exact}`;
 }
 
-export function destinationsOf(controller: GameController): Destination[] {
+function destinationsOf(controller: GameController): Destination[] {
   const { view, names } = controller.session;
   const { saga, content, map, pedlar, homestead, champion } = view;
   const to = (id: string): Pick<Destination, 'id' | 'go'> => ({
@@ -105,4 +106,11 @@ export function destinationsOf(controller: GameController): Destination[] {
     (a, b) => steps(a.cell) - steps(b.cell),
   );
   return [...(home ? [home] : []), ...rest];
+}
+
+export function openPlan(controller: GameController): void {
+  const destinations = destinationsOf(controller);
+  const selected = firstChoice(controller, idsOf(destinations));
+  if (destinations.length === 0) controller.session.note('plain', 'There is nowhere to travel to.');
+  else controller.app.push(new PlanScreen(controller, destinations, selected));
 }

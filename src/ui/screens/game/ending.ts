@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { ONE_UP_IN_BRIEF } from '../../../game/wording/costs';
-import type { News } from '../../../play/chronicle';
+import { isChronicled, type News } from '../../../play/chronicle';
 import { describeNews } from '../../../play/chronicle-words';
 import { commandLineFor } from '../../../play/command-line';
 import { Replay } from '../../../play/replay';
@@ -59,7 +59,7 @@ export class EndingScreen implements Screen {
       ...(view.champion ? [] : [watch]),
       { key: 'r', label: 'replay', pick: () => openReplay(app, new Replay(session.toSave())) },
       { key: 's', label: 'scores', pick: () => openScores(app) },
-      ...(view.mode === 'saga' ? [chronicle] : []),
+      ...(isChronicled(view.mode) ? [chronicle] : []),
       { key: 'M', label: 'messages', pick: () => openHistory(controller) },
       { key: 'q', label: 'quit', pick: () => quit(controller) },
     ];

@@ -24,12 +24,12 @@ import { openBuildings } from './buildings';
 import { openGathering } from './gathering';
 import { travelTo } from './journeys';
 import { openLetter } from './letter';
+import { CONTROLS, openTravel } from './mode-controls';
 import { openPack } from './pack';
 import { openPlanting } from './planting';
 import { restOrWait } from './resting';
 import { openShop } from './shop';
 import { Tips } from './tips';
-import { openTravel } from './travel';
 import { ValleyScreen } from './valley';
 
 const ACTS: Partial<Record<Intent, (controller: GameController) => void>> = {
@@ -49,18 +49,6 @@ const ACTS: Partial<Record<Intent, (controller: GameController) => void>> = {
 };
 
 const LABELS: Partial<Record<Intent, string>> = { tend: 'farm', resume: 'go on' };
-/** The hints before those for help and quitting, and after. The last of each give way first. */
-const HINTS: Record<'saga' | 'valley' | 'meadow', [Intent[], Intent[]]> = {
-  saga: [
-    ['travel', 'look', 'rest', 'build', 'pack', 'tend', 'plant'],
-    ['shout', 'burn', 'explore', 'map', 'bestiary'],
-  ],
-  valley: [
-    ['travel', 'look', 'tend', 'plant', 'shout', 'burn', 'pack'],
-    ['rest', 'explore', 'map', 'bestiary'],
-  ],
-  meadow: [['wait', 'burn', 'add', 'look', 'bestiary'], []],
-};
 const LOG_KEYS = ['pageup', 'pagedown', 'wheel-up', 'wheel-down'];
 const SHOUT_MS = 180;
 const PLACE_OF = { cottage: HOME, gate: LAIR, pedlar: PEDLAR } as const;
@@ -122,7 +110,7 @@ export class MapScreen implements Screen {
   private hints(width: number, resumable: boolean): Hint[] {
     const { app, session } = this.controller;
     const { mode, champion, round } = session.view;
-    const [before, after] = HINTS[mode === 'saga' ? 'saga' : champion ? 'valley' : 'meadow'];
+    const [before, after] = CONTROLS[mode].hints;
     // Until the first step, the bar makes room to say how to take one.
     const moving: Hint[] = round === 0 || !champion ? [['', 'move', '←↑↓→']] : [];
     const hintsFor = (intents: Intent[]): Hint[] =>

@@ -31,7 +31,7 @@ function looming(monster: Monster): (pane: Pane) => void {
 }
 
 export function beginning({ view, names }: Session): Moment | null {
-  const words = view.saga ? prologue(view, names) : [];
+  const words = prologue(view, names);
   if (words.length === 0) return null;
   const season = view.saga!.calendar?.season;
   return {
@@ -62,12 +62,12 @@ export function newSeason({ view, names }: Session): Moment {
   };
 }
 
-function larderNews({ duel, mode }: View, names: Names): Span[] {
+function larderNews({ duel, practice }: View, names: Names): Span[] {
   const { enemy, fed } = duel!.bout;
   const { larder } = enemy.species;
   if (!larder) return [];
   if (fed) return [[`Fed. ${describeLarder(names, enemy.species)}`, INK.warning]];
-  return mode === 'duel'
+  return practice
     ? [[`A practice yard has no larder, so it is without the boon "${larder.name}".`, INK.soft]]
     : [[`Starved, and without the boon "${larder.name}".`, INK.good]];
 }

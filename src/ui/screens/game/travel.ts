@@ -11,9 +11,7 @@ import { HOME, LAIR, PEDLAR } from '../../../rules/world';
 import type { GameController } from '../../game-controller';
 import { numbered, type MenuItem } from '../../widgets/menu';
 import { Popup } from '../popup';
-import { destinationsOf } from './destinations';
 import { travelTo } from './journeys';
-import { PlanScreen } from './plan';
 
 const FINDS_LISTED = 3;
 
@@ -31,7 +29,7 @@ function whatIsThere({ content, champion }: View, id: string, names: Names): str
 }
 
 /** A menu opens on the journey that was interrupted, unless the goal line is urgent about another. */
-function firstChoice(
+export function firstChoice(
   { session: { view }, unfinished }: GameController,
   ids: readonly string[],
 ): number {
@@ -41,15 +39,7 @@ function firstChoice(
   return Math.max(0, ids.indexOf(wanted ?? ''));
 }
 
-function openPlan(controller: GameController): void {
-  const destinations = destinationsOf(controller);
-  const selected = firstChoice(controller, idsOf(destinations));
-  if (destinations.length === 0) controller.session.note('plain', 'There is nowhere to travel to.');
-  else controller.app.push(new PlanScreen(controller, destinations, selected));
-}
-
-export function openTravel(controller: GameController): void {
-  if (controller.session.view.mode === 'saga') return openPlan(controller);
+export function openPlaces(controller: GameController): void {
   const { app, session } = controller;
   const { view, names } = session;
   const { map, pedlar, hero } = view;

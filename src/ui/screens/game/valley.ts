@@ -5,7 +5,7 @@ import { drawOverview } from '../../panes/overview';
 import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
 import { drawHeader, drawHints } from '../../widgets/frame';
-import { openTravel } from './travel';
+import { openTravel } from './mode-controls';
 
 /** The map of the whole valley. */
 export class ValleyScreen implements Screen {

@@ -1,7 +1,7 @@
 // Writes the tables of the docs from the content: npm run docs
 import fs from 'node:fs';
 import path from 'node:path';
-import { SAGA_CONTENT } from '../src/content/saga/saga';
+import { SAGA_CONTENT } from '../src/content/old-saga/saga';
 import { STANDARD_CONTENT as content } from '../src/content/standard';
 import { capitalised } from '../src/core/words';
 import {

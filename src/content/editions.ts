@@ -2,7 +2,7 @@
 import { BadInput } from '../core/bad-input';
 import { listed } from '../core/words';
 import type { Content } from '../rules/tables';
-import { SAGA_CONTENT } from './saga/saga';
+import { SAGA_CONTENT } from './old-saga/saga';
 import { STANDARD_CONTENT } from './standard';
 import { TACTICS_EDITION } from './tactics/edition';
 

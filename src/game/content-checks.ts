@@ -1,8 +1,8 @@
 import { TABLE_CHECKS, type Check } from '../rules/content-faults';
 import { EFFECT_CHECKS } from '../rules/effects/effect-faults';
-import { SITE_CHECKS } from '../rules/saga/site-faults';
+import { SITE_CHECKS } from '../rules/old-saga/site-faults';
+import { YEAR_CHECKS } from '../rules/old-saga/year/year-faults';
 import type { Content } from '../rules/tables';
-import { YEAR_CHECKS } from '../rules/year/year-faults';
 
 /** Each finds what is wrong with tables that have the right shape: clashes, and names that lead nowhere. */
 export const CONTENT_CHECKS: readonly Check[] = [

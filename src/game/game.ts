@@ -2,7 +2,7 @@ import type { Difficulty } from '../content/difficulties';
 import { heroActsAtOnce, refusalOf, takesNoTurn } from '../rules/actions';
 import type { Command, Refusal } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
-import { awardAchievements, standingOf } from '../rules/saga/achievements';
+import { awardAchievements, standingOf } from '../rules/old-saga/achievements';
 import type { World } from '../rules/world';
 import type { Choices } from './choices';
 import type { Mode } from './modes/mode';

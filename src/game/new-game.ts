@@ -1,7 +1,7 @@
 import { atDifficulty, DIFFICULTY_NAMES, type Difficulty } from '../content/difficulties';
 import { tablesOf } from '../content/editions';
+import { underOrdeals } from '../content/old-saga/under-ordeals';
 import { TACTICS_EDITION } from '../content/tactics/edition';
-import { underOrdeals } from '../content/under-ordeals';
 import { clamp } from '../core/arithmetic';
 import { BadInput } from '../core/bad-input';
 import { checkedSeed } from '../core/seeds';

@@ -1,5 +1,5 @@
 // Options that are each sound, but make no game together.
-import { SAGA_CONTENT } from '../content/saga/saga';
+import { SAGA_CONTENT } from '../content/old-saga/saga';
 import { BadInput } from '../core/bad-input';
 import { quoted } from '../core/words';
 import { MOST_EFFECTS } from '../rules/effects/effect';

@@ -5,7 +5,7 @@ import { announcedWave, wavesSurvived } from '../rules/homestead/waves';
 import { censused, editionOf } from '../rules/registry';
 import type { World } from '../rules/world';
 import { statusOf, type Game, type Status } from './game';
-import { sagaReport, type SagaReport } from './saga-report';
+import { sagaReport, type SagaReport } from './old-saga/report';
 import { hashOf } from './snapshot';
 import { describeEnding } from './wording/endings';
 import { Names } from './wording/names';

@@ -1,6 +1,6 @@
 import { hasEffects } from '../rules/combat/bout';
+import type { Choice } from '../rules/old-saga/tables';
 import { allKeys, idsOf, ofKind } from '../rules/registry';
-import type { Choice } from '../rules/saga/tables';
 import type { Content, Species } from '../rules/tables';
 import { TERRAIN, terrainOfLetter } from '../rules/terrain';
 import { HOME, LAIR } from '../rules/world';

@@ -3,7 +3,7 @@ import { DIFFICULTY_NAMES } from '../content/difficulties';
 import { ECOLOGY_NAMES } from '../rules/ecology/ecology';
 import { id, whole } from '../rules/fields';
 import { releasedState } from '../rules/lifeforms/released-tables';
-import { sagaState } from '../rules/saga/tables';
+import { sagaState } from '../rules/old-saga/tables';
 import * as state from '../rules/state';
 import { STREAMS } from '../rules/world';
 import { MODE_NAMES } from './modes/mode';

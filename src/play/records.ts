@@ -12,9 +12,9 @@ import {
 } from '../storage/scores';
 import { isTactics, type AnySession } from './any-session';
 import { isChronicled } from './chronicle';
-import { entryOf } from './chronicle-entry';
 import { morguePath } from './morgue';
 import { morgueText, scoreOf } from './obituary';
+import { entryOf } from './old-saga/chronicle-entry';
 
 /** The score, the morgue file and any entry of the chronicle. */
 function recordsOf(session: AnySession, at: string): [Score, string, Entry?] {

@@ -15,7 +15,7 @@ import { fell, plant } from './homestead/trees';
 import { gather } from './items/fieldcraft';
 import { buy } from './items/pedlar';
 import { heal, repair, throwAt, use } from './items/using';
-import { choose, drop, pass } from './saga/offers';
+import { choose, drop, pass } from './old-saga/offers';
 import type { World } from './world';
 
 const RULES: { [T in CommandType]?: CommandRule<T> } = {

@@ -5,7 +5,7 @@ import type { CropKind } from './hero/pack';
 import type { Stage } from './homestead/crops';
 import type { Side } from './homestead/waves';
 import type { Missile, Provision, Ware } from './items/items';
-import type { Choice } from './saga/tables';
+import type { Choice } from './old-saga/tables';
 import { inSight } from './sight';
 import type { Cause } from './state';
 import type { World } from './world';

@@ -7,9 +7,9 @@ import { relic, talent } from './hero/tables';
 import { building, homesteadTable, insurer, policy, tree } from './homestead/tables';
 import { itemTable, pedlarTable } from './items/tables';
 import { lifeform, releasedTable } from './lifeforms/released-tables';
+import { achievement, gift, ordeal, sagaTable, site } from './old-saga/tables';
+import { fieldcraftTable, seasons, wildfireTable, yearTable } from './old-saga/year/tables';
 import { discovery, guard, location, valleyTable } from './quest/tables';
-import { achievement, gift, ordeal, sagaTable, site } from './saga/tables';
-import { fieldcraftTable, seasons, wildfireTable, yearTable } from './year/tables';
 
 const species = z.discriminatedUnion('kind', [
   human,

@@ -8,9 +8,9 @@ import type { Human } from './ecology/tables';
 import type { GameEvent } from './events';
 import type { LifeformAction } from './lifeforms/actions';
 import type { Released } from './lifeforms/released-tables';
+import type { Saga } from './old-saga/tables';
 import type { Creature, Organism } from './organism';
 import { heroClassOf } from './registry';
-import type { Saga } from './saga/tables';
 import type { Sight } from './sight';
 import type {
   Cause,

@@ -2,9 +2,9 @@ import { catalogueOf } from '../../src/game/catalogue/catalogue';
 import { newGame } from '../../src/game/new-game';
 import { cloneGame, hashOf } from '../../src/game/snapshot';
 import { Session } from '../../src/play/session';
+import { claimSpoils, clearSite } from '../../src/rules/old-saga/deeds';
+import { openOffer } from '../../src/rules/old-saga/offers';
 import { idsOf } from '../../src/rules/registry';
-import { claimSpoils, clearSite } from '../../src/rules/saga/deeds';
-import { openOffer } from '../../src/rules/saga/offers';
 import { first } from '../support/games';
 import { expectRefusal, fileWith, jsonLines, shell } from '../support/shell';
 

@@ -3,8 +3,8 @@ import { nextAdvice } from '../../src/game/advisor/advice';
 import { step } from '../../src/game/game';
 import { newGame } from '../../src/game/new-game';
 import { viewOf } from '../../src/game/view/view';
+import { does, saga } from '../old-saga/year/support';
 import { vitals } from '../support/games';
-import { does, saga } from '../year/support';
 
 test.each([
   { mode: 'saga' },

@@ -9,8 +9,8 @@ import { Session } from '../../src/play/session';
 import { BEST_LUCK } from '../../src/rules/combat/luck';
 import { provoke } from '../../src/rules/monsters/friends';
 import { isMonster } from '../../src/rules/organism';
+import { changed, ids, MONSTERS, reloaded, RULES, saga } from '../old-saga/support';
 import { sheet, vitals } from '../support/games';
-import { changed, ids, MONSTERS, reloaded, RULES, saga } from '../saga/support';
 
 /** No duel outlasts this, since a monster's temper grows without end. */
 const LONGEST = 120;

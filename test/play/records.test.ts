@@ -10,7 +10,7 @@ import { findFolders } from '../../src/storage/folders';
 import { readSave } from '../../src/storage/save-file';
 import { latestSave } from '../../src/storage/save-folder';
 import { PlainGame } from '../../src/ui/plain/plain-game';
-import { saga } from '../saga/support';
+import { saga } from '../old-saga/support';
 import { classic, vitals } from '../support/games';
 import { expectRefusal, fileWith, shell } from '../support/shell';
 import { onScreen } from '../support/terminal';

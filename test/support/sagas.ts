@@ -1,6 +1,6 @@
 import { newGame } from '../../src/game/new-game';
 import { gainXp } from '../../src/rules/hero/levels';
-import { makeOffer } from '../../src/rules/saga/offers';
+import { makeOffer } from '../../src/rules/old-saga/offers';
 import { drawing, first, sheet, vitals } from './games';
 
 /** A little of everything: a lord about to change phase, a site, full pockets, and offers waiting. */

@@ -4,7 +4,7 @@ import { findFolders } from '../../src/storage/folders';
 import { rgb } from '../../src/ui/colour';
 import { Preferences } from '../../src/ui/preferences';
 import { entrance } from '../../src/ui/screens/game/moments';
-import { beforeLord, lane, saga } from '../saga/support';
+import { beforeLord, lane, saga } from '../old-saga/support';
 import { campaign, classic, duel, first, vitals } from '../support/games';
 import { testOnPosix } from '../support/posix';
 import { scratch } from '../support/shell';

@@ -1,8 +1,8 @@
 // A seed's catalogue as text and as a CSV row. Both speak in ids, which scripts and flags take.
 import { capitalised, printable } from '../../core/words';
 import type { Catalogue, Entry, Guard } from '../../game/catalogue/catalogue';
-import type { Prize } from '../../game/catalogue/prizes';
 import { nearestFirst } from '../../game/catalogue/spots';
+import type { Prize } from '../../game/old-saga/prizes';
 import { idsOf } from '../../rules/registry';
 import { HOME } from '../../rules/world';
 import type { Field } from './csv';

@@ -1,7 +1,7 @@
 // What wildfire would do, by what the hero knows of the land.
 import type { Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
-import { nextFlames, reachOf, type Tinder } from '../../rules/year/flames';
+import { nextFlames, reachOf, type Tinder } from '../../rules/old-saga/year/flames';
 import type { View } from '../view/view';
 
 function knownTinder({ map }: View): Tinder {

@@ -4,9 +4,9 @@ import { isMonster, type Creature } from '../../rules/organism';
 import { editionOf, idsOf } from '../../rules/registry';
 import { PEDLAR, placeAt, type World } from '../../rules/world';
 import type { Game } from '../game';
+import { offerFrom, prizesFrom, type Prize } from '../old-saga/prizes';
+import { sagaView, type SagaView } from '../old-saga/view';
 import { censusOf } from '../report';
-import { sagaView, type SagaView } from '../view/saga-view';
-import { offerFrom, prizesFrom, type Prize } from './prizes';
 import { nearestFirst, spotterFor, type Spot, type Spotter } from './spots';
 
 export interface Guard {

@@ -10,12 +10,12 @@ import { treesWork } from '../../rules/homestead/trees';
 import { waves, type Pace } from '../../rules/homestead/waves';
 import { lifeformsAct } from '../../rules/lifeforms/released';
 import { replaceMonsters } from '../../rules/monsters/spawning';
+import { restockLarders } from '../../rules/old-saga/year/restocking';
+import { seasonsTurn } from '../../rules/old-saga/year/seasons';
+import { bossWakes } from '../../rules/old-saga/year/waking';
+import { wildfireBurns } from '../../rules/old-saga/year/wildfire';
 import { look } from '../../rules/sight';
 import { everyoneActs } from '../../rules/turns';
-import { restockLarders } from '../../rules/year/restocking';
-import { seasonsTurn } from '../../rules/year/seasons';
-import { bossWakes } from '../../rules/year/waking';
-import { wildfireBurns } from '../../rules/year/wildfire';
 import { DUEL_COMMANDS } from './mode';
 
 export const VALLEY_COMMANDS: readonly CommandType[] = [

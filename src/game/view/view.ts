@@ -19,9 +19,9 @@ import type { Content } from '../../rules/tables';
 import { champion, type World } from '../../rules/world';
 import { check, type Game, type Status } from '../game';
 import type { Ending, ModeName } from '../modes/mode';
+import { sagaView, type SagaView } from '../old-saga/view';
 import { duelView, settingFor, type DuelView, type Setting } from './duel-view';
 import { MapView } from './map-view';
-import { sagaView, type SagaView } from './saga-view';
 
 export interface HeroView {
   cell: Cell;

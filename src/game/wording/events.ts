@@ -1,12 +1,12 @@
 import { capitalised, counted, listed } from '../../core/words';
 import type { EventType, GameEvent } from '../../rules/events';
 import { row } from '../../rules/registry';
+import { SAGA_WORDING } from '../old-saga/wording/events';
 import { DUEL_WORDING } from './duel-events';
 import { describeTreasure } from './goods';
 import { HOMESTEAD_WORDING } from './homestead-events';
 import { line, type Line } from './line';
 import type { Names } from './names';
-import { SAGA_WORDING } from './saga-events';
 
 /** Null for what is not worth a line. */
 type Wording<T extends EventType> = (event: GameEvent<T>, names: Names) => Line | null;

@@ -11,13 +11,13 @@ import { fireFrom, reachesCottage } from '../advisor/fire';
 import { lightAttackOdds } from '../advisor/odds';
 import { inKnownAura } from '../advisor/paths';
 import type { Peril } from '../advisor/peril';
+import { describeToll } from '../old-saga/wording/lore';
+import { guardsInBrief } from '../old-saga/wording/sites';
 import type { CropView, Sighting } from '../view/map-view';
 import type { View } from '../view/view';
 import { describeLarder, describeStacks, statusLabels } from './effects';
-import { describeToll } from './lore';
 import { GOOD_NAMES, monsterTitle, Names } from './names';
 import { describeReadiness, nextBoss } from './readiness';
-import { guardsInBrief } from './sites';
 
 export interface Description {
   title: string;

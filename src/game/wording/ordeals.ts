@@ -1,5 +1,5 @@
 import { listed } from '../../core/words';
-import type { Ordeal } from '../../rules/saga/tables';
+import type { Ordeal } from '../../rules/old-saga/tables';
 
 /** "Ordeal 2: Champions and Lean purses." Nothing, if none is in force. */
 export function ordealsInBrief(ordeals: readonly Ordeal[]): string[] {

@@ -12,7 +12,7 @@ import { newSight, UNSEEN } from '../../rules/sight';
 import type { Content, Species } from '../../rules/tables';
 import { TERRAIN, terrainOfLetter } from '../../rules/terrain';
 import { HOME, LAIR, type World } from '../../rules/world';
-import { castQuest, Dealer, drawCast, newSaga } from './cast';
+import { castQuest, Dealer, drawCast, newSaga } from '../old-saga/worlds/cast';
 import { emptyWorld, placeHero } from './empty';
 import { newHomestead } from './home';
 import { placeOrganism } from './placing';

@@ -8,7 +8,7 @@ import { newSheet, vitalsAtLevel } from '../../rules/hero/levels';
 import { heroClassOf, humanOf } from '../../rules/registry';
 import type { Terrain } from '../../rules/terrain';
 import { STREAMS, type Streams, type World } from '../../rules/world';
-import { newSaga } from './cast';
+import { newSaga } from '../old-saga/worlds/cast';
 import type { Plan } from './plan';
 
 const ECOLOGIES: Record<EcologyName, Ecology> = { classic, living };

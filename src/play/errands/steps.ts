@@ -8,10 +8,10 @@ import { cropsGrow } from '../../game/view/legal';
 import type { View } from '../../game/view/view';
 import type { Command } from '../../rules/commands';
 import { TERRAIN } from '../../rules/terrain';
+import { toSite } from '../old-saga/site-travel';
 import { fightingStep } from './fighting';
 import type { Errand } from './orders';
 import { Progress } from './progress';
-import { toSite } from './site-travel';
 import { sowingStep, tendingStep } from './tending';
 import { barring, walk, type NextStep } from './walking';
 

@@ -1,9 +1,9 @@
 import { scaled } from '../../core/arithmetic';
 import { NOWHERE } from '../../core/grid';
 import { die } from '../combat/harm';
-import { sleepsInVault } from '../saga/vaults';
+import { sleepsInVault } from '../old-saga/vaults';
+import { seasonOf } from '../old-saga/year/calendar';
 import type { World } from '../world';
-import { seasonOf } from '../year/calendar';
 import { baitSpoils, snapsAtRival } from './baiting';
 import { idles } from './classic';
 import { enter } from './collisions';

@@ -2,8 +2,8 @@
 import { least } from '../../core/arithmetic';
 import { UNREACHABLE } from '../../core/distances';
 import { NOWHERE, type Cell } from '../../core/grid';
+import type { Saga } from '../old-saga/tables';
 import { is, type Organism } from '../organism';
-import type { Saga } from '../saga/tables';
 import type { World } from '../world';
 import type { Beast } from './needs';
 import type { Animal } from './tables';

@@ -1,10 +1,10 @@
 import { NOWHERE, type Cell } from '../../core/grid';
 import { afflictOnMap, slay } from '../effects/world-scene';
+import { seasonOf } from '../old-saga/year/calendar';
 import { is, type Organism } from '../organism';
 import { rooted } from '../registry';
 import type { Species } from '../tables';
 import type { World } from '../world';
-import { seasonOf } from '../year/calendar';
 import { bear, takesRoot } from './births';
 import type { Plant } from './tables';
 

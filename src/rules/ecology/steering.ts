@@ -1,9 +1,9 @@
 import { NOWHERE, type Cell } from '../../core/grid';
 import { Shortlist } from '../../core/shortlist';
+import { isAlight } from '../old-saga/year/flames';
+import { penOf } from '../old-saga/year/larders';
 import { is, type Organism, type Population } from '../organism';
 import type { World } from '../world';
-import { isAlight } from '../year/flames';
-import { penOf } from '../year/larders';
 import { landing } from './classic';
 import type { Activity } from './ecology';
 import { habitatsOf } from './habitats';

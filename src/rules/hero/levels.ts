@@ -1,8 +1,8 @@
 import type { HeroClass, Monster } from '../combat/tables';
 import { forHero } from '../effects/world-scene';
 import { tell } from '../events';
+import { makeOffer } from '../old-saga/offers';
 import { fullVitals, type Creature } from '../organism';
-import { makeOffer } from '../saga/offers';
 import type { Sheet, Vitals } from '../state';
 import type { Content } from '../tables';
 import { champion, type World } from '../world';

@@ -1,8 +1,8 @@
 import type { CommandRule } from '../commands';
 import { heroGets } from '../effects/world-scene';
 import { tell } from '../events';
+import { makeOffer } from '../old-saga/offers';
 import { row } from '../registry';
-import { makeOffer } from '../saga/offers';
 import { champion } from '../world';
 import { besideCottage } from './cottage';
 

@@ -4,10 +4,10 @@ import { forHero, heroDid, restoreHero } from '../effects/world-scene';
 import { tell } from '../events';
 import { whyNoGain, type Gain } from '../hero/gauges';
 import { carried, stow, type CropKind } from '../hero/pack';
+import { seasonOf } from '../old-saga/year/calendar';
 import type { Crop } from '../state';
 import type { Content } from '../tables';
 import { cellToward, champion, heroOf, type World } from '../world';
-import { seasonOf } from '../year/calendar';
 
 const STAGES = ['seed', 'sprout', 'sapling', 'grown'] as const;
 export type Stage = (typeof STAGES)[number];

@@ -9,11 +9,11 @@ import { forHero } from '../effects/world-scene';
 import { at, tell, witnessed } from '../events';
 import { refill } from '../hero/gauges';
 import { inescapable } from '../monsters/nature';
+import { isAlight } from '../old-saga/year/flames';
 import { freshMind, fullVitals, is, isInsurer, standing, type Creature } from '../organism';
 import { plantable } from '../registry';
 import { inSight } from '../sight';
 import type { World } from '../world';
-import { isAlight } from '../year/flames';
 import { damageCottage } from './cottage';
 import type { Insurer } from './tables';
 

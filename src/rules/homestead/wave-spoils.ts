@@ -1,9 +1,9 @@
 // What the insurers leave behind, where the tables say that they do.
 import type { Trigger } from '../effects/triggers';
 import type { Relic } from '../hero/tables';
+import { makeOffer, supplies } from '../old-saga/offers';
+import type { Choice } from '../old-saga/tables';
 import { idsOf } from '../registry';
-import { makeOffer, supplies } from '../saga/offers';
-import type { Choice } from '../saga/tables';
 import { champion, type World } from '../world';
 
 const MAP_TRIGGERS: Trigger[] = [

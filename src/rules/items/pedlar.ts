@@ -2,7 +2,7 @@ import type { CommandRule } from '../commands';
 import { forHero } from '../effects/world-scene';
 import { tell } from '../events';
 import { stow } from '../hero/pack';
-import { receive, whyNoRoom } from '../saga/offers';
+import { receive, whyNoRoom } from '../old-saga/offers';
 import type { Content } from '../tables';
 import { champion, heroOf, type World } from '../world';
 import type { Ware } from './items';

@@ -9,10 +9,10 @@ import { missesTurn } from '../effects/statuses';
 import { forHero } from '../effects/world-scene';
 import { at, tell, witnessed } from '../events';
 import { refill } from '../hero/gauges';
+import { isAlight } from '../old-saga/year/flames';
 import { is, standing, type Creature } from '../organism';
 import { inSight } from '../sight';
 import { heroOf, onHomestead, type World } from '../world';
-import { isAlight } from '../year/flames';
 import { lendsAid, provoke } from './friends';
 import { immobile } from './nature';
 

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/arithmetic';
+import { describeCalendar } from '../../game/old-saga/wording/sites';
 import type { View } from '../../game/view/view';
 import { Names } from '../../game/wording/names';
-import { describeCalendar } from '../../game/wording/sites';
 import type { Pane } from '../canvas';
 import { INK } from '../palette';
 import type { Text } from '../text';

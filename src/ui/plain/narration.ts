@@ -3,6 +3,8 @@ import type { Cell } from '../../core/grid';
 import { capitalised, counted, listed } from '../../core/words';
 import { advisedPlace } from '../../game/advisor/advised-place';
 import { formatCommand } from '../../game/command-text';
+import { cardOf } from '../../game/old-saga/wording/build';
+import { describeCalendar } from '../../game/old-saga/wording/sites';
 import type { DuelView } from '../../game/view/duel-view';
 import { circlings } from '../../game/view/legal';
 import type { View } from '../../game/view/view';
@@ -13,18 +15,16 @@ import {
   describeNextRiders,
   describeRace,
 } from '../../game/wording/announcement';
-import { cardOf } from '../../game/wording/build';
 import { duelOption } from '../../game/wording/duel-menu';
 import { statusLabels } from '../../game/wording/effects';
 import { describeGood } from '../../game/wording/goods';
 import { describeCell, titleOf } from '../../game/wording/look';
 import { GOOD_NAMES, goodsName, monsterTitle, Names } from '../../game/wording/names';
-import { describeCalendar } from '../../game/wording/sites';
 import { BASIC_ACTIONS, type DuelCommand } from '../../rules/combat/kinds';
 import { GOODS } from '../../rules/hero/pack';
 import { WARES } from '../../rules/items/items';
+import { offer, plan } from '../old-saga/narration';
 import { isHerb } from '../panes/marks';
-import { offer, plan } from './saga-narration';
 
 const NEARBY = 8;
 const MOST_LISTED = 8;

@@ -1,7 +1,7 @@
-import { seasonNews } from '../../game/wording/sites';
+import { seasonNews } from '../../game/old-saga/wording/sites';
 import type { Happening } from '../../play/happenings';
 import type { Session } from '../../play/session';
-import { letter } from './saga-narration';
+import { letter } from '../old-saga/narration';
 
 /** What is said of one step, as soon as it has been played. */
 export function news({ log, view, names }: Session, happenings: readonly Happening[]): string[] {

@@ -1,5 +1,5 @@
+import { prologue } from '../../game/old-saga/wording/sites';
 import { ONE_UP_COST } from '../../game/wording/costs';
-import { prologue } from '../../game/wording/sites';
 import { describeNews } from '../../play/chronicle-words';
 import { carryOut } from '../../play/errands/errands';
 import { describeMarks } from '../../play/morgue';

@@ -1,7 +1,7 @@
 import type { View } from '../../game/view/view';
 import { surroundings } from '../../play/obituary';
+import { about, build, buildings, letter, offer, plan } from '../old-saga/narration';
 import { look, places, status } from './narration';
-import { about, build, buildings, letter, offer, plan } from './saga-narration';
 
 const MAP_RADIUS = 6;
 

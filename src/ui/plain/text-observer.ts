@@ -1,6 +1,6 @@
 // `agent --observe text`: what `--plain` says, for a language model.
+import { prologue } from '../../game/old-saga/wording/sites';
 import { ONE_UP_COST } from '../../game/wording/costs';
-import { prologue } from '../../game/wording/sites';
 import type { Observer, Observing } from '../../play/agents/observer';
 import { describeDeeds } from '../../play/obituary';
 import type { Session } from '../../play/session';

@@ -1,11 +1,11 @@
 import { areaChart, sparkline } from '../../core/charts';
 import { capitalised } from '../../core/words';
-import { shelvesOf, type Entry } from '../../game/wording/lore';
+import { shelvesOf, type Entry } from '../../game/old-saga/wording/lore';
 import { Names } from '../../game/wording/names';
 import { speciesFacts } from '../../game/wording/species-facts';
 import type { Census } from '../../play/census';
+import type { Ordeal } from '../../rules/old-saga/tables';
 import { rooted } from '../../rules/registry';
-import type { Ordeal } from '../../rules/saga/tables';
 import type { Content, Species } from '../../rules/tables';
 import type { App } from '../app';
 import { drawPortrait, portraitSize } from '../art/portraits';

@@ -10,7 +10,7 @@ import {
 } from '../../game/wording/abilities';
 import { describeOrdeal } from '../../game/wording/ordeals';
 import type { HeroClass } from '../../rules/combat/tables';
-import type { Ordeal } from '../../rules/saga/tables';
+import type { Ordeal } from '../../rules/old-saga/tables';
 import type { App } from '../app';
 import { drawLandscape } from '../art/landscape';
 import { drawPortrait, PORTRAIT_HEIGHT } from '../art/portraits';

@@ -1,5 +1,5 @@
 // The moments that get a screen of their own.
-import { PORTRAITS } from '../../content/saga/portraits';
+import { PORTRAITS } from '../../content/monster-portraits';
 import { capitalised, counted, listed } from '../../core/words';
 
 import { describeEnding } from '../../game/tactics/wording/endings';

@@ -1,5 +1,5 @@
 import { listed } from '../../core/words';
-import type { Card } from '../../game/wording/build';
+import type { Card } from '../../game/old-saga/wording/build';
 import { INK, type Style } from '../palette';
 import { wrapSpans, type Text } from '../text';
 

@@ -11,23 +11,23 @@ import type { App } from '../../app';
 import type { Pane } from '../../canvas';
 import { GameController } from '../../game-controller';
 import type { Intent } from '../../keymap';
+import { BuildScreen } from '../../old-saga/build';
+import { openLetter } from '../../old-saga/letter';
+import { OfferScreen } from '../../old-saga/offer';
 import { FILL, INK } from '../../palette';
 import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
 import { BestiaryScreen } from '../bestiary';
 import { openHelp } from '../help';
 import { confirm } from '../popup';
-import { BuildScreen } from './build';
 import { DuelScreen } from './duel';
 import { EndingScreen } from './ending';
 import { openHistory } from './history';
 import { travelTo } from './journeys';
-import { openLetter } from './letter';
 import { MapScreen } from './map';
 import { openGameMenu, quit } from './menu';
 import { MomentScreen, type Moment } from './moment';
 import { beginning, entrance, keyWon, newSeason, waking } from './moments';
-import { OfferScreen } from './offer';
 
 /** Asks first if the fire could run to the cottage. */
 function burn(controller: GameController): void {

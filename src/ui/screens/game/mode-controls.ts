@@ -2,7 +2,7 @@
 import type { ModeName } from '../../../game/modes/mode';
 import type { GameController } from '../../game-controller';
 import type { Intent } from '../../keymap';
-import { openPlan } from './destinations';
+import { openPlan } from '../../old-saga/destinations';
 import { openPlaces } from './travel';
 
 interface Controls {

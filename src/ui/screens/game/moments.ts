@@ -1,10 +1,10 @@
 // The moments that get a screen of their own.
 import { capitalised, counted } from '../../../core/words';
+import { prologue, seasonNews } from '../../../game/old-saga/wording/sites';
 import type { View } from '../../../game/view/view';
 import { describeLarder } from '../../../game/wording/effects';
 import type { Names } from '../../../game/wording/names';
 import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
-import { prologue, seasonNews } from '../../../game/wording/sites';
 import type { Session } from '../../../play/session';
 import type { Monster } from '../../../rules/combat/tables';
 import { drawLandscape } from '../../art/landscape';

@@ -1,5 +1,5 @@
 import { capitalised, counted } from '../../../core/words';
-import { cardOf } from '../../../game/wording/build';
+import { cardOf } from '../../../game/old-saga/wording/build';
 import { costOfRelic } from '../../../game/wording/costs';
 import { describeGood } from '../../../game/wording/goods';
 import { GOOD_NAMES } from '../../../game/wording/names';

@@ -29,9 +29,7 @@ test.each(files)('%s opens whole, and plays on', async (name) => {
     round,
     hero: { class: hero, level },
   });
-  expect((await json('run --bot careful --max-rounds 3 --load', file)).round).toBeGreaterThan(
-    round,
-  );
+  expect((await json('run --bot novice --max-rounds 3 --load', file)).round).toBeGreaterThan(round);
 });
 
 test.each(files)(

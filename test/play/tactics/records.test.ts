@@ -101,7 +101,7 @@ test('a saga that was saved under rules 2 plays to its end, and verifies', async
     folder,
     fs.readdirSync(folder).find((name) => name.startsWith('saga')),
   );
-  expect(await json('run --bot masher --save end --load', file)).toMatchObject({
+  expect(await json('run --bot novice --save end --load', file)).toMatchObject({
     rules: 2,
     status: 'lost',
   });

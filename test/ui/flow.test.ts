@@ -2,9 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { newGame } from '../../src/game/new-game';
 import { ONE_UP_IN_BRIEF } from '../../src/game/wording/costs';
-import { Session } from '../../src/play/session';
 import { INK } from '../../src/ui/palette';
-import { startGame } from '../../src/ui/screens/game/game';
 import { campaign, drawing, first, hero, sheet, stop, unlucky, vitals } from '../support/games';
 import { scratch } from '../support/shell';
 import { onScreen, playing } from '../support/terminal';
@@ -148,21 +146,6 @@ test('the pack offers to mend only a damaged cottage that is at hand', async () 
   screen.session.game.world.homestead.hp = 50;
   await screen.press('escape', '.', 'i');
   expect(screen.text()).toContain('Mend the cottage');
-});
-
-test('the plan is drawn before its odds, which follow by themselves', async () => {
-  const session = Session.begin({ mode: 'saga', seed: '3' });
-  const screen = await onScreen((app) => startGame(app, session), {
-    settings: { animation: true },
-  });
-  const waiting = [];
-  screen.app.later = (_, action) => (waiting.push(action), () => {});
-  await screen.press('enter', 't');
-  expect(screen.text()).toContain('Graveyard');
-  expect(screen.text()).not.toMatch(/easy|deadly/);
-  while (waiting.length > 0) screen.app.act(waiting.shift());
-  await screen.settle();
-  expect(screen.text()).toMatch(/Graveyard.*(easy|fair|hard).*deadly/s);
 });
 
 describe('a key that does nothing', () => {

@@ -7,6 +7,7 @@ import { CarefulCommand, settlePaths } from './careful-command';
 import { defineAgent } from './commands/agent';
 import { defineArena } from './commands/arena';
 import { defineCompletion } from './commands/completion';
+import { defineEvaluate } from './commands/evaluate';
 import { defineLife } from './commands/life';
 import { defineLists } from './commands/lists';
 import { definePlay } from './commands/play';
@@ -20,6 +21,7 @@ const DEFINITIONS = [
   definePlay,
   defineRun,
   defineAgent,
+  defineEvaluate,
   defineSim,
   defineScout,
   defineReplay,

@@ -46,7 +46,11 @@ export class Misstep extends Error {}
 
 /** The end of a bot's part in one game, which is left sound. */
 export class BotFault extends BadInput {
-  constructor({ file }: CustomBot, { round, game: { seed } }: AnySession, { message }: Misstep) {
+  constructor(
+    { file }: Pick<CustomBot, 'file'>,
+    { round, game: { seed } }: AnySession,
+    { message }: Misstep,
+  ) {
     const who = file === undefined ? 'The bot' : `The bot ${file}`;
     const what = message.replace(/(?<![.?!])$/, '.');
     super(printable(`${who} failed in round ${round} of seed ${quoted(seed)}: it ${what}`));

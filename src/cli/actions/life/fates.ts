@@ -4,7 +4,7 @@ import { counted } from '../../../core/words';
 import { extinctAt, type Contestant, type Match } from '../../../play/life/match';
 import type { CauseOfDeath } from '../../../rules/lifeforms/tally';
 import type { Ink } from '../../output/for-people';
-import { tableText } from './table';
+import { tableText } from '../../output/table';
 
 const CAUSES: [cause: CauseOfDeath, heading: string, words: string][] = [
   ['starved', 'Starved', 'starved'],

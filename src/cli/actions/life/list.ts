@@ -3,7 +3,7 @@ import { findFolders, namesIn } from '../../../storage/folders';
 import { knownLifeforms } from '../../../storage/lifeform-files';
 import type { Shell } from '../../io';
 import { inkFor } from '../../output/for-people';
-import { tableText } from './table';
+import { tableText } from '../../output/table';
 
 export function listAction(flags: { json?: true }, { io }: Shell): void {
   const { data } = findFolders(io.env);

@@ -10,7 +10,7 @@ import { inkFor, type Ink } from '../../output/for-people';
 import { refuseTogether } from '../../world-flags';
 import { fatesText } from './fates';
 import { settingsOf, sourcesOf, type MatchFlags } from './inputs';
-import { tableText } from './table';
+import { tableText } from '../../output/table';
 
 export interface LifeRunFlags extends MatchFlags {
   seed?: string;

@@ -11,7 +11,7 @@ import { refuseTogether } from '../../world-flags';
 import { entriesOf, isRefusal, unpacked } from './entries';
 import { settingsOf, type MatchFlags } from './inputs';
 import { markSheet } from './mark-sheet';
-import { tableText } from './table';
+import { tableText } from '../../output/table';
 
 export interface TournamentFlags extends MatchFlags {
   seeds?: SeedRange;

@@ -1,5 +1,5 @@
-import { widthOf } from '../../../ui/text';
-import type { Ink } from '../../output/for-people';
+import { widthOf } from '../../ui/text';
+import type { Ink } from './for-people';
 
 type Row = readonly (string | number)[];
 

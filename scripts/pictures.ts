@@ -1,39 +1,81 @@
-// npm run pictures redraws the README's pictures from the game's own screens.
-// npm run pictures -- FOLDER puts them somewhere other than docs/.
-import { spawnSync } from 'node:child_process';
+// npm run pictures films the README's round again, from a saga that the careful bot plays.
 import fs from 'node:fs';
 import path from 'node:path';
+import { botNamed } from '../src/bots/tactics';
+import { TacticsSession } from '../src/play/tactics/session';
+import { isMonster } from '../src/rules/tactics/model/actors';
+import type { Command } from '../src/rules/tactics/model/commands';
+import type { State } from '../src/rules/tactics/model/state';
+import { resolve } from '../src/rules/tactics/resolve';
+import { Keymap } from '../src/ui/keymap';
+import { FILL } from '../src/ui/palette';
+import { drawGame, type Overrides } from '../src/ui/tactics/draw-game';
+import { framesOf } from '../src/ui/tactics/frames';
+import { drawEntries, entriesOf } from '../src/ui/tactics/panes/actions';
 import { photograph } from './pictures/photograph';
-import { SUBJECTS, sessionAt } from './pictures/subjects';
-import { svgOf } from './pictures/svg';
+import { svgOf, type Still } from './pictures/svg';
 
-function rsvgConvert(flags: string[], input?: string): Buffer {
-  const { error, status, stdout, stderr } = spawnSync('rsvg-convert', flags, {
-    input,
-    maxBuffer: Infinity,
-  });
-  if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOENT')
-    throw new Error(
-      'rsvg-convert is not installed; on Debian, install librsvg2-bin and fonts-dejavu-core.',
-    );
-  if (error || status !== 0) throw new Error(`rsvg-convert failed: ${error?.message ?? stderr}`);
-  return stdout;
+const SIZE = { width: 88, height: 25 };
+const SEEDS = { first: 42, count: 30 };
+const MS = { before: 2600, frame: 330, after: 4200 };
+/** A great round kills this many, and none of them by the hero's own weapon. */
+const KILLS = 3;
+
+function isGreat(known: State, command: Command): boolean {
+  const foes = known.actors.filter(isMonster);
+  const { events = [] } = resolve(known, command, 'blows');
+  const kills = events.filter(
+    (event) =>
+      event.type === 'died' &&
+      event.cause.how !== 'weapon' &&
+      foes.some(({ id }) => id === event.who),
+  );
+  return (
+    command.type === 'act' &&
+    kills.length >= KILLS &&
+    foes.filter(({ intent }) => intent).length > 1
+  );
 }
 
-async function drawPictures(folder: string): Promise<void> {
-  // Before the games are played, which takes a while.
-  rsvgConvert(['--version']);
-  for (const subject of SUBJECTS) {
-    const session = sessionAt(subject);
-    const { seed, known } = session.view;
-    const svg = svgOf(await photograph(session, subject.size));
-    const file = path.join(folder, `${subject.name}.png`);
-    fs.writeFileSync(file, rsvgConvert([], svg));
-    console.log(`${file}: seed ${seed}, round ${known.round}`);
+/** It is searched for, so that it is found again when the rules change. */
+function findRound(): [TacticsSession, Command] {
+  const bot = botNamed('careful');
+  for (let seed = SEEDS.first; seed < SEEDS.first + SEEDS.count; seed++) {
+    const session = TacticsSession.begin({ mode: 'saga', seed: `${seed}`, hero: 'knight' });
+    session.send({ type: 'go', place: 'forest' });
+    while (session.view.status === 'playing' && session.view.known.year?.stage === 'away') {
+      const command = bot(session.view);
+      if (isGreat(session.view.known, command)) return [session, command];
+      session.send(command);
+    }
   }
+  throw new Error(`None of ${SEEDS.count} sagas had a round with ${KILLS} kills by the ground.`);
 }
 
-drawPictures(process.argv[2] ?? path.join(__dirname, '../docs')).catch((error: Error) => {
+async function film(file: string): Promise<void> {
+  const [session, command] = findRound();
+  const still = async (ms: number, overrides: Overrides): Promise<Still> => ({
+    ms,
+    rows: await photograph((pane) => {
+      const { known } = session.view;
+      const { main, extra } = entriesOf(known, new Keymap({}));
+      const { actions, keys } = drawGame(pane, session, overrides);
+      drawEntries(actions.fill({ bg: FILL.bar }), main, known, () => {});
+      drawEntries(keys.fill({ bg: FILL.bar }), extra, known, () => {});
+    }, SIZE),
+  });
+  const { known, seed } = session.view;
+  const stills = [await still(MS.before, {})];
+  for (const frame of framesOf(known, resolve(known, command).events!))
+    stills.push(await still(MS.frame, { map: frame }));
+  const fresh = session.log.length;
+  session.send(command);
+  stills.push(await still(MS.after, { fresh }));
+  fs.writeFileSync(file, svgOf(stills));
+  console.log(`${file}: seed ${seed}, round ${known.round}`);
+}
+
+film(process.argv[2] ?? path.join(__dirname, '../docs/round.svg')).catch((error: Error) => {
   console.error(error.message);
   process.exitCode = 1;
 });

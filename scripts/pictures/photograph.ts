@@ -3,8 +3,8 @@ import { Terminal, type IBufferCell } from '@xterm/headless';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { AnySession } from '../../src/play/any-session';
 import { findFolders } from '../../src/storage/folders';
+import type { Screen } from '../../src/ui/screen';
 import { hexOf } from '../../src/ui/colour';
 import { MemoryScreen, type ScreenSize } from '../../src/ui/memory-screen';
 import { INK, PAPER } from '../../src/ui/palette';
@@ -25,14 +25,13 @@ function shown(cell: IBufferCell): ShownCell {
   return { char: cell.getChars() || ' ', bold: Boolean(cell.isBold()), ...colours };
 }
 
-async function outputOf(session: AnySession, size: ScreenSize): Promise<string> {
-  // The game screen autosaves.
+async function outputOf(draw: Screen['draw'], size: ScreenSize): Promise<string> {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-pictures-'));
   try {
     const folders = findFolders({ WORLDGAME_HOME: home });
     const screen = new MemoryScreen(size, folders, { animation: false, tips: false });
     const { app } = screen;
-    app.act(() => app.play(session));
+    app.act(() => app.push({ draw, press() {} }));
     const output = screen.take();
     await screen.close();
     return output;
@@ -41,8 +40,8 @@ async function outputOf(session: AnySession, size: ScreenSize): Promise<string> 
   }
 }
 
-export async function photograph(session: AnySession, size: ScreenSize): Promise<ShownCell[][]> {
-  const output = await outputOf(session, size);
+export async function photograph(draw: Screen['draw'], size: ScreenSize): Promise<ShownCell[][]> {
+  const output = await outputOf(draw, size);
   const terminal = new Terminal({ cols: size.width, rows: size.height, allowProposedApi: true });
   await new Promise<void>((done) => terminal.write(output, done));
   const buffer = terminal.buffer.active;

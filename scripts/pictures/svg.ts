@@ -1,3 +1,4 @@
+import { sum } from '../../src/core/arithmetic';
 import { hexOf } from '../../src/ui/colour';
 import { PAPER } from '../../src/ui/palette';
 import type { ShownCell } from './photograph';
@@ -63,7 +64,7 @@ function rectangle(
   const down = (eighths: number): number => Math.round((row + eighths / 8) * CELL.height);
   const [x, y, width, height] = block;
   const size = `width="${across(x + width) - across(x)}" height="${down(y + height) - down(y)}"`;
-  return `<rect x="${across(x)}" y="${down(y)}" ${size} fill="${css(hex)}" fill-opacity="${opacity}"/>`;
+  return `<rect x="${across(x)}" y="${down(y)}" ${size} fill="${css(hex)}"${opacity < 1 ? ` opacity="${opacity}"` : ''}/>`;
 }
 
 function glyph({ char, ink, bold }: ShownCell, column: number, row: number): string {
@@ -76,17 +77,50 @@ function glyph({ char, ink, bold }: ShownCell, column: number, row: number): str
   return `<text ${place} fill="${css(ink)}"${bold ? ' font-weight="bold"' : ''}>${escaped}</text>`;
 }
 
-export function svgOf(rows: readonly ShownCell[][]): string {
-  const width = rows[0]!.length * CELL.width + 2 * BORDER;
-  const height = rows.length * CELL.height + 2 * BORDER;
-  const layer = (draw: typeof glyph): string[] =>
-    rows.map((cells, row) => cells.map((cell, column) => draw(cell, column, row)).join(''));
+export interface Still {
+  rows: readonly ShownCell[][];
+  ms: number;
+}
+
+const same = (a: ShownCell, b?: ShownCell): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** The cells that differ from an earlier picture. Neighbours of one colour share a rectangle. */
+function changes(rows: Still['rows'], earlier?: Still['rows']): string {
+  const [papers, glyphs]: [string[], string[]] = [[], []];
+  rows.forEach((cells, row) => {
+    const changed = (column: number): boolean =>
+      column < cells.length && !same(cells[column]!, earlier?.[row]![column]);
+    for (let column = 0, start = 0; column < cells.length; column++) {
+      const { paper } = cells[column]!;
+      if (changed(column)) glyphs.push(glyph(cells[column]!, column, row));
+      if (changed(column) && changed(column + 1) && cells[column + 1]!.paper === paper) continue;
+      if (changed(column))
+        papers.push(rectangle(start, row, [0, 0, 8 * (column + 1 - start), 8], paper));
+      start = column + 1;
+    }
+  });
+  return papers.join('') + glyphs.join('');
+}
+
+/** Each still is laid over those before it, at its time, and then it all begins again. */
+export function svgOf(stills: readonly Still[]): string {
+  const { rows } = stills[0]!;
+  const [width, height] = [
+    rows[0]!.length * CELL.width + 2 * BORDER,
+    rows.length * CELL.height + 2 * BORDER,
+  ];
+  const length = sum(stills.map(({ ms }) => ms));
+  const layers = stills.slice(1).map((still, index) => {
+    const at = (sum(stills.slice(0, index + 1).map(({ ms }) => ms)) / length).toFixed(3);
+    const timing = `calcMode="discrete" values="0;1" keyTimes="0;${at}" dur="${length}ms" repeatCount="indefinite"`;
+    return `<g opacity="0"><animate attributeName="opacity" ${timing}/>${changes(still.rows, stills[index]!.rows)}</g>`;
+  });
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" ${FONT}>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" height="${height}" ${FONT}>`,
     `<rect width="100%" height="100%" fill="${css(hexOf(PAPER))}"/>`,
-    `<g transform="translate(${BORDER} ${BORDER})">`,
-    ...layer(({ paper }, column, row) => rectangle(column, row, WHOLE, paper)),
-    ...layer(glyph),
+    `<g transform="translate(${BORDER} ${BORDER})" shape-rendering="crispEdges">`,
+    changes(rows),
+    ...layers,
     '</g></svg>',
   ].join('\n');
 }

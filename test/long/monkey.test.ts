@@ -2,6 +2,7 @@ import { Dice } from '../../src/core/dice';
 import { newGame } from '../../src/game/new-game';
 import { Replay } from '../../src/play/replay';
 import { Session } from '../../src/play/session';
+import { TacticsSession } from '../../src/play/tactics/session';
 import { startGame } from '../../src/ui/screens/game/game';
 import { openReplay } from '../../src/ui/screens/replay';
 import { TitleScreen } from '../../src/ui/screens/title';
@@ -45,6 +46,9 @@ function recorded() {
 const fromTitle = (key) => (app) => app.top.press(key);
 const inGame = (make) => (app) => startGame(app, new Session(make()));
 
+const onTheMap = (options) => (app) =>
+  app.play(TacticsSession.begin({ seed: '1', mode: 'duel', ...options }));
+
 const STARTS = {
   title() {},
   lifeforms: fromTitle('f'),
@@ -57,6 +61,10 @@ const STARTS = {
   "a lord's practice duel": inGame(() =>
     newGame({ seed: '1', mode: 'duel', rules: 2, enemy: 'countess', level: 8, relics: ['sling'] }),
   ),
+  'a saga of rules 3': onTheMap({ mode: 'saga' }),
+  'a camp': onTheMap({ enemy: 'belfry', relics: ['crook', 'powder-horn', 'wolf-mother'] }),
+  'the Dragon': onTheMap({ enemy: 'dragon' }),
+  'the siege': onTheMap({ enemy: 'siege' }),
   classic: inGame(() => newGame({ seed: '1', mode: 'classic' })),
   replay: (app) => openReplay(app, recorded()),
 };

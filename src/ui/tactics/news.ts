@@ -34,11 +34,8 @@ export class News {
     if (policiesOnOffer(known).length > 0 && this.isNew(`siege ${known.round}`))
       this.moments.push(insurers(controller));
     const moment = this.moments.shift();
-    // Later, so that whatever was chosen on it has been done.
-    if (moment)
-      return new MomentScreen(controller.app, moment, () =>
-        controller.app.later(0, () => this.show()),
-      );
+
+    if (moment) return new MomentScreen(controller.app, moment, () => this.show());
     if (known.year?.stage === 'home')
       return this.isNew(known.year.season) ? new SetOutScreen(controller) : undefined;
     const [offer] = known.offers;

@@ -13,7 +13,7 @@ import { drawMap } from './panes/map';
 const SIGNS = [
   '! hit this round   * quick blow   : hit next round   ^ fire   ˄ catches next',
   "ᶻ asleep   ←↑↓→ a guard, facing   ? searching   ° open   ' watched cell",
-  '$ relic   ♠ mushroom   + kit   , seeds   } flask   ≈ smoke   ► banner',
+  '$ relic   τ mushroom   + kit   , seeds   } flask   ≈ smoke   ► banner',
   '& borsch   Ø pit   ~ water   ; bracken   " grass   ψ brazier   o keg',
   '▼ cliff   ▣ cart   Π pillar   ∴ berries   ¡ guarana   ☼ sonchus',
 ];

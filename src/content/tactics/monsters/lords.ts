@@ -65,7 +65,6 @@ const scythe = move('scythe', 'scythes', 'halo', 24, { reach: 3, slow: true, ope
 const rake = move('rake', 'rakes', 'ring', 18, { opensOnMiss: 1, onHit: { hurl: 1 } });
 const grave = move('grave', 'digs a grave under', 'spot', 0, {
   reach: 7,
-  spare: true,
   after: { ground: 'pit' },
 });
 const hoe = move('hoe', 'hoes in', 'lines', 8, { reach: 6, onHit: { pull: 3 } });

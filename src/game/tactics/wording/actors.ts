@@ -128,6 +128,7 @@ export function describeState(known: State, actor: Actor, ways: WayNames = ARROW
   const open = isOpen(known, actor) && mind !== 'sleeps';
   const looks = isMonster(actor) && (mind === 'guards' || mind === 'patrols');
   const lost = mind === 'chases' && !isExposed(known) && !isRelentless(known, actor);
+  const busy = known.fires.has(actor.cell) || isRaging(known, actor);
   const hungry = mind === 'chases' && mealOf(known, actor);
   const doing = isInsurer(actor)
     ? 'looking for a sale'
@@ -138,7 +139,10 @@ export function describeState(known: State, actor: Actor, ways: WayNames = ARROW
         : MINDS[mind];
   return [
     open && `OPEN ${actor.openUntil - known.round}`,
-    !open && !intent && `${doing}${looks ? ` ${ways[actor.facing]!.trim()}` : ''}`,
+    !open &&
+      !intent &&
+      !(doing === MINDS.chases && busy) &&
+      `${doing}${looks ? ` ${ways[actor.facing]!.trim()}` : ''}`,
     mind === 'guards' && !open && `turns in ${turnsIn(known, actor)}`,
     isRaging(known, actor) && 'raging',
     actor.species.traits?.massive && isMonster(actor) && mind !== 'guards' && 'massive',

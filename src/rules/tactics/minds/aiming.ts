@@ -183,6 +183,7 @@ export function attack(
     path.length > state.grid.steps(actor.cell, quarry.cell) + LONG_WAY;
   const stone =
     keptOff &&
+    (reach < STAND_OFF || next === undefined) &&
     isHero(quarry) &&
     isMonster(actor) &&
     !isGreat(actor) &&

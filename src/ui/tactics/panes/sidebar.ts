@@ -51,7 +51,11 @@ function drawHero(pane: Pane, state: State, cost: number, crowded: boolean): num
     drawGauge(pane.row(1), 'HP ', body.hp, body.maxHp, FILL.hp, 0, Math.min(cost, body.hp));
   drawGauge(pane.row(2), 'MP♦', hero.mp, hero.maxMp, FILL.mp);
   const armour: Span =
-    hero.armour > 0 ? [`Armour ${hero.armour}`, INK.text] : ['NO ARMOUR', INK.danger];
+    hero.armour > 0
+      ? [`Armour ${hero.armour}`, INK.text]
+      : hero.traits.unarmoured
+        ? ['Unarmoured', INK.soft]
+        : ['NO ARMOUR', INK.danger];
   if (inSiege(state)) {
     const cottage = cottageOf(state);
     drawGauge(pane.row(1), 'Hut', cottage?.hp ?? 0, cottage?.maxHp ?? 1, FILL.cottage);

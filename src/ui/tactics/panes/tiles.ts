@@ -6,13 +6,13 @@ import { isHero, isMonster, isOpen, isUnaware } from '../../../rules/tactics/mod
 import { groundAt } from '../../../rules/tactics/model/board';
 import { rowOf, UNKNOWN } from '../../../rules/tactics/model/rows';
 import type { Actor, Find, Intent, State } from '../../../rules/tactics/model/state';
-import type { Season } from '../../../rules/tactics/model/seasons';
 import { inSiege } from '../../../rules/tactics/model/year';
 import { flamesOf } from '../../../rules/tactics/physics/light';
 import { marksOf } from '../../../rules/tactics/physics/shapes';
 import { stridesOf } from '../../../rules/tactics/year/strides';
-import { mix, pick, rgb, shade, type Colour, type Depth, type Paint } from '../../colour';
+import { mix, pick, shade, type Colour, type Depth, type Paint } from '../../colour';
 import type { Span } from '../../text';
+import { groundColours } from './seasons';
 
 export interface Tile {
   glyph: Span;
@@ -33,18 +33,11 @@ const PAINT = {
   hero: [0xffd75f, 221, 11],
   fire: [0x8a2f00, 94, 1],
   glow: [0xff7a1a, 208, 3],
-  watched: [0x5a5020, 58, 0],
+  watched: [0x5a5020, 100, 0],
   stride: [0x2d5a78, 24, 4],
 } satisfies Record<string, Paint>;
 const REMEMBERED = { level: 0.42, ink: 239, paper: 232 };
 const GLOW_REACHES = 3;
-/** The light of each season, and how much of it falls on the ground and on what grows there. */
-const SEASON_LIGHT: Record<Season, [light: Colour, paper: number, ink: number]> = {
-  spring: [rgb(0), 0, 0],
-  summer: [rgb(0xd8c040), 0.06, 0.15],
-  autumn: [rgb(0xd0641c), 0.1, 0.42],
-  winter: [rgb(0xc8dcf0), 0.2, 0.6],
-};
 
 export const markOf = ({ in: due, move }: Intent): Mark =>
   due > 1 ? 'later' : move.quick ? 'quick' : 'now';
@@ -54,7 +47,7 @@ export function glyphOf({ species }: Pick<Actor, 'species'>): Span {
 }
 
 export function findGlyph({ content }: State, { kind, colour }: Find): Span {
-  const glyphs = { relic: '$', seeds: ',', kit: '+', flask: '}', mushroom: '♠' };
+  const glyphs = { relic: '$', seeds: ',', kit: '+', flask: '}', mushroom: 'τ' };
   return [
     glyphs[kind],
     { fg: colour ? rowOf(content.mushrooms.colours, colour).colour : 226, bold: true },
@@ -122,13 +115,10 @@ export class Tiles {
 
   private ground(cell: Cell): Tile {
     const { state, depth } = this;
-    const { look, about } = groundAt(state, cell);
-    let [ink, paper] = [pick(look.ink, depth), pick(look.paper, depth)];
+    const { look } = groundAt(state, cell);
+    let [ink, paper] = groundColours(state, cell, depth);
     const lit = this.sensed.has(cell);
     if (depth === 'full' && state.ground[cell] !== UNKNOWN) {
-      const [light, onPaper, onInk] = SEASON_LIGHT[state.year?.season ?? 'spring'];
-      // What can be used keeps its colour all year.
-      if (!about) [ink, paper] = [mix(ink, light, onInk), mix(paper, light, onPaper)];
       const far = state.grid.squaredDistance(cell, state.actors[0]!.cell);
       const dapple = (((cell * 2654435761) >>> 28) - 8) / 110;
       const level =
@@ -190,8 +180,15 @@ export class Tiles {
       tile.sign = [mindSign(state, actor), { fg: 253 }];
       if (isHero(actor))
         [tile.glyph, tile.paper] = [['@', { fg: 16, bold: true }], pick(PAINT.hero, depth)];
-      else if (groundAt(state, cell).height === 'flat' && depth === 'full')
-        tile.paper = shade(tile.paper, 0.45);
+      else if (actor.species.role === 'lord') {
+        const style = { fg: 16, bold: true };
+        [tile.glyph, tile.sign] = [
+          [tile.glyph[0], style],
+          [tile.sign[0].trim() || '♛', style],
+        ];
+        tile.paper = actor.species.colour;
+      } else if (groundAt(state, cell).height === 'flat' && depth !== 'basic')
+        tile.paper = depth === 'full' ? shade(tile.paper, 0.35) : 233;
     }
     const catches =
       !burning &&
@@ -209,8 +206,8 @@ export class Tiles {
     }
     if (mark) {
       const { sign, ink, paper } = MARKS[mark];
-      if (actor && isHero(actor)) tile.glyph = ['@', { fg: 226, bold: true }];
-      else if (!actor && !thing && !burning) tile.glyph = [tile.glyph[0], { fg: 224 }];
+      if (actor) tile.glyph = isHero(actor) ? ['@', { fg: 226, bold: true }] : glyphOf(actor);
+      else if (!thing && !burning) tile.glyph = [tile.glyph[0], { fg: 224 }];
       tile.paper = pick(paper, depth);
       // Under a creature the flame still shows, and the sidebar tells of the blow.
       if (!(actor && burning)) tile.sign = [sign, { fg: ink, bold: true }];

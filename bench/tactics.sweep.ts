@@ -2,11 +2,13 @@
 import { botNamed } from '../src/bots/tactics';
 import type { Bot } from '../src/bots/tactics/common';
 import { TACTICS_CONTENT } from '../src/content/tactics/tactics';
+import { least } from '../src/core/arithmetic';
 import { oneOf } from '../src/core/words';
+import type { Relic } from '../src/rules/tactics/model/tables';
 import { HEADER, report } from './support/table';
 import { HABITS, HANDICAPS } from './tactics/habits';
 import { describeShare, describeWins, reportStyle, winsOf } from './tactics/measures';
-import { play, type Played, type Setup } from './tactics/play';
+import { play, winsPractice, type Played, type Setup } from './tactics/play';
 
 const [count = '40', first = '1001', ...named] = process.argv.slice(2);
 const seeds = Array.from({ length: Number(count) }, (_, index) => Number(first) + index);
@@ -68,6 +70,40 @@ const TRIALS: Record<string, () => void> = {
   masher() {
     reportBetween('masher', playAll(botNamed('masher')), 0, 0);
     reportBetween('masher, easy', playAll(botNamed('masher'), { difficulty: 'easy' }), 0, 2);
+  },
+  forest() {
+    for (const [name, low, high] of [
+      ['careful', 60, 100],
+      ['novice', 0, 25],
+      ['masher', 0, 2],
+    ] as const) {
+      const games = playAll(botNamed(name), { only: 'forest' }).map((game) => ({
+        ...game,
+        status: game.keys > 0 ? 'won' : 'lost',
+      }));
+      for (const id of heroes)
+        reportBetween(
+          `${name}, ${id}, the Forest's key in spring`,
+          games.filter(({ hero }) => hero === id),
+          low,
+          high,
+        );
+    }
+  },
+  relics() {
+    const { relics, camps } = TACTICS_CONTENT;
+    const beaten = ({ id, heroes: [hero] = heroes }: Relic): number =>
+      camps.filter((camp) => winsPractice(botNamed('novice'), hero!, camp.id, [id])).length;
+    const bare = camps.filter((camp) =>
+      winsPractice(botNamed('novice'), heroes[0]!, camp.id, []),
+    ).length;
+    const best = least(relics, (relic) => -beaten(relic))!;
+    report(
+      `Camps of ${camps.length} that novice beats with its best relic`,
+      `${beaten(best)} (${best.id}); ${bare} with none`,
+      'not all',
+      beaten(best) < camps.length,
+    );
   },
   easy: () =>
     reportBetween('careful, easy', playAll(botNamed('careful'), { difficulty: 'easy' }), 85, 100),

@@ -18,23 +18,17 @@ import { svgOf, type Still } from './pictures/svg';
 const SIZE = { width: 88, height: 25 };
 const SEEDS = { first: 42, count: 30 };
 const MS = { before: 2600, frame: 330, after: 4200 };
-/** A great round kills this many, and none of them by the hero's own weapon. */
+/** A great round kills this many, and no more than one by the hero's own weapon. */
 const KILLS = 3;
 
 function isGreat(known: State, command: Command): boolean {
   const foes = known.actors.filter(isMonster);
   const { events = [] } = resolve(known, command, 'blows');
-  const kills = events.filter(
-    (event) =>
-      event.type === 'died' &&
-      event.cause.how !== 'weapon' &&
-      foes.some(({ id }) => id === event.who),
+  const causes = events.flatMap((event) =>
+    event.type === 'died' && foes.some(({ id }) => id === event.who) ? event.cause.how : [],
   );
-  return (
-    command.type === 'act' &&
-    kills.length >= KILLS &&
-    foes.filter(({ intent }) => intent).length > 1
-  );
+  const weapon = causes.filter((how) => how === 'weapon').length;
+  return causes.length >= KILLS && weapon <= 1 && events.some(({ type }) => type === 'moved');
 }
 
 /** It is searched for, so that it is found again when the rules change. */
@@ -49,7 +43,7 @@ function findRound(): [TacticsSession, Command] {
       session.send(command);
     }
   }
-  throw new Error(`None of ${SEEDS.count} sagas had a round with ${KILLS} kills by the ground.`);
+  throw new Error(`None of ${SEEDS.count} sagas had a round with ${KILLS} kills.`);
 }
 
 async function film(file: string): Promise<void> {

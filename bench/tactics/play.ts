@@ -12,6 +12,7 @@ import type { GameEvent } from '../../src/rules/tactics/model/events';
 import type { Fight, State } from '../../src/rules/tactics/model/state';
 
 const MOST_COMMANDS = 2500;
+const MOST_IN_PRACTICE = 100;
 const PLANTS = ['grass', 'bracken', 'borsch', 'berries', 'guarana', 'sonchus'];
 
 export interface Setup {
@@ -19,6 +20,8 @@ export interface Setup {
   seed: number;
   difficulty?: Difficulty;
   ordeal?: number;
+  /** He plays only one season, here, to its key. */
+  only?: string;
 }
 
 export interface Played extends Setup {
@@ -73,7 +76,14 @@ export function play(bot: Bot, setup: Setup): Played {
     new Set<string>(),
   ];
   let [lowest, first, camp] = [1, '', ''];
-  for (let left = MOST_COMMANDS; left > 0 && statusOf(game) === 'playing'; left--) {
+  if (setup.only) step(game, { type: 'go', place: setup.only });
+  const isOver = ({ hero, year }: State): boolean =>
+    Boolean(setup.only) && (hero.keys.length > 0 || year!.stage !== 'away');
+  for (
+    let left = MOST_COMMANDS;
+    left > 0 && statusOf(game) === 'playing' && !isOver(game.state);
+    left--
+  ) {
     const [view, before] = [viewOf(game), game.state];
     const command = bot(view);
     const action = actionOf(view.known, command);
@@ -111,4 +121,11 @@ export function play(bot: Bot, setup: Setup): Played {
     relics: hero.relics.map(({ id }) => id),
     achievements: year!.achievements,
   };
+}
+
+export function winsPractice(bot: Bot, hero: string, enemy: string, relics: string[]): boolean {
+  const game = newGame({ mode: 'duel', seed: enemy, hero, enemy, relics });
+  for (let left = MOST_IN_PRACTICE; left > 0 && statusOf(game) === 'playing'; left--)
+    step(game, bot(viewOf(game)));
+  return statusOf(game) === 'won';
 }

@@ -13,6 +13,8 @@ import { DUEL_COMMANDS } from './modes/mode';
 export interface Slot<C = Content> {
   field: string;
   choices?: (content: C) => readonly string[];
+  /** Ids that may stand in place of a number. */
+  names?: (content: C) => readonly string[];
 }
 
 /** For each word, the slots that follow it, in order. */
@@ -35,7 +37,13 @@ export const COMMAND_GRAMMAR: Grammar = {
   ],
   fell: [DIRECTION],
   circle: [DIRECTION],
-  choose: [{ field: 'n' }],
+  choose: [
+    {
+      field: 'n',
+      names: ({ relics, talents, gifts }) =>
+        [relics, talents, gifts].flatMap((table) => idsOf(table)),
+    },
+  ],
   sign: [{ field: 'n' }],
   gather: [DIRECTION],
   build: [{ field: 'building', choices: ({ buildings }) => idsOf(buildings) }],
@@ -57,6 +65,10 @@ export const COMMAND_GRAMMAR: Grammar = {
 function valueOf<C>(slot: Slot<C>, text: string, content: C): string | number {
   if (!slot.choices) {
     if (/^-?\d{1,9}$/.test(text)) return Number(text);
+    const names = slot.names?.(content) ?? [];
+    if (names.includes(text)) return text;
+    if (names.length > 0 && /^[a-z]/.test(text))
+      throw new BadInput(`there is no choice ${quoted(text)}; ${suggestion(text, names)}`);
     throw new BadInput(
       `${quoted(text)} is not a ${slot.field === 'n' ? 'number' : 'coordinate'}; give ${slot.field} as a whole number.`,
     );

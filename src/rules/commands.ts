@@ -30,7 +30,8 @@ interface CommandFields {
   use: { item: Good };
   throw: Point & { item: Thrown };
   oneup: Nothing;
-  choose: { n: number };
+  /** A number from 1, or an id. */
+  choose: { n: number | string };
   pass: Nothing;
   gather: { direction: Direction };
   build: { building: string };
@@ -56,6 +57,7 @@ interface RefusalFields {
   'on-fire': Nothing;
   'already-built': Nothing;
   condemned: Nothing;
+  'not-offered': { ids: string[] };
   'no-such-choice': { choices: number };
   'no-room': { room: number };
   'not-held': { relic: string };

@@ -1,4 +1,4 @@
-import { capitalised, counted } from '../../core/words';
+import { capitalised, counted, listed } from '../../core/words';
 import type { HeroClass } from '../../rules/combat/tables';
 import type { Command, CommandType, Reason, Refusal } from '../../rules/commands';
 import { row } from '../../rules/registry';
@@ -54,6 +54,7 @@ const WORDING: { [R in Reason]: Wording<R> } = {
   'too-hurt': () => 'You are too hurt to live through that.',
   condemned: () => 'Nothing can be built while the cottage is condemned.',
   'no-offer': () => 'No offer is waiting.',
+  'not-offered': ({ ids }) => `That is not on offer; choose ${listed(ids, 'or')}.`,
   'no-such-choice': ({ choices }) =>
     `The offer has ${counted(choices, 'choice')}, numbered from 1.`,
   'no-room': ({ room }) => `You have room for only ${counted(room, 'relic')}; drop one first.`,

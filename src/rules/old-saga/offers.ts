@@ -86,20 +86,25 @@ export function whyNoRoom({ content, hero }: World): Refusal | null {
   return (hero!.sheet!.relics?.length ?? 0) >= room ? { why: 'no-room', room } : null;
 }
 
+const chosenFrom = (choices: readonly Choice[], n: number | string): Choice | undefined =>
+  typeof n === 'number' ? choices[n - 1] : choices.find(({ id }) => id === n);
+
 export const choose: CommandRule<'choose'> = {
   inDuels: true,
   takesNoTurn: () => true,
   refuse(world, { n }) {
     const choices = openOffer(world)?.choices;
     if (!choices) return whyNoOffer(world);
-    const choice = choices[n - 1];
+    const choice = chosenFrom(choices, n);
+    if (!choice && typeof n === 'string')
+      return { why: 'not-offered', ids: choices.map(({ id }) => id) };
     if (!choice) return { why: 'no-such-choice', choices: choices.length };
     if (choice.kind === 'gift')
       return whyNotAfford(world, rowOfChoice(world.content, choice) as Gift);
     return choice.kind === 'relic' ? whyNoRoom(world) : null;
   },
   perform(world, { n }) {
-    const choice = openOffer(world)!.choices[n - 1]!;
+    const choice = chosenFrom(openOffer(world)!.choices, n)!;
     closeOffer(world, choice);
     receive(world, choice);
   },

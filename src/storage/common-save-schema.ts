@@ -8,7 +8,7 @@ export const logLine = z.strictObject({ round: whole, text: z.string(), tone: z.
 /** The value of a flag: true for one that takes none, and a list for one that is repeated. */
 const flagValue = z.union([z.string(), z.number(), z.literal(true), z.array(z.string())]);
 
-/** They come first, and then `content`: a list of saves reads no further. */
+/** They come first: a list of saves reads no further. */
 export const headFields = {
   format: z.int(),
   rules: z.int().min(1),

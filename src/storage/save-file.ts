@@ -6,6 +6,7 @@ import { snapshotFaults } from '../game/snapshot-faults';
 import { writeAtomically } from './atomic-write';
 import { checkKind, holdsAnything } from './file-kinds';
 import { checkShape, faultIn, parseJson, type Fault } from './json-file';
+import { laidOut } from './save-layout';
 import { checkWritable } from './save-names';
 import type { Save } from './save-schema';
 import { LARGEST_SAVE_MEGABYTES } from './save-summary';
@@ -109,12 +110,13 @@ export function readSave(file: string): Save {
   )(`is under rules ${save.rules}, which this does not cover yet`);
 }
 
+/** For a stream, whose reader may take a line at a time. */
 export const saveText = (save: AnySave): string => `${JSON.stringify(save)}\n`;
 
 /** The save that it replaces is kept beside it as a backup. */
 export function writeSave(file: string, save: AnySave): void {
   checkWritable(file);
-  writeAtomically(file, saveText(save), 'save', backupOf(file));
+  writeAtomically(file, laidOut(save), 'save', backupOf(file));
 }
 
 /** Refuses a name under which a save, or the backup that it makes, would destroy something else. */

@@ -10,7 +10,9 @@ type Summary = Save['summary'];
 /** Large enough for a summary with the longest seed. */
 const head = Buffer.alloc(2048);
 const OPENING = /^\s*\{\s*"format":\s*\d+,\s*"rules":\s*\d+,\s*"summary":/;
-const AS_WRITTEN = /^\{"format":\d+,"rules":\d+,"summary":(\{.*?\}),"content":/s;
+/** In lines, or in one, as a stream and older versions have it. */
+const AS_WRITTEN =
+  /^\{\n?"format": ?\d+,\n?"rules": ?\d+,\n?"summary": ?(\{.*?\}),(?:\n|"content":)/s;
 
 /** The first bytes of a file, as text. */
 export function headOf(file: string): string {

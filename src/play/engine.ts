@@ -34,6 +34,8 @@ export interface Engine {
   /** As programs get it. */
   reported(happening: AnyHappening, session: AnySession): { text: string | null };
   botNamed(name: string, mode?: string): BundledBot;
+  /** Whether a bot that began after `since` commands has nothing left to do, in a game that would never end. */
+  isIdle?(session: AnySession, since: number): boolean;
   observe(session: AnySession): object;
 
   statusOf(game: AnyGame): Status;

@@ -72,10 +72,12 @@ export function* running(
   }
   current = undefined;
   if (maxRounds === undefined) lastRound = session.round + BOT_ROUNDS;
+  const scripted = session.commands.length;
+  const botGoesOn = (): boolean => goesOn() && !engine.isIdle?.(session, scripted);
   if (typeof bot === 'object') {
     const moves = customMoves(session, bot, say);
     let fault: BotFault | null | void = null;
-    while (!fault && goesOn()) {
+    while (!fault && botGoesOn()) {
       fault = moves.next().value;
       yield;
     }
@@ -83,7 +85,7 @@ export function* running(
     if (fault) onBotFault?.(fault);
   }
   if (typeof bot === 'function') {
-    for (const moves = bundledMoves(session, bot); goesOn(); yield) moves.next();
+    for (const moves = bundledMoves(session, bot); botGoesOn(); yield) moves.next();
   }
   return refused;
 }

@@ -11,18 +11,25 @@ import type { Io } from '../io';
 
 const WINDOW = { width: 120, height: 60 };
 
-/** A board in map letters, each with its colour; of a large one, the part around `middle`. */
-export function lettersText(
-  grid: Grid,
-  middle: Cell,
-  look: (cell: Cell) => [letter: string, colour: number | undefined],
-  ink: Ink,
-): string {
+export type Frame = Record<'left' | 'top' | 'width' | 'height', number>;
+
+/** The whole board; of a large one, the part around `middle`. */
+export function frameAround(grid: Grid, middle: Cell): Frame {
   const centre = grid.point(middle);
   const width = Math.min(grid.width, WINDOW.width);
   const height = Math.min(grid.height, WINDOW.height);
   const left = clamp(centre.x - (width >> 1), 0, grid.width - width);
   const top = clamp(centre.y - (height >> 1), 0, grid.height - height);
+  return { left, top, width, height };
+}
+
+/** Part of a board in map letters, each with its colour. */
+export function lettersText(
+  grid: Grid,
+  { left, top, width, height }: Frame,
+  look: (cell: Cell) => [letter: string, colour: number | undefined],
+  ink: Ink,
+): string {
   // Making a colour costs far more than using it.
   const colours: Ink[] = [];
   const rows = Array.from({ length: height }, (_, y) =>
@@ -42,7 +49,7 @@ export function boardText({ world, mode }: Game, ink: Ink): string {
   const { board, hero } = world;
   return lettersText(
     board.grid,
-    hero?.body.cell ?? 0,
+    frameAround(board.grid, hero?.body.cell ?? 0),
     (cell) => [letterAt(world, cell), board.at(cell)?.species.colour],
     ink,
   );

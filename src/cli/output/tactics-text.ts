@@ -8,17 +8,45 @@ import { heroOf } from '../../rules/tactics/model/actors';
 import { groundAt } from '../../rules/tactics/model/board';
 import { rowOf } from '../../rules/tactics/model/rows';
 import type { State } from '../../rules/tactics/model/state';
+import { cellsIn, regionAt } from '../../rules/tactics/model/year';
 import { wrap } from '../../ui/text';
-import { asLines, headline, heroText, lettersText, type Ink } from './for-people';
+import {
+  asLines,
+  frameAround,
+  headline,
+  heroText,
+  lettersText,
+  type Frame,
+  type Ink,
+} from './for-people';
 
 const LINE_WIDTH = 100;
 
-/** Only the letters that are on the board. */
-function legendOf(state: State): string[] {
+/** In a valley, the region that he is in. */
+function frameOf(state: State): Frame {
+  const [{ grid }, { cell }] = [state, heroOf(state)];
+  const region = regionAt(state, cell);
+  if (!region) return frameAround(grid, cell);
+  const [first, last] = [grid.point(region.first), grid.point(region.last)];
+  return { left: first.x, top: first.y, width: last.x - first.x + 1, height: last.y - first.y + 1 };
+}
+
+/** Only the letters that are shown. */
+function legendOf(state: State, { left, top, width, height }: Frame): string[] {
+  const { grid } = state;
+  const shown = new Set(
+    cellsIn(state, {
+      first: grid.cell(left, top),
+      last: grid.cell(left + width - 1, top + height - 1),
+    }),
+  );
+  const isShown = ({ cell }: { cell: number }): boolean => shown.has(cell);
   const entries = new Set([
-    ...livingIn(state).map(({ species }) => `${species.letter} ${species.id}`),
-    ...state.finds.map(({ kind }) => `${FIND_LETTERS[kind]} ${kind}`),
-    ...Array.from(state.ground, (_, cell) => groundAt(state, cell)).map(
+    ...livingIn(state)
+      .filter(isShown)
+      .map(({ species }) => `${species.letter} ${species.id}`),
+    ...state.finds.filter(isShown).map(({ kind }) => `${FIND_LETTERS[kind]} ${kind}`),
+    ...Array.from(shown, (cell) => groundAt(state, cell)).map(
       ({ letter, id }) => `${letter} ${id}`,
     ),
   ]);
@@ -31,7 +59,8 @@ export function boardText({ state }: Game, ink: Ink): string {
   const letterAt = lettersOf(state);
   const colours = new Map(livingIn(state).map(({ cell, species }) => [cell, species.colour]));
   const look = (cell: number): [string, number | undefined] => [letterAt(cell), colours.get(cell)];
-  return `${lettersText(state.grid, heroOf(state).cell, look, ink)}${asLines(legendOf(state))}\n`;
+  const frame = frameOf(state);
+  return `${lettersText(state.grid, frame, look, ink)}${asLines(legendOf(state, frame))}\n`;
 }
 
 /** What the letters cannot show. */

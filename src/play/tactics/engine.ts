@@ -8,6 +8,7 @@ import { hashOf } from '../../game/tactics/snapshot';
 import type { TacticsSave } from '../../storage/tactics-save-schema';
 import type { Engine } from '../engine';
 import type { Happening } from './happenings';
+import { isIdle } from './idleness';
 import { carryOutOrder, formatOrder, parseOrder } from './orders';
 import type { TacticsSession } from './session';
 
@@ -18,6 +19,7 @@ export const ENGINE: Engine = {
   isRefusal: ({ type }: Happening) => type === 'refused',
   reported: (happening: Happening) => happening,
   botNamed,
+  isIdle,
   observe: ({ view }: TacticsSession) => observe(view),
 
   statusOf,

@@ -24,6 +24,7 @@ void esbuild.build({
   entryPoints: {
     bin: 'src/cli/bin.ts',
     worker: 'src/play/batch/worker.ts',
+    'scout-worker': 'src/play/batch/scout-worker.ts',
     'pairing-worker': 'src/play/life/pairing-worker.ts',
   },
   outdir,

@@ -17,6 +17,7 @@ import type { StartOptions } from '../play/starting-flags';
 import type { Content } from '../rules/tables';
 import type { Content as TacticsContent } from '../rules/tactics/model/tables';
 import type { Folders } from '../storage/folders';
+import { readAnySave } from '../storage/save-file';
 import { latestSave } from '../storage/save-folder';
 import { existingSavePath } from '../storage/save-names';
 import { readTextFile, STDIN } from '../storage/text-file';
@@ -121,10 +122,17 @@ export async function anyOptions(
   return { ...plainOptions(flags, folders), rules: TACTICS_EDITION, content };
 }
 
+/** As it was saved, or at the round that --round names. */
+export function chosenSave(file: string, { round }: WorldFlags): AnySession {
+  if (round === undefined) return loadSession(file);
+  const { takeOverAt } = require('../play/replay') as typeof import('../play/replay');
+  return takeOverAt(readAnySave(file), round);
+}
+
 /** The saved or new game that the flags mean, ready to play. */
 export async function chosenSession(flags: WorldFlags, folders: Folders): Promise<AnySession> {
   const file = saveToLoad(flags, folders);
   const opened =
-    file === undefined ? beginSession(await anyOptions(flags, folders)) : loadSession(file);
+    file === undefined ? beginSession(await anyOptions(flags, folders)) : chosenSave(file, flags);
   return woken(flags.rewind ? opened.again() : opened);
 }

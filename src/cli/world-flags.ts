@@ -1,6 +1,14 @@
 import type { Command } from 'commander';
 import { BadInput } from '../core/bad-input';
-import { collect, collectWords, seedRange, size, wholeNumber, type SeedRange } from './flag-values';
+import {
+  collect,
+  collectWords,
+  MOST_ROUNDS,
+  seedRange,
+  size,
+  wholeNumber,
+  type SeedRange,
+} from './flag-values';
 
 export interface WorldFlags {
   mode?: string;
@@ -28,6 +36,7 @@ export interface WorldFlags {
   continue?: true;
   /** Only `run` has it. */
   rewind?: true;
+  round?: number;
   saveDir?: string;
 }
 
@@ -107,9 +116,16 @@ export function withWorldFlags(command: Command): Command {
   return withSaveDir(command);
 }
 
+export function withRound(
+  command: Command,
+  about: string = 'with --load or --continue: go on from this round of the save',
+): Command {
+  return command.option('--round <n>', about, wholeNumber('--round', 0, MOST_ROUNDS));
+}
+
 export const MOST_JOBS = 256;
 
-export function withSeeds(command: Command): Command {
+function withSeeds(command: Command): Command {
   return command.option(
     '--seeds <A..B>',
     'every seed in a range, or in a list like 1,5,20..29',
@@ -145,6 +161,10 @@ export function checkWorldFlags(flags: WorldFlags): void {
   if (flags.rewind && flags.load === undefined && !flags.continue) {
     throw new BadInput('--rewind goes back to the start of a save; add --load SAVE.');
   }
+  if (flags.round !== undefined && flags.load === undefined && !flags.continue) {
+    throw new BadInput('--round goes back to a round of a save; add --load SAVE.');
+  }
+  refuseTogether(flags, 'round', ['rewind']);
   refuseTogether(flags, 'size', ['width', 'height', 'map']);
   refuseTogether(flags, 'seeds', ['seed']);
   if (flags.jobs !== undefined && !flags.seeds) {

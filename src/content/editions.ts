@@ -20,7 +20,7 @@ export function tablesOf(edition: number): Content {
   const either = (editions: number[]): string => listed(editions.map(String), 'or');
   throw new BadInput(
     edition === TACTICS_EDITION
-      ? `Rules ${edition} do not work in sim or scout yet; use --rules ${either(EDITION_NUMBERS)}.`
+      ? `Rules ${edition} do not work in sim yet; use --rules ${either(EDITION_NUMBERS)}.`
       : `There are no rules ${edition}; use ${either([...EDITION_NUMBERS, TACTICS_EDITION])}.`,
   );
 }

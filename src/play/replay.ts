@@ -42,6 +42,37 @@ export function verify<S extends AnySave>(
   return `its commands lead to hash ${replayed}, but its state has ${saved}.`;
 }
 
+/** A new game that goes on from a moment of a recording. */
+function branchOff<S extends AnySave>(moment: SessionOf<S>): SessionOf<S> {
+  const session = resumeSession(moment.toSave() as S);
+  session.id = undefined;
+  session.help.delete('repeat');
+  session.help.add('take-over');
+  return session;
+}
+
+export function checkRound({ start, state }: AnySave, round: number): void {
+  if (round >= start.round && round <= state.round) return;
+  throw new BadInput(
+    `This save has no round ${round}; give one from ${start.round} to ${state.round}.`,
+  );
+}
+
+/** Takes over as a round begins. What follows is not played, so a recording that strays later will do. */
+export function takeOverAt<S extends AnySave>(save: S, round: number): SessionOf<S> {
+  checkRound(save, round);
+  const session = atStart(save);
+  while (session.round < round) {
+    const fault =
+      session.commands.length < save.commands.length
+        ? playNext(session, save)
+        : 'its commands run out.';
+    if (fault)
+      throw new BadInput(`This save's recording stops in round ${session.round}, for ${fault}`);
+  }
+  return branchOff<S>(session);
+}
+
 /** A recording that can be wound to any point. A position is a number of commands played. */
 export class Replay<S extends AnySave = AnySave> {
   /** Why the recording stops short of, or strays from, the saved game. */
@@ -108,10 +139,6 @@ export class Replay<S extends AnySave = AnySave> {
 
   /** A new game that goes on from here. */
   takeOver(): SessionOf<S> {
-    const session = resumeSession(this.session.toSave() as S);
-    session.id = undefined;
-    session.help.delete('repeat');
-    session.help.add('take-over');
-    return session;
+    return branchOff<S>(this.session);
   }
 }

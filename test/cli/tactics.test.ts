@@ -101,7 +101,6 @@ test.each([
   ['content --rules 3 --mod any.json', /do not take --mod yet/],
   [`${SAGA} --lifeform hare`, /do not take --lifeform yet/],
   ['sim --rules 3', /do not work in sim/],
-  ['scout --mode saga', /cannot be scouted yet; use --rules 2/],
   ['run --rules 3', /use saga or duel mode/],
   [`${SAGA} --do travel:forest`, /unknown command "travel/],
 ])('%s is refused', async (line, words) => expectRefusal(await shell().worldgame(line), words));

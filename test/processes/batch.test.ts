@@ -71,3 +71,10 @@ test('a progress bar shows only for long work on a terminal, and makes way for r
     'result',
   ]);
 });
+
+test('scout prints the same with any number of jobs', () => {
+  const scout = (jobs) => built(`scout --mode saga --seeds 1..4 --csv --jobs ${jobs}`);
+  const found = scout(2);
+  expect(found.out.trimEnd().split('\n')).toHaveLength(5);
+  expect(found).toEqual(scout(1));
+});

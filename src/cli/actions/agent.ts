@@ -1,17 +1,11 @@
 import { BadInput } from '../../core/bad-input';
 import { Episodes, type EpisodeOptions } from '../../play/agents/episodes';
-import {
-  beginSession,
-  loadSession,
-  resumeSession,
-  woken,
-  type AnySession,
-} from '../../play/any-session';
+import { beginSession, resumeSession, woken, type AnySession } from '../../play/any-session';
 import { seedAfter } from '../../play/seeds';
 import { findFolders, type Folders } from '../../storage/folders';
 import { STDIN } from '../../storage/text-file';
 import { checkEpisodeFlags, episodeOf, type EpisodeFlags } from '../chosen-episode';
-import { anyOptions, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
+import { anyOptions, chosenSave, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
 import { EpisodeSaves, type Keep } from '../episode-saves';
 import type { Shell } from '../io';
 import { Reprieve } from '../reprieve';
@@ -33,7 +27,7 @@ async function worlds(
     const begin = (seed: string): Promise<AnySession> => woken(beginSession({ ...options, seed }));
     return [await begin(options.seed), (seed, last) => begin(seed ?? seedAfter(last.game.seed))];
   }
-  const loaded = loadSession(file);
+  const loaded = chosenSave(file, flags);
   const save = loaded.toSave();
   const again = (seed: string | undefined): Promise<AnySession> => {
     if (seed === undefined) return woken(resumeSession(save));

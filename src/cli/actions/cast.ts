@@ -1,6 +1,6 @@
 import { BadInput } from '../../core/bad-input';
 import { counted, printable } from '../../core/words';
-import { Replay } from '../../play/replay';
+import { checkRound, Replay } from '../../play/replay';
 import { writeAtomically } from '../../storage/atomic-write';
 import { findFolders } from '../../storage/folders';
 import { readAnySave } from '../../storage/save-file';
@@ -35,12 +35,14 @@ export async function castAction(
   const source = existingSavePath(folders.saves, name);
   const save = readAnySave(source);
   const target = castTarget(cast, source);
+  if (flags.round !== undefined) checkRound(save, flags.round);
   const replay = new Replay(save);
   if (replay.fault) {
     io.err(`${printable(name)} does not verify, so no cast was made: ${replay.fault}\n`);
     shell.status = EXIT.checkFailed;
     return;
   }
+  replay.seekRound(flags.round ?? 0);
   const { text, seconds } = await castOf(replay, size, folders, settingsOf(flags));
   if (target === STDOUT) return io.out(text);
   writeAtomically(target, text, 'cast');

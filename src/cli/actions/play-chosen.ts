@@ -1,18 +1,12 @@
 import { listed } from '../../core/words';
 import { DEFAULT_HERO } from '../../game/new-game';
 import { describeGame } from '../../game/wording/game-names';
-import {
-  areTactics,
-  beginSession,
-  isTactics,
-  loadSession,
-  type AnyOptions,
-} from '../../play/any-session';
+import { areTactics, beginSession, isTactics, type AnyOptions } from '../../play/any-session';
 import type { Say } from '../../play/custom-bots/custom-bot';
 import { engineOf } from '../../play/engine';
 import type { Folders } from '../../storage/folders';
 import type { App } from '../../ui/app';
-import { anyOptions, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
+import { anyOptions, chosenSave, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
 import type { Shell } from '../io';
 import { onScreen, requireTerminal } from '../on-screen';
 import type { Opener } from './plain';
@@ -43,7 +37,9 @@ export async function playChosen(
   refuseSaveOnStdin(flags);
   const file = saveToLoad(flags, folders);
   const options = file === undefined ? await anyOptions(flags, folders) : null;
-  const session = options ? beginSession(options) : loadSession(file!);
+  const session = options ? beginSession(options) : chosenSave(file!, flags);
+  // A game that has gone back must not be saved over the one that it left.
+  const slot = flags.round === undefined ? file : undefined;
   let screenIsUp = false;
   const say: Say = (line) =>
     screenIsUp ? session.note('speech', line) : shell.io.err(`${line}\n`);
@@ -64,7 +60,7 @@ export async function playChosen(
         // No menu has said which game this is.
         const { mode, seed } = session.view;
         if (options) session.note('plain', `${describeGame(mode, session.content.edition, seed)}.`);
-        app.play(session, file, bot);
+        app.play(session, slot, bot);
       },
       flags,
     )
@@ -85,5 +81,5 @@ export async function playChosen(
     }
     return session;
   };
-  return (require('./plain') as typeof import('./plain')).playPlainly(shell, folders, open, file);
+  return (require('./plain') as typeof import('./plain')).playPlainly(shell, folders, open, slot);
 }

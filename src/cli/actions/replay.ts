@@ -1,7 +1,7 @@
 import { BadInput } from '../../core/bad-input';
 import { fingerprint } from '../../core/hash';
 import { counted, printable } from '../../core/words';
-import { Replay, verify } from '../../play/replay';
+import { checkRound, Replay, verify } from '../../play/replay';
 import { findFolders } from '../../storage/folders';
 import { readAnySave } from '../../storage/save-file';
 import { existingSavePath } from '../../storage/save-names';
@@ -9,16 +9,19 @@ import type { ScreenSize } from '../../ui/memory-screen';
 import type { DisplayFlags } from '../display-flags';
 import { EXIT, type Shell } from '../io';
 import { onScreen, requireTerminal } from '../on-screen';
+import { refuseTogether } from '../world-flags';
 
 export interface ReplayFlags extends DisplayFlags {
   verify?: true;
   script?: true;
   cast?: string;
+  round?: number;
   size?: ScreenSize;
   saveDir?: string;
 }
 
 export async function replayAction(name: string, flags: ReplayFlags, shell: Shell): Promise<void> {
+  refuseTogether(flags, 'round', ['verify', 'script']);
   if (flags.script) {
     const { scriptAction } = require('./replay-script') as typeof import('./replay-script');
     return scriptAction(name, flags, shell);
@@ -32,10 +35,12 @@ export async function replayAction(name: string, flags: ReplayFlags, shell: Shel
   const folders = findFolders(io.env, flags.saveDir);
   const save = readAnySave(existingSavePath(folders.saves, name));
   if (!flags.verify) {
+    if (flags.round !== undefined) checkRound(save, flags.round);
     requireTerminal(shell, 'to check a recording without one, add --verify');
     const { openReplay } =
       require('../../ui/screens/replay') as typeof import('../../ui/screens/replay');
     const replay = new Replay(save);
+    replay.seekRound(flags.round ?? 0);
     return onScreen(shell, folders, (app) => openReplay(app, replay), flags);
   }
   const fault = verify(save);

@@ -1,59 +1,60 @@
-import { meansTactics } from '../../content/tactics/edition';
-import { BadInput } from '../../core/bad-input';
-import { catalogueOf, type Catalogue } from '../../game/catalogue/catalogue';
-import type { Game } from '../../game/game';
-import { newGame } from '../../game/new-game';
-import { restore } from '../../game/snapshot';
+import { listed } from '../../core/words';
+import { loadSession } from '../../play/any-session';
+import { scoutSeeds } from '../../play/batch/scouts';
+import { isValley, scout, type AnyCatalogue } from '../../play/scouting';
 import { findFolders, type Folders } from '../../storage/folders';
-import { readSave } from '../../storage/save-file';
-import { gameOptions, saveToLoad } from '../chosen-world';
+import { anyOptions, saveToLoad } from '../chosen-world';
 import { seedCount, seedsIn } from '../flag-values';
-import type { Io, Shell } from '../io';
+import { EXIT, type Io, type Shell } from '../io';
 import { catalogueRow, catalogueText } from '../output/catalogue';
 import { csvTable } from '../output/csv';
 import { inkFor } from '../output/for-people';
 import { Progress } from '../output/progress';
+import { valleyRow, valleyText } from '../output/valley-catalogue';
 import { checkWorldFlags, refuseTogether, type WorldFlags } from '../world-flags';
 
 export interface ScoutFlags extends WorldFlags {
+  has?: string[];
   json?: true;
   csv?: true;
 }
 
-/** Each as it is before its first round. */
-async function* gamesOf(flags: ScoutFlags, folders: Folders): AsyncGenerator<Game> {
+/** Each as it is before its first round, or null if it lacks something wanted. */
+async function* cataloguesOf(
+  flags: ScoutFlags,
+  folders: Folders,
+): AsyncGenerator<AnyCatalogue | null> {
+  const { has: wanted = [], seeds, jobs = 1 } = flags;
   const file = saveToLoad(flags, folders);
-  if (file !== undefined) {
-    const { start, content } = readSave(file);
-    return yield restore(start, content);
-  }
-  // To tell of another valley than the one that these flags would play is worse than to tell of none.
-  if (meansTactics(flags))
-    throw new BadInput('A saga of rules 3 cannot be scouted yet; use --rules 2.');
-  const options = await gameOptions(flags, folders);
-  for (const seed of flags.seeds ? seedsIn(flags.seeds) : [options.seed])
-    yield newGame({ ...options, seed });
+  if (file !== undefined) return yield scout(loadSession(file).again(), wanted);
+  const options = await anyOptions(flags, folders);
+  yield* scoutSeeds({ options, wanted }, seeds ? seedsIn(seeds) : [options.seed], jobs);
 }
 
-function printerFor({ json, csv }: ScoutFlags, io: Io): (catalogue: Catalogue) => string {
+function printerFor({ json, csv }: ScoutFlags, io: Io): (catalogue: AnyCatalogue) => string {
   if (json) return (catalogue) => `${JSON.stringify(catalogue)}\n`;
   const [table, ink] = [csvTable(), inkFor(io)];
-  return (catalogue) => (csv ? table(catalogueRow(catalogue)) : catalogueText(catalogue, ink));
+  if (csv) return (found) => table(isValley(found) ? valleyRow(found) : catalogueRow(found));
+  return (found) => (isValley(found) ? valleyText(found, ink) : catalogueText(found, ink));
 }
 
-export async function scoutAction(flags: ScoutFlags, { io }: Shell): Promise<void> {
+export async function scoutAction(flags: ScoutFlags, shell: Shell): Promise<void> {
+  const { io } = shell;
   checkWorldFlags(flags);
   refuseTogether(flags, 'csv', ['json']);
   const textOf = printerFor(flags, io);
   const progress = new Progress(io, flags.seeds ? seedCount(flags.seeds) : 1, 'seeds');
+  let found = false;
   try {
-    for await (const game of gamesOf(flags, findFolders(io.env, flags.saveDir))) {
-      if (!game.mode.board)
-        throw new BadInput('A practice duel has no land to scout; choose another mode.');
-      progress.out(textOf(catalogueOf(game)));
+    for await (const catalogue of cataloguesOf(flags, findFolders(io.env, flags.saveDir))) {
+      if (catalogue) progress.out(textOf(catalogue));
+      found ||= catalogue !== null;
       progress.tick();
     }
   } finally {
     progress.clear();
   }
+  if (found) return;
+  io.err(`No seed has ${listed(flags.has!)}; try more of them, with --seeds.\n`);
+  shell.status = EXIT.checkFailed;
 }

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { AgentFlags } from '../actions/agent';
 import { MOST_ROUNDS, oneOf, wholeNumber } from '../flag-values';
 import type { Shell } from '../io';
-import { withWorldFlags } from '../world-flags';
+import { withRound, withWorldFlags } from '../world-flags';
 
 const EXAMPLES = `
 Each line of input is one command or errand, and gets one line of JSON: an observation, or an
@@ -26,7 +26,7 @@ export function withObserving(command: Command): Command {
 
 export function defineAgent(program: Command, shell: Shell): void {
   const command = program.command('agent').description('let a program play, in lines of JSON');
-  withObserving(withWorldFlags(command))
+  withObserving(withRound(withWorldFlags(command)))
     .option(
       '--max-rounds <n>',
       'truncate each episode after this many rounds',

@@ -2,13 +2,13 @@ import type { Command } from 'commander';
 import type { PlayFlags } from '../actions/play-flags';
 import { withDisplayFlags } from '../display-flags';
 import type { Shell } from '../io';
-import { withWorldFlags } from '../world-flags';
+import { withRound, withWorldFlags } from '../world-flags';
 
 export function definePlay(program: Command, shell: Shell): void {
   const command = program
     .command('play', { isDefault: true })
     .description('play on the screen (the default)');
-  withDisplayFlags(withWorldFlags(command))
+  withDisplayFlags(withRound(withWorldFlags(command)))
     .option(
       '--bot <name>',
       'watch a bot play, until a key takes over: random, masher, novice, careful, or a file such as ./my-bot.mjs',

@@ -3,11 +3,12 @@ import type { ReplayFlags } from '../actions/replay';
 import { withDisplayFlags } from '../display-flags';
 import { size } from '../flag-values';
 import type { Shell } from '../io';
-import { withSaveDir } from '../world-flags';
+import { withRound, withSaveDir } from '../world-flags';
 
 const EXAMPLES = `
 Examples:
   worldgame replay example-victory
+  worldgame replay example-victory --round 100
   worldgame replay example-victory --verify
   worldgame replay example-victory --script > victory.txt
   worldgame replay example-victory --cast victory.cast`;
@@ -21,7 +22,7 @@ export function defineReplay(program: Command, shell: Shell): void {
     .option('--script', 'print its commands, under the command line that plays them again')
     .option('--cast <file>', 'write it as an asciicast; - is standard output')
     .option('--size <WxH>', 'the screen of the cast (default: 100x30)', size);
-  withDisplayFlags(withSaveDir(command))
+  withDisplayFlags(withSaveDir(withRound(command, 'open at this round, or begin the cast there')))
     .addHelpText('after', EXAMPLES)
     .action((save: string, flags: ReplayFlags) =>
       (require('../actions/replay') as typeof import('../actions/replay')).replayAction(

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { RunFlags } from '../actions/run';
 import { collect, MOST_ROUNDS, wholeNumber } from '../flag-values';
 import type { Shell } from '../io';
-import { withBatchFlags, withWorldFlags } from '../world-flags';
+import { withBatchFlags, withRound, withWorldFlags } from '../world-flags';
 
 const EXAMPLES = `
 Examples:
@@ -15,7 +15,7 @@ Examples:
 
 export function defineRun(program: Command, shell: Shell): void {
   const command = program.command('run').description('play a script or a bot, without a screen');
-  withBatchFlags(withWorldFlags(command))
+  withRound(withBatchFlags(withWorldFlags(command)))
     .option('--rewind', 'with --load or --continue: start from the first round of that save')
     .option('--do <commands>', 'commands to play, after those of --script', collect)
     .option('--script <file>', 'a file of commands; - reads standard input')

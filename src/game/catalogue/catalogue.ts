@@ -1,9 +1,11 @@
 // What a seed holds. Unlike a view, it keeps nothing from its reader.
 import type { Monster } from '../../rules/combat/tables';
 import { isMonster, type Creature } from '../../rules/organism';
-import { editionOf, idsOf } from '../../rules/registry';
+import { editionOf, idsOf, ofKind } from '../../rules/registry';
+import type { Content } from '../../rules/tables';
 import { PEDLAR, placeAt, type World } from '../../rules/world';
 import type { Game } from '../game';
+import { LANDFORMS } from '../worlds/landforms';
 import { offerFrom, prizesFrom, type Prize } from '../old-saga/prizes';
 import { sagaView, type SagaView } from '../old-saga/view';
 import { censusOf } from '../report';
@@ -129,4 +131,31 @@ export function catalogueOf({ mode, seed, difficulty, world }: Game): Catalogue 
     discoveries: nearestFirst(discoveriesOf(world, spot)),
     ...(saga ? sagaOf(world, saga, spot) : NO_SAGA),
   };
+}
+
+/** What `--has` finds in it. */
+export function idsIn(catalogue: Catalogue): string[] {
+  const { land, dragon, lords, sites, discoveries, pedlarRelics, talents } = catalogue;
+  const prizes = [...lords, ...sites].flatMap(({ prizes }) =>
+    prizes.flatMap((prize) => [prize, ...(prize.then ?? [])]),
+  );
+  return [
+    ...[land ?? [], dragon ?? []].flat(),
+    ...idsOf([
+      ...lords,
+      ...sites,
+      ...discoveries,
+      ...prizes,
+      ...sites.flatMap(({ guards }) => guards),
+    ]),
+    ...pedlarRelics,
+    ...talents,
+  ];
+}
+
+/** What `--has` can find in any. */
+export function findableIds(content: Content): string[] {
+  const { sites, discoveries, relics, talents, gifts } = content;
+  const tables = [ofKind(content, 'monster'), sites, discoveries, relics, talents, gifts];
+  return [...Object.keys(LANDFORMS), ...tables.flatMap((table) => idsOf(table))];
 }

@@ -26,6 +26,8 @@ export interface Game {
   /** A step replaces it, and never changes it. */
   state: State;
   sensed: ReadonlySet<Cell>;
+  /** For `scout`. A save does not keep them. */
+  readonly sites?: State['sites'];
 }
 
 export type Stepped =

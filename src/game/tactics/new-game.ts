@@ -66,7 +66,7 @@ export function newGame(options: GameOptions): Game {
   );
   const seed = checkedSeed(options.seed);
   const ordeal = checkedOrdeal(options.ordeal, content);
-  const state = worldOf(mode, { seed, content, hero, ordeal }, options);
+  const { sites, ...state } = worldOf(mode, { seed, content, hero, ordeal }, options);
   const round = roundOn(state);
   for (const id of new Set(
     options.relics?.map((word) =>
@@ -77,5 +77,5 @@ export function newGame(options: GameOptions): Game {
     state.deck = state.deck.filter((other) => other !== id);
   }
   markInPlace(round);
-  return { mode, seed, difficulty, state, sensed: look(state) };
+  return { mode, seed, difficulty, state, sensed: look(state), sites };
 }

@@ -33,7 +33,7 @@ function patches(land: Land, terrain: Terrain, density: number): void {
 }
 
 /** The dice pick by this order. */
-const LANDFORMS: Record<string, (land: Land, home: Cell) => void> = {
+export const LANDFORMS: Record<string, (land: Land, home: Cell) => void> = {
   plain: () => {},
   river: (land, home) => band(land, home, 'water', 2),
   ridge: (land, home) => band(land, home, 'rock', 2),

@@ -37,7 +37,7 @@ function drawCaption(pane: Pane, title: string, { position, length }: Replay): v
   drawBar(line.part(line.width - bar - 1, 0, bar), position, Math.max(1, length), FILL.mp);
 }
 
-/** Films a recording that is at its start. */
+/** Films a recording from where it stands. */
 export async function castOf(
   replay: Replay,
   size: ScreenSize,

@@ -34,7 +34,7 @@ export function* shotsOf(app: App, replay: Replay<Save>): Generator<Shot> {
     draw: (pane) => new MomentScreen(app, moment, () => {}).draw(pane),
   });
 
-  const opening = beginning(session);
+  const opening = replay.position === 0 && beginning(session);
   if (opening) yield page(opening);
   yield game(MS.news);
   while (replay.position < replay.length) {

@@ -30,7 +30,7 @@ export function* tacticsShots(app: App, replay: Replay<TacticsSave>): Generator<
   });
 
   yield game(MS.news);
-  for (const entry of save.commands) {
+  for (const entry of save.commands.slice(replay.position)) {
     const turn = session.sendRecorded(entry);
     if (turn.refused !== undefined) throw new Error(`A sound recording has "${entry}" refused.`);
     const { known } = session.view;

@@ -144,6 +144,7 @@ export function stampSite(
     }),
   );
   for (const beast of penned) beast.post = pasture ?? pastureFrom(state, beast.cell);
+  state.sites = [...(state.sites ?? []), { id: site.id, cell: centre }];
   const members = placed.filter(isMonster);
   if (members.length > 0) addCampRow(works, site.id, centre, members);
   return doors;

@@ -203,6 +203,8 @@ export interface State {
   finds: readonly Find[];
   arrivals: readonly Arrival[];
   camps: readonly CampState[];
+  /** Where each drawing was put, while the world is being made. A game takes them out. */
+  sites?: readonly { readonly id: string; readonly cell: Cell }[];
   /** Where, and in which round, a chaser last saw the hero. */
   trail: { readonly cell: Cell; readonly round: number };
   hunt: { readonly due: number; readonly parties: number } | null;

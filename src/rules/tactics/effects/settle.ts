@@ -29,6 +29,8 @@ export function heroTriggers(round: Round, on: Effect['on']): void {
 
 /** Relics can set each other off, so one blow answers to this many triggers at most. */
 const MOST_TRIGGERS = 64;
+/** So can a mod's traps and deaths. After this many, a trap does nothing and the dead only leave. */
+const LONGEST_CHAIN = 256;
 /** A relic takes it for a fight when a chaser is this near, and so sure to be heard. */
 const FIGHT_WITHIN = 6;
 /** A species hears of a kill from this far, and a leader from anywhere. */
@@ -94,7 +96,11 @@ function leaderFalls(round: Round, leader: Actor): void {
   }
 }
 
-function bury(round: Round, { actor, cause, unaware }: Round['dying'][number]): void {
+function bury(
+  round: Round,
+  { actor, cause, unaware }: Round['dying'][number],
+  spent: boolean,
+): void {
   const { state } = round;
   const { content, grid } = state;
   const { cell, species } = actor;
@@ -106,6 +112,7 @@ function bury(round: Round, { actor, cause, unaware }: Round['dying'][number]): 
   tell(round, actor, { type: 'died', cause, bounty: pays ? gainMp(round, content.bounty) : 0 });
   if (isHero(actor)) state.fall = cause;
   if (isGreat(actor) || traitsOf(state, actor).leader) leaderFalls(round, actor);
+  if (spent) return;
   const burned = cause.how === 'fire';
   const scene = { self: actor, cell, way: NO_WAY, name: species.name, direct, unaware, burned };
   const swallowed =
@@ -126,11 +133,11 @@ function bury(round: Round, { actor, cause, unaware }: Round['dying'][number]): 
 
 export function settle(round: Round): void {
   const { dying, triggers, sprung } = round;
-  for (let answered = 0; dying.length + triggers.length + sprung.length > 0;) {
+  for (let answered = 0, links = 0; dying.length + triggers.length + sprung.length > 0;) {
     const trap = sprung.shift();
     const trigger = trap ? undefined : triggers.shift();
-    if (trap) doDeed(round, trap.deed, trap.scene);
-    else if (!trigger) bury(round, dying.shift()!);
+    if (trap) doDeed(round, links++ < LONGEST_CHAIN ? trap.deed : undefined, trap.scene);
+    else if (!trigger) bury(round, dying.shift()!, links++ >= LONGEST_CHAIN);
     else if (answered++ < MOST_TRIGGERS)
       (trigger.on === 'struck' ? speciesAnswers : relicsAnswer)(round, trigger.on, trigger.scene);
   }

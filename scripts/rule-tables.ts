@@ -22,7 +22,7 @@ import { ofKind, type Kind } from '../src/rules/registry';
 import { AGENT_TABLES } from './agent-tables';
 import { VOCABULARY_TABLES, type Row } from './vocabulary-tables';
 
-export const PAGES_WITH_TABLES = ['rules', 'mods', 'agents'].map((page) =>
+export const PAGES_WITH_TABLES = ['rules', 'mods-2', 'agents'].map((page) =>
   path.join(__dirname, `../docs/${page}.md`),
 );
 

@@ -1,7 +1,7 @@
-// The tables of a mod, and the triggers, conditions and verbs of effects, for docs/mods.md.
+// The tables of a mod, and the triggers, conditions and verbs of effects, for docs/mods-2.md.
 import { STANDARD_CONTENT } from '../src/content/standard';
 import { capitalised } from '../src/core/words';
-import { TABLE_NAMES } from '../src/game/mods/schema';
+import { EARLIER_MODS } from '../src/game/mods/editions';
 import { CONDITIONS } from '../src/rules/effects/conditions';
 import type { ValueKind } from '../src/rules/effects/effect';
 import { CONDITION_MEANINGS, VERB_MEANINGS } from '../src/rules/effects/tables';
@@ -43,7 +43,7 @@ export const VOCABULARY_TABLES: Record<string, Row[]> = {
     ['Table', 'By id', 'In rules', 'What it holds'],
     ...Object.entries(content.omit({ edition: true }).shape).map(([name, { description }]) => [
       `\`${name}\``,
-      TABLE_NAMES.includes(name) ? 'Yes' : '',
+      EARLIER_MODS.tableNames.includes(name) ? 'Yes' : '',
       name in STANDARD_CONTENT ? '1, 2' : '2',
       description!,
     ]),

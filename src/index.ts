@@ -90,7 +90,9 @@ export function contentFor(options: TableOptions & MeansTactics): TacticsContent
 export function contentFor(options?: TableOptions): Content;
 export function contentFor(options: TableOptions = {}): Content | TacticsContent {
   const checked = checkedOptions({ ...options, seed: 'unused' });
-  return areTactics(checked) ? tactics().TACTICS_CONTENT : making.tablesFor(checked);
+  return areTactics(checked)
+    ? (checked.content ?? tactics().TACTICS_CONTENT)
+    : making.tablesFor(checked);
 }
 
 const languageOf = ({ world }: Game): Language<Command> => ({

@@ -183,10 +183,11 @@ describe('a saga, which is under rules 3', () => {
       expect(() => step(newGame({ seed: 1, mode: 'duel', rules: 3 }), command)).toThrow(BadInput),
   );
 
-  test('takes no mods', () =>
-    expect(() => newGame({ seed: 1, mode: 'saga', rules: 3, mods: [{ format: 1 }] })).toThrow(
-      /take no mods/,
-    ));
+  test('takes a mod that is for it', () => {
+    const mods = [{ format: 1, rules: 3, collision: 77 }];
+    expect(viewOf(newGame({ seed: 1, mode: 'duel', mods })).known.content.collision).toBe(77);
+    expect(library.contentFor({ mode: 'saga', mods }).collision).toBe(77);
+  });
 });
 
 describe('mods', () => {

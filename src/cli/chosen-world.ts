@@ -17,6 +17,7 @@ import type { StartOptions } from '../play/starting-flags';
 import type { Content } from '../rules/tables';
 import type { Content as TacticsContent } from '../rules/tactics/model/tables';
 import type { Folders } from '../storage/folders';
+import type { ReadMod } from '../storage/mod-file';
 import { readAnySave } from '../storage/save-file';
 import { latestSave } from '../storage/save-folder';
 import { existingSavePath } from '../storage/save-names';
@@ -32,15 +33,20 @@ export function saveToLoad(flags: WorldFlags, { saves }: Folders): string | unde
   throw new BadInput(`There is no unfinished game in ${printable(saves)}; start a new one.`);
 }
 
+const modFiles = (): typeof import('../storage/mod-file') => require('../storage/mod-file');
+
+/** A mod may come through a pipe, so it is read once and handed on. */
+export const chosenMods = ({ mod = [] }: Pick<WorldFlags, 'mod'>): ReadMod[] =>
+  mod.map((file) => modFiles().readMod(file));
+
 /** An edition's tables, with any mods and lifeforms. Most games have neither, and load neither reader. */
 export async function chosenContent(
   tables: Content,
-  { mod, lifeform }: Pick<WorldFlags, 'mod' | 'lifeform'>,
+  { lifeform }: Pick<WorldFlags, 'lifeform'>,
   { data }: Folders,
+  mods: readonly ReadMod[],
 ): Promise<Content> {
-  const content = mod
-    ? (require('../storage/mod-file') as typeof import('../storage/mod-file')).readMods(mod, tables)
-    : tables;
+  const content = mods.length > 0 ? modFiles().withMods(tables, mods) : tables;
   if (!lifeform) return content;
   const { findLifeform } =
     require('../storage/lifeform-files') as typeof import('../storage/lifeform-files');
@@ -99,17 +105,25 @@ function plainOptions(flags: WorldFlags, folders: Folders): Omit<StartOptions, '
 }
 
 /** For a command that covers only rules 1 and 2. */
-export async function gameOptions(flags: WorldFlags, folders: Folders): Promise<ChosenOptions> {
-  const content = await chosenContent(tablesFor(flags), flags, folders);
+export async function gameOptions(
+  flags: WorldFlags,
+  folders: Folders,
+  mods: readonly ReadMod[] = chosenMods(flags),
+): Promise<ChosenOptions> {
+  const content = await chosenContent(tablesFor(flags), flags, folders, mods);
   return { ...plainOptions(flags, folders), content };
 }
 
-/** The tables of rules 3, which nothing can change yet. */
-export function tacticsContent(flags: WorldFlags): TacticsContent {
-  const flag = (['mod', 'lifeform'] as const).find((name) => flags[name]);
-  if (flag) throw new BadInput(`Rules 3 do not take --${flag} yet; drop it, or use --rules 2.`);
-  return (require('../content/tactics/tactics') as typeof import('../content/tactics/tactics'))
-    .TACTICS_CONTENT;
+/** The tables of rules 3, with any mods. */
+export function tacticsContent(
+  flags: WorldFlags,
+  mods: readonly ReadMod[] = chosenMods(flags),
+): TacticsContent {
+  if (flags.lifeform)
+    throw new BadInput('Rules 3 do not take --lifeform yet; drop it, or use --rules 2.');
+  const { TACTICS_CONTENT } =
+    require('../content/tactics/tactics') as typeof import('../content/tactics/tactics');
+  return mods.length > 0 ? modFiles().withMods(TACTICS_CONTENT, mods) : TACTICS_CONTENT;
 }
 
 /** Under whichever rules the flags ask for. */
@@ -117,8 +131,9 @@ export async function anyOptions(
   flags: WorldFlags,
   folders: Folders,
 ): Promise<AnyOptions & { content: AnyContent }> {
-  if (!meansTactics(flags)) return gameOptions(flags, folders);
-  const content = tacticsContent(flags);
+  const mods = chosenMods(flags);
+  if (!meansTactics(flags, mods)) return gameOptions(flags, folders, mods);
+  const content = tacticsContent(flags, mods);
   return { ...plainOptions(flags, folders), rules: TACTICS_EDITION, content };
 }
 

@@ -76,7 +76,7 @@ export function withWorldFlags(command: Command): Command {
     )
     .option(
       '--rules <n>',
-      'the edition of the rules: 1, 2, or 3 in a saga or duel (default: 3 in a saga, 2 in one with a mod, else 1)',
+      'the edition of the rules: 1, 2, or 3 in a saga or duel (default: 3 in a saga or with a mod for 3, 2 in a saga with another mod, else 1)',
       wholeNumber('--rules'),
     )
     .option('--seed <text>', 'any text; the same seed gives the same world')

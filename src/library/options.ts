@@ -2,10 +2,11 @@
 import { meansTactics, TACTICS_EDITION } from '../content/tactics/edition';
 import { BadInput } from '../core/bad-input';
 import { quoted, suggestion } from '../core/words';
-import type * as making from '../game/new-game';
+import * as making from '../game/new-game';
 import type { AnyOptions } from '../play/any-session';
 import type { AnyContent } from '../play/engine';
-import { modded, type Mod } from './mods';
+import { tactics } from './editions';
+import { modFiles, readGivenMods, type Mod } from './mods';
 
 export type GameOptions = Omit<making.GameOptions, 'seed' | 'map'> & {
   seed: string | number;
@@ -96,13 +97,17 @@ export function checkedOptions(options: AnyGameOptions): AnyOptions {
   const edition = plain.content ? (plain.content.edition ?? 1) : undefined;
   if (edition !== undefined && edition !== (plain.rules ?? edition))
     throw new BadInput(`These tables are of rules ${edition}, so leave out the rules.`);
-  if (meansTactics({ mode: checked.mode, rules: plain.rules ?? edition, mod: mods })) {
-    if (mods?.length) throw new BadInput('Rules 3 take no mods yet; drop them, or use rules 2.');
+  const read = readGivenMods(mods ?? []);
+  if (meansTactics({ mode: checked.mode, rules: plain.rules ?? edition, mod: mods }, read)) {
     const given = Object.entries(checked).filter(
       ([name, value]) => value !== null || name === 'hero',
     );
-    return { ...Object.fromEntries(given), seed: checked.seed, rules: TACTICS_EDITION };
+    const asked = { ...Object.fromEntries(given), seed: checked.seed, rules: TACTICS_EDITION };
+    if (read.length === 0) return asked as AnyOptions;
+    const tables = plain.content ?? tactics().TACTICS_CONTENT;
+    return { ...asked, content: modFiles().withMods(tables, read) } as AnyOptions;
   }
   const earlier = checked as making.GameOptions;
-  return mods?.length ? { ...earlier, content: modded(earlier, mods) } : earlier;
+  if (read.length === 0) return earlier;
+  return { ...earlier, content: modFiles().withMods(making.tablesFor(earlier), read) };
 }

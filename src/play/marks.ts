@@ -6,7 +6,10 @@ import { isTactics, type AnySession } from './any-session';
 export type Mark = 'mod' | 'map' | 'lifeform' | Help;
 
 function worldMarks(session: AnySession): Partial<Record<Mark, boolean>> {
-  if (isTactics(session)) return { map: session.startedWith?.map !== undefined };
+  if (isTactics(session)) {
+    const { map, mod } = session.startedWith ?? {};
+    return { mod: mod !== undefined, map: map !== undefined };
+  }
   const { start, game } = session;
   return {
     mod: session.flags.mod !== undefined,

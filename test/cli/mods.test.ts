@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { STANDARD_CONTENT } from '../../src/content/standard';
-import { modSchema } from '../../src/game/mods/schema';
+import { modSchemas } from '../../scripts/mod-schemas';
+import { EARLIER_MODS } from '../../src/game/mods/editions';
 import { newGame } from '../../src/game/new-game';
 import { viewOf } from '../../src/game/view/view';
 import { adviceFor } from '../../src/game/wording/advice';
@@ -19,8 +20,8 @@ const SWAMP = inRepo('examples/mods/swamp.json');
 const mod = (fields) => fileWith(JSON.stringify({ format: 1, ...fields }), 'my.json');
 const wolf = (fields) => ({ species: { wolf: fields } });
 
-test('the published schema is up to date (npm run docs)', () => {
-  expect(readJson(inRepo('docs/mod.schema.json'))).toEqual(modSchema());
+test.each(Object.entries(modSchemas()))('%s is up to date (npm run docs)', (file, schema) => {
+  expect(readJson(inRepo(`docs/${file}`))).toEqual(schema);
 });
 
 test('every field of the schema has a description', () => {
@@ -35,11 +36,11 @@ test('every field of the schema has a description', () => {
     ];
   }
   expect(undescribed({ items: { properties: { hp: {} } } }, '#')).toEqual(['#/items/hp']);
-  expect(undescribed(modSchema(), '#')).toEqual([]);
+  expect(undescribed(EARLIER_MODS.schema, '#')).toEqual([]);
 });
 
 test('the schema takes the examples, and refuses a misspelling', () => {
-  const schema = z.fromJSONSchema(modSchema());
+  const schema = z.fromJSONSchema(EARLIER_MODS.schema);
   const mods = [
     readJson(WETLANDS),
     readJson(TROLLS),
@@ -65,6 +66,83 @@ test('null takes an optional field away, and stands where it may', () => {
   const { species } = readMods([TROLLS, mod(wolf({ needs: { haunts: null } }))]);
   expect(Object.keys(species.at(-1).special)).toEqual(['name', 'breath']);
   expect(species.find(({ id }) => id === 'wolf').needs.haunts).toBeNull();
+});
+
+test('"append" lengthens a list, or starts one that a row lacks', () => {
+  const effect = { on: 'hit', do: { heal: 1 } };
+  const fields = {
+    species: {
+      wolf: { needs: { eats: { append: ['fox'] } } },
+      goblin: { effects: { append: [effect] } },
+    },
+  };
+  const rowIn = ({ species }, wanted) => species.find(({ id }) => id === wanted);
+  const content = readMods([mod(fields)]);
+  expect(rowIn(content, 'wolf').needs.eats).toEqual([
+    ...rowIn(STANDARD_CONTENT, 'wolf').needs.eats,
+    'fox',
+  ]);
+  expect(rowIn(content, 'goblin').effects).toEqual([effect]);
+  expect(z.fromJSONSchema(EARLIER_MODS.schema).safeParse({ format: 1, ...fields }).success).toBe(
+    true,
+  );
+});
+
+describe('what can be of no use', () => {
+  const imp = { species: { imp: { like: 'goblin', letter: '7', carriesKey: false } } };
+  const warningsOf = async (...mods) => {
+    const { status, err } = await shell().worldgame(
+      'content',
+      ...mods.flatMap((file) => ['--mod', file]),
+    );
+    expect(status).toBe(0);
+    return err;
+  };
+
+  test('a monster that nothing places gets a warning, unless a later mod places it', async () => {
+    expect(await warningsOf(mod(imp))).toMatch(
+      /^Warning: in the mod \S+, species.imp is placed by nothing/,
+    );
+    const placing = mod({ locations: { forest: { monsters: { append: ['imp'] } } } });
+    expect(await warningsOf(mod(imp), placing)).toBe('');
+  });
+
+  test.each([
+    ['harvest', { damage: 3 }, 'do.damage needs a foe, so "harvest" can never run it'],
+    ['season', { open: true }, 'do.open needs a duel'],
+    ['hit', { recall: true }, 'do.recall needs the hero out of a duel'],
+    ['start', { drain: 50 }, 'do.drain needs some damage'],
+  ])('%s with %j gets a warning', async (on, verbs, words) =>
+    expect(
+      await warningsOf(mod({ relics: { sling: { effects: [{ on, do: verbs }] } } })),
+    ).toContain(`relics.sling.effects.0.${words}`),
+  );
+
+  test.each(fs.readdirSync(inRepo('examples/mods')))(
+    '%s has none, and replaces no relic',
+    async (name) => {
+      const file = inRepo(`examples/mods/${name}`);
+      const { rules = 1, relics = {} } = readJson(file);
+      const { out, err } = await shell().worldgame(`content --rules ${rules} --mod`, file);
+      const standard = JSON.parse((await shell().worldgame(`content --rules ${rules}`)).out);
+      expect(err).toBe('');
+      expect(
+        JSON.parse(out)
+          .relics?.slice(standard.relics.length)
+          .map(({ id }) => id) ?? [],
+      ).toEqual(Object.keys(relics));
+    },
+  );
+});
+
+test('species follows the rules that a mod names, and names those that another fits', async () => {
+  const { worldgame, json } = shell();
+  const king = { species: { 'goblin-king': { power: 9 } } };
+  expect(await json('species --mod', mod({ ...king, rules: 2 }))).toContainEqual(
+    expect.objectContaining({ id: 'goblin-king' }),
+  );
+  const { status, err } = await worldgame('species --mod', mod(king));
+  expect([status, err]).toEqual([2, expect.stringContaining('these are rules 1; add --rules 2.')]);
 });
 
 test('new species live in the valley, and a new hero meets a new monster', async () => {
@@ -107,6 +185,7 @@ test.each([
   [{ species: { lynx: { like: 'wolv' } } }, 'lynx.like cannot be "wolv"; did you mean "wolf"?'],
   [{ species: { lynx: { like: 'wolf' } } }, 'give each species a "letter" of its own'],
   [{ species: { round: { like: 'wolf', letter: 'R' } } }, 'species.round is reserved'],
+  [wolf({ power: { append: [1] } }), 'species.wolf.power cannot be an object'],
   [{ species: [] }, 'species is not an object; give rows by id'],
   [{ ecolgy: {} }, 'ecolgy is not a field; did you mean "ecology"?'],
   [{ format: 2 }, 'format cannot be 2; this worldgame reads "format": 1.'],

@@ -97,8 +97,6 @@ test('content and species list the tables of rules 3', async () => {
 });
 
 test.each([
-  [`${SAGA} --mod any.json`, /do not take --mod yet/],
-  ['content --rules 3 --mod any.json', /do not take --mod yet/],
   [`${SAGA} --lifeform hare`, /do not take --lifeform yet/],
   ['sim --rules 3', /do not work in sim/],
   ['run --rules 3', /use saga or duel mode/],
@@ -125,9 +123,11 @@ describe('a mod that says which rules it is for', () => {
   );
 
   test.each([
-    ['saga', 3, /rules is 3, and those rules take no mods yet/],
+    ['campaign', 3, /Campaign mode has no rules 3/],
+    ['saga --rules 2', 3, /rules is 3, but this game is under rules 2; .*--rules 3/],
+    ['saga --rules 3', undefined, /rules is missing; say "rules": 3/],
     ['duel', 2, /rules is 2, but this game is under rules 1; .*--rules 2/],
-    ['saga', '2', /rules cannot be "2"; give 1 or 2/],
+    ['saga', '2', /rules cannot be "2"; give 1, 2 or 3/],
   ])('%s mode refuses one for %j', async (mode, rules, words) =>
     expectRefusal(await shell().worldgame(`run --mode ${mode} --mod`, mod(rules)), words),
   );

@@ -1,6 +1,7 @@
 import { NEWEST_EDITION, tablesOf } from '../../content/editions';
-import { TACTICS_EDITION } from '../../content/tactics/edition';
+import { rulesOfMods, TACTICS_EDITION } from '../../content/tactics/edition';
 import { printable } from '../../core/words';
+import type { AnyContent } from '../../play/engine';
 import { recordOverdue } from '../../play/overdue';
 import { ago, describeSave } from '../../play/save-labels';
 import { scoreTables } from '../../play/score-table';
@@ -9,7 +10,7 @@ import { listSaves } from '../../storage/save-folder';
 import { peek } from '../../storage/save-summary';
 import { readScores } from '../../storage/scores';
 import { padded, widthOf } from '../../ui/text';
-import { chosenContent, tacticsContent } from '../chosen-world';
+import { chosenContent, chosenMods, tacticsContent } from '../chosen-world';
 import type { Io, Shell } from '../io';
 import { inkFor } from '../output/for-people';
 import { listingText, tacticsListings, worldListings } from '../output/species';
@@ -53,11 +54,18 @@ export function scoresAction(flags: ListFlags, { io }: Shell): void {
   io.out(`${tables.join('\n\n') || 'No game has ended yet.'}\n`);
 }
 
+/** Under the rules that the flags name, or else a mod, or else the `usual`. */
+async function chosenTables(flags: ListFlags, io: Io, usual: number): Promise<AnyContent> {
+  const mods = chosenMods(flags);
+  const rules = flags.rules ?? rulesOfMods(mods) ?? usual;
+  return rules === TACTICS_EDITION
+    ? tacticsContent(flags, mods)
+    : chosenContent(tablesOf(rules), {}, findFolders(io.env), mods);
+}
+
 export async function speciesAction(flags: ListFlags, { io }: Shell): Promise<void> {
-  const listings =
-    flags.rules === TACTICS_EDITION
-      ? tacticsListings(tacticsContent(flags))
-      : worldListings(await chosenContent(tablesOf(flags.rules ?? 1), flags, findFolders(io.env)));
+  const content = await chosenTables(flags, io, 1);
+  const listings = 'grounds' in content ? tacticsListings(content) : worldListings(content);
   if (flags.json)
     return printJson(
       io,
@@ -67,9 +75,6 @@ export async function speciesAction(flags: ListFlags, { io }: Shell): Promise<vo
 }
 
 export async function contentAction(flags: ListFlags, { io }: Shell): Promise<void> {
-  const content =
-    flags.rules === TACTICS_EDITION
-      ? tacticsContent(flags)
-      : await chosenContent(tablesOf(flags.rules ?? NEWEST_EDITION), flags, findFolders(io.env));
+  const content = await chosenTables(flags, io, NEWEST_EDITION);
   io.out(`${JSON.stringify(content, null, io.terminal.out ? 2 : 0)}\n`);
 }

@@ -26,7 +26,11 @@ export function defineLists(program: Command, shell: Shell): void {
     );
   const withTables = (command: Command, usual: string): Command =>
     command
-      .option('--rules <n>', `the edition of the rules (default: ${usual})`, wholeNumber('--rules'))
+      .option(
+        '--rules <n>',
+        `the edition of the rules (default: the mod's, else ${usual})`,
+        wholeNumber('--rules'),
+      )
       .option('--mod <file>', 'with what a mod adds or changes; repeatable', collect);
   withTables(list('species', 'list everything that lives in the valley'), '1').action(
     (flags: ListFlags) => lists().speciesAction(flags, shell),

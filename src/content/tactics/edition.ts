@@ -8,8 +8,22 @@ interface Asked {
   lifeform?: readonly unknown[];
 }
 
-/** A saga is under rules 3 unless it is told otherwise, or has a mod or a lifeform, which are written for rules 2. */
-export function meansTactics({ mode, rules, mod, lifeform }: Asked): boolean {
+/** The rules that the first of some mods to name any is for. */
+export function rulesOfMods(mods: readonly { data: unknown }[]): number | undefined {
+  return mods
+    .map(({ data }) => (data as { rules?: unknown } | null)?.rules)
+    .find((rules): rules is number => rules === 1 || rules === 2 || rules === TACTICS_EDITION);
+}
+
+/**
+ * Without `rules`, a mod that says it is for rules 3 means them, if it has been `read`. So does a saga,
+ * unless it has another mod or a lifeform, which are written for rules 2.
+ */
+export function meansTactics(
+  { mode, rules, mod, lifeform }: Asked,
+  read: readonly { data: unknown }[] = [],
+): boolean {
   if (typeof rules === 'number') return rules === TACTICS_EDITION;
+  if (rulesOfMods(read) === TACTICS_EDITION) return true;
   return mode?.toLowerCase() === 'saga' && !mod?.length && !lifeform?.length;
 }

@@ -3,14 +3,11 @@ import { EDITION_NUMBERS } from '../../content/editions';
 import { TACTICS_EDITION } from '../../content/tactics/edition';
 import { counted, listed, printable, quoted, suggestion } from '../../core/words';
 import type { ContentFault } from '../../rules/content-faults';
-import { CENSUS_COLUMNS, editionOf } from '../../rules/registry';
-import { content as tables, type Content } from '../../rules/tables';
-import { CONTENT_CHECKS } from '../content-checks';
-import { isFields, mergeMod, type Fields, type Path } from './merge';
+import { moddableOf, type Moddable, type Tables } from './editions';
+import { DEEPEST, isFields, mergeMod, type Fields, type Path } from './merge';
 import { dropOutdatedArt } from './portraits';
-import { keysAt, MOD_FORMAT, TABLE_NAMES } from './schema';
+import { keysAt, MOD_FORMAT, type ModFormat } from './schema';
 
-const DEEPEST = 12;
 /** The fields of a mod that are about the mod itself. */
 const HEAD = ['$schema', 'format', 'about', 'rules', 'edition'];
 
@@ -21,15 +18,24 @@ export class FaultyMod extends Error {
   }
 }
 
-const FIELD_OF: Record<string, string> = { do: 'a verb', if: 'a condition' };
+const FIELD_OF: Record<string, string> = {
+  do: 'a verb',
+  onHit: 'a verb',
+  onCell: 'a verb',
+  onEnter: 'a verb',
+  after: 'a verb',
+  if: 'a condition',
+  traits: 'a trait',
+};
 
 const EXPECTED: Record<string, string> = {
   int: 'a whole number',
   number: 'a whole number',
   string: 'text in quotes',
   boolean: 'true or false',
-  array: 'a list in [ ]',
+  array: 'a list in [ ], or { "append": [ ] }',
   object: 'fields in { }',
+  tuple: 'a list in [ ]',
   record: 'fields in { }',
 };
 
@@ -38,9 +44,9 @@ function valueAt(data: unknown, path: Path): unknown {
 }
 
 /** A path as the mod spells it: rows go by id, not by position. */
-function spelt(data: unknown, path: Path): Path {
+function spelt({ tableNames }: ModFormat, data: unknown, path: Path): Path {
   const [table, index, ...rest] = path;
-  if (index === undefined || !TABLE_NAMES.includes(table as string)) return path;
+  if (index === undefined || !tableNames.includes(table as string)) return path;
   return [table!, valueAt(data, [table!, index, 'id']) as string, ...rest];
 }
 
@@ -70,13 +76,13 @@ function cureFor(issue: z.core.$ZodIssue, value: unknown): string {
   }
 }
 
-function faultsOf(issue: z.core.$ZodIssue, data: unknown): ContentFault[] {
-  const path = spelt(data, issue.path);
+function faultsOf(format: ModFormat, issue: z.core.$ZodIssue, data: unknown): ContentFault[] {
+  const path = spelt(format, data, issue.path);
   if (issue.code === 'invalid_key' && path.at(-2) === 'portraitColours')
     return [{ path, problem: 'is not one character', cure: 'give one visible ASCII character' }];
   if (issue.code === 'unrecognized_keys' || issue.code === 'invalid_key') {
     const parent = issue.code === 'invalid_key' ? path.slice(0, -1) : path;
-    const known = keysAt(parent);
+    const known = keysAt(format.schema, parent);
     return (issue.code === 'invalid_key' ? [String(path.at(-1))] : issue.keys).map((key) => {
       const cure =
         known.includes(key) || known.length === 0
@@ -95,13 +101,19 @@ function faultsOf(issue: z.core.$ZodIssue, data: unknown): ContentFault[] {
 }
 
 /** A null where none can stand takes the field away. */
-function shaped(data: unknown): { content: Content; faults: ContentFault[] } {
-  for (const { path } of tables.safeParse(data).error?.issues ?? []) {
+function shaped<T extends Tables>(
+  moddable: Moddable<T>,
+  data: unknown,
+): { content: T; faults: ContentFault[] } {
+  for (const { path } of moddable.shape.safeParse(data).error?.issues ?? []) {
     const parent = valueAt(data, path.slice(0, -1));
     if (isFields(parent) && valueAt(data, path) === null) delete parent[path.at(-1) as string];
   }
-  const { data: content = data as Content, error } = tables.safeParse(data);
-  return { content, faults: error?.issues.flatMap((issue) => faultsOf(issue, data)) ?? [] };
+  const { data: content = data as T, error } = moddable.shape.safeParse(data);
+  return {
+    content,
+    faults: error?.issues.flatMap((issue) => faultsOf(moddable, issue, data)) ?? [],
+  };
 }
 
 function* textsIn(value: unknown, path: Path = []): Generator<[Path, string]> {
@@ -110,24 +122,17 @@ function* textsIn(value: unknown, path: Path = []): Generator<[Path, string]> {
   for (const [key, inner] of Object.entries(value)) yield* textsIn(inner, [...path, key]);
 }
 
-function* reservedUses(content: Content): Generator<ContentFault> {
-  for (const { id, kind } of content.species) {
-    const path = ['species', id];
-    if (kind === 'lifeform')
-      yield { path, problem: 'is a lifeform', cure: 'release it with --lifeform' };
-    if (CENSUS_COLUMNS.includes(id))
-      yield { path, problem: 'is reserved', cure: 'choose another id' };
-  }
-}
-
 /** The faults of meaning, as far as they can be told from tables that may have faults of shape. */
-function meaningFaults(
-  content: Content,
+function meaningFaults<T extends Tables>(
+  { checks, tableNames }: Moddable<T>,
+  content: T,
   misshapen: readonly ContentFault[],
   patch: Fields,
 ): ContentFault[] {
+  // A table that is wrong as a whole may be far too long to search.
+  if (misshapen.some(({ path }) => tableNames.includes(path.join('.')))) return [];
   const faults: ContentFault[] = [];
-  for (const check of [reservedUses, ...CONTENT_CHECKS]) {
+  for (const check of checks) {
     try {
       for (const fault of check(content)) faults.push(fault);
     } catch (error) {
@@ -144,18 +149,19 @@ function meaningFaults(
     .filter(({ path }) => !misshapen.some((fault) => within(path, fault.path)));
 }
 
-/** A mod that does not say which rules it is for is laid over any that take mods. */
+/** A mod that does not say which rules it is for is laid over rules 1 or 2. */
 function editionFault(rules: unknown, edition: number): ContentFault | null {
-  if (rules === undefined || rules === edition) return null;
+  if (rules === edition || (rules === undefined && edition !== TACTICS_EDITION)) return null;
   const fault = (problem: string, cure: string): ContentFault => ({
     path: ['rules'],
     problem,
     cure,
   });
-  const either = listed(EDITION_NUMBERS.map(String), 'or');
-  if (rules === TACTICS_EDITION)
-    return fault(`is ${rules}, and those rules take no mods yet`, `write it for rules ${either}`);
-  return EDITION_NUMBERS.some((known) => known === rules)
+  if (rules === undefined)
+    return fault('is missing', `say "rules": ${edition} if it is for these, or use --rules 2`);
+  const editions = [...EDITION_NUMBERS, TACTICS_EDITION];
+  const either = listed(editions.map(String), 'or');
+  return editions.some((known) => known === rules)
     ? fault(
         `is ${shown(rules)}, but this game is under rules ${edition}`,
         `play it in a mode that has them, with --rules ${shown(rules)}`,
@@ -164,7 +170,7 @@ function editionFault(rules: unknown, edition: number): ContentFault | null {
 }
 
 /** The tables with a mod laid over them. Throws FaultyMod with all that is wrong with it. */
-export function applyMod(base: Content, mod: unknown): Content {
+export function applyMod<T extends Tables>(base: T, mod: unknown): T {
   if (!isFields(mod))
     throw new FaultyMod([
       { path: [], problem: 'is not an object', cure: 'start it with { "format": 1 }' },
@@ -175,10 +181,11 @@ export function applyMod(base: Content, mod: unknown): Content {
       { path: ['format'], problem, cure: `this worldgame reads "format": ${MOD_FORMAT}` },
     ]);
   }
-  const misfit = editionFault(mod.rules, editionOf(base));
+  const misfit = editionFault(mod.rules, base.edition ?? 1);
   if (misfit) throw new FaultyMod([misfit]);
   const patch = Object.fromEntries(Object.entries(mod).filter(([key]) => !HEAD.includes(key)));
-  const { data, faults } = mergeMod(base, patch, TABLE_NAMES);
+  const moddable = moddableOf(base);
+  const { data, faults } = mergeMod(base, patch, moddable.tableNames);
   dropOutdatedArt(data, patch);
   if ('edition' in mod)
     faults.push({
@@ -190,9 +197,9 @@ export function applyMod(base: Content, mod: unknown): Content {
     if (printable(text) !== text)
       faults.push({ path, problem: 'has a control character', cure: 'remove it' });
   }
-  const { content, faults: misshapen } = shaped(data);
+  const { content, faults: misshapen } = shaped(moddable, data);
   faults.push(...misshapen);
-  faults.push(...meaningFaults(content, faults, patch));
+  faults.push(...meaningFaults(moddable, content, faults, patch));
   if (faults.length > 0) throw new FaultyMod(faults);
   return content;
 }

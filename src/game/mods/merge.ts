@@ -7,15 +7,23 @@ export type Fields = Record<string, unknown>;
 export type Path = ContentFault['path'];
 type Row = Fields & { id: string };
 
+/** No field of the tables lies deeper. */
+export const DEEPEST = 12;
+
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Objects merge field by field, and anything else is replaced. Changes neither. */
-function merge(base: unknown, patch: unknown): unknown {
-  if (!isFields(base) || !isFields(patch)) return patch;
-  const fields = new Map(Object.entries(base));
-  for (const [key, value] of Object.entries(patch)) fields.set(key, merge(fields.get(key), value));
+/** Objects merge field by field, `{ append }` lengthens a list, and anything else is replaced. Changes neither. */
+function merge(base: unknown, patch: unknown, depth: number = 0): unknown {
+  if (!isFields(patch) || depth > DEEPEST) return patch;
+  if (Array.isArray(patch.append) && Object.keys(patch).length === 1) {
+    const list = base ?? [];
+    if (Array.isArray(list)) return [...list, ...patch.append];
+  }
+  const fields = new Map(Object.entries(isFields(base) ? base : {}));
+  for (const [key, value] of Object.entries(patch))
+    fields.set(key, merge(fields.get(key), value, depth + 1));
   return Object.fromEntries(fields);
 }
 

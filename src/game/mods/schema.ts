@@ -1,14 +1,17 @@
 // The JSON Schema of a mod, derived from that of the tables.
 import { z } from 'zod';
-import { EDITION_NUMBERS } from '../../content/editions';
-import { effect, verbs } from '../../rules/effects/tables';
-import { content } from '../../rules/tables';
 import type { Path } from './merge';
 
 /** The shape of a mod. Raise it whenever an old mod would change its meaning. */
 export const MOD_FORMAT = 1;
 
 type Schema = z.core.JSONSchema.JSONSchema;
+
+export interface ModFormat {
+  schema: Schema;
+  /** The lists of rows with ids, which a mod addresses by id. */
+  tableNames: string[];
+}
 
 function branches(schema: Schema): Schema[] {
   return (schema.oneOf ?? schema.anyOf)?.flatMap(branches) ?? [schema];
@@ -23,16 +26,6 @@ const tableRows = (schema: Schema): Schema[] => {
   return rows[0] && 'id' in fieldsOf(rows[0]) ? rows : [];
 };
 
-// Effects turn up in many tables. With ids, they are written out once.
-z.globalRegistry.add(effect, { id: 'effect' }).add(verbs, { id: 'verbs' });
-
-const TABLES = z.toJSONSchema(content.omit({ edition: true })) as Schema;
-
-/** The lists of rows with ids, which a mod addresses by id. */
-export const TABLE_NAMES = Object.entries(fieldsOf(TABLES)).flatMap(([name, field]) =>
-  tableRows(field).length > 0 ? [name] : [],
-);
-
 function tablePatch({ description }: Schema, rows: Schema[]): Schema {
   const id = fieldsOf(rows[0]!).id!;
   const like = { ...id, description: 'For a new row, the id of the row that it starts from.' };
@@ -45,18 +38,33 @@ function tablePatch({ description }: Schema, rows: Schema[]): Schema {
       return { ...row, properties: { like, ...Object.fromEntries(fields) } };
     });
   return {
-    description,
+    ...(description && { description }),
     type: 'object',
     propertyNames: id,
     additionalProperties: { anyOf: patches },
   };
 }
 
+function listPatch({ description, ...list }: Schema): Schema {
+  const append: Schema = {
+    description: 'These go at the end of the list.',
+    type: 'array',
+    items: list.items,
+  };
+  return {
+    ...(description && { description }),
+    anyOf: [
+      list,
+      { type: 'object', properties: { append }, required: ['append'], additionalProperties: false },
+    ],
+  };
+}
+
 /** As `merge` reads it: any field can be left out, and an optional one can be removed with null. */
 function patchOf(schema: Schema): Schema {
-  const rows = tableRows(schema);
-  if (rows.length > 0) return tablePatch(schema, rows);
+  if (schema.$ref) return { ...schema, $ref: `${schema.$ref}-change` };
   if (schema.anyOf) return { ...schema, anyOf: schema.anyOf.map(patchOf) };
+  if (schema.type === 'array' && schema.items) return listPatch(schema);
   if (schema.type !== 'object') return schema;
   const { required = [], ...loose } = schema;
   const removable = (field: Schema): Schema => {
@@ -74,33 +82,45 @@ function patchOf(schema: Schema): Schema {
   return { ...loose, properties: Object.fromEntries(fields) };
 }
 
-export function modSchema(): Schema {
-  const tables = patchOf(TABLES);
-  return {
-    ...tables,
+/** `shared` turn up in many tables. With names, they are written out once. */
+export function formatOf(
+  shape: z.ZodType,
+  shared: Record<string, z.ZodType>,
+  editions: readonly number[],
+): ModFormat {
+  for (const [id, part] of Object.entries(shared)) z.globalRegistry.add(part, { id });
+  const { $defs = {}, ...whole } = z.toJSONSchema(shape) as Schema;
+  const tables = Object.entries(fieldsOf(whole)).flatMap(([name, field]): [string, Schema][] =>
+    tableRows(field).length > 0 ? [[name, tablePatch(field, tableRows(field))]] : [],
+  );
+  const changes = Object.entries($defs).map(([id, part]) => [`${id}-change`, patchOf(part)]);
+  const patch = patchOf(whole);
+  const schema: Schema = {
+    ...patch,
+    $defs: { ...$defs, ...Object.fromEntries(changes) },
     title: 'A worldgame mod',
-    required: ['format'],
+    required: editions.length > 1 ? ['format'] : ['format', 'rules'],
     properties: {
       $schema: { type: 'string', description: 'Where an editor finds this schema.' },
       format: { type: 'number', const: MOD_FORMAT, description: 'The version of the mod format.' },
       about: { type: 'string', description: 'A note for whoever reads the file.' },
       rules: {
         type: 'number',
-        enum: EDITION_NUMBERS,
+        enum: [...editions],
         description: 'The edition of the rules that it is for. It is refused under any other.',
       },
-      ...tables.properties,
+      ...patch.properties,
+      ...Object.fromEntries(tables),
     },
   };
-}
-
-function resolved(schema: Schema): Schema {
-  return schema.$ref ? TABLES.$defs![schema.$ref.split('/').at(-1)!]! : schema;
+  return { schema, tableNames: tables.map(([name]) => name) };
 }
 
 /** The keys that the object at a path may have. */
-export function keysAt(path: Path): string[] {
-  let schemas = [modSchema()];
+export function keysAt(mod: Schema, path: Path): string[] {
+  const resolved = (schema: Schema): Schema =>
+    schema.$ref ? mod.$defs![schema.$ref.split('/').at(-1)!]! : schema;
+  let schemas = [mod];
   for (const key of path) {
     schemas = schemas.flatMap((schema) => {
       const inner = fieldsOf(schema)[String(key)] ?? schema.items ?? schema.additionalProperties;

@@ -2,12 +2,25 @@ import { HUNTERS } from '../../rules/tactics/minds/camps';
 import { HERO_ID } from '../../rules/tactics/model/actors';
 import { rowOf } from '../../rules/tactics/model/rows';
 import type { Content } from '../../rules/tactics/model/tables';
-import { repeated, unknownIds } from './content-faults';
 import { HOME } from '../../rules/tactics/model/state';
 import { placesOf } from './legal';
 import { allMovesOf } from './snapshot';
 import type { Snapshot } from './snapshot-schema';
 import { LONGEST_SIDE } from './worlds/drawn';
+
+type Use = [what: string, table: readonly { id: string }[], ids: readonly string[]];
+
+function* unknownIds(uses: readonly Use[]): Generator<string> {
+  for (const [what, table, ids] of uses) {
+    const unknown = ids.find((id) => table.every((row) => row.id !== id));
+    if (unknown !== undefined) yield `"${unknown}" is not a known ${what}`;
+  }
+}
+
+const repeated = <T>(values: readonly T[]): T | undefined => {
+  const seen = new Set<T>();
+  return values.find((value) => seen.size === seen.add(value).size);
+};
 
 function* boardFaults({ ground, memory }: Snapshot, { grounds }: Content): Generator<string> {
   const width = ground[0]!.length;

@@ -1,4 +1,5 @@
 // A glade, a yard or a hall, and what is put in one.
+import { BadInput } from '../../../core/bad-input';
 import type { Dice } from '../../../core/dice';
 import { NOWHERE, type Cell } from '../../../core/grid';
 import { addActor, isMonster } from '../../../rules/tactics/model/actors';
@@ -35,12 +36,13 @@ const isVacant = (state: State, cell: Cell): boolean =>
 /** A free cell between two distances from a centre, or else the nearest there is beyond. */
 export function spotNear({ state, dice }: Works, centre: Cell, least: number, most: number): Cell {
   const { grid } = state;
-  for (let radius = most; ; radius++) {
+  for (let radius = most; radius <= grid.width + grid.height; radius++) {
     const spot = dice
       .shuffled(grid.disc(centre, radius))
       .find((cell) => grid.steps(centre, cell) >= least && isVacant(state, cell));
     if (spot !== undefined) return spot;
   }
+  throw new BadInput('These tables leave no room in a clearing; give it fewer members or toys.');
 }
 
 export function clear(works: Works, centre: Cell): void {

@@ -13,6 +13,7 @@ import {
   legendNames,
   meaningOfLetter,
   meaningOfWords,
+  MISPLACED_WORD,
   pastureFrom,
   put,
   type Meaning,
@@ -29,9 +30,7 @@ function readLegend({ legend }: Sketch, content: Content): Map<string, Meaning> 
       throw fault(`${quoted(letter)} already has a meaning; use a digit that is free.`);
     const meaning = meaningOfWords(content, words);
     const [name, names] = [words.at(-1)!, legendNames(content)];
-    const cure = names.includes(name)
-      ? 'a monster can be "sleeping" or "guarding", and a mushroom has a colour.'
-      : suggestion(name, names);
+    const cure = names.includes(name) ? MISPLACED_WORD : suggestion(name, names);
     if (!meaning) throw fault(`there is no ${quoted(words.join(' '))} in rules 3; ${cure}`);
     meanings.set(letter, meaning);
   }

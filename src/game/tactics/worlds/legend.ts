@@ -30,6 +30,9 @@ export const MANNERS: Record<string, Mind> = {
   penned: 'wanders',
 };
 
+export const MISPLACED_WORD =
+  'a monster can be "sleeping" or "guarding", and a mushroom has a colour.';
+
 export type Meaning =
   | { ground: string }
   | { species: Species; manner?: string }

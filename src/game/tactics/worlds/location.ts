@@ -11,13 +11,13 @@ import { addFind } from './legend';
 
 /** The least room for a clearing, and the width that a hall takes. */
 const PITCH = { x: 11, y: 10 };
-const HALL_WIDTH = 19;
+export const HALL_WIDTH = 19;
 const [FEWEST, MOST] = [2, 4];
 export const LEAST_LOCATION = {
   width: FEWEST * PITCH.x + HALL_WIDTH + 1,
   height: FEWEST * PITCH.y + 1,
 };
-const TIERS = 3;
+export const TIERS = 3;
 
 /** What the camps of each tier guard. A second camp of a tier has the second list. */
 const PRIZES: Find['kind'][][][] = [

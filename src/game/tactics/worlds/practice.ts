@@ -1,4 +1,5 @@
 // A practice fight: one monster, camp, lord or Dragon on fitting ground, or the siege.
+import { BadInput } from '../../../core/bad-input';
 import { Dice } from '../../../core/dice';
 import { Grid } from '../../../core/grid';
 import { heroOf, isMonster } from '../../../rules/tactics/model/actors';
@@ -12,7 +13,7 @@ import { sowTheRest } from '../../../rules/tactics/year/crops';
 import { beginSiege } from '../../../rules/tactics/year/siege';
 import { addScenery, clear, pitchCamp, spotNear, stampSite } from './clearing';
 import { emptyState, type Plan } from './empty';
-import { buildHome, newYear } from './valley';
+import { buildHome, MOST_TRIES, newYear } from './valley';
 
 export const SIEGE = 'siege';
 
@@ -55,7 +56,7 @@ export function practiceWorld(plan: Plan, enemy: string): State {
   const location = rowOf(content.locations, hall?.location ?? camp.location);
   const grid = hall ? gridFor(hall) : new Grid(15, 11);
   const centre = grid.cell(grid.width >> 1, grid.height >> 1);
-  for (;;) {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
     const state = emptyState(plan, grid, location.wall);
     const works = { state, dice, location };
     const [door = grid.cell(4, grid.y(centre))] = hall ? stampSite(works, centre, hall) : [];
@@ -74,4 +75,5 @@ export function practiceWorld(plan: Plan, enemy: string): State {
       hall !== undefined || grid.neighbours(hero.cell).every((cell) => reach.has(cell));
     if (inTheOpen && monsters.every(({ cell }) => (reach.get(cell) ?? 0) > 2)) return state;
   }
+  throw new BadInput(`These tables make no ground on which "${enemy}" can be reached and fought.`);
 }

@@ -21,7 +21,7 @@ import { isSound } from './soundness';
 export const USUAL_VALLEY = { width: 106, height: 64 };
 export const LEAST_VALLEY = { width: 2 * LEAST_LOCATION.width, height: 2 * LEAST_LOCATION.height };
 /** Tables that give no sound valley in this many tries never will. */
-const MOST_TRIES = 200;
+export const MOST_TRIES = 200;
 /** The steps from the nearest plot to each toy of the garden. */
 const TOYS_WITHIN = 3;
 
@@ -81,7 +81,7 @@ export function buildHome(works: Works, first: Cell, last: Cell): Region {
         plots.every((plot) => state.grid.steps(plot, cell) > 1),
     ),
   );
-  for (const toy of home.toys) {
+  for (const toy of home.toys.slice(0, spots.length)) {
     put(state, dice, spots.pop()!, meaningOfWords(state.content, [toy])!);
   }
   return { id: HOME, gate: heroOf(state).cell, first, last };

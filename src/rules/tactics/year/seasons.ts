@@ -12,7 +12,7 @@ import { harvest } from './crops';
 
 /** The rounds between the Dragon's warning and its landing, and how far from the cottage it lands. */
 const DRAGON_WARNS = 6;
-const LANDS_BELOW = 7;
+export const LANDS_BELOW = 7;
 
 function recover(state: State, condemned: boolean): void {
   const { hero, content } = state;

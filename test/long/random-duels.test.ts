@@ -93,5 +93,5 @@ test('any build against any monster on any ground ends as foreseen, and verifies
     reload();
     expect(verify(session.toSave())).toBeNull();
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 40) });
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 400) });
 }, 600_000);

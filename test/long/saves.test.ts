@@ -1,7 +1,8 @@
-import fs from 'node:fs';
 import fc from 'fast-check';
+import fs from 'node:fs';
 import { playInStretches } from '../../bench/soak/games';
 import { BadInput } from '../../src/core/bad-input';
+import { hashOf } from '../../src/game/snapshot';
 import { Session } from '../../src/play/session';
 import { readSave } from '../../src/storage/save-file';
 import { campaign, play, seeds } from '../support/games';
@@ -86,7 +87,11 @@ test.each([
         return expect(error).toBeInstanceOf(BadInput);
       }
       play(loaded.game, after);
-      expect(loaded.toSave().state.round).toBeGreaterThanOrEqual(0);
+      // A game that was let in must not go on to write a save that is kept out.
+      // The exception is a counter that began at its limit, and has been counted past it.
+      fs.writeFileSync(file, JSON.stringify(loaded.toSave()));
+      const again = value === 1e9 ? loaded.toSave() : readSave(file);
+      expect(hashOf(Session.resume(again).game)).toBe(hashOf(loaded.game));
     });
     fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
   },

@@ -1,5 +1,5 @@
-import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import type { AddressInfo } from 'node:net';
 import { BadInput } from '../core/bad-input';
 import { printable, quoted } from '../core/words';
 import { errorCode, explainFileError } from '../storage/file-errors';
@@ -9,7 +9,7 @@ import type { Match } from './match';
 import { lockFolder } from './store/lock';
 import { openMatch, type MatchOptions } from './store/stored-match';
 
-export interface HostOptions extends MatchOptions, ServerOptions {
+interface HostOptions extends MatchOptions, ServerOptions {
   host: string;
   port: number;
   data: string;

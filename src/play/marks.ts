@@ -3,7 +3,7 @@ import { ofKind } from '../rules/registry';
 import type { Help } from '../storage/save-schema';
 import { isTactics, type AnySession } from './any-session';
 
-export type Mark = 'mod' | 'map' | 'lifeform' | Help;
+type Mark = 'mod' | 'map' | 'lifeform' | Help;
 
 function worldMarks(session: AnySession): Partial<Record<Mark, boolean>> {
   if (isTactics(session)) {

@@ -17,7 +17,7 @@ export interface Refused {
   line: number | null;
 }
 
-export interface RunPlan {
+interface RunPlan {
   script: Iterable<ScriptStep>;
   bot?: AnyBot;
   /** Hears what a bot file prints. */

@@ -1,4 +1,4 @@
-export interface Ground {
+interface Ground {
   letter: string;
   name: string;
   passable: boolean;

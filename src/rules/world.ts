@@ -72,7 +72,7 @@ export interface World {
 }
 
 /** The hero of a mode with hit points, and everything about him in one place. */
-export interface Champion {
+interface Champion {
   body: Organism<Human>;
   vitals: Vitals;
   sheet: Sheet;

@@ -13,7 +13,7 @@ function looksLikeCast(file: string): boolean {
 }
 
 const KINDS = { save: looksLikeSave, cast: looksLikeCast };
-export type Kind = keyof typeof KINDS;
+type Kind = keyof typeof KINDS;
 
 /** A pipe or a device has nothing to lose. */
 export function holdsAnything(file: string): boolean {

@@ -1,7 +1,7 @@
 // Finds the place of a fault in JSON. V8's parser is faster, but often names none.
 import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 
-export interface Repeat {
+interface Repeat {
   key: string;
   line: number;
   earlierLine: number;

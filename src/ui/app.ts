@@ -17,7 +17,7 @@ import { applyTheme } from './themes/theme';
 const SMALLEST = { width: 80, height: 24 };
 const INTERRUPTED = 130;
 
-export interface Exit {
+interface Exit {
   status?: number;
   error?: unknown;
   /** Lines to leave in the shell, such as where the game was saved. */

@@ -14,7 +14,7 @@ export interface Display {
 }
 
 /** Gets the position of a click within its pane. */
-export type OnClick = (button: Button, x: number, y: number) => void;
+type OnClick = (button: Button, x: number, y: number) => void;
 
 /** One frame: a character, two colours and some flags for each cell. */
 export class Canvas {

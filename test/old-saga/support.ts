@@ -204,5 +204,5 @@ export function tameValley(seed = '1') {
   return newGame({ seed, mode: 'saga', content: { ...SPARRING, species } });
 }
 
-export const saveFile = (session) => fileWith(JSON.stringify(session.toSave()), 'save.json');
+const saveFile = (session) => fileWith(JSON.stringify(session.toSave()), 'save.json');
 export const reloaded = (session) => Session.resume(readSave(saveFile(session)));

@@ -13,7 +13,7 @@ const JOIN = { type: 'join' } as const;
 const TOKEN_LOST =
   'The server has begun a new match; run the bot again to join it. Or the host has replaced its token; give the new one with --token.';
 
-export interface BotPlan {
+interface BotPlan {
   strategy: Strategy;
   dice: Dice;
   paceMs: number;

@@ -4,7 +4,7 @@ import type { Seat } from '../link';
 import type { Client } from './client';
 import type { Keyring } from './keyring';
 
-export interface Identity {
+interface Identity {
   name?: string;
   /** Of a player who registered some other way. */
   token?: string;

@@ -1,7 +1,7 @@
 // Every answer is JSON, and every error a bare JSON string, whichever layer it comes from.
+import type { FastifyError, FastifyReply } from 'fastify';
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
-import type { FastifyError, FastifyReply } from 'fastify';
 import { listed, nearestWord, quoted } from '../../core/words';
 import { Rejection, STATUS, type Answer } from '../answer';
 import { wholeSeconds } from '../durations';
@@ -9,7 +9,7 @@ import { LIMITS } from '../limits';
 import { ROUTES } from './routes';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
-export const PAGES = ['/', '/spec', '/openapi.json'];
+const PAGES = ['/', '/spec', '/openapi.json'];
 
 /** The newline keeps the prompt of a curl user on its own line. */
 const encoded = (body: unknown): string => `${JSON.stringify(body)}\n`;

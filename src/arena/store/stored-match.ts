@@ -42,7 +42,7 @@ export interface MatchOptions {
   fresh?: boolean;
 }
 
-export interface StoredMatch extends Recovery {
+interface StoredMatch extends Recovery {
   match: Match;
   resumed: boolean;
   /** Puts a new match on disk, which must come before any play. Returns where an old one went. */

@@ -16,7 +16,7 @@ const STEP_COST = 3;
 const SPELL = 40;
 
 /** In one spell of four he keeps to the road, so that no lure can hold him for ever. */
-export const keepsToRoad = ({ round }: View): boolean => Math.floor(round / SPELL) % 4 === 3;
+const keepsToRoad = ({ round }: View): boolean => Math.floor(round / SPELL) % 4 === 3;
 
 function stepToNearest(view: View, cells: Cell[], steps: number): Command | null {
   const { map, hero } = view;

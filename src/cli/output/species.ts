@@ -8,7 +8,7 @@ import type { Content } from '../../rules/tables';
 import type { Move, Content as TacticsContent } from '../../rules/tactics/model/tables';
 import type { Ink } from './for-people';
 
-export interface Listing {
+interface Listing {
   /** As --json prints it. */
   row: { id: string; letter: string; about: string; facts: string[] };
   colour: number;

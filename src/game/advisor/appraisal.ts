@@ -118,7 +118,7 @@ function toCome(bout: Bout): number {
 }
 
 /** The hero's own side of the account. */
-export function worthOf(setting: Setting, prices: Prices, duelling: boolean): number {
+function worthOf(setting: Setting, prices: Prices, duelling: boolean): number {
   const { content, hero } = setting;
   const hp = hero.vitals.hp - 0.8 * burden(content, hero.vitals, duelling);
   return hp + 0.5 * Math.min(hp, LAST_HP) + reserves(setting, prices);

@@ -6,7 +6,7 @@ import { LAIR } from '../../rules/world';
 import { cropsGrow } from '../view/legal';
 import type { View } from '../view/view';
 
-export type Futility = { why: 'boss-immune'; boss: string } | { why: 'condemned' | 'no-growth' };
+type Futility = { why: 'boss-immune'; boss: string } | { why: 'condemned' | 'no-growth' };
 
 function treeForTheBoss(view: View, { tree, direction }: Command<'plant'>): Futility | null {
   const { map, hero, content, bosses, homestead } = view;

@@ -31,7 +31,7 @@ const COMMANDS: DuelCommand[] = [
 const SEARCH = { widths: [9, 9, 8, 7, 6, 5, 5], each: 3, trial: 2 };
 const LONGEST = 90;
 
-export interface Searcher {
+interface Searcher {
   prices: Prices;
   /** Whether it may think of a command at all. */
   allows?(command: DuelCommand): boolean;

@@ -62,7 +62,7 @@ const LONGEST = 99;
 const ENDLESS = 1_000_000;
 const LIGHT = { type: 'light' } as const;
 
-export interface LightAttackOdds {
+interface LightAttackOdds {
   /** The monster's first blow. */
   blow: number;
   /** Exchanges until the hero falls if he never fells it; null if it would take too long to count. */

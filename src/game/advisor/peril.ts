@@ -155,7 +155,7 @@ export function perilOf(view: View, cell: Cell): Peril | null {
 }
 
 /** The peril of a command on the map. Only a step moves him, and fire answers whatever is beside him. */
-export function perilOfCommand(view: View, command: Command): Peril | null {
+function perilOfCommand(view: View, command: Command): Peril | null {
   const here = view.hero!.cell;
   if (command.type === 'burn' || view.refusal(command)) return null;
   const cell = command.type === 'move' ? view.map.grid.toward(here, command.direction) : here;

@@ -7,7 +7,7 @@ import type { DuelView } from '../view/duel-view';
 const LONGEST = 30;
 const UNTIRING = 100_000;
 
-export interface Race {
+interface Race {
   /** The attacks that he has time for, if he neither heals nor defends. */
   turns: number;
   /** What each must deal, on average, for him to win. */

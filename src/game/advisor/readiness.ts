@@ -5,7 +5,7 @@ import { hpLeftAfter, seasonedFoe } from './odds';
 
 const GRADES = ['too-weak', 'barely', 'ready'] as const;
 
-export interface Readiness {
+interface Readiness {
   grade: (typeof GRADES)[number];
   /** The nearest thing to hand that would raise the grade. */
   wants: 'rest' | 'stars' | 'levels' | null;

@@ -14,7 +14,7 @@ import type { View } from '../view/view';
 const FOODS = ['health', 'mushroom', 'chivalry'] as const;
 
 /** The plainest comes first, and so wins ties. */
-export const MOVES = [
+const MOVES = [
   ...([
     'light',
     'heavy',
@@ -29,7 +29,7 @@ export const MOVES = [
   ] as const),
   ...FOODS,
 ];
-export type Move = (typeof MOVES)[number];
+type Move = (typeof MOVES)[number];
 
 const COMMANDS = Object.fromEntries(
   MOVES.map((move) => [

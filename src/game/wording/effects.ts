@@ -58,7 +58,7 @@ const MOVE_WORDS: Partial<Record<MoveKind, string>> = {
 };
 
 /** Whose row it is: "the enemy" is a hero's word, and a monster's foe is "you". */
-export type Owner = 'hero' | 'monster' | 'anyone';
+type Owner = 'hero' | 'monster' | 'anyone';
 
 function voiceOf(content: Content, owner: Owner, heroClass?: HeroClass): Voice {
   return {

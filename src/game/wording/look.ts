@@ -19,7 +19,7 @@ import { describeLarder, describeStacks, statusLabels } from './effects';
 import { GOOD_NAMES, monsterTitle, Names } from './names';
 import { describeReadiness, nextBoss } from './readiness';
 
-export interface Description {
+interface Description {
   title: string;
   /** Who would win, or what it would do. */
   outcome: string;

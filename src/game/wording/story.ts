@@ -9,7 +9,7 @@ import type { Line } from './line';
 import { GOOD_NAMES, goodsName, monsterTitle, type Names } from './names';
 
 /** A passage of the story, under a heading: a season, or a round. */
-export interface Chapter extends Line {
+interface Chapter extends Line {
   when: string;
 }
 

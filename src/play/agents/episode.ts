@@ -6,7 +6,7 @@ import { Refused } from '../refused';
 import type { Observer, Observing } from './observer';
 
 /** What every form of observation has. */
-export interface Feedback {
+interface Feedback {
   reward: number;
   terminated: boolean;
   truncated: boolean;
@@ -15,7 +15,7 @@ export interface Feedback {
   legal?: string[];
 }
 
-export interface AgentError {
+interface AgentError {
   error: string;
   kind: 'malformed' | 'illegal';
   legal: string[];

@@ -45,7 +45,7 @@ export interface Result {
 
 export type Outcome = Pick<Result, 'refused' | 'remarks' | 'botFault'>;
 
-export interface Listeners {
+interface Listeners {
   /** Gets the JSON line of each event. */
   print(line: string): void;
   /** Gets what a bot file prints, at once. In a batch there is none, and that joins the remarks. */

@@ -6,7 +6,7 @@ const MOST_KINDS = 10;
 /** A match counts steps, and a world rounds. */
 export type TimeUnit = 'step' | 'round';
 
-export interface FaultEntry extends Fault {
+interface FaultEntry extends Fault {
   count: number;
   firstStep: number;
 }

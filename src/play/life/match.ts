@@ -24,7 +24,7 @@ export interface Contestant {
   members: Individual[];
 }
 
-export interface SpeciesReport extends Tally {
+interface SpeciesReport extends Tally {
   name: string;
   population: number;
   energy: number;
@@ -36,7 +36,7 @@ export interface SpeciesReport extends Tally {
   extinctAt: number | null;
 }
 
-export interface MatchReport {
+interface MatchReport {
   seed: string;
   steps: number;
   hash: string;

@@ -1,7 +1,7 @@
 import type { Player } from './schema';
 import { contestants, type Arena } from './state';
 
-export interface Place {
+interface Place {
   rank: number;
   player: Player;
 }

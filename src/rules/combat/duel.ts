@@ -150,7 +150,7 @@ class WorldReferee extends Referee {
 }
 
 /** Puts a fighter on a cell, trampling any plant there. */
-export function shove({ board }: World, fighter: Organism, cell: Cell): void {
+function shove({ board }: World, fighter: Organism, cell: Cell): void {
   const plant = board.at(cell);
   if (plant === fighter) return;
   if (plant) board.remove(plant);

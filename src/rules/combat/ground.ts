@@ -77,7 +77,7 @@ export function groundAround(world: World, enemy: Cell, hero: Cell): DuelGround 
   };
 }
 
-export const BARE_GROUND: DuelGround = { spots: OPEN, hero: MIDDLE - 1, enemy: MIDDLE, trees: [] };
+const BARE_GROUND: DuelGround = { spots: OPEN, hero: MIDDLE - 1, enemy: MIDDLE, trees: [] };
 
 /** For a duel whose place is not yet known: nothing but the trees that stand over a cell. */
 export function openGround(world: World, cell: Cell): DuelGround {

@@ -9,13 +9,13 @@ export type Heading = (typeof HEADINGS)[number];
 
 const AIMED_VERBS = ['Move', 'Eat', 'Reproduce'] as const;
 export type AimedVerb = (typeof AIMED_VERBS)[number];
-export type Verb = 'SitStill' | 'Defend' | AimedVerb;
+type Verb = 'SitStill' | 'Defend' | AimedVerb;
 
 /** What a lifeform answers, as it spells it. */
 export type LifeformAction =
   'SitStill' | 'Defend' | `${AimedVerb}(${'1,0' | '-1,0' | '0,1' | '0,-1'})`;
 
-export interface ActionParts {
+interface ActionParts {
   verb: Verb;
   dx: number;
   dy: number;

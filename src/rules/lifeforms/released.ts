@@ -15,7 +15,7 @@ type Member = Organism<Lifeform>;
 type Individual = Released['individuals'][string];
 
 /** Everyone who is asked before a round, in the order of their answers. */
-export function lifeformsOf({ board, content }: World): Member[] {
+function lifeformsOf({ board, content }: World): Member[] {
   return ofKind(content, 'lifeform').flatMap((species) => board.members(species));
 }
 

@@ -7,7 +7,7 @@ import type { Achievement, Saga } from './tables';
 import { isFed } from './year/larders';
 
 /** What must be noted before a command, since a duel's end takes it away. */
-export interface Standing {
+interface Standing {
   duels: number;
   starved: boolean;
 }

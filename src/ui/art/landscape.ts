@@ -7,7 +7,7 @@ import { Picture, type Sprite } from './picture';
 import { KEY, PROPS, type Scene, type Shade } from './scenes';
 import { grain, patches } from './texture';
 
-export interface LandscapeOptions {
+interface LandscapeOptions {
   /** In large letters across the sky. */
   title?: string;
   /** A large key hangs in the sky in place of a title. */

@@ -14,7 +14,7 @@ export interface Look {
 }
 
 /** The land in one season. */
-export interface Foliage {
+interface Foliage {
   turf: Paint;
   /** The ground under plants. */
   lush: Paint;

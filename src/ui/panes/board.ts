@@ -9,7 +9,7 @@ import type { Tile } from './marks';
 import { TilePainter } from './tiles';
 import type { Tint } from './tints';
 
-export interface BoardOptions {
+interface BoardOptions {
   /** The cell to keep in view; by default the hero's. */
   focus?: Cell;
   cursor?: Cell;

@@ -39,7 +39,7 @@ const STAGES = [
 const ANNOUNCEMENT_ROWS = 3;
 const SHORTEST_LOG = 4;
 
-export interface DuelLayout {
+interface DuelLayout {
   menu: Pane;
   /** The rule above the log, where the chosen line of the menu can be spelt out. */
   rule: Pane;

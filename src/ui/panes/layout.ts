@@ -11,7 +11,7 @@ const LONGEST_SEED_SHOWN = 16;
 /** The log grows past this only into rows that the board has no use for. */
 const USUAL_LOG = 6;
 
-export interface MapLayout {
+interface MapLayout {
   board: Pane;
   sidebar: Pane;
   /** The one line that says what to do next. */

@@ -9,7 +9,7 @@ import { cropTile, FIND_TILES, speciesTile, STANCES, type Tile } from './marks';
 import { tileOfLook } from './terrain';
 import { TINTS } from './tints';
 
-export type LegendEntry = [tile: Tile, name: string, about: string];
+type LegendEntry = [tile: Tile, name: string, about: string];
 
 /** Everything that the map can show, as this terminal shows it. */
 export function legendOf(content: Content, display: Display): LegendEntry[] {

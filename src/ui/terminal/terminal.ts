@@ -1,13 +1,13 @@
 // All that touches blessed, with the cures for its known faults.
-import { PassThrough, type Readable, type Writable } from 'node:stream';
 import type * as Blessed from 'blessed';
+import { PassThrough, type Readable, type Writable } from 'node:stream';
 import type { Point } from '../../core/grid';
 import { BOLD, INVERSE, type Canvas } from '../canvas';
 import { COVERED, isSimple } from '../cells';
 import { InputDecoder, type Input } from './input';
 import { ColourSlots } from './true-colour';
 
-export interface Streams {
+interface Streams {
   input: Readable & { setRawMode?(raw: boolean): unknown };
   output: Writable & { columns?: number; rows?: number };
 }

@@ -10,7 +10,7 @@ import type { Content } from '../../../rules/tables';
 import { PEDLAR, type World } from '../../../rules/world';
 import type { Plan } from '../../worlds/plan';
 
-export interface Cast {
+interface Cast {
   dragon: Monster | undefined;
   lords: Monster[];
   commons: Monster[];

@@ -16,7 +16,7 @@ const WIDEST_COLUMN = 50;
 /** With the rule above it. */
 export const DESK_HEIGHT = 2 + MOVE_ROWS + ADVICE_ROWS;
 
-export interface Desk {
+interface Desk {
   me: Standing;
   players: number;
   moves: readonly Move[];

@@ -37,7 +37,7 @@ const HOW_TO_PLAY =
 
 const UNSEATED = 'You are not in this match: the host has removed you, or has begun another.';
 
-export interface Setting {
+interface Setting {
   place: string;
   refreshMs?: number;
   /** Starts another match, where the player can. */

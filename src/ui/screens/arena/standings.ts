@@ -10,7 +10,7 @@ const NAME_AT = 13;
 const FIGURE_WIDTHS = [4, 6, 7, 6, 6];
 const FIGURES_WIDTH = 30;
 
-export interface Marks {
+interface Marks {
   me?: string;
   target?: string;
   onPick?(player: Standing): void;

@@ -26,7 +26,7 @@ const COLOURS = [227, 217, 123, 183, 231, 215, 219, 153, 193, 224];
 const CURSOR = { fg: 16, bg: 231, bold: true };
 const LARGEST_SCALE = 4;
 
-export interface Badge {
+interface Badge {
   letter: string;
   colour: number;
 }

@@ -31,7 +31,7 @@ test.each([
   );
 });
 
-test.each(['campaign', 'saga'])('the example plays a %s', (mode) => {
+test.each(['campaign', 'saga --rules 2'])('the example plays a %s', (mode) => {
   const { status, out } = built(`run --mode ${mode} --seed 1 --max-rounds 30 --json`, EXAMPLE);
   expect([status, JSON.parse(out).round]).toEqual([0, 30]);
 });

@@ -14,7 +14,7 @@ Examples:
   printf 'heavy\\nlight\\n' | worldgame agent --mode duel --enemy goblin
   printf 'explore\\nreset:7\\n' | worldgame agent --mode saga --observe compact --max-rounds 500`;
 
-function withObserving(command: Command): Command {
+export function withObserving(command: Command): Command {
   return command
     .option(
       '--observe <form>',

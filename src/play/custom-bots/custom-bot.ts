@@ -10,9 +10,9 @@ import type { Order } from '../errands/orders';
 import type { ReportedEvent } from '../reported-event';
 
 /** A bot may learn from a refusal and try something else, but one that never does must be stopped. */
-const MOST_IDLE_ANSWERS = 20;
+export const MOST_IDLE_ANSWERS = 20;
 /** Some moves take no turn, so a cap on rounds would never stop a bot that makes only those. */
-const MOST_ANSWERS_A_ROUND = 1000;
+export const MOST_ANSWERS_A_ROUND = 1000;
 const LONGEST_ANSWER_SHOWN = 80;
 
 /** What a bot is handed beside the view. */

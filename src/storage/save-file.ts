@@ -6,7 +6,7 @@ import { snapshotFaults } from '../game/snapshot-faults';
 import { writeAtomically } from './atomic-write';
 import { checkKind, holdsAnything } from './file-kinds';
 import { checkShape, faultIn, parseJson, type Fault } from './json-file';
-import { laidOut } from './save-layout';
+import { inOrderOf, laidOut } from './save-layout';
 import { checkWritable } from './save-names';
 import type { Save } from './save-schema';
 import { LARGEST_SAVE_MEGABYTES } from './save-summary';
@@ -43,7 +43,7 @@ function refuseDamage(checks: Iterable<string>[], fault: Fault): void {
 
 function checkedSave(data: unknown, fault: Fault): Save {
   const schema = require('./save-schema') as typeof import('./save-schema');
-  const save = checkShape(schema.save, data, fault);
+  const save = inOrderOf(checkShape(schema.save, data, fault), data);
   const { content, start, state, roundsAlone = 0 } = save;
   if (content.edition === TACTICS_EDITION) throw fault('is damaged: its tables are of other rules');
   if (roundsAlone > state.round) throw fault('is damaged: it has more rounds alone than rounds');
@@ -56,7 +56,7 @@ function checkedSave(data: unknown, fault: Fault): Save {
 
 function checkedTacticsSave(data: unknown, fault: Fault): TacticsSave {
   const schema = require('./tactics-save-schema') as typeof import('./tactics-save-schema');
-  const save = checkShape(schema.save, data, fault);
+  const save = inOrderOf(checkShape(schema.save, data, fault), data);
   refuseDamage([schema.faultsIn(save)], fault);
   return save;
 }

@@ -35,3 +35,16 @@ export function laidOut(save: AnySave): string {
         : listText(value),
   )}\n`;
 }
+
+/** A schema puts fields in its own order, and then every line would differ from the last save's. */
+export function inOrderOf<T>(checked: T, written: unknown): T {
+  if (typeof checked !== 'object' || !checked || typeof written !== 'object' || !written)
+    return checked;
+  const [fields, model] = [checked, written] as Record<string, unknown>[];
+  if (Array.isArray(checked))
+    return checked.map((item, index) => inOrderOf(item, model![index])) as T;
+  const names = Object.keys({ ...model, ...fields }).filter((name) => Object.hasOwn(fields!, name));
+  return Object.fromEntries(
+    names.map((name) => [name, inOrderOf(fields![name], model![name])]),
+  ) as T;
+}

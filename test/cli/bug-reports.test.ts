@@ -41,6 +41,17 @@ describe.each(['--mode saga --seed 7', '--mode campaign --size 40x30 --seed 7'])
         );
     });
 
+    test('differs in few lines from itself, loaded and saved again', async () => {
+      const { file } = await play(5);
+      const again = await saved(`run --load ${file}`);
+      const [before, after] = [file, again.file].map((one) =>
+        fs.readFileSync(one, 'utf8').split('\n'),
+      );
+      expect(after.filter((line) => !before.includes(line))).toEqual([
+        expect.stringMatching(/^"id"/),
+      ]);
+    });
+
     test('is filmed from any round', async () => {
       const { file } = await play(12);
       const { out } = await worldgame(`replay ${file} --cast - --round 5`);

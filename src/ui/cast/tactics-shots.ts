@@ -48,5 +48,5 @@ export function* tacticsShots(app: App, replay: Replay<TacticsSave>): Generator<
   }
   yield game(MS.moment);
   if (session.view.status !== 'playing')
-    yield page(ending(session, [{ label: 'The end', pick() {} }]), MS.ending);
+    yield page(ending(session, [{ key: 'enter', label: 'The end', pick() {} }]), MS.ending);
 }

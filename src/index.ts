@@ -27,6 +27,7 @@ import {
 } from './library/editions';
 import { checkedOptions, type AnyGameOptions, type GameOptions } from './library/options';
 import type { Played, PlayOptions, TacticsPlayed, TacticsPlayOptions } from './library/play';
+import type { Previewed as TacticsPreview } from './library/tactics';
 import { areTactics } from './play/any-session';
 import { isErrand, type Order } from './play/errands/orders';
 import type { Command, Refusal } from './rules/commands';
@@ -36,6 +37,7 @@ import type {
   Refusal as TacticsRefusal,
 } from './rules/tactics/model/commands';
 import type { Content as TacticsContent } from './rules/tactics/model/tables';
+import type { Extent } from './rules/tactics/resolve';
 
 export { BOT_NAMES } from './bots';
 export type { Status } from './game/game';
@@ -68,6 +70,7 @@ export type {
   TacticsOutcome,
   TacticsPlayed,
   TacticsPlayOptions,
+  TacticsPreview,
   TacticsRefusal,
   TacticsReport,
   TacticsView,
@@ -107,7 +110,7 @@ export function step(game: TacticsGame, command: TacticsCommand | string): Tacti
 export function step(game: Game, command: Command | string): Outcome;
 export function step(game: AnyGame, command: AnyCommand | string): Outcome | TacticsOutcome {
   return isTacticsGame(game)
-    ? tactics().step(game, checkedCommand(tactics().languageOf(game), command))
+    ? tactics().step(game, checkedCommand(tactics().languageOf(game.state), command))
     : games.step(game, checkedCommand(languageOf(game), command));
 }
 
@@ -159,14 +162,26 @@ export function check(
   command: AnyCommand | string,
 ): Refusal | TacticsRefusal | null {
   return isTacticsGame(game)
-    ? tactics().refusalIn(viewOf(game), checkedCommand(tactics().languageOf(game), command))
+    ? tactics().refusalIn(viewOf(game), checkedCommand(tactics().languageOf(game.state), command))
     : games.check(game, checkedCommand(languageOf(game), command));
 }
 
-export function legalCommands(game: TacticsGame): TacticsCommand[];
+export function legalCommands(game: TacticsGame | TacticsView): TacticsCommand[];
 export function legalCommands(game: Game): Command[];
-export function legalCommands(game: AnyGame): AnyCommand[] {
-  return isTacticsGame(game) ? tactics().legalCommands(game) : legalIn(viewOf(game));
+export function legalCommands(game: AnyGame | TacticsView): AnyCommand[] {
+  if ('known' in game) return tactics().legalCommands(game);
+  return isTacticsGame(game) ? tactics().legalCommands(viewOf(game)) : legalIn(viewOf(game));
+}
+
+/** What a command would do, as far as the hero knows. It changes nothing, and its view can be previewed in turn. */
+export function preview(
+  view: TacticsView,
+  command: TacticsCommand | string,
+  extent?: Extent,
+): TacticsPreview {
+  if (!view?.known)
+    throw new BadInput('A preview needs a view of rules 3; call preview(viewOf(game), command).');
+  return tactics().preview(view, checkedCommand(tactics().languageOf(view.known), command), extent);
 }
 
 /** A command does not say whose it is, but one with every field that rules 1 and 2 want is spelt alike in all. */

@@ -183,6 +183,57 @@ describe('a saga, which is under rules 3', () => {
       expect(() => step(newGame({ seed: 1, mode: 'duel', rules: 3 }), command)).toThrow(BadInput),
   );
 
+  test('a clone and its original do not disturb each other, through a whole year', () => {
+    const game = newGame({ seed: 1, mode: 'saga' });
+    for (const word of 'choose:1 go:forest wait burn wait home go:ruins home sign:1 go:village home'.split(
+      ' ',
+    )) {
+      const [clone, before] = [cloneGame(game), report(game).hash];
+      expect(step(clone, word).refusal).toBeUndefined();
+      expect(report(game).hash).toBe(before);
+      step(game, word);
+      expect(report(game).hash).toBe(report(clone).hash);
+    }
+  });
+
+  describe('preview', () => {
+    const { preview } = library;
+    const fight = () => newGame({ seed: 1, mode: 'saga', map: '.....\n.@g.b\n.....' });
+    const bodies = ({ known }) => known.actors.map(({ cell, hp }) => [cell, hp]);
+
+    test('foretells each command, two deep, and changes nothing', () => {
+      const game = fight();
+      const [view, hash] = [viewOf(game), report(game).hash];
+      for (const command of legalCommands(view)) {
+        const [clone, next] = [cloneGame(game), preview(view, command).view];
+        step(clone, command);
+        expect(legalCommands(next)).toEqual(legalCommands(clone));
+        step(clone, 'wait');
+        expect(bodies(preview(next, 'wait').view)).toEqual(bodies(viewOf(clone)));
+      }
+      expect([report(game).hash, bodies(view)]).toEqual([hash, bodies(viewOf(game))]);
+    });
+
+    test('stops where it is told to, and at a death', () => {
+      let view = viewOf(fight());
+      const hpAfter = (extent) => preview(view, 'wait', extent).view.known.actors[0].hp;
+      expect(hpAfter('blows')).toBeLessThan(hpAfter('action'));
+      for (let round = 0; round < 99 && view.status === 'playing'; round++)
+        view = preview(view, 'wait').view;
+      expect([view.status, preview(view, 'wait')]).toEqual([
+        'lost',
+        { refusal: { why: 'game-over' } },
+      ]);
+    });
+
+    test('says what is wrong with its arguments', () => {
+      expect(() => preview(fight(), 'wait')).toThrow(/needs a view of rules 3/);
+      expect(() => preview(viewOf(newGame({ seed: 1, map: '@.' })), 'wait')).toThrow(BadInput);
+      expect(() => preview(viewOf(fight()), 'dance')).toThrow(BadInput);
+      expect(() => preview(viewOf(fight()), 'wait', 'rond')).toThrow(/round/);
+    });
+  });
+
   test('takes a mod that is for it', () => {
     const mods = [{ format: 1, rules: 3, collision: 77 }];
     expect(viewOf(newGame({ seed: 1, mode: 'duel', mods })).known.content.collision).toBe(77);

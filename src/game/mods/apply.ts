@@ -3,10 +3,10 @@ import { EDITION_NUMBERS } from '../../content/editions';
 import { TACTICS_EDITION } from '../../content/tactics/edition';
 import { counted, listed, printable, quoted, suggestion } from '../../core/words';
 import type { ContentFault } from '../../rules/content-faults';
-import { moddableOf, type Moddable, type Tables } from './editions';
+import { moddableOf, type Tables } from './editions';
 import { DEEPEST, isFields, mergeMod, type Fields, type Path } from './merge';
 import { dropOutdatedArt } from './portraits';
-import { keysAt, MOD_FORMAT, type ModFormat } from './schema';
+import { keysAt, MOD_FORMAT, type Moddable, type ModFormat } from './schema';
 
 /** The fields of a mod that are about the mod itself. */
 const HEAD = ['$schema', 'format', 'about', 'rules', 'edition'];

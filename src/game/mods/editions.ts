@@ -1,5 +1,4 @@
 // What laying a mod needs to know of each family of tables.
-import type { z } from 'zod';
 import { TACTICS_EDITION } from '../../content/tactics/edition';
 import type { ContentFault } from '../../rules/content-faults';
 import { effect, verbs } from '../../rules/effects/tables';
@@ -8,16 +7,10 @@ import { content, type Content } from '../../rules/tables';
 import type { Content as TacticsContent } from '../../rules/tactics/model/tables';
 import { CONTENT_CHECKS } from '../content-checks';
 import { idleRows } from './idle-rows';
-import { formatOf, type ModFormat } from './schema';
+import { formatOf, type Moddable } from './schema';
+import { TACTICS_MODS } from './tactics';
 
 export type Tables = Content | TacticsContent;
-
-export interface Moddable<T extends Tables> extends ModFormat {
-  shape: z.ZodType<T>;
-  /** What is wrong with tables of the right shape, and what in them is only of no use. */
-  checks: readonly ((content: T) => Iterable<ContentFault>)[];
-  idleRows(content: T): Iterable<ContentFault>;
-}
 
 function* reservedUses({ species }: Content): Generator<ContentFault> {
   for (const { id, kind } of species) {
@@ -36,11 +29,6 @@ export const EARLIER_MODS: Moddable<Content> = {
   idleRows,
 };
 
-/** A game under rules 1 or 2 never loads the rest. */
 export function moddableOf<T extends Tables>({ edition }: T): Moddable<T> {
-  const moddable =
-    edition === TACTICS_EDITION
-      ? (require('./tactics') as typeof import('./tactics')).TACTICS_MODS
-      : EARLIER_MODS;
-  return moddable as unknown as Moddable<T>;
+  return (edition === TACTICS_EDITION ? TACTICS_MODS : EARLIER_MODS) as unknown as Moddable<T>;
 }

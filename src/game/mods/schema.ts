@@ -1,5 +1,6 @@
 // The JSON Schema of a mod, derived from that of the tables.
 import { z } from 'zod';
+import type { ContentFault } from '../../rules/content-faults';
 import type { Path } from './merge';
 
 /** The shape of a mod. Raise it whenever an old mod would change its meaning. */
@@ -11,6 +12,13 @@ export interface ModFormat {
   schema: Schema;
   /** The lists of rows with ids, which a mod addresses by id. */
   tableNames: string[];
+}
+
+export interface Moddable<T> extends ModFormat {
+  shape: z.ZodType<T>;
+  /** What is wrong with tables of the right shape, and what in them is only of no use. */
+  checks: readonly ((content: T) => Iterable<ContentFault>)[];
+  idleRows(content: T): Iterable<ContentFault>;
 }
 
 function branches(schema: Schema): Schema[] {

@@ -2,8 +2,7 @@ import { TACTICS_EDITION } from '../../content/tactics/edition';
 import { content, type Content } from '../../rules/tactics/model/tables';
 import { CONTENT_CHECKS } from '../tactics/content-faults';
 import { idleRows } from '../tactics/idle-rows';
-import type { Moddable } from './editions';
-import { formatOf } from './schema';
+import { formatOf, type Moddable } from './schema';
 
 const { stone: move, shout: action, heroes, relics } = content.shape;
 const trigger = relics.element.shape.effects.unwrap().element;

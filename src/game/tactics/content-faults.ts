@@ -1,5 +1,5 @@
 // What would stop a game, or the making of its valley, under tables of the right shape.
-import { isDeepStrictEqual } from 'node:util';
+import { fingerprint } from '../../core/hash';
 import { quoted } from '../../core/words';
 import { unknownName, type ContentFault } from '../../rules/content-faults';
 import { idsOf } from '../../rules/registry';
@@ -144,7 +144,10 @@ function* unsoundMoves(content: Content): Generator<ContentFault> {
     const moves = [...markedMovesOf(row)];
     for (const { path, part } of moves) {
       const first = moves.find((other) => other.part.id === part.id)!;
-      if (part.id === content.stone.id || !isDeepStrictEqual(first.part, part))
+      if (
+        part.id === content.stone.id ||
+        (first.part !== part && fingerprint(first.part) !== fingerprint(part))
+      )
         yield fault(path, `has the id "${part.id}" of a different move`, 'choose another');
     }
   }

@@ -74,7 +74,23 @@ const isFighter = ({ role, picture }: Species): boolean =>
   (role === 'common' || role === 'summoned') && !picture;
 
 /** What a field may name, as an error says it. */
-export function kindsIn(content: Content) {
+type Kind =
+  | 'a kind of ground'
+  | 'flat ground'
+  | 'flat ground without an "onEnter"'
+  | 'a species'
+  | 'a common or summoned monster of one cell'
+  | 'a lord or a Dragon'
+  | 'an insurer'
+  | 'a thing'
+  | 'a thing with a move'
+  | 'a lesser monster, a beast, a tree or a thing'
+  | 'a kind of ground, a beast, a tree or a thing'
+  | 'a hero'
+  | 'a location'
+  | 'a site';
+
+export function kindsIn(content: Content): Record<Kind, readonly { id: string }[]> {
   const { species, heroes, locations, sites } = content;
   const grounds = content.grounds.slice(1);
   const withRole = (...roles: Species['role'][]): Species[] =>
@@ -109,18 +125,13 @@ export function kindsIn(content: Content) {
 export interface Mention {
   path: Path;
   id: string;
-  kind: keyof ReturnType<typeof kindsIn>;
+  kind: Kind;
   places: boolean;
 }
 
 type Names = string | undefined | readonly Names[];
 
-function* mentions(
-  path: Path,
-  names: Names,
-  kind: Mention['kind'],
-  places: boolean,
-): Generator<Mention> {
+function* mentions(path: Path, names: Names, kind: Kind, places: boolean): Generator<Mention> {
   if (typeof names === 'string') yield { path, id: names, kind, places };
   else
     for (const [index, inner] of names?.entries() ?? [])
@@ -137,7 +148,7 @@ export function mentionsIn(content: Content): Mention[] {
   const found: Mention[] = [];
   const note =
     (places: boolean) =>
-    (path: Path, kind: Mention['kind'], fields: Record<string, Names>): void => {
+    (path: Path, kind: Kind, fields: Record<string, Names>): void => {
       for (const [field, names] of Object.entries(fields))
         found.push(...mentions([...path, field], names, kind, places));
     };

@@ -158,7 +158,8 @@ export const BYSTANDERS: Species[] = [
     hp: 24,
     impact: 16,
     gist: 'pricks 5; 16 if pushed into',
-    about: 'Pricks each monster beside it for 5 a round, and does {impact} to one pushed in.',
+    about:
+      'Pricks each monster on its four sides for 5 a round, and does {impact} to one pushed in.',
     aura: move('thorns', 'pricks', 'lines', 5, { partisan: true }),
   },
   {
@@ -169,7 +170,7 @@ export const BYSTANDERS: Species[] = [
     colour: 183,
     hp: 10,
     gist: 'stuns those beside it, once',
-    about: 'As it grows, the monsters beside it lose their blows and are stunned.',
+    about: 'As it grows, the monsters on its four sides lose their blows and are stunned.',
     sprouts: move('spores', 'dusts', 'lines', 0, { partisan: true, onHit: { stun: 2 } }),
   },
   {
@@ -222,7 +223,7 @@ export const BYSTANDERS: Species[] = [
     moves: [
       move('blast', 'blasts', 'ring', 20, {
         onHit: { hurl: 1 },
-        after: { noise: 9, expire: true },
+        after: { noise: 7, expire: true },
       }),
     ],
   },

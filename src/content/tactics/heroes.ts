@@ -14,7 +14,7 @@ const heavy = (damage: number, more: Partial<Action> = {}): Action =>
   action(['heavy', 'Heavy', 'shove'], 'shot', damage, {
     about: 'Does {damage}, and pushes a cell. The same foe is braced against it next round.',
     mp: 6,
-    braces: true,
+
     onHit: { push: 1 },
     ...more,
   });
@@ -52,14 +52,14 @@ export const HEROES: HeroClass[] = [
     traits: { backstab: 120, silent: true },
     light: action(['light', 'Light', 'stab'], 'shot', 10, {
       about:
-        'Does {damage}, or 22 to one who is open or has marked somewhere else, unless you just moved him. Only those within 2 steps hear a sleeper die.',
+        'Does {damage}, or 22 to any but a lord who is open or has marked elsewhere, unless you just moved him. Only those within 2 steps hear a sleeper die.',
     }),
     heavy: heavy(12),
     special: action(['special', 'Swap', 'swap with'], 'shot', 0, {
       about: 'Change places with anybody in line within {reach}. It takes no turn.',
       reach: 4,
-      mp: 6,
-      every: 4,
+      mp: 8,
+      every: 5,
       free: true,
       onHit: { swap: true },
     }),
@@ -88,7 +88,7 @@ export const HEROES: HeroClass[] = [
     }),
     special: action(['special', 'Siphon', 'siphon'], 'line', 16, {
       about:
-        'Does {damage} to everybody in a line of {reach}, and heals you 3 for each. Only the first can be surprised.',
+        'Does {damage} to everybody in a line of {reach}, and heals you 3 for each. It surprises nobody.',
       reach: 5,
       mp: 11,
       onHit: { drain: 3 },

@@ -133,12 +133,12 @@ export const RELICS: Relic[] = [
     id: 'vaulting-pole',
     name: 'Vaulting pole',
     family: 'stealth',
-    about: 'Vault (2 MP): leap two cells, over anything low. No quick blow can follow.',
+    about: 'Vault (4 MP): leap two cells, over anything low. No quick blow can follow.',
     action: action(['vault', 'Vault', 'vault'], 'spot', 0, {
       about: 'Leaps two cells, over anything low. No quick blow can follow.',
       reach: 2,
-      mp: 2,
-      every: 2,
+      mp: 4,
+      every: 3,
       after: { leap: true },
     }),
   },
@@ -169,7 +169,7 @@ export const RELICS: Relic[] = [
     id: 'tusk',
     name: 'Tusk',
     family: 'pushing',
-    about: 'Light also pushes a cell, whether you like it or not.',
+    about: 'Light also pushes a cell, like it or not. Then its victim is braced, as after Heavy.',
     effects: [{ on: 'hit', if: { move: ['light'] }, do: { push: 1 } }],
   },
   {
@@ -309,9 +309,9 @@ export const RELICS: Relic[] = [
     name: 'Berry basket',
     family: 'trees',
     about:
-      'In a fight, each cell that you step off grows berries. Quick foes follow you into them, but so may you.',
+      'Once in 3 rounds of a fight, the cell that you step off grows berries. Quick foes follow you into them.',
     heroes: ['assassin', 'wizard'],
-    effects: [{ on: 'step', if: { fighting: true }, do: { ground: 'berries' } }],
+    effects: [{ on: 'step', if: { fighting: true }, every: 3, do: { ground: 'berries' } }],
   },
 
   {

@@ -101,6 +101,7 @@ export const TACTICS_CONTENT: Content = {
   range: { sight: 7, watch: 5, noise: 5, plant: 3, throw: 5 },
   collision: 8,
   wreckage: 'rubble',
+  crash: { from: 8, percent: 300, opens: 2 },
   bounty: 4,
   score: { camp: 50, key: 500, crop: 20, feat: 25, dragon: 1500, early: 400, ordeal: 10 },
 };

@@ -6,7 +6,7 @@ import { watches } from '../../rules/tactics/minds/senses';
 import { heroOf, isMonster, isObject } from '../../rules/tactics/model/actors';
 import { actorAt, groundAt, isFlat } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
-import { UNKNOWN } from '../../rules/tactics/model/rows';
+import { rowOf, UNKNOWN } from '../../rules/tactics/model/rows';
 import type { CampState, Find, Region, State } from '../../rules/tactics/model/state';
 import { isIn, locationAt, regionAt } from '../../rules/tactics/model/year';
 
@@ -105,7 +105,10 @@ export function landmarksOf(
 /** The halls of the lords who still hold keys, anywhere in the valley. */
 export const hallsOf = (known: State): CampState[] =>
   known.camps.filter(
-    (camp) => !camp.cleared && isHall(known, camp) && locationAt(known, camp.sign),
+    (camp) =>
+      isHall(known, camp) &&
+      !known.hero.keys.includes(rowOf(known.content.sites, camp.id).lord!) &&
+      locationAt(known, camp.sign),
   );
 
 export function routeToCamps(known: State, camps: readonly CampState[]): Cell[] | null {

@@ -3,6 +3,7 @@ import type { Cell } from '../../core/grid';
 import { refusalOf } from '../../rules/tactics/hero/commands';
 import { knownState } from '../../rules/tactics/knowledge';
 import { HERO_ID, heroOf } from '../../rules/tactics/model/actors';
+import { isFree } from '../../rules/tactics/model/board';
 import type { Command, Refusal } from '../../rules/tactics/model/commands';
 import type { State } from '../../rules/tactics/model/state';
 import { marksOf } from '../../rules/tactics/physics/shapes';
@@ -52,6 +53,8 @@ export interface Cost {
   seen: boolean;
   /** Whether he would end on a cell that is marked for the round after. */
   later: boolean;
+  /** And whether no step would then take him off it. */
+  trapped: boolean;
   /** Whether the action takes no turn, so that he can still do something about it. */
   free: boolean;
   /** What would happen to the hero himself. */
@@ -65,13 +68,20 @@ export function costOf(known: State, command: Command): Cost | null {
   const rest = first.free ? resolve(first.state, { type: 'wait' }, 'blows') : null;
   const events = [...first.events, ...(rest?.events ?? [])].filter(({ who }) => who === HERO_ID);
   const after = rest?.state ?? first.state;
+  const [{ cell }, marked] = [
+    heroOf(after),
+    after.actors.flatMap((actor) => marksOf(after, actor)),
+  ];
   let hp = 0;
   for (const event of events) if (event.type === 'harmed') hp += event.amount;
   return {
     hp,
     fatal: after.fall !== null,
-    seen: isWatched(after, heroOf(after).cell),
-    later: after.actors.some((actor) => marksOf(after, actor).includes(heroOf(after).cell)),
+    seen: isWatched(after, cell),
+    later: marked.includes(cell),
+    trapped:
+      marked.includes(cell) &&
+      after.grid.neighbours(cell).every((next) => marked.includes(next) || !isFree(after, next)),
     free: first.free && !first.state.fall,
     events,
   };

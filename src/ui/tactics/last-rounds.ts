@@ -26,7 +26,10 @@ export class LastRoundsScreen implements Screen {
       state: known,
       map: { sensed, centre: known.actors[0]!.cell },
       cost: { hp: 0, text: stepCosts(known) ?? '' },
-      notes: [`You chose ${command.replace(':', ' ')}.`, ...rowsOf(lines, pane.width)],
+      notes: [
+        `Your move: ${command.replace(/(:\d+){2}$/, '').replace(':', ' ')}.`,
+        ...rowsOf(lines, pane.width),
+      ],
     });
     drawHints(
       pane,

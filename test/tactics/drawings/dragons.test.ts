@@ -1,4 +1,5 @@
 // Dragons: bodies of nine cells, which come down on whatever is there.
+import { scaled } from '../../../src/core/arithmetic';
 import { play } from '../support/scene';
 import {
   blow,
@@ -15,7 +16,13 @@ import {
 const DRAGONS = TABLES.species.filter(({ role }) => role === 'dragon');
 const [POUNCE, BREATH] = [blow('dragon', 'pounce'), blow('dragon', 'fire-breath')];
 const pounce = { turn: { D: 'pounce' } };
-const breathe = { turn: { D: 'fire-breath' } };
+/** Its breath also calls a whelp, whose mark would hide what these drawings show. */
+const childless = TABLES.species.map((row) => ({
+  ...row,
+  moves: row.moves.map((move) => (move.after?.call ? { ...move, after: undefined } : move)),
+}));
+const breathe = { turn: { D: 'fire-breath' }, tables: { species: childless } };
+const tripled = (amount: number): number => scaled(amount, TABLES.crash.percent);
 
 testRows(DRAGONS, {
   dragon() {
@@ -28,7 +35,7 @@ testRows(DRAGONS, {
       ...........          ...........          ...........`,
       pounce,
     );
-    expect(scene.wounds).toEqual({ D: [impact('borsch')] });
+    expect(scene.wounds).toEqual({ D: [tripled(impact('borsch'))] });
     play(
       `
       ...DDD   wait*2   ***DDD
@@ -92,7 +99,7 @@ describe('crashing down', () => {
     expect([scene.wounds, scene.isOpen('D')]).toEqual([{ '@': [POUNCE] }, false]);
   });
 
-  test('a miss leaves it open, and what it crushed is bare earth', () => {
+  test('what hurts it leaves it open, and what it crushed is bare earth', () => {
     const scene = play(
       `
       .........   left*2   .........
@@ -102,10 +109,17 @@ describe('crashing down', () => {
       .........            .........`,
       pounce,
     );
-    expect([scene.wounds.D, scene.isOpen('D')]).toEqual([[ground('pit').fall], true]);
+    expect([scene.wounds.D, scene.isOpen('D')]).toEqual([[tripled(ground('pit').fall!)], true]);
     expect(scene.all('Y')).toEqual([]);
     const floor = [...scene.state.ground].map((row) => TABLES.grounds[row]!.id);
     expect(floor.filter((id) => id !== 'ground')).toEqual(Array(3).fill(TABLES.wreckage));
+  });
+
+  test('a miss on bare ground does not, nor does a mere wall', () => {
+    const scene = play(`.........\n...#.DDD.\n..@..DDD.\n.....DDD.\n.........`, pounce).play(
+      'left*2',
+    );
+    expect([scene.wounds.D, scene.isOpen('D')]).toEqual([[impact('rock')], false]);
   });
 
   test('a thorn tree pricks it as it breaks', () => {
@@ -118,7 +132,7 @@ describe('crashing down', () => {
       .........            .........`,
       pounce,
     );
-    expect(scene.wounds.D).toEqual([impact('thorn')]);
+    expect(scene.wounds.D).toEqual([tripled(impact('thorn'))]);
   });
 });
 
@@ -158,6 +172,11 @@ describe('a Dragon', () => {
     const scene = play(`......DDD\n@.....DDD\n......DDD\nD = ${id}`, { hp: { D: `${at}%` } });
     const brood = scene.play('wait').state.arrivals.map((arrival) => arrival.species);
     expect(brood).toEqual(deed!.call);
+  });
+
+  test('calls a whelp with each breath', () => {
+    const scene = play(`...DDD\n@..DDD\n...DDD`, { turn: breathe.turn }).play('wait*2');
+    expect(scene.state.arrivals.map(({ species }) => species)).toEqual(['whelp']);
   });
 
   test('is the end of the saga, and its brood runs', () => {

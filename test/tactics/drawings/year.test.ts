@@ -276,7 +276,7 @@ describe('winter', () => {
       .#.@DDD.
       .#..DDD.
       .#......`);
-    expect(scene.wounds.D).toEqual([impact('borsch')]);
+    expect(scene.wounds.D).toEqual([scaled(impact('borsch'), TABLES.crash.percent)]);
   });
 
   test('with three keys, it comes to his garden, stronger, and lands on what he planted', () => {
@@ -300,7 +300,7 @@ describe('winter', () => {
     scene.play(`wait*${scene.state.arrivals[0]!.due}`);
     const usual = scene.state.content.species.find(({ id }) => id === 'dragon')!.hp;
     expect(scene.the('D').maxHp).toBe(scaled(usual, TABLES.winter.dragon));
-    expect(scene.wounds.D).toEqual([impact('thorn')]);
+    expect(scene.wounds.D).toEqual([scaled(impact('thorn'), TABLES.crash.percent)]);
   });
 });
 

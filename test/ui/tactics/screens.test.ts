@@ -75,7 +75,7 @@ test('certain death asks once, and then the last rounds are shown again', async 
   await press(app.keys.yes);
   expect(session.view.status).toBe('lost');
   await press('enter');
-  expect(text()).toMatch(/The end again, 1 of 3.*You chose wait/s);
+  expect(text()).toMatch(/The end again, 1 of 3.*Your move: wait/s);
   await press('escape');
   expect(text()).toContain("Killed by the bruiser's smash");
 });

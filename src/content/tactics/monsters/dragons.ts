@@ -11,16 +11,21 @@ const breath = (shape: Move['shape'], reach: number, onCell: Move['onCell']): Mo
     regardless: true,
     opens: 1,
     onCell,
+    after: { call: ['whelp'] },
   });
 
 const pounce = move('pounce', 'pounces on', 'square', 36, {
   reach: 12,
   slow: true,
   spare: true,
-  opensOnMiss: 2,
   after: { leap: true },
 });
 const tail = move('tail', 'lashes', 'ring', 26, { reach: 2, onHit: { hurl: 2 } });
+const wrack = move('wrack', 'wracks', 'ring', 26, {
+  reach: 2,
+  onHit: { hurl: 2 },
+  onCell: { ignite: true },
+});
 const claws = move('claws', 'rakes', 'swath', 30, { reach: 3, slow: true, opensOnMiss: 1 });
 const gale = move('gale', 'beats its wings at', 'cone', 8, { reach: 9, onHit: { hurl: 3 } });
 const gulp = move('gulp', 'sucks in', 'swath', 6, { reach: 9, onHit: { pull: 5 } });
@@ -51,30 +56,30 @@ export const DRAGONS: Species[] = [
     id: 'dragon',
     name: 'Red Dragon',
     colour: 196,
-    hp: 440,
+    hp: 460,
     picture: ['/\\^^/\\', '<(òó)>', ' \\vv/ '],
     gist: 'hurt by what it lands on',
     about:
-      'It pounces where you stand, and is hurt by the worst thing there. Its breath fires the ground.',
+      'It pounces where you stand, so stand by something that will hurt. Its breath fires the ground.',
     moves: [pounce, tail, flame],
     phases: [
       {
-        at: 80,
+        at: 85,
         cry: 'The Dragon screams, and its brood comes running.',
         moves: [pounce, tail, flame],
-        do: { call: ['whelp', 'whelp', 'whelp'] },
+        do: { call: ['whelp', 'whelp'] },
       },
       {
-        at: 55,
+        at: 60,
         cry: 'The Dragon spreads its wings, and the air itself becomes a blow.',
         moves: [gale, pounce, flame, claws, pounce, flame],
-        do: { call: ['whelp', 'whelp', 'whelp'] },
+        do: { call: ['whelp', 'whelp'] },
       },
       {
-        at: 25,
-        cry: 'The Dragon has stopped caring what it breaks.',
-        moves: [pounce, pounce, flame, tail, gale, flame],
-        do: { call: ['whelp', 'whelp', 'whelp', 'whelp'] },
+        at: 30,
+        cry: 'The Dragon has caught fire, and does not mind.',
+        moves: [pounce, wrack, flame, pounce, gale, flame],
+        do: { call: ['whelp', 'whelp', 'whelp'] },
       },
     ],
   },
@@ -83,7 +88,7 @@ export const DRAGONS: Species[] = [
     id: 'marsh-dragon',
     name: 'Marsh Dragon',
     colour: 77,
-    hp: 440,
+    hp: 460,
     picture: ['~\\""/~', '{(°°)}', ' )ww( '],
     gist: 'sucks you in; water stuns it',
     about:
@@ -91,22 +96,22 @@ export const DRAGONS: Species[] = [
     moves: [pounce, gulp, fumes, tail, pounce, fumes],
     phases: [
       {
-        at: 80,
+        at: 85,
         cry: 'The marsh boils with its spawn.',
         moves: [gulp, tail, fumes, pounce, tail, fumes],
-        do: { call: ['whelp', 'leech', 'whelp'] },
+        do: { call: ['whelp', 'leech'] },
       },
       {
-        at: 55,
+        at: 60,
         cry: 'The Dragon unhinges its jaw.',
         moves: [gulp, claws, fumes, pounce, tail, fumes],
-        do: { call: ['whelp', 'leech', 'whelp'] },
+        do: { call: ['whelp', 'leech'] },
       },
       {
-        at: 25,
+        at: 30,
         cry: 'The Dragon thrashes like a hooked pike.',
         moves: [pounce, tail, fumes, gulp, tail, fumes],
-        do: { call: ['whelp', 'whelp', 'leech', 'whelp'] },
+        do: { call: ['whelp', 'leech', 'whelp'] },
       },
     ],
   },
@@ -115,7 +120,7 @@ export const DRAGONS: Species[] = [
     id: 'iron-dragon',
     name: 'Iron Dragon',
     colour: 110,
-    hp: 360,
+    hp: 400,
     traits: { ...dragon.traits, stony: true },
     picture: ['[\\##/]', '=[••]=', ' |MM| '],
     gist: 'iron, unless it is open',
@@ -123,22 +128,22 @@ export const DRAGONS: Species[] = [
     moves: [pounce, quake, smelt],
     phases: [
       {
-        at: 80,
+        at: 85,
         cry: 'Hatches open in its flanks.',
         moves: [pounce, quake, smelt],
-        do: { call: ['whelp', 'whelp', 'whelp'] },
+        do: { call: ['whelp', 'whelp'] },
       },
       {
-        at: 55,
+        at: 60,
         cry: 'The Dragon glows a dull red, and starts to lose its rivets.',
         moves: [rivet, pounce, smelt, tail, quake, smelt],
         do: { call: ['whelp', 'keg-goblin', 'whelp'] },
       },
       {
-        at: 25,
+        at: 30,
         cry: 'Something inside the Dragon has begun to whistle.',
         moves: [pounce, tail, smelt, rivet, pounce, smelt],
-        do: { call: ['whelp', 'keg-goblin', 'whelp', 'whelp'] },
+        do: { call: ['whelp', 'keg-goblin', 'whelp'] },
       },
     ],
   },
@@ -163,7 +168,7 @@ export const DRAGONS: Species[] = [
     letter: 'D',
     colour: 244,
     hp: 1,
-    traits: { unbreakable: true, fixed: true, flies: true },
+    traits: { unbreakable: true, fixed: true, flies: true, fireproof: true },
     gist: 'the Dragon will burn this lane',
     about: 'The Dragon is overhead, and will burn this lane for {damage}.',
     moves: [{ ...breath('swath', 10, { ignite: true }), after: { expire: true } }],

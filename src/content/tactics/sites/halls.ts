@@ -193,6 +193,7 @@ export const HALLS: Site[] = [
     name: "Red Dragon's lair",
     about: 'Tribute of powder, stacked among the borsch.',
     lord: 'dragon',
+    toys: ['borsch', 'keg', 'pit'],
     drawing: [
       '###################',
       '##""".....#...""o##',
@@ -215,6 +216,7 @@ export const HALLS: Site[] = [
     name: "Marsh Dragon's lair",
     about: 'Black pools, and the pillars of whatever sank here.',
     lord: 'marsh-dragon',
+    toys: ['borsch', 'pillar', 'pit'],
     drawing: [
       'TTTTTTTTTTTTTTTTTTT',
       'TT;;~~....T...~~;TT',
@@ -237,6 +239,7 @@ export const HALLS: Site[] = [
     name: "Iron Dragon's lair",
     about: 'A foundry, with its carts and its blasting powder.',
     lord: 'iron-dragon',
+    toys: ['borsch', 'cart', 'pit'],
     drawing: [
       '[[[[[[[[[[[[[[[[[[[',
       '[[..o.....[.....o[[',

@@ -15,6 +15,7 @@ import {
   isOpen,
   isRaging,
 } from '../../../rules/tactics/model/actors';
+import { groundAt } from '../../../rules/tactics/model/board';
 import type { Actor, Mind, State } from '../../../rules/tactics/model/state';
 import type { Move } from '../../../rules/tactics/model/tables';
 import { marksOf, SHAPES, victimsIn } from '../../../rules/tactics/physics/shapes';
@@ -149,6 +150,9 @@ export function describeState(known: State, actor: Actor, ways: WayNames = ARROW
     known.fires.has(actor.cell) &&
       !actor.species.traits?.fireproof &&
       `burning ${known.content.fire.damage}`,
+    groundAt(known, actor.cell).drop !== undefined &&
+      !actor.species.traits?.flies &&
+      'any harm kills',
     isHeld(known, actor) && 'held',
     isBraced(known, actor) && 'braced',
   ]

@@ -21,6 +21,7 @@ const STATUSES: Record<Status, string> = {
   open: 'left open',
   spun: 'turned about',
   unmoved: 'not moved',
+  hanging: 'left hanging from the cliff',
   unimpressed: 'not impressed',
   braced: 'braced, and not moved',
   unhurt: 'not hurt',
@@ -30,11 +31,7 @@ const STATUSES: Record<Status, string> = {
 const CHORUS: Partial<Record<GameEvent['type'], [Tone, one: string, many: string]>> = {
   heard: ['speech', 'hears something, and comes to look', 'hear something, and come to look'],
   'gave-up': ['good', 'has lost you, and turns back', 'have lost you, and turn back'],
-  fled: [
-    'good',
-    'has nobody left to hide behind, and flees for good',
-    'throw down their arms, and flee',
-  ],
+  fled: ['good', 'is left alone, and flees for good', 'throw down their arms, and flee'],
   fizzled: ['plain', 'fizzles out', 'fizzle out'],
 };
 
@@ -155,7 +152,7 @@ class Narrator {
         ({ name, height }) => name === cause.name && height === 'sunken',
       );
       if (rowOf(this.known.content.species, event.species).picture && cause.how === 'ground')
-        this.clause(`it comes down on ${into}`);
+        this.clause(`${this.name(event)} lands on the ${cause.name}, and takes ${amount}`);
       else if (
         this.topic === event.who &&
         !this.text.includes(';') &&

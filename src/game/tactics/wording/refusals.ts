@@ -30,6 +30,7 @@ const PLAIN = {
   'needs-keys': 'The lair opens only to all three keys.',
   'may-not-strike': 'You may not strike an insurer. Walk into him, shout, or grow a tree.',
   'no-steps': 'That is further than you can walk this round. Shout, plant or wait.',
+  lordly: 'No trick clouds the mind of a lord.',
   forbidden: 'The small print forbids it.',
 };
 

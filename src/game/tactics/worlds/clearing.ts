@@ -147,6 +147,7 @@ export function stampSite(
   );
   for (const beast of penned) beast.post = pasture ?? pastureFrom(state, beast.cell);
   state.sites = [...(state.sites ?? []), { id: site.id, cell: centre }];
+  for (const id of site.toys ?? []) addToy(works, spotNear(works, centre, 1, 2), id);
   const members = placed.filter(isMonster);
   if (members.length > 0) addCampRow(works, site.id, centre, members);
   return doors;

@@ -59,7 +59,9 @@ export function practiceWorld(plan: Plan, enemy: string): State {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const state = emptyState(plan, grid, location.wall);
     const works = { state, dice, location };
-    const [door = grid.cell(4, grid.y(centre))] = hall ? stampSite(works, centre, hall) : [];
+    const [door = grid.cell(4, grid.y(centre))] = hall
+      ? stampSite(works, centre, hall, { flipped: dice.chance(50) })
+      : [];
     if (!hall) {
       clear(works, centre);
       addScenery(works, centre);

@@ -88,9 +88,8 @@ export function dealBlow(round: Round, striker: Actor, move: Move, aim: Aim): Ac
   const wayOf = (cell: Cell): Way =>
     aimed === 'way' ? aim.way : outward(state.grid, centre, cell);
   // Weighed first, since a push by one hit must not change the next.
-  const amounts = victims.map((victim, index) =>
+  const amounts = victims.map((victim) =>
     damageOf(state, striker, move, victim, {
-      first: index === 0 || !isHero(striker),
       earlier: round.battered.filter((other) => other === victim).length,
     }),
   );

@@ -1,14 +1,12 @@
 // How much a move does to somebody, before any armour.
 import { scaled, sum } from '../../../core/arithmetic';
-import { isHero, isMonster, isOpen, isRaging, isUnaware, traitsOf } from '../model/actors';
+import { isGreat, isHero, isMonster, isOpen, isRaging, isUnaware, traitsOf } from '../model/actors';
 import { stepsTo } from '../model/board';
 import type { Actor, State } from '../model/state';
 import type { Move } from '../model/tables';
 import { marksOf } from '../physics/shapes';
 
 export interface Circumstances {
-  /** The hero surprises only the first whom he hits. */
-  first?: boolean;
   /** How many monsters' blows have hit the victim already in this round. */
   earlier?: number;
 }
@@ -29,7 +27,7 @@ export function bonusesOf(
   striker: Actor,
   move: Move,
   victim: Actor,
-  { first = true, earlier = 0 }: Circumstances = {},
+  { earlier = 0 }: Circumstances = {},
 ): Bonuses {
   const { bonus } = state.content;
   const [own, theirs, weapon] = [
@@ -37,7 +35,8 @@ export function bonusesOf(
     traitsOf(state, victim),
     isHero(striker),
   ];
-  const surprised = isUnaware(victim) && victim.mind !== 'seeks' && first;
+  const surprised =
+    isUnaware(victim) && victim.mind !== 'seeks' && !(weapon && move.shape === 'line');
   const open = !surprised && isOpen(state, victim);
   const faced = weapon && marksOf(state, victim).includes(striker.cell);
   // One whom he has just moved or turned is on his guard, so that a free action is no free stab.
@@ -48,7 +47,7 @@ export function bonusesOf(
     open: open ? bonus.open + (own.finisher ?? 0) : 0,
     raging: isRaging(state, striker) ? bonus.raging : 0,
     charged: weapon && isCharged(state, move) ? 100 : 0,
-    backstab: dodged || open || isUnaware(victim) ? (own.backstab ?? 0) : 0,
+    backstab: (dodged || open || isUnaware(victim)) && !isGreat(victim) ? (own.backstab ?? 0) : 0,
     shield: faced ? (theirs.shield ?? 0) : 0,
     stone: weapon && theirs.stony && !surprised && !open ? 100 : 0,
   };

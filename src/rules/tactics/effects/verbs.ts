@@ -62,17 +62,13 @@ function toCommoner<T>(verb: (round: Round, target: Actor, value: T) => void): V
   );
 }
 
+/** Whoever the hero's weapon pushes is braced against it next round. */
 function pushing(mighty: boolean): Verb<number> {
   return toTarget((round, target, cells, { self, way, move }) => {
     const { state } = round;
-    const { traits, class: heroClass } = state.hero;
+    const { traits } = state.hero;
     const rams = isHero(self) && traits.rams === true;
-    if (
-      isHero(self) &&
-      move === heroClass.heavy.id &&
-      heroClass.heavy.braces &&
-      !isObject(target)
-    ) {
+    if (isHero(self) && !mighty && move !== state.content.home.usher.id && !isObject(target)) {
       if (isBraced(state, target) && target.hp > 0)
         return tell(round, target, { type: 'status', status: 'braced' });
       target.bracedUntil = lasting(state, 1);
@@ -213,7 +209,10 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
   },
   raise({ state }, { self, cell, target: dead = self }, species) {
     const taken = !isFree(state, cell) || state.arrivals.some((arrival) => arrival.cell === cell);
-    if (taken || dead.species.role !== 'common') return;
+    const routed = state.hero.keys.includes(
+      state.content.sites.find(({ id }) => id === state.camps[dead.camp]?.id)?.lord ?? '',
+    );
+    if (taken || routed || dead.species.role !== 'common') return;
     const due = lasting(state, BONES_LIE);
     state.arrivals = [...state.arrivals, { cell, species, due, camp: dead.camp, bones: true }];
   },

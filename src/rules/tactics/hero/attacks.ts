@@ -4,6 +4,7 @@ import { settle, strike } from '../effects/settle';
 import {
   heroOf,
   isChaser,
+  isGreat,
   isHeld,
   isMonster,
   isObject,
@@ -58,7 +59,8 @@ function refuseTarget(state: State, action: Action, way: Way): Refusal | null {
   }
   const [victim] = victimsIn(state, cellsOf(state, hero.cell, action, aim), action);
   if (!victim || !inLineOfSight(state, hero.cell, victim.cell)) return { why: 'nobody-there' };
-  const { swap = false, pull } = action.onHit ?? {};
+  const { swap = false, pull, rage, sleep } = action.onHit ?? {};
+  if ((rage ?? sleep) && isGreat(victim)) return { why: 'lordly' };
   const wasted = (swap || pull) && !canBeMoved(state, victim, swap);
   return wasted ? { why: 'immovable', name: victim.species.name } : null;
 }

@@ -93,9 +93,9 @@ function friendsIn(state: State, actor: Actor, cells: readonly Cell[], quarry: A
   ).length;
 }
 
-/** Those who fight hand to hand come where they can be hit back, or nobody could ever catch them. */
-const spacing = ({ reach }: Move, steps: number): number =>
-  reach < STAND_OFF ? -steps : Math.min(steps, STAND_OFF);
+/** Lords, and those who fight hand to hand, come where they can be hit back, or nobody could ever catch them. */
+const spacing = (actor: Actor, { reach }: Move, steps: number): number =>
+  reach < STAND_OFF || isGreat(actor) ? -steps : Math.min(steps, STAND_OFF);
 
 function bestPlan(
   state: State,
@@ -122,7 +122,7 @@ function bestPlan(
           WORTH.step * path.length +
           WORTH.later * later +
           WORTH.thorn * Number(isPricked(state, from)) +
-          WORTH.distance * spacing(move, grid.steps(from, quarry.cell)) +
+          WORTH.distance * spacing(actor, move, grid.steps(from, quarry.cell)) +
           WORTH.friendHit * friendsIn(state, actor, cells, quarry) +
           WORTH.escapeCut * escapes.filter((cell) => cells.includes(cell)).length;
         if (best && best.worth >= worth) continue;

@@ -20,9 +20,9 @@ export function lordsChangePhase(round: Round): void {
   }
 }
 
-/** The last one standing runs for good, unless he fights hand to hand. */
+/** The last one standing runs for good, unless he is quick, and so throws himself in. */
 const losesHeart = ({ species }: Actor): boolean =>
-  !species.phases && species.moves.every(({ reach, shape }) => reach > 2 && shape !== 'charge');
+  !species.phases && species.moves.every(({ quick }) => !quick);
 
 export function campsFall(round: Round): void {
   const { state } = round;

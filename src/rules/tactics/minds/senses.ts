@@ -13,7 +13,7 @@ const PATIENCE = 5;
 /** How far a cry of alarm carries to the rest of a camp. */
 const ALARM = 12;
 /** From how near guards, and those who search or chase, see into a hiding place. */
-const PEERS = { unaware: 1, chasing: 2 };
+const PEERS = { unaware: 1, chasing: 3 };
 
 function makesOut(state: State, actor: Actor, cell: Cell, range: number, peers: number): boolean {
   if (groundAt(state, cell).hides && state.grid.steps(actor.cell, cell) > peers) return false;

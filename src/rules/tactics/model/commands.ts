@@ -48,6 +48,7 @@ export type Refusal =
         | 'needs-keys'
         | 'may-not-strike'
         | 'no-steps'
+        | 'lordly'
         | 'forbidden';
     }
   | { why: 'in-the-way' | 'immovable'; name: string }

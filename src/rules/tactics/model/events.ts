@@ -20,6 +20,7 @@ export type Status =
   | 'spun'
   | 'unmoved'
   | 'braced'
+  | 'hanging'
   | 'unimpressed'
   | 'unhurt';
 

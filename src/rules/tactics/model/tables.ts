@@ -226,8 +226,6 @@ const action = z.strictObject({
   /** The rounds from one use to the next. */
   every: rounds.optional(),
   free: flag.optional(),
-  /** Whoever it pushes is braced against it next round. */
-  braces: flag.optional(),
 });
 
 const phase = z.strictObject({
@@ -363,6 +361,8 @@ const site = z.strictObject({
   location: id.optional(),
   /** The lord or Dragon whose hall it is. Its ways in are the paths on its left edge. */
   lord: id.optional(),
+  /** Grounds and things that the seed scatters over its floor. */
+  toys: rows(id).optional(),
   /** A space leaves the land as it is. */
   drawing: z.array(z.string().max(40)).min(1).max(30),
   legend: z.record(letter, z.string().max(80)),
@@ -486,6 +486,8 @@ export const content = z.strictObject({
   collision: amount,
   /** The ground that is left of whatever a large body comes down on. */
   wreckage: id,
+  /** What it comes down on does this percentage, and leaves it open, if it does at least `from`. */
+  crash: z.strictObject({ from: amount, percent: amount, opens: rounds }),
   /** The MP for a monster that the ground or a friend kills in the hero's sight. */
   bounty: amount,
   /** `early` is for each season that the Dragon did not live to see, and `ordeal` a percentage. */

@@ -1,11 +1,11 @@
 // How a large body comes down: on whatever is there.
-import { clamp, least } from '../../../core/arithmetic';
+import { clamp, least, scaled } from '../../../core/arithmetic';
 import type { Cell } from '../../../core/grid';
 import { isHero, isObject } from '../model/actors';
 import { covers, freeCellNear, groundAt, isFlat } from '../model/board';
 import type { Round } from '../model/round';
 import type { Actor, Cause } from '../model/state';
-import { crush, harm, stun } from './harm';
+import { crush, harm, leaveOpen, stun } from './harm';
 import { changeGround, place } from './movement';
 
 /** It crushes trees, things and walls, and is hurt by the worst of them. Creatures are thrown clear. */
@@ -40,5 +40,8 @@ export function crashDown(round: Round, actor: Actor, wanted: Cell): void {
     else crush(round, other, { how: 'collision', by: actor.species.id, name: actor.species.name });
   }
   const [amount, cause] = least(hurts, ([each]) => -each) ?? [];
-  if (amount && cause) harm(round, actor, amount, cause);
+  if (!amount || !cause) return;
+  const { from: hurtsFrom, percent, opens } = content.crash;
+  harm(round, actor, amount >= hurtsFrom ? scaled(amount, percent) : amount, cause);
+  if (amount >= hurtsFrom) leaveOpen(round, actor, opens);
 }

@@ -22,6 +22,8 @@ export function arrive(round: Round, actor: Actor): void {
   const { cell } = actor;
   const { name, fall: depth, drop, stuns, onEnter, breaksTo } = groundAt(state, cell);
   if (traitsOf(state, actor).flies) return;
+  if (drop !== undefined && actor.hp > 0 && !isObject(actor))
+    tell(round, actor, { type: 'status', status: 'hanging' });
   if (stuns) stun(round, actor, stuns);
   // A thing has no hands to hang on with.
   const plunge = depth ?? (isObject(actor) ? drop : undefined);

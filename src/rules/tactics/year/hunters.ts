@@ -8,20 +8,38 @@ import type { Round } from '../model/round';
 import { rowOf } from '../model/rows';
 
 import type { State } from '../model/state';
-import { standIn } from '../model/year';
+import { locationAt, standIn } from '../model/year';
 import { announce } from '../physics/arrivals';
 import { aimAlong, lane } from '../physics/shapes';
 
 /** A flight begins this far from the hero, if the ground allows. */
 const RUN_UP = 4;
 
-/** After the last party in the tables, each is that one with one more of its kind. */
+/** One of this location's own family who plays the same part, if the valley has any. */
+function local(state: State, id: string, turn: number): string {
+  const { species } = state.content;
+  const [{ part }, family] = [rowOf(species, id), locationAt(state, heroOf(state).cell)?.family];
+  const kin = species.filter(
+    (row) =>
+      part &&
+      row.part === part &&
+      row.family === family &&
+      standIn(state, row.id) === row.id &&
+      !row.traits?.rooted &&
+      !row.traits?.aids,
+  );
+  return kin[turn % kin.length]?.id ?? standIn(state, id);
+}
+
+/** Its leader may be from anywhere. After the last party in the tables, each is that one with one more of its kind. */
 function partyOf(state: State, earlier: number): string[] {
   const { parties } = state.content.hunters;
   const last = parties.at(-1)!;
   const more = Math.max(0, earlier - parties.length + 1);
   const extras = Array.from({ length: more }, (_, n) => last[n % last.length]!);
-  return [...(parties[earlier] ?? last), ...extras].map((id) => standIn(state, id));
+  return [...(parties[earlier] ?? last), ...extras].map((id, place) =>
+    place === 0 ? standIn(state, id) : local(state, id, place + earlier),
+  );
 }
 
 /** It marks a lane over the hero from each of some sides. */

@@ -12,9 +12,13 @@ import { describeStakes } from '../../../game/tactics/wording/year';
 import { INK } from '../../palette';
 import type { Span, Text } from '../../text';
 
-function figureOf({ hp, fatal, seen, later, events }: Cost): Span {
+function figureOf({ hp, fatal, seen, later, trapped, events }: Cost): Span {
   const held = events.some((event) => event.type === 'status' && event.status === 'held');
-  const warnings = [held && 'held', seen && 'seen', later && 'later'].filter(Boolean);
+  const warnings = [
+    held && 'held',
+    seen && 'seen',
+    later && (trapped ? 'trapped' : 'later'),
+  ].filter(Boolean);
   if (fatal) return ['DEATH', INK.danger];
   if (hp > 0) return [[`-${hp}`, ...warnings.slice(0, 1)].join(' '), INK.danger];
   return warnings.length > 0 ? [warnings.join(' '), INK.warning] : ['0', INK.good];

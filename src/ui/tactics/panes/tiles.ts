@@ -200,7 +200,8 @@ export class Tiles {
       const flame: Span = ['^', { fg: (cell + state.round) % 2 ? 220 : 214, bold: true }];
       [tile.glyph, tile.sign, tile.paper] = [
         actor ? glyphOf(actor) : flame,
-        actor ? flame : [String(Math.max(1, state.fires.get(cell)! - state.round)), { fg: 172 }],
+        // A single flame is in its last round.
+        actor || state.fires.get(cell)! > state.round + 1 ? flame : [' ', {}],
         pick(PAINT.fire, depth),
       ];
     }

@@ -50,7 +50,7 @@ export const CAMPS: Camp[] = [
     ['Seance', 2, 'vampire mesmerist fanatic spear-skeleton bat', 'brazier pit grass'],
     ['Chapel', 2, 'shade priest gargoyle vampire leech', 'pillar brazier'],
     ['Parapet', 2, 'bat gargoyle gargoyle netter leech', 'pit pillar'],
-    ['Hall of mirrors', 2, 'shade spear-skeleton shade mesmerist vampire', 'berries pillar'],
+    ['Hall of mirrors', 2, 'shade leech shade mesmerist vampire', 'berries pillar'],
     ['Blood feast', 3, 'vampire ghoul priest vampire bone-archer', 'pit brazier grass'],
     ['Crypt', 3, 'vampire gargoyle mesmerist leech vampire', 'keg pillar'],
     ['Masque', 3, 'shade vampire firepot gargoyle vampire', 'brazier grass borsch'],

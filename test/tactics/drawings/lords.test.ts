@@ -17,7 +17,7 @@ describe('each lord', () => {
       expect(scene.wounds).toEqual({ '@': [blow('goblin-king', 'cuff'), impact('borsch')] });
     },
     'hedge-witch'() {
-      const scene = play(`.@..W   left   @o..W   heavy:right   @...W`, {
+      const scene = play(`.@..W   left   @o..W   heavy:right   @..W.`, {
         turn: { W: 'brew' },
         relics: ['rams-horn'],
       });

@@ -138,9 +138,9 @@ describe('a chaser', () => {
     expect([scene.told('gave-up').length, ...mindsOf(scene, 'g')]).toEqual([1, 'guards']);
   });
 
-  test('sees into bracken from two steps, and loses him from three', () => {
+  test('sees into bracken from three steps, and loses him from four', () => {
     const gaveUp = (row: string): number => play(row).play('right wait*12').told('gave-up').length;
-    expect([gaveUp(`@;~g`), gaveUp(`@;~~g`)]).toEqual([0, 1]);
+    expect([gaveUp(`@;~~g`), gaveUp(`@;~~~g`)]).toEqual([0, 1]);
   });
 
   test("keeps out of his friends' marks", () => {

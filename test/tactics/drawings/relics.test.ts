@@ -269,8 +269,13 @@ describe('relics', () => {
   });
 
   test('no relic lulls, goads or stuns a lord', () => {
-    const scene = play(`@G   lull:right   @G   goad:right   @G`, { relics: ['poppy', 'red-rag'] });
-    expect(scene.blowsOf('G')).toHaveLength(2);
+    const scene = play(`@G`, { relics: ['poppy', 'red-rag'] });
+    expect([scene.refusal('lull:right'), scene.refusal('goad:right')]).toEqual([
+      'lordly',
+      'lordly',
+    ]);
+    const missed = play(`.@G`, { relics: ['red-cape'], turn: { G: 'sweep' } }).play('left');
+    expect(missed.told('status').map(({ status }) => status)).toEqual(['unimpressed']);
   });
 });
 

@@ -310,7 +310,7 @@ describe('the Wizard', () => {
     expect(play(`@b   wait right   @b`, { hero }).mp).toBe(WIZARD.traits.gleans);
   });
 
-  test('he pierces a line, heals for each body, and surprises only the first', () => {
+  test('he pierces a line, heals for each body, and surprises nobody', () => {
     const { damage, onHit } = WIZARD.special;
     const scene = play(
       `
@@ -319,7 +319,7 @@ describe('the Wizard', () => {
       2 = sleeping goblin`,
       { hero, hp: { '@': 1 } },
     );
-    expect(scene.wounds).toEqual({ 1: [plus(damage, bonus.unaware)], 2: [damage] });
+    expect(scene.wounds).toEqual({ 1: [damage], 2: [damage] });
     expect(scene.heals).toEqual({ '@': [onHit!.drain, onHit!.drain] });
   });
 });

@@ -115,7 +115,18 @@ describe('hunters', () => {
       .play('wait (steps)')
       .shows(`.#!....@....!`)
       .play('wait*2 (steps)')
-      .shows(`.#.n...@..g..`);
+      .shows(`.#.d...@..g..`);
+  });
+
+  test("all but their leader are of the location's own family", () => {
+    const foreign = {
+      ...tables,
+      hunters: { first: 1, every: 99, parties: [['vampire', 'bat', 'leech']] },
+    };
+    const families = coming(valley(FOREST, { tables: foreign }).play('go:forest wait')).map(
+      (id) => TABLES.species.find((row) => row.id === id)!.family,
+    );
+    expect(families).toEqual(['vampire', 'goblin', 'goblin']);
   });
 
   test('each party is the next in the tables, and after the last they grow', () => {

@@ -21,7 +21,7 @@ describe('each lord', () => {
         turn: { W: 'brew' },
         relics: ['rams-horn'],
       });
-      expect(scene.wounds.W).toEqual([blow('lit-keg')]);
+      expect(scene.wounds.W).toEqual([TABLES.collision, blow('lit-keg')]);
     },
     'barrow-marshal'() {
       const { shield } = species('barrow-marshal').traits!;

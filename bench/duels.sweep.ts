@@ -7,14 +7,14 @@ import { sum } from '../src/core/arithmetic';
 import { THRIFTY } from '../src/game/advisor/appraisal';
 import { lookAhead } from '../src/game/advisor/lookahead';
 import { step } from '../src/game/game';
-import { newGame } from '../src/game/new-game';
+import { newGame } from '../src/game/setup/new-game';
 import type { Bout } from '../src/rules/combat/bout';
 import { copyOf } from '../src/rules/combat/copy-bout';
 import { boutOf } from '../src/rules/combat/duel';
 import { MOVE_KINDS, type DuelAction, type DuelCommand } from '../src/rules/combat/kinds';
 import { rehearse } from '../src/rules/effects/rehearsal';
-import { ofKind } from '../src/rules/registry';
-import { champion } from '../src/rules/world';
+import { ofKind } from '../src/rules/tables/registry';
+import { champion } from '../src/rules/world/world';
 import { median } from './support/statistics';
 
 const YARDS = Number(process.argv[2] ?? 6);

@@ -4,11 +4,11 @@ import path from 'node:path';
 import { botNamed } from '../src/bots';
 import { sum } from '../src/core/arithmetic';
 import { advance, step, type Game } from '../src/game/game';
-import { newGame } from '../src/game/new-game';
+import { newGame } from '../src/game/setup/new-game';
 import type { View } from '../src/game/view/view';
-import { run } from '../src/play/run';
-import { Session } from '../src/play/session';
-import type { Command } from '../src/rules/commands';
+import { run } from '../src/play/scripts/run';
+import { Session } from '../src/play/sessions/session';
+import type { Command } from '../src/rules/round/commands';
 import { HEADER, report } from './support/table';
 import { cpuSeconds } from './support/timing';
 

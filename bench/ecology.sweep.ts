@@ -3,9 +3,9 @@ import { STANDARD_CONTENT } from '../src/content/standard';
 import { sum } from '../src/core/arithmetic';
 import { resampled } from '../src/core/charts';
 import { advance } from '../src/game/game';
-import { newGame } from '../src/game/new-game';
+import { newGame } from '../src/game/setup/new-game';
 import { clearOut, without } from '../src/play/sim/without';
-import { wildlife } from '../src/rules/registry';
+import { wildlife } from '../src/rules/tables/registry';
 import { mean } from './support/statistics';
 
 const ROUNDS = 2000;

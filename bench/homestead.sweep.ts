@@ -1,8 +1,8 @@
 // How far each way of playing gets in homestead mode: npm run sweep -- homestead [SEEDS]
 import { forbidding, type Bot } from '../src/bots/bot';
 import { careful } from '../src/bots/careful/careful';
-import { run } from '../src/play/run';
-import { Session } from '../src/play/session';
+import { run } from '../src/play/scripts/run';
+import { Session } from '../src/play/sessions/session';
 import { mean, median } from './support/statistics';
 
 const PLAYERS: Record<string, Bot> = {

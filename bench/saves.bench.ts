@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { STANDARD_CONTENT } from '../src/content/standard';
-import { Session } from '../src/play/session';
+import { Session } from '../src/play/sessions/session';
 import { readSave, writeSave } from '../src/storage/save-file';
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-bench-'));

@@ -6,11 +6,11 @@ import { botNamed } from '../src/bots';
 import { DRAGON_LEVEL } from '../src/bots/careful/careful';
 import { tablesOf } from '../src/content/editions';
 import { MODES } from '../src/game/modes';
-import type { GameOptions } from '../src/game/new-game';
-import { hashOf } from '../src/game/snapshot';
+import type { GameOptions } from '../src/game/setup/new-game';
+import { hashOf } from '../src/game/snapshots/snapshot';
 import type { View } from '../src/game/view/view';
 import { withLifeforms } from '../src/play/life/release';
-import { Session } from '../src/play/session';
+import { Session } from '../src/play/sessions/session';
 import { findLifeform } from '../src/storage/lifeform-files';
 import { SAVE_FORMAT } from '../src/storage/save-file';
 

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Command, Option } from 'commander';
-import { EXIT, type Io } from '../src/cli/io';
 import { buildProgram } from '../src/cli/main';
+import { EXIT, type Io } from '../src/cli/shell/io';
 import { capitalised } from '../src/core/words';
 
 export const MAN_PAGE = path.join(__dirname, '../docs/worldgame.1');

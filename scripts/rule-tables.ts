@@ -18,7 +18,7 @@ import { speciesFacts } from '../src/game/wording/species-facts';
 import type { HeroClass } from '../src/rules/combat/tables';
 import { WARES } from '../src/rules/items/items';
 import { priceOf } from '../src/rules/items/pedlar';
-import { ofKind, type Kind } from '../src/rules/registry';
+import { ofKind, type Kind } from '../src/rules/tables/registry';
 import { AGENT_TABLES } from './agent-tables';
 import { VOCABULARY_TABLES, type Row } from './vocabulary-tables';
 

@@ -7,7 +7,7 @@ import type { ValueKind } from '../src/rules/effects/effect';
 import { CONDITION_MEANINGS, VERB_MEANINGS } from '../src/rules/effects/tables';
 import { TRIGGERS } from '../src/rules/effects/triggers';
 import { VERBS } from '../src/rules/effects/verbs';
-import { content } from '../src/rules/tables';
+import { content } from '../src/rules/tables/tables';
 
 export type Row = (string | number)[];
 

@@ -3,18 +3,18 @@ import * as bots from './bots';
 import type { Bot } from './bots/bot';
 import type { Bot as TacticsBot } from './bots/tactics/common';
 import { BadInput } from './core/bad-input';
-import * as words from './game/command-text';
 import * as games from './game/game';
 import type { Game, Outcome } from './game/game';
-import * as making from './game/new-game';
-import { reportOf, type Report } from './game/report';
-import * as snapshots from './game/snapshot';
+import * as words from './game/notation/command-text';
+import * as making from './game/setup/new-game';
+import * as snapshots from './game/snapshots/snapshot';
 import type { Game as TacticsGame, Stepped as TacticsOutcome } from './game/tactics/game';
 import type { Observation as TacticsObservation } from './game/tactics/observation';
 import type { Report as TacticsReport } from './game/tactics/report';
 import type { View as TacticsView } from './game/tactics/view';
 import { legalCommands as legalIn } from './game/view/legal';
 import { observe as observeWorld, type Observation } from './game/view/observation';
+import { reportOf, type Report } from './game/view/report';
 import { viewOf as viewOfWorld, type View } from './game/view/view';
 import { checkedCommand, type Language } from './library/commands';
 import {
@@ -28,10 +28,10 @@ import {
 import { checkedOptions, type AnyGameOptions, type GameOptions } from './library/options';
 import type { Played, PlayOptions, TacticsPlayed, TacticsPlayOptions } from './library/play';
 import type { Previewed as TacticsPreview } from './library/tactics';
-import { areTactics } from './play/any-session';
 import { isErrand, type Order } from './play/errands/orders';
-import type { Command, Refusal } from './rules/commands';
-import type { Content } from './rules/tables';
+import { areTactics } from './play/sessions/any-session';
+import type { Command, Refusal } from './rules/round/commands';
+import type { Content } from './rules/tables/tables';
 import type {
   Command as TacticsCommand,
   Refusal as TacticsRefusal,
@@ -44,9 +44,9 @@ export type { Status } from './game/game';
 export type { Mod } from './library/mods';
 export type { BotFunction, Turn } from './play/custom-bots/custom-bot';
 export type { Errand } from './play/errands/orders';
-export type { ReportedEvent } from './play/reported-event';
-export type { Refused } from './play/run';
-export type { GameEvent } from './rules/events';
+export type { ReportedEvent } from './play/sessions/reported-event';
+export type { Refused } from './play/scripts/run';
+export type { GameEvent } from './rules/round/events';
 export type {
   Bot,
   Command,

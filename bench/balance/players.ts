@@ -8,8 +8,8 @@ import { masher, masherUntil } from '../../src/bots/masher';
 import { random } from '../../src/bots/random';
 import { DIRECTIONS } from '../../src/core/grid';
 import type { View } from '../../src/game/view/view';
-import type { Command } from '../../src/rules/commands';
-import { HOME } from '../../src/rules/world';
+import type { Command } from '../../src/rules/round/commands';
+import { HOME } from '../../src/rules/world/world';
 
 type Trick = (view: View) => Command | null | false;
 

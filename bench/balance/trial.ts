@@ -1,14 +1,14 @@
 // One campaign of the balance sweep. Run as a child process, this file plays those that it is sent.
 import { forbidding, type Bot } from '../../src/bots/bot';
 import { careful } from '../../src/bots/careful/careful';
-import { formatCommand } from '../../src/game/command-text';
 import { step, type Game, type Status } from '../../src/game/game';
-import { newGame, type GameOptions } from '../../src/game/new-game';
-import { cloneGame } from '../../src/game/snapshot';
+import { formatCommand } from '../../src/game/notation/command-text';
+import { newGame, type GameOptions } from '../../src/game/setup/new-game';
+import { cloneGame } from '../../src/game/snapshots/snapshot';
 import { viewOf } from '../../src/game/view/view';
-import { BOT_ROUNDS } from '../../src/play/run';
+import { BOT_ROUNDS } from '../../src/play/scripts/run';
 import { BASIC_ACTIONS } from '../../src/rules/combat/kinds';
-import { champion } from '../../src/rules/world';
+import { champion } from '../../src/rules/world/world';
 import { PLAYERS } from './players';
 
 export interface Trial {

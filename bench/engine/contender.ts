@@ -1,7 +1,7 @@
 // One engine on one board, in a process of its own: contender.ts ours|flocc SIDE ROUNDS
 // Prints the organism turns that it played and the seconds of CPU that they took.
 import { advance, type Game } from '../../src/game/game';
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import { letterAt } from '../../src/game/worlds/letters';
 import { cpuSeconds } from '../support/timing';
 

@@ -3,7 +3,7 @@
 import type { Agent as FloccAgent } from 'flocc/dist/main';
 import { STANDARD_CONTENT } from '../../src/content/standard';
 import type { Animal, Plant } from '../../src/rules/ecology/tables';
-import { wildlife } from '../../src/rules/registry';
+import { wildlife } from '../../src/rules/tables/registry';
 
 const { Agent, Environment, utils } = require('flocc') as typeof import('flocc/dist/main');
 

@@ -1,5 +1,5 @@
 import { PassThrough, Writable } from 'node:stream';
-import type { Session } from '../../src/play/session';
+import type { Session } from '../../src/play/sessions/session';
 import { findFolders } from '../../src/storage/folders';
 import { App } from '../../src/ui/app';
 import { Preferences } from '../../src/ui/preferences';

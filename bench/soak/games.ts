@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { BOT_NAMES, botNamed } from '../../src/bots';
 import { Dice } from '../../src/core/dice';
-import type { GameOptions } from '../../src/game/new-game';
-import { verify } from '../../src/play/replay';
-import { run } from '../../src/play/run';
-import { Session } from '../../src/play/session';
+import type { GameOptions } from '../../src/game/setup/new-game';
+import { run } from '../../src/play/scripts/run';
+import { verify } from '../../src/play/sessions/replay';
+import { Session } from '../../src/play/sessions/session';
 import { readSave, writeSave } from '../../src/storage/save-file';
 
 const STRETCHES = 3;

@@ -5,9 +5,9 @@ import os from 'node:os';
 import path from 'node:path';
 import { findFolders } from '../../src/storage/folders';
 import type { Screen } from '../../src/ui/screen';
-import { hexOf } from '../../src/ui/colour';
+import { hexOf } from '../../src/ui/drawing/colour';
 import { MemoryScreen, type ScreenSize } from '../../src/ui/memory-screen';
-import { INK, PAPER } from '../../src/ui/palette';
+import { INK, PAPER } from '../../src/ui/drawing/palette';
 
 /** Its colours are 0xRRGGBB. */
 export interface ShownCell {

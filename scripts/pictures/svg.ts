@@ -1,6 +1,6 @@
 import { sum } from '../../src/core/arithmetic';
-import { hexOf } from '../../src/ui/colour';
-import { PAPER } from '../../src/ui/palette';
+import { hexOf } from '../../src/ui/drawing/colour';
+import { PAPER } from '../../src/ui/drawing/palette';
 import type { ShownCell } from './photograph';
 
 /** Whole pixels, so that neighbours meet without a seam. */

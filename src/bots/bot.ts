@@ -1,5 +1,5 @@
 import type { View } from '../game/view/view';
-import type { Command, CommandType } from '../rules/commands';
+import type { Command, CommandType } from '../rules/round/commands';
 
 /** A player that is shown what the hero knows, and answers with a command that is legal. */
 export type Bot = (view: View) => Command;

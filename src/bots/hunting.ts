@@ -3,7 +3,7 @@ import { memoize } from '../core/memoize';
 import type { Goal } from '../game/advisor/paths';
 import type { Sighting } from '../game/view/map-view';
 import type { View } from '../game/view/view';
-import { TERRAIN } from '../rules/terrain';
+import { TERRAIN } from '../rules/world/terrain';
 
 /** Rounds spent on one location before trying the next, and on one corner of it. */
 const VISIT = 200;

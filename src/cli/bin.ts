@@ -1,5 +1,5 @@
-import { processIo } from './io';
 import { main } from './main';
+import { processIo } from './shell/io';
 
 /** Time for a bot file to finish what it is writing. A timer or a socket of its own may never end. */
 const LINGER_MS = 1000;

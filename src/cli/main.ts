@@ -3,7 +3,6 @@ import { BadInput } from '../core/bad-input';
 import { capitalised, printable, quoted, suggestion } from '../core/words';
 import { describeSystemFault } from '../storage/file-errors';
 import { listenForWarnings } from '../storage/warnings';
-import { CarefulCommand, settlePaths } from './careful-command';
 import { defineAgent } from './commands/agent';
 import { defineArena } from './commands/arena';
 import { defineCompletion } from './commands/completion';
@@ -15,7 +14,8 @@ import { defineReplay } from './commands/replay';
 import { defineRun } from './commands/run';
 import { defineScout } from './commands/scout';
 import { defineSim } from './commands/sim';
-import { EXIT, OutputLost, type Io, type Shell } from './io';
+import { CarefulCommand, settlePaths } from './flags/careful-command';
+import { EXIT, OutputLost, type Io, type Shell } from './shell/io';
 
 const DEFINITIONS = [
   definePlay,

@@ -1,8 +1,8 @@
 import { clamp, scaled } from '../core/arithmetic';
 import type { Monster } from '../rules/combat/tables';
 import { isBoss } from '../rules/monsters/nature';
-import type { Pedlar } from '../rules/state';
-import type { Content, Species } from '../rules/tables';
+import type { Content, Species } from '../rules/tables/tables';
+import type { Pedlar } from '../rules/world/state';
 
 export const DIFFICULTY_NAMES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTY_NAMES)[number];

@@ -1,7 +1,7 @@
 // An edition of the rules is a set of tables. A released one never changes: retune in a new one.
 import { BadInput } from '../core/bad-input';
 import { listed } from '../core/words';
-import type { Content } from '../rules/tables';
+import type { Content } from '../rules/tables/tables';
 import { SAGA_CONTENT } from './old-saga/saga';
 import { STANDARD_CONTENT } from './standard';
 import { TACTICS_EDITION } from './tactics/edition';

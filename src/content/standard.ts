@@ -1,4 +1,4 @@
-import type { Content } from '../rules/tables';
+import type { Content } from '../rules/tables/tables';
 import { DISCOVERIES, GUARDS } from './discoveries';
 import { HEROES } from './heroes';
 import { HOMESTEAD, INSURERS, TREES } from './homestead';

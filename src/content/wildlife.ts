@@ -1,5 +1,5 @@
 import type { Animal, Plant } from '../rules/ecology/tables';
-import type { Content, Species } from '../rules/tables';
+import type { Content, Species } from '../rules/tables/tables';
 
 const GRAZER: Animal['needs'] = {
   energy: 140,

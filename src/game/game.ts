@@ -1,11 +1,11 @@
 import type { Difficulty } from '../content/difficulties';
-import { heroActsAtOnce, refusalOf, takesNoTurn } from '../rules/actions';
-import type { Command, Refusal } from '../rules/commands';
-import type { GameEvent } from '../rules/events';
 import { awardAchievements, standingOf } from '../rules/old-saga/achievements';
-import type { World } from '../rules/world';
-import type { Choices } from './choices';
+import { heroActsAtOnce, refusalOf, takesNoTurn } from '../rules/round/actions';
+import type { Command, Refusal } from '../rules/round/commands';
+import type { GameEvent } from '../rules/round/events';
+import type { World } from '../rules/world/world';
 import type { Mode } from './modes/mode';
+import type { Choices } from './notation/choices';
 
 /** The minds of released lifeforms. They are asked before a round, and the rules see only their answers. */
 export interface Chooser {

@@ -2,9 +2,9 @@
 import { meansTactics, TACTICS_EDITION } from '../content/tactics/edition';
 import { BadInput } from '../core/bad-input';
 import { quoted, suggestion } from '../core/words';
-import * as making from '../game/new-game';
-import type { AnyOptions } from '../play/any-session';
-import type { AnyContent } from '../play/engine';
+import * as making from '../game/setup/new-game';
+import type { AnyOptions } from '../play/sessions/any-session';
+import type { AnyContent } from '../play/sessions/engine';
 import { tactics } from './editions';
 import { modFiles, readGivenMods, type Mod } from './mods';
 

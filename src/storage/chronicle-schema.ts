@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { whole } from '../rules/fields';
+import { whole } from '../rules/tables/fields';
 
 /** With their names, since the tables that they came from may be a mod's. */
 const named = z.array(z.object({ id: z.string(), name: z.string() }));

@@ -1,7 +1,7 @@
 // What a save holds under any rules.
 import { z } from 'zod';
 import { TONES } from '../game/wording/line';
-import { whole } from '../rules/fields';
+import { whole } from '../rules/tables/fields';
 
 export const logLine = z.strictObject({ round: whole, text: z.string(), tone: z.enum(TONES) });
 

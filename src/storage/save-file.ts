@@ -1,8 +1,8 @@
 import { TACTICS_EDITION } from '../content/tactics/edition';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
-import { contentFaults } from '../game/content-checks';
-import { snapshotFaults } from '../game/snapshot-faults';
+import { contentFaults } from '../game/mods/content-checks';
+import { snapshotFaults } from '../game/snapshots/snapshot-faults';
 import { writeAtomically } from './atomic-write';
 import { checkKind, holdsAnything } from './file-kinds';
 import { checkShape, faultIn, parseJson, type Fault } from './json-file';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { snapshot } from '../game/snapshot-schema';
-import { id, whole } from '../rules/fields';
-import { content, type Content } from '../rules/tables';
+import { snapshot } from '../game/snapshots/snapshot-schema';
+import { id, whole } from '../rules/tables/fields';
+import { content, type Content } from '../rules/tables/tables';
 import { commonFields, headFields, logLine } from './common-save-schema';
 
 /** A difficulty may raise these past what a mod can give, though never to twice that. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { whole } from '../rules/fields';
+import { whole } from '../rules/tables/fields';
 
 export const score = z.object({
   format: z.literal(1),

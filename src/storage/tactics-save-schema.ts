@@ -3,7 +3,7 @@ import { contentFaults } from '../game/tactics/content-faults';
 import { snapshotFaults } from '../game/tactics/snapshot-faults';
 import { snapshot } from '../game/tactics/snapshot-schema';
 import { BEAT_KINDS } from '../game/tactics/wording/story';
-import { whole } from '../rules/fields';
+import { whole } from '../rules/tables/fields';
 import { content } from '../rules/tactics/model/tables';
 import { commonFields, headFields } from './common-save-schema';
 

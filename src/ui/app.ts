@@ -1,17 +1,17 @@
-import type { AnySession } from '../play/any-session';
 import type { AnyBot } from '../play/custom-bots/chosen-bot';
+import type { AnySession } from '../play/sessions/any-session';
 import type { Folders } from '../storage/folders';
-import { Canvas, type Pane } from './canvas';
-import type { Keymap } from './keymap';
-import { Notices } from './notices';
-import { INK } from './palette';
+import { Notices } from './controller/notices';
+import { Canvas, type Pane } from './drawing/canvas';
+import { INK } from './drawing/palette';
+import { wrap } from './drawing/text';
+import type { Keymap } from './keys/keymap';
+import { SpillGuard } from './keys/spill-guard';
 import type { Preferences } from './preferences';
 import type { Screen } from './screen';
 import type { Wishes } from './screens/title';
-import { SpillGuard } from './spill-guard';
 import type { Input } from './terminal/input';
 import type { Terminal } from './terminal/terminal';
-import { wrap } from './text';
 import { applyTheme } from './themes/theme';
 
 const SMALLEST = { width: 80, height: 24 };
@@ -98,7 +98,8 @@ export class App {
 
   /** A bundled bot must be one of the session's own rules. */
   play(session: AnySession, loadedFrom?: string, bot?: AnyBot): void {
-    const { isTactics } = require('../play/any-session') as typeof import('../play/any-session');
+    const { isTactics } =
+      require('../play/sessions/any-session') as typeof import('../play/sessions/any-session');
     if (isTactics(session)) {
       const { playTactics } = require('./tactics/start') as typeof import('./tactics/start');
       return playTactics(this, session, loadedFrom, bot);

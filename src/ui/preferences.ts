@@ -1,6 +1,6 @@
 import type { Folders } from '../storage/folders';
 import { editSettings, readSettings, type Settings, type SettingsEdit } from '../storage/settings';
-import { INTENTS, Keymap } from './keymap';
+import { INTENTS, Keymap } from './keys/keymap';
 import type { Environment } from './terminal/colour-depth';
 import { isEastAsian, themeOf, type Theme } from './themes/theme';
 

@@ -1,4 +1,4 @@
-import type { Pane } from './canvas';
+import type { Pane } from './drawing/canvas';
 import type { Key } from './terminal/input';
 
 /** One layer of the app's stack. Only the top one gets input. */

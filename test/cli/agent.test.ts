@@ -1,9 +1,9 @@
-import { parseCommand } from '../../src/game/command-text';
 import { check } from '../../src/game/game';
-import { newGame } from '../../src/game/new-game';
-import { hashOf } from '../../src/game/snapshot';
-import { Agent } from '../../src/play/agent';
-import { Session } from '../../src/play/session';
+import { parseCommand } from '../../src/game/notation/command-text';
+import { newGame } from '../../src/game/setup/new-game';
+import { hashOf } from '../../src/game/snapshots/snapshot';
+import { Agent } from '../../src/play/agents/agent';
+import { Session } from '../../src/play/sessions/session';
 import { campaign, duel, sheet, STILL, vitals } from '../support/games';
 import { expectRefusal, shell } from '../support/shell';
 

@@ -2,11 +2,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { TACTICS_CONTENT } from '../../src/content/tactics/tactics';
-import { newGame } from '../../src/game/new-game';
-import { hashOf } from '../../src/game/snapshot';
-import { run } from '../../src/play/run';
-import { parseScript } from '../../src/play/script';
-import { Session } from '../../src/play/session';
+import { newGame } from '../../src/game/setup/new-game';
+import { hashOf } from '../../src/game/snapshots/snapshot';
+import { run } from '../../src/play/scripts/run';
+import { parseScript } from '../../src/play/scripts/script';
+import { Session } from '../../src/play/sessions/session';
 import { makeOffer } from '../../src/rules/old-saga/offers';
 import { TacticsSession } from '../../src/play/tactics/session';
 import { regionAt } from '../../src/rules/tactics/model/year';

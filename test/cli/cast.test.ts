@@ -2,8 +2,8 @@ import { Terminal as Xterm } from '@xterm/headless';
 import fs from 'node:fs';
 import path from 'node:path';
 import { botNamed } from '../../src/bots';
-import { run } from '../../src/play/run';
-import { Session } from '../../src/play/session';
+import { run } from '../../src/play/scripts/run';
+import { Session } from '../../src/play/sessions/session';
 import { testOnPosix } from '../support/posix';
 import { expectRefusal, fileWith, jsonLines, scratch, shell } from '../support/shell';
 

@@ -1,6 +1,6 @@
 // Windows is played here by its name and its table of signals.
-import { Reprieve } from '../../src/cli/reprieve';
-import type { Shell } from '../../src/cli/io';
+import { Reprieve } from '../../src/cli/shell/reprieve';
+import type { Shell } from '../../src/cli/shell/io';
 import type { App } from '../../src/ui/app';
 import { closeWithProcess } from '../../src/ui/terminal/signals';
 

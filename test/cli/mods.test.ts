@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { STANDARD_CONTENT } from '../../src/content/standard';
 import { modSchemas } from '../../scripts/mod-schemas';
 import { EARLIER_MODS } from '../../src/game/mods/editions';
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import { viewOf } from '../../src/game/view/view';
 import { adviceFor } from '../../src/game/wording/advice';
 import { readMods } from '../../src/storage/mod-file';

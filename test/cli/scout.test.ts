@@ -1,10 +1,10 @@
 import { catalogueOf } from '../../src/game/catalogue/catalogue';
-import { newGame } from '../../src/game/new-game';
-import { cloneGame, hashOf } from '../../src/game/snapshot';
-import { Session } from '../../src/play/session';
+import { newGame } from '../../src/game/setup/new-game';
+import { cloneGame, hashOf } from '../../src/game/snapshots/snapshot';
+import { Session } from '../../src/play/sessions/session';
 import { claimSpoils, clearSite } from '../../src/rules/old-saga/deeds';
 import { openOffer } from '../../src/rules/old-saga/offers';
-import { idsOf } from '../../src/rules/registry';
+import { idsOf } from '../../src/rules/tables/registry';
 import { first } from '../support/games';
 import { expectRefusal, fileWith, jsonLines, shell } from '../support/shell';
 

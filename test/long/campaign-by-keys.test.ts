@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { botNamed } from '../../src/bots';
-import { newGame } from '../../src/game/new-game';
-import { run } from '../../src/play/run';
-import { Session } from '../../src/play/session';
+import { newGame } from '../../src/game/setup/new-game';
+import { run } from '../../src/play/scripts/run';
+import { Session } from '../../src/play/sessions/session';
 import { readSave } from '../../src/storage/save-file';
 import { latestSave, listSaves } from '../../src/storage/save-folder';
 import { TitleScreen } from '../../src/ui/screens/title';

@@ -1,6 +1,6 @@
 import { botNamed } from '../../src/bots';
-import { run } from '../../src/play/run';
-import { Session } from '../../src/play/session';
+import { run } from '../../src/play/scripts/run';
+import { Session } from '../../src/play/sessions/session';
 import { seeds } from '../support/games';
 
 function outcome(options) {

@@ -1,11 +1,11 @@
 import { tablesOf } from '../../src/content/editions';
 import { Grid } from '../../src/core/grid';
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import { viewOf } from '../../src/game/view/view';
-import { TERRAIN } from '../../src/rules/terrain';
+import { TERRAIN } from '../../src/rules/world/terrain';
 import { REGIONS } from '../../src/ui/art/scenery';
-import { Canvas } from '../../src/ui/canvas';
-import { channelsOf } from '../../src/ui/colour';
+import { Canvas } from '../../src/ui/drawing/canvas';
+import { channelsOf } from '../../src/ui/drawing/colour';
 import { drawBoard } from '../../src/ui/panes/board';
 import { TINTS } from '../../src/ui/panes/tints';
 import { applyTheme } from '../../src/ui/themes/theme';

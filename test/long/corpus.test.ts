@@ -5,7 +5,7 @@ import { legalCommands, formatCommand, newGame, observe, play, report } from '..
 import { isErrand } from '../../src/play/errands/orders';
 import { findFolders } from '../../src/storage/folders';
 import { readSettings } from '../../src/storage/settings';
-import { INTENTS, Keymap } from '../../src/ui/keymap';
+import { INTENTS, Keymap } from '../../src/ui/keys/keymap';
 import { served } from '../arena/support';
 import { FIRST, RELEASES, SECOND } from '../support/releases';
 import { jsonLines, shell } from '../support/shell';

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import fc from 'fast-check';
 import { botNamed } from '../../src/bots';
-import { COMMAND_GRAMMAR, parseCommand } from '../../src/game/command-text';
-import { hashOf } from '../../src/game/snapshot';
-import { Session } from '../../src/play/session';
+import { COMMAND_GRAMMAR, parseCommand } from '../../src/game/notation/command-text';
+import { hashOf } from '../../src/game/snapshots/snapshot';
+import { Session } from '../../src/play/sessions/session';
 import { readSave, writeSave } from '../../src/storage/save-file';
 import { scratch } from '../support/shell';
 

@@ -1,9 +1,9 @@
 // Previews and sparring play the same exchange as the game, so they must never disagree with it.
 import fc from 'fast-check';
 import { preview } from '../../src/game/advisor/preview';
-import { parseCommand } from '../../src/game/command-text';
 import { step } from '../../src/game/game';
 import { applyMod } from '../../src/game/mods/apply';
+import { parseCommand } from '../../src/game/notation/command-text';
 import { viewOf } from '../../src/game/view/view';
 import { duelOption } from '../../src/game/wording/duel-menu';
 import { describeEffects } from '../../src/game/wording/effects';

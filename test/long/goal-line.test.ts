@@ -6,9 +6,9 @@ import { viewOf } from '../../src/game/view/view';
 import { adviceFor } from '../../src/game/wording/advice';
 import { Names } from '../../src/game/wording/names';
 import { nextStep } from '../../src/play/errands/steps';
-import { Session } from '../../src/play/session';
+import { Session } from '../../src/play/sessions/session';
 import { gainXp } from '../../src/rules/hero/levels';
-import { plantable } from '../../src/rules/registry';
+import { plantable } from '../../src/rules/tables/registry';
 import { campaign, seeds, sheet, vitals } from '../support/games';
 
 const goal = (game) => adviceFor(viewOf(game)).text;

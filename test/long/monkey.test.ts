@@ -1,7 +1,7 @@
 import { Dice } from '../../src/core/dice';
-import { newGame } from '../../src/game/new-game';
-import { Replay } from '../../src/play/replay';
-import { Session } from '../../src/play/session';
+import { newGame } from '../../src/game/setup/new-game';
+import { Replay } from '../../src/play/sessions/replay';
+import { Session } from '../../src/play/sessions/session';
 import { TacticsSession } from '../../src/play/tactics/session';
 import { startGame } from '../../src/ui/screens/game/game';
 import { openReplay } from '../../src/ui/screens/replay';

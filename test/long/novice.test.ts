@@ -1,7 +1,7 @@
 import { botNamed } from '../../src/bots';
 import { nextAdvice } from '../../src/game/advisor/advice';
 import { step } from '../../src/game/game';
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import { viewOf } from '../../src/game/view/view';
 import { does, saga } from '../old-saga/year/support';
 import { vitals } from '../support/games';

@@ -1,6 +1,6 @@
 import { botNamed } from '../../src/bots';
-import { formatCommand } from '../../src/game/command-text';
-import { Session } from '../../src/play/session';
+import { formatCommand } from '../../src/game/notation/command-text';
+import { Session } from '../../src/play/sessions/session';
 import { plain } from '../support/plain';
 import { SECOND } from '../support/releases';
 

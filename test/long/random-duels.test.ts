@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { preview } from '../../src/game/advisor/preview';
-import { parseCommand } from '../../src/game/command-text';
-import { hashOf } from '../../src/game/snapshot';
+import { parseCommand } from '../../src/game/notation/command-text';
+import { hashOf } from '../../src/game/snapshots/snapshot';
 import { describeNextMove } from '../../src/game/wording/announcement';
 import { duelOption } from '../../src/game/wording/duel-menu';
-import { verify } from '../../src/play/replay';
-import { Session } from '../../src/play/session';
+import { verify } from '../../src/play/sessions/replay';
+import { Session } from '../../src/play/sessions/session';
 import { BEST_LUCK } from '../../src/rules/combat/luck';
 import { provoke } from '../../src/rules/monsters/friends';
-import { isMonster } from '../../src/rules/organism';
+import { isMonster } from '../../src/rules/world/organism';
 import { changed, ids, MONSTERS, reloaded, RULES, saga } from '../old-saga/support';
 import { sheet, vitals } from '../support/games';
 

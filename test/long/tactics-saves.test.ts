@@ -2,8 +2,8 @@
 import { botNamed } from '../../src/bots/tactics';
 import { inFight } from '../../src/game/tactics/fights';
 import { hashOf } from '../../src/game/tactics/snapshot';
-import { loadSession } from '../../src/play/any-session';
-import { verify } from '../../src/play/replay';
+import { loadSession } from '../../src/play/sessions/any-session';
+import { verify } from '../../src/play/sessions/replay';
 import { TacticsSession } from '../../src/play/tactics/session';
 import { saveText } from '../../src/storage/save-file';
 import { fileWith } from '../support/shell';

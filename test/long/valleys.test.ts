@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { distanceMap } from '../../src/core/distances';
-import { newGame } from '../../src/game/new-game';
-import { reportOf } from '../../src/game/report';
+import { newGame } from '../../src/game/setup/new-game';
+import { reportOf } from '../../src/game/view/report';
 import { count } from '../support/games';
 
 const side = (max) => fc.integer({ min: 10, max });

@@ -1,10 +1,10 @@
 import { applyMod } from '../../src/game/mods/apply';
-import { newGame } from '../../src/game/new-game';
 import { sagaReport } from '../../src/game/old-saga/report';
-import { hashOf } from '../../src/game/snapshot';
-import { Session } from '../../src/play/session';
+import { newGame } from '../../src/game/setup/new-game';
+import { hashOf } from '../../src/game/snapshots/snapshot';
+import { Session } from '../../src/play/sessions/session';
 import { yearLength } from '../../src/rules/old-saga/year/calendar';
-import { idsOf, row } from '../../src/rules/registry';
+import { idsOf, row } from '../../src/rules/tables/registry';
 import { first, play, sheet, unlucky, vitals } from '../support/games';
 import { shell } from '../support/shell';
 import {

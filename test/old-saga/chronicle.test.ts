@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Autosave } from '../../src/play/autosave';
 import { entryOf } from '../../src/play/old-saga/chronicle-entry';
-import { Session } from '../../src/play/session';
+import { Autosave } from '../../src/play/saving/autosave';
+import { Session } from '../../src/play/sessions/session';
 import { writeEntry } from '../../src/storage/chronicle';
 import { findFolders } from '../../src/storage/folders';
 import { PlainGame } from '../../src/ui/plain/plain-game';

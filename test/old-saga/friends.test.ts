@@ -1,6 +1,6 @@
 // What befalls the enemy's friends in an exchange, in the game and in its preview alike.
 import { preview } from '../../src/game/advisor/preview';
-import { parseCommand } from '../../src/game/command-text';
+import { parseCommand } from '../../src/game/notation/command-text';
 import { viewOf } from '../../src/game/view/view';
 import { provoke } from '../../src/rules/monsters/friends';
 import { first, hitsOn, vitals } from '../support/games';

@@ -1,9 +1,9 @@
 // The saga as scripts, maps and a screen reader meet it.
 import { BadInput } from '../../src/core/bad-input';
-import { reportOf } from '../../src/game/report';
-import { Agent } from '../../src/play/agent';
-import { finish } from '../../src/play/finish';
-import { Session } from '../../src/play/session';
+import { reportOf } from '../../src/game/view/report';
+import { Agent } from '../../src/play/agents/agent';
+import { finish } from '../../src/play/sessions/finish';
+import { Session } from '../../src/play/sessions/session';
 import { findFolders } from '../../src/storage/folders';
 import { PlainGame } from '../../src/ui/plain/plain-game';
 import { classic, first, sheet } from '../support/games';

@@ -1,8 +1,8 @@
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import { viewOf } from '../../src/game/view/view';
-import { run } from '../../src/play/run';
-import { parseScript } from '../../src/play/script';
-import { Session } from '../../src/play/session';
+import { run } from '../../src/play/scripts/run';
+import { parseScript } from '../../src/play/scripts/script';
+import { Session } from '../../src/play/sessions/session';
 import {
   campaign,
   drawing,

@@ -1,11 +1,11 @@
 // Offers, levels, keys and sites; what is refused; and what a save keeps.
 import { BadInput } from '../../src/core/bad-input';
-import { newGame } from '../../src/game/new-game';
-import { reportOf } from '../../src/game/report';
-import { hashOf } from '../../src/game/snapshot';
+import { newGame } from '../../src/game/setup/new-game';
+import { hashOf } from '../../src/game/snapshots/snapshot';
+import { reportOf } from '../../src/game/view/report';
 import { viewOf } from '../../src/game/view/view';
-import { parseScript } from '../../src/play/script';
-import { Session } from '../../src/play/session';
+import { parseScript } from '../../src/play/scripts/script';
+import { Session } from '../../src/play/sessions/session';
 import { openDuel } from '../../src/rules/combat/duel';
 import { guardsOf } from '../../src/rules/old-saga/deeds';
 import { count, enemy, first, play, refusal, seeds, sheet, vitals } from '../support/games';

@@ -1,5 +1,5 @@
 import { makeOffer, rowOfChoice } from '../../src/rules/old-saga/offers';
-import { editionOf } from '../../src/rules/registry';
+import { editionOf } from '../../src/rules/tables/registry';
 import { TitleScreen } from '../../src/ui/screens/title';
 import { sheet } from '../support/games';
 import { onScreen, playing } from '../support/terminal';

@@ -1,10 +1,10 @@
 import { tablesOf } from '../../src/content/editions';
 import { applyMod } from '../../src/game/mods/apply';
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import { viewOf } from '../../src/game/view/view';
-import { Session } from '../../src/play/session';
+import { Session } from '../../src/play/sessions/session';
 import { announcedMove } from '../../src/rules/combat/monster-moves';
-import { ofKind } from '../../src/rules/registry';
+import { ofKind } from '../../src/rules/tables/registry';
 import { readSave } from '../../src/storage/save-file';
 import { drawing, first, play, sheet, unlucky, vitals } from '../support/games';
 import { fileWith } from '../support/shell';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { STANDARD_CONTENT } from '../../src/content/standard';
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import { viewOf } from '../../src/game/view/view';
 import { adviceFor } from '../../src/game/wording/advice';
 import { carryOut } from '../../src/play/errands/errands';
-import { run } from '../../src/play/run';
-import { parseScript } from '../../src/play/script';
-import { Session } from '../../src/play/session';
+import { run } from '../../src/play/scripts/run';
+import { parseScript } from '../../src/play/scripts/script';
+import { Session } from '../../src/play/sessions/session';
 import {
   campaign,
   drawing,

@@ -1,11 +1,11 @@
 // The scores and the chronicle say what happened, once.
 import fs from 'node:fs';
 import path from 'node:path';
-import { cloneGame, hashOf } from '../../src/game/snapshot';
-import { Autosave } from '../../src/play/autosave';
-import { finish } from '../../src/play/finish';
-import { Replay, verify } from '../../src/play/replay';
-import { Session } from '../../src/play/session';
+import { cloneGame, hashOf } from '../../src/game/snapshots/snapshot';
+import { Autosave } from '../../src/play/saving/autosave';
+import { finish } from '../../src/play/sessions/finish';
+import { Replay, verify } from '../../src/play/sessions/replay';
+import { Session } from '../../src/play/sessions/session';
 import { findFolders } from '../../src/storage/folders';
 import { readSave } from '../../src/storage/save-file';
 import { latestSave } from '../../src/storage/save-folder';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { BadInput } from '../../src/core/bad-input';
 import { formatOrder } from '../../src/play/errands/orders';
-import { parseScript, stepsOf } from '../../src/play/script';
+import { parseScript, stepsOf } from '../../src/play/scripts/script';
 import { STILL } from '../support/games';
 
 const parse = (text) => parseScript(text, 'moves.txt', STILL);

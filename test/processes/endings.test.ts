@@ -3,7 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { verify } from '../../src/play/replay';
+import { verify } from '../../src/play/sessions/replay';
 import { readSave } from '../../src/storage/save-file';
 import { latestSave } from '../../src/storage/save-folder';
 import { until } from '../arena/support';

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { fingerprint } from '../../src/core/hash';
-import { commandLineFor } from '../../src/play/command-line';
-import { Session } from '../../src/play/session';
+import { commandLineFor } from '../../src/play/scripts/command-line';
+import { Session } from '../../src/play/sessions/session';
 import { BIN, fileWith, scratch, shell } from '../support/shell';
 import { testWith } from '../support/tools';
 

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { scriptOf } from '../../src/play/script-writing';
-import { Session } from '../../src/play/session';
+import { scriptOf } from '../../src/play/scripts/script-writing';
+import { Session } from '../../src/play/sessions/session';
 import { readSave } from '../../src/storage/save-file';
 import { BIN, expectRefusal, fileWith, scratch, shell } from '../support/shell';
 import { describeWith } from '../support/tools';

@@ -1,5 +1,5 @@
-import { newGame } from '../../src/game/new-game';
-import { reportOf } from '../../src/game/report';
+import { newGame } from '../../src/game/setup/new-game';
+import { reportOf } from '../../src/game/view/report';
 import { viewOf } from '../../src/game/view/view';
 import { harm } from '../../src/rules/combat/harm';
 import {

@@ -1,4 +1,4 @@
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import {
   board,
   campaign,

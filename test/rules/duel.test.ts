@@ -1,5 +1,5 @@
-import { reportOf } from '../../src/game/report';
-import { hashOf } from '../../src/game/snapshot';
+import { hashOf } from '../../src/game/snapshots/snapshot';
+import { reportOf } from '../../src/game/view/report';
 import { viewOf } from '../../src/game/view/view';
 import {
   duel,

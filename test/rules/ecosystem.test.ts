@@ -1,9 +1,9 @@
 import { STANDARD_CONTENT } from '../../src/content/standard';
-import { contentFaults } from '../../src/game/content-checks';
 import { step } from '../../src/game/game';
-import { newGame } from '../../src/game/new-game';
-import { reportOf } from '../../src/game/report';
-import { content } from '../../src/rules/tables';
+import { contentFaults } from '../../src/game/mods/content-checks';
+import { newGame } from '../../src/game/setup/new-game';
+import { reportOf } from '../../src/game/view/report';
+import { content } from '../../src/rules/tables/tables';
 import {
   board,
   classic,

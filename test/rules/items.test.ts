@@ -1,6 +1,6 @@
-import { newGame } from '../../src/game/new-game';
-import { reportOf } from '../../src/game/report';
-import { cloneGame, hashOf } from '../../src/game/snapshot';
+import { newGame } from '../../src/game/setup/new-game';
+import { cloneGame, hashOf } from '../../src/game/snapshots/snapshot';
+import { reportOf } from '../../src/game/view/report';
 import { viewOf } from '../../src/game/view/view';
 import {
   board,

@@ -1,7 +1,7 @@
 import { STANDARD_CONTENT } from '../../src/content/standard';
-import { newGame } from '../../src/game/new-game';
-import { reportOf } from '../../src/game/report';
-import { onHomestead } from '../../src/rules/world';
+import { newGame } from '../../src/game/setup/new-game';
+import { reportOf } from '../../src/game/view/report';
+import { onHomestead } from '../../src/rules/world/world';
 import {
   board,
   campaign,

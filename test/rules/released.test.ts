@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { ACTIONS } from '../../src/rules/lifeforms/actions';
-import { formatChoices, parseChoices } from '../../src/game/choices';
+import { formatChoices, parseChoices } from '../../src/game/notation/choices';
 import { expectRefusal, fileWith, jsonLines, shell } from '../support/shell';
 
 const species = (body, name = 'Blob') =>

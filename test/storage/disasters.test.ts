@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { Autosave } from '../../src/play/autosave';
-import { Session } from '../../src/play/session';
+import { Autosave } from '../../src/play/saving/autosave';
+import { Session } from '../../src/play/sessions/session';
 import { findFolders } from '../../src/storage/folders';
 import { readSave } from '../../src/storage/save-file';
 import { latestSave, listSaves } from '../../src/storage/save-folder';

@@ -8,7 +8,7 @@ import { findFolders, PACKAGE_ROOT } from '../../src/storage/folders';
 import { asTyped, portable } from '../../src/storage/portable-names';
 import { readSave } from '../../src/storage/save-file';
 import { readSettings } from '../../src/storage/settings';
-import { INTENTS } from '../../src/ui/keymap';
+import { INTENTS } from '../../src/ui/keys/keymap';
 import { SettingsScreen } from '../../src/ui/screens/settings';
 import { campaign } from '../support/games';
 import { testOnPosix } from '../support/posix';

@@ -2,9 +2,9 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { Autosave } from '../../src/play/autosave';
-import { finish } from '../../src/play/finish';
-import { Session } from '../../src/play/session';
+import { Autosave } from '../../src/play/saving/autosave';
+import { finish } from '../../src/play/sessions/finish';
+import { Session } from '../../src/play/sessions/session';
 import { findFolders } from '../../src/storage/folders';
 import { readSave } from '../../src/storage/save-file';
 import { latestSave } from '../../src/storage/save-folder';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hashOf } from '../../src/game/snapshot';
-import { Session } from '../../src/play/session';
+import { hashOf } from '../../src/game/snapshots/snapshot';
+import { Session } from '../../src/play/sessions/session';
 import { findFolders, PACKAGE_ROOT } from '../../src/storage/folders';
 import { readSave, writeSave } from '../../src/storage/save-file';
 import { savePath } from '../../src/storage/save-names';

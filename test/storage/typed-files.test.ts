@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { BadInput } from '../../src/core/bad-input';
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import { findFolders } from '../../src/storage/folders';
 import { readSettings } from '../../src/storage/settings';
 import { listenForWarnings } from '../../src/storage/warnings';

@@ -1,12 +1,12 @@
 import { STANDARD_CONTENT } from '../../src/content/standard';
 import { Dice } from '../../src/core/dice';
 import { advance } from '../../src/game/game';
-import { newGame } from '../../src/game/new-game';
-import { reportOf } from '../../src/game/report';
-import { run } from '../../src/play/run';
-import { parseScript } from '../../src/play/script';
-import { Session } from '../../src/play/session';
-import { STREAMS } from '../../src/rules/world';
+import { newGame } from '../../src/game/setup/new-game';
+import { reportOf } from '../../src/game/view/report';
+import { run } from '../../src/play/scripts/run';
+import { parseScript } from '../../src/play/scripts/script';
+import { Session } from '../../src/play/sessions/session';
+import { STREAMS } from '../../src/rules/world/world';
 
 /** The standard tables, but no plant spreads: drawn maps stay as they are drawn. */
 export const STILL = {

@@ -1,4 +1,4 @@
-import { finish } from '../../src/play/finish';
+import { finish } from '../../src/play/sessions/finish';
 import { findFolders } from '../../src/storage/folders';
 import { PlainGame } from '../../src/ui/plain/plain-game';
 import { scratch } from './shell';

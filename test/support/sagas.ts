@@ -1,4 +1,4 @@
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import { gainXp } from '../../src/rules/hero/levels';
 import { makeOffer } from '../../src/rules/old-saga/offers';
 import { drawing, first, sheet, vitals } from './games';

@@ -1,6 +1,6 @@
 import { PassThrough, Writable } from 'node:stream';
 import { Terminal as Xterm } from '@xterm/headless';
-import { Session } from '../../src/play/session';
+import { Session } from '../../src/play/sessions/session';
 import { findFolders } from '../../src/storage/folders';
 import { App } from '../../src/ui/app';
 import { Preferences } from '../../src/ui/preferences';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import { ONE_UP_IN_BRIEF } from '../../src/game/wording/costs';
-import { INK } from '../../src/ui/palette';
+import { INK } from '../../src/ui/drawing/palette';
 import { campaign, drawing, first, hero, sheet, stop, unlucky, vitals } from '../support/games';
 import { scratch } from '../support/shell';
 import { onScreen, playing } from '../support/terminal';

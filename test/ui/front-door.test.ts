@@ -2,7 +2,7 @@
 import { TACTICS_CONTENT } from '../../src/content/tactics/tactics';
 import { aboutRow } from '../../src/game/tactics/wording/names';
 import { LEAST_VALLEY, USUAL_VALLEY } from '../../src/game/tactics/worlds/valley';
-import { dailySeed } from '../../src/play/seeds';
+import { dailySeed } from '../../src/play/seeds/seeds';
 import { entryOf } from '../../src/play/tactics/chronicle-entry';
 import { TacticsSession } from '../../src/play/tactics/session';
 import { writeEntry } from '../../src/storage/chronicle';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { TACTICS_CONTENT } from '../../src/content/tactics/tactics';
-import { Autosave } from '../../src/play/autosave';
+import { Autosave } from '../../src/play/saving/autosave';
 import { TacticsSession } from '../../src/play/tactics/session';
 import { findFolders } from '../../src/storage/folders';
 import { isSlot, newAutosavePath, saveName } from '../../src/storage/save-names';

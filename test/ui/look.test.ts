@@ -1,7 +1,7 @@
-import { newGame } from '../../src/game/new-game';
-import { Session } from '../../src/play/session';
+import { newGame } from '../../src/game/setup/new-game';
+import { Session } from '../../src/play/sessions/session';
 import { findFolders } from '../../src/storage/folders';
-import { rgb } from '../../src/ui/colour';
+import { rgb } from '../../src/ui/drawing/colour';
 import { Preferences } from '../../src/ui/preferences';
 import { entrance } from '../../src/ui/screens/game/moments';
 import { beforeLord, lane, saga } from '../old-saga/support';

@@ -1,6 +1,6 @@
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import { keysOf } from '../../src/rules/quest/keys';
-import { SpillGuard } from '../../src/ui/spill-guard';
+import { SpillGuard } from '../../src/ui/keys/spill-guard';
 import {
   board,
   campaign,

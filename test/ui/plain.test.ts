@@ -1,4 +1,4 @@
-import { Session } from '../../src/play/session';
+import { Session } from '../../src/play/sessions/session';
 import { campaign, classic } from '../support/games';
 import { plain } from '../support/plain';
 

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { botNamed } from '../../src/bots';
-import { hashOf } from '../../src/game/snapshot';
-import { engineOf } from '../../src/play/engine';
-import { Replay } from '../../src/play/replay';
-import { run } from '../../src/play/run';
-import { Session } from '../../src/play/session';
+import { hashOf } from '../../src/game/snapshots/snapshot';
+import { run } from '../../src/play/scripts/run';
+import { engineOf } from '../../src/play/sessions/engine';
+import { Replay } from '../../src/play/sessions/replay';
+import { Session } from '../../src/play/sessions/session';
 import { TacticsSession } from '../../src/play/tactics/session';
 import { openReplay } from '../../src/ui/screens/replay';
 import { classic } from '../support/games';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { newGame } from '../../src/game/new-game';
+import { newGame } from '../../src/game/setup/new-game';
 import { findFolders } from '../../src/storage/folders';
 import { Preferences } from '../../src/ui/preferences';
 import { campaign, hero } from '../support/games';

@@ -1,5 +1,5 @@
-import type { Pane } from '../../src/ui/canvas';
-import { rgb } from '../../src/ui/colour';
+import type { Pane } from '../../src/ui/drawing/canvas';
+import { rgb } from '../../src/ui/drawing/colour';
 import { Prompt } from '../../src/ui/screens/prompt';
 import { campaign, hero } from '../support/games';
 import { onScreen, playing } from '../support/terminal';

@@ -1,5 +1,5 @@
-import { Canvas } from '../../src/ui/canvas';
-import { cellsOf, COVERED, widthOf, wrap, wrapSpans } from '../../src/ui/text';
+import { Canvas } from '../../src/ui/drawing/canvas';
+import { cellsOf, COVERED, widthOf, wrap, wrapSpans } from '../../src/ui/drawing/text';
 import { fileWith, shell } from '../support/shell';
 import { onScreen } from '../support/terminal';
 

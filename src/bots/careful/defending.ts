@@ -2,7 +2,7 @@ import { least } from '../../core/arithmetic';
 import { stepTo } from '../../game/advisor/paths';
 import type { Sighting } from '../../game/view/map-view';
 import type { ChampionView, HomesteadView, View } from '../../game/view/view';
-import type { Command } from '../../rules/commands';
+import type { Command } from '../../rules/round/commands';
 import { firstLegal } from '../bot';
 import { approach } from './wariness';
 

@@ -3,9 +3,9 @@ import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { route, stepTo } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
-import type { Command } from '../../rules/commands';
 import { cacheOf } from '../../rules/quest/finds';
-import { humanOf } from '../../rules/registry';
+import type { Command } from '../../rules/round/commands';
+import { humanOf } from '../../rules/tables/registry';
 import { firstLegal } from '../bot';
 import { approach } from './wariness';
 

@@ -6,8 +6,8 @@ import { allowed } from '../../game/view/legal';
 import type { View } from '../../game/view/view';
 import type { Bout } from '../../rules/combat/bout';
 import { DUEL_ACTIONS, type DuelCommand } from '../../rules/combat/kinds';
-import type { Command } from '../../rules/commands';
 import { inescapable } from '../../rules/monsters/nature';
+import type { Command } from '../../rules/round/commands';
 import { firstLegal } from '../bot';
 
 type Plan = { command: DuelCommand; end: Bout } | undefined;

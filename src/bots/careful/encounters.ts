@@ -4,9 +4,9 @@ import { stepTo } from '../../game/advisor/paths';
 import type { Sighting } from '../../game/view/map-view';
 import type { ChampionView, View } from '../../game/view/view';
 import { treesOverEnemy } from '../../rules/combat/ground';
-import type { Command } from '../../rules/commands';
 import { isBoss } from '../../rules/monsters/nature';
-import { plantable } from '../../rules/registry';
+import type { Command } from '../../rules/round/commands';
+import { plantable } from '../../rules/tables/registry';
 import { firstLegal } from '../bot';
 import { monstersInSight } from '../hunting';
 

@@ -3,10 +3,10 @@ import type { Cell } from '../../core/grid';
 import { YARD } from '../../game/advisor/means';
 import { allowed } from '../../game/view/legal';
 import type { ChampionView, HomesteadView, View } from '../../game/view/view';
-import type { Command } from '../../rules/commands';
 import type { CropKind } from '../../rules/hero/pack';
 import { grownYield } from '../../rules/homestead/crops';
-import { ofKind } from '../../rules/registry';
+import type { Command } from '../../rules/round/commands';
+import { ofKind } from '../../rules/tables/registry';
 import { firstLegal } from '../bot';
 import { approach } from './wariness';
 

@@ -1,9 +1,9 @@
 // What it buys and eats on the road.
 import { goalOfPlace, type Goal } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
-import type { Command } from '../../rules/commands';
 import { grownYield } from '../../rules/homestead/crops';
-import { PEDLAR } from '../../rules/world';
+import type { Command } from '../../rules/round/commands';
+import { PEDLAR } from '../../rules/world/world';
 import { firstLegal } from '../bot';
 
 /** He cannot see from afar that the stall is sold out, so in one such spell of four he does without. */

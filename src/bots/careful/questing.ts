@@ -1,10 +1,10 @@
 import { foeOf, freshFoe, hpLeftAfter } from '../../game/advisor/odds';
 import { goalOfPlace } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
-import type { Command } from '../../rules/commands';
 import { isBoss } from '../../rules/monsters/nature';
-import { ofKind } from '../../rules/registry';
-import { HOME, LAIR } from '../../rules/world';
+import type { Command } from '../../rules/round/commands';
+import { ofKind } from '../../rules/tables/registry';
+import { HOME, LAIR } from '../../rules/world/world';
 import { huntingGround, monstersInSight } from '../hunting';
 import { detour } from './detours';
 import { hunters, standGround } from './encounters';

@@ -11,7 +11,7 @@ import {
   type Goal,
 } from '../../game/advisor/paths';
 import type { View } from '../../game/view/view';
-import type { Command } from '../../rules/commands';
+import type { Command } from '../../rules/round/commands';
 import { firstLegal } from '../bot';
 import { monstersInSight } from '../hunting';
 

@@ -1,15 +1,20 @@
 import { BadInput } from '../../core/bad-input';
 import { Episodes, type EpisodeOptions } from '../../play/agents/episodes';
-import { beginSession, resumeSession, woken, type AnySession } from '../../play/any-session';
-import { seedAfter } from '../../play/seeds';
+import { seedAfter } from '../../play/seeds/seeds';
+import {
+  beginSession,
+  resumeSession,
+  woken,
+  type AnySession,
+} from '../../play/sessions/any-session';
 import { findFolders, type Folders } from '../../storage/folders';
 import { STDIN } from '../../storage/text-file';
-import { checkEpisodeFlags, episodeOf, type EpisodeFlags } from '../chosen-episode';
-import { anyOptions, chosenSave, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
-import { EpisodeSaves, type Keep } from '../episode-saves';
-import type { Shell } from '../io';
-import { Reprieve } from '../reprieve';
-import { checkWorldFlags, type WorldFlags } from '../world-flags';
+import { checkEpisodeFlags, episodeOf, type EpisodeFlags } from '../chosen/chosen-episode';
+import { anyOptions, chosenSave, refuseSaveOnStdin, saveToLoad } from '../chosen/chosen-world';
+import { EpisodeSaves, type Keep } from '../files/episode-saves';
+import { checkWorldFlags, type WorldFlags } from '../flags/world-flags';
+import type { Shell } from '../shell/io';
+import { Reprieve } from '../shell/reprieve';
 
 export interface AgentFlags extends WorldFlags, EpisodeFlags {
   save?: string;

@@ -1,16 +1,16 @@
 import { BadInput } from '../../core/bad-input';
 import { counted, printable } from '../../core/words';
-import { checkRound, Replay } from '../../play/replay';
+import { checkRound, Replay } from '../../play/sessions/replay';
 import { writeAtomically } from '../../storage/atomic-write';
 import { findFolders } from '../../storage/folders';
 import { readAnySave } from '../../storage/save-file';
 import { existingSavePath } from '../../storage/save-names';
 import { castOf } from '../../ui/cast/cast';
 import type { ScreenSize } from '../../ui/memory-screen';
-import { castTarget } from '../cast-target';
-import { settingsOf } from '../display-flags';
-import { EXIT, type Shell } from '../io';
-import { STDOUT } from '../save-target';
+import { castTarget } from '../files/cast-target';
+import { STDOUT } from '../files/save-target';
+import { settingsOf } from '../flags/display-flags';
+import { EXIT, type Shell } from '../shell/io';
 import type { ReplayFlags } from './replay';
 
 const USUAL_SIZE = { width: 100, height: 30 };

@@ -1,5 +1,5 @@
 import { printable } from '../../core/words';
-import type { Chronicle } from '../../play/chronicle';
+import type { Chronicle } from '../../play/records/chronicle';
 import {
   dayOf,
   describeApart,
@@ -9,14 +9,14 @@ import {
   NO_SAGAS,
   outcomeOf,
   passagesOf,
-} from '../../play/chronicle-words';
-import { chroniclesOf } from '../../play/chronicles';
-import { recordOverdue } from '../../play/overdue';
+} from '../../play/records/chronicle-words';
+import { chroniclesOf } from '../../play/records/chronicles';
+import { recordOverdue } from '../../play/records/overdue';
 import { CHRONICLE_FORMAT, readChronicle, type Run } from '../../storage/chronicle';
 import { findFolders } from '../../storage/folders';
-import { padded, widthOf } from '../../ui/text';
-import type { Shell } from '../io';
+import { padded, widthOf } from '../../ui/drawing/text';
 import { inkFor } from '../output/for-people';
+import type { Shell } from '../shell/io';
 import type { ListFlags } from './lists';
 
 /** A heading, and the lines under it. */

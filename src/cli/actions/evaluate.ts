@@ -7,18 +7,18 @@ import { summaryOf, type Summary } from '../../game/tactics/report';
 import { inSeedOrder } from '../../play/batch/batch';
 import type { Job } from '../../play/batch/job';
 import { chosenBot, throwBlaming } from '../../play/custom-bots/chosen-bot';
-import { engineFor } from '../../play/engine';
 import { AgentProcess } from '../../play/evaluation/agent-process';
 import { converse } from '../../play/evaluation/conversation';
 import { playedOf, resultsOf, type Played, type Results } from '../../play/evaluation/results';
 import { seedsOf, SUITES, type Suite } from '../../play/evaluation/suites';
+import { engineFor } from '../../play/sessions/engine';
 import { TacticsSession } from '../../play/tactics/session';
-import { checkEpisodeFlags, episodeOf, type EpisodeFlags } from '../chosen-episode';
-import type { Shell } from '../io';
+import { checkEpisodeFlags, episodeOf, type EpisodeFlags } from '../chosen/chosen-episode';
+import { refuseTogether } from '../flags/world-flags';
 import { evaluationText } from '../output/evaluation';
 import { asLines, inkFor } from '../output/for-people';
 import { Progress } from '../output/progress';
-import { refuseTogether } from '../world-flags';
+import type { Shell } from '../shell/io';
 
 export interface EvaluateFlags extends EpisodeFlags {
   bot?: string;

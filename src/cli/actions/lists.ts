@@ -1,19 +1,19 @@
 import { NEWEST_EDITION, tablesOf } from '../../content/editions';
 import { rulesOfMods, TACTICS_EDITION } from '../../content/tactics/edition';
 import { printable } from '../../core/words';
-import type { AnyContent } from '../../play/engine';
-import { recordOverdue } from '../../play/overdue';
-import { ago, describeSave } from '../../play/save-labels';
-import { scoreTables } from '../../play/score-table';
+import { recordOverdue } from '../../play/records/overdue';
+import { scoreTables } from '../../play/records/score-table';
+import { ago, describeSave } from '../../play/saving/save-labels';
+import type { AnyContent } from '../../play/sessions/engine';
 import { findFolders } from '../../storage/folders';
 import { listSaves } from '../../storage/save-folder';
 import { peek } from '../../storage/save-summary';
 import { readScores } from '../../storage/scores';
-import { padded, widthOf } from '../../ui/text';
-import { chosenContent, chosenMods, tacticsContent } from '../chosen-world';
-import type { Io, Shell } from '../io';
+import { padded, widthOf } from '../../ui/drawing/text';
+import { chosenContent, chosenMods, tacticsContent } from '../chosen/chosen-world';
 import { inkFor } from '../output/for-people';
 import { listingText, tacticsListings, worldListings } from '../output/species';
+import type { Io, Shell } from '../shell/io';
 
 export interface ListFlags {
   json?: true;

@@ -1,9 +1,9 @@
 import { printable } from '../../core/words';
-import { isTactics, type AnySession } from '../../play/any-session';
+import { isTactics, type AnySession } from '../../play/sessions/any-session';
 import type { Folders } from '../../storage/folders';
 import type { Dialogue } from '../../ui/plain/dialogue';
-import { EXIT, type Shell } from '../io';
-import { Reprieve } from '../reprieve';
+import { EXIT, type Shell } from '../shell/io';
+import { Reprieve } from '../shell/reprieve';
 
 /** `open` may ask a question first. It gets null at the end of input. */
 export type Opener = (

@@ -1,14 +1,19 @@
 import { listed } from '../../core/words';
-import { DEFAULT_HERO } from '../../game/new-game';
+import { DEFAULT_HERO } from '../../game/setup/new-game';
 import { describeGame } from '../../game/wording/game-names';
-import { areTactics, beginSession, isTactics, type AnyOptions } from '../../play/any-session';
 import type { Say } from '../../play/custom-bots/custom-bot';
-import { engineOf } from '../../play/engine';
+import {
+  areTactics,
+  beginSession,
+  isTactics,
+  type AnyOptions,
+} from '../../play/sessions/any-session';
+import { engineOf } from '../../play/sessions/engine';
 import type { Folders } from '../../storage/folders';
 import type { App } from '../../ui/app';
-import { anyOptions, chosenSave, refuseSaveOnStdin, saveToLoad } from '../chosen-world';
-import type { Shell } from '../io';
-import { onScreen, requireTerminal } from '../on-screen';
+import { anyOptions, chosenSave, refuseSaveOnStdin, saveToLoad } from '../chosen/chosen-world';
+import type { Shell } from '../shell/io';
+import { onScreen, requireTerminal } from '../shell/on-screen';
 import type { Opener } from './plain';
 import { WITHOUT_A_TERMINAL, type PlayFlags } from './play-flags';
 

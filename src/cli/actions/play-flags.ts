@@ -1,5 +1,5 @@
-import type { DisplayFlags } from '../display-flags';
-import type { WorldFlags } from '../world-flags';
+import type { DisplayFlags } from '../flags/display-flags';
+import type { WorldFlags } from '../flags/world-flags';
 
 export interface PlayFlags extends WorldFlags, DisplayFlags {
   plain?: true;

@@ -1,11 +1,11 @@
 import { checkedSeed } from '../../core/seeds';
-import { recordOverdue } from '../../play/overdue';
-import { dailySeed } from '../../play/seeds';
+import { recordOverdue } from '../../play/records/overdue';
+import { dailySeed } from '../../play/seeds/seeds';
 import { findFolders, type Folders } from '../../storage/folders';
 import type { Wishes } from '../../ui/screens/title';
-import type { Shell } from '../io';
-import { onScreen, requireTerminal } from '../on-screen';
-import { checkWorldFlags, NEW_WORLD_FLAGS, refuseTogether } from '../world-flags';
+import { checkWorldFlags, NEW_WORLD_FLAGS, refuseTogether } from '../flags/world-flags';
+import type { Shell } from '../shell/io';
+import { onScreen, requireTerminal } from '../shell/on-screen';
 import { WITHOUT_A_TERMINAL, type PlayFlags } from './play-flags';
 
 const checks = (): typeof import('../../game/tactics/new-game') =>

@@ -2,22 +2,22 @@
 import { BadInput } from '../../core/bad-input';
 import { fingerprint } from '../../core/hash';
 import { counted, printable } from '../../core/words';
-import { isTactics, resumeSession, woken, type AnySession } from '../../play/any-session';
-import { commandLine, flagsFor, type Flags } from '../../play/command-line';
-import { engineOf } from '../../play/engine';
 import { asleep } from '../../play/life/waking';
-import { verify } from '../../play/replay';
-import { run } from '../../play/run';
-import { stepsOf } from '../../play/script';
-import { scriptOf } from '../../play/script-writing';
+import { commandLine, flagsFor, type Flags } from '../../play/scripts/command-line';
+import { run } from '../../play/scripts/run';
+import { stepsOf } from '../../play/scripts/script';
+import { scriptOf } from '../../play/scripts/script-writing';
+import { isTactics, resumeSession, woken, type AnySession } from '../../play/sessions/any-session';
+import { engineOf } from '../../play/sessions/engine';
+import { verify } from '../../play/sessions/replay';
 import { findFolders, type Folders } from '../../storage/folders';
 import { readAnySave } from '../../storage/save-file';
 import { existingSavePath } from '../../storage/save-names';
 import { STDIN } from '../../storage/text-file';
-import { EXIT, type Shell } from '../io';
+import { remadeWorld } from '../chosen/remade-world';
+import { refuseTogether } from '../flags/world-flags';
 import { asLines } from '../output/for-people';
-import { remadeWorld } from '../remade-world';
-import { refuseTogether } from '../world-flags';
+import { EXIT, type Shell } from '../shell/io';
 import type { ReplayFlags } from './replay';
 
 function hashAfter(session: AnySession, text: string): string {

@@ -1,15 +1,15 @@
 import { BadInput } from '../../core/bad-input';
 import { fingerprint } from '../../core/hash';
 import { counted, printable } from '../../core/words';
-import { checkRound, Replay, verify } from '../../play/replay';
+import { checkRound, Replay, verify } from '../../play/sessions/replay';
 import { findFolders } from '../../storage/folders';
 import { readAnySave } from '../../storage/save-file';
 import { existingSavePath } from '../../storage/save-names';
 import type { ScreenSize } from '../../ui/memory-screen';
-import type { DisplayFlags } from '../display-flags';
-import { EXIT, type Shell } from '../io';
-import { onScreen, requireTerminal } from '../on-screen';
-import { refuseTogether } from '../world-flags';
+import type { DisplayFlags } from '../flags/display-flags';
+import { refuseTogether } from '../flags/world-flags';
+import { EXIT, type Shell } from '../shell/io';
+import { onScreen, requireTerminal } from '../shell/on-screen';
 
 export interface ReplayFlags extends DisplayFlags {
   verify?: true;

@@ -1,26 +1,26 @@
 import { BadInput } from '../../core/bad-input';
 import { printable } from '../../core/words';
-import type { AnySession } from '../../play/any-session';
 import { playingTask, type Outcome, type Result, type RunTask } from '../../play/batch/job';
 import { chosenBot, isBotFile, throwBlaming } from '../../play/custom-bots/chosen-bot';
-import { engineFor, engineOf, type AnyContent, type AnySummary } from '../../play/engine';
-import { finish } from '../../play/finish';
-import type { Refused } from '../../play/run';
-import { checkScripts, type Script } from '../../play/script';
+import type { Refused } from '../../play/scripts/run';
+import { checkScripts, type Script } from '../../play/scripts/script';
+import type { AnySession } from '../../play/sessions/any-session';
+import { engineFor, engineOf, type AnyContent, type AnySummary } from '../../play/sessions/engine';
+import { finish } from '../../play/sessions/finish';
 import { findFolders, type Folders } from '../../storage/folders';
 import { locate } from '../../storage/home-paths';
 import { readTextFile, STDIN } from '../../storage/text-file';
-import { anyOptions, chosenSession } from '../chosen-world';
-import type { SeedRange } from '../flag-values';
-import type { Inputs } from '../inputs';
-import { EXIT, type Io, type Shell } from '../io';
+import { anyOptions, chosenSession } from '../chosen/chosen-world';
+import type { Inputs } from '../files/inputs';
+import { saveTarget, saveTo, STDOUT } from '../files/save-target';
+import type { SeedRange } from '../flags/flag-values';
+import { checkWorldFlags, refuseTogether, type WorldFlags } from '../flags/world-flags';
 import { printBatch } from '../output/batch';
 import { csvTable, type Field } from '../output/csv';
 import { asLines, inkFor, outcomeText } from '../output/for-people';
 import { rowOf, textOf } from '../output/run-report';
-import { Reprieve } from '../reprieve';
-import { saveTarget, saveTo, STDOUT } from '../save-target';
-import { checkWorldFlags, refuseTogether, type WorldFlags } from '../world-flags';
+import { EXIT, type Io, type Shell } from '../shell/io';
+import { Reprieve } from '../shell/reprieve';
 
 export interface RunFlags extends WorldFlags {
   do?: string[];

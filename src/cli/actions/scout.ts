@@ -1,17 +1,17 @@
 import { listed } from '../../core/words';
-import { loadSession } from '../../play/any-session';
 import { scoutSeeds } from '../../play/batch/scouts';
-import { isValley, scout, type AnyCatalogue } from '../../play/scouting';
+import { isValley, scout, type AnyCatalogue } from '../../play/seeds/scouting';
+import { loadSession } from '../../play/sessions/any-session';
 import { findFolders, type Folders } from '../../storage/folders';
-import { anyOptions, saveToLoad } from '../chosen-world';
-import { seedCount, seedsIn } from '../flag-values';
-import { EXIT, type Io, type Shell } from '../io';
+import { anyOptions, saveToLoad } from '../chosen/chosen-world';
+import { seedCount, seedsIn } from '../flags/flag-values';
+import { checkWorldFlags, refuseTogether, type WorldFlags } from '../flags/world-flags';
 import { catalogueRow, catalogueText } from '../output/catalogue';
 import { csvTable } from '../output/csv';
 import { inkFor } from '../output/for-people';
 import { Progress } from '../output/progress';
 import { valleyRow, valleyText } from '../output/valley-catalogue';
-import { checkWorldFlags, refuseTogether, type WorldFlags } from '../world-flags';
+import { EXIT, type Io, type Shell } from '../shell/io';
 
 export interface ScoutFlags extends WorldFlags {
   has?: string[];

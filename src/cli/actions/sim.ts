@@ -1,21 +1,21 @@
 import { BadInput } from '../../core/bad-input';
 import { advance, type Game } from '../../game/game';
-import { modeNamed, newGame } from '../../game/new-game';
-import { censusOf, reportOf, summaryOf } from '../../game/report';
-import { restore } from '../../game/snapshot';
+import { modeNamed, newGame } from '../../game/setup/new-game';
+import { restore } from '../../game/snapshots/snapshot';
+import { censusOf, reportOf, summaryOf } from '../../game/view/report';
 import type { Job, Result } from '../../play/batch/job';
 import { woken } from '../../play/life/waking';
 import { History } from '../../play/sim/history';
 import { clearOut, without } from '../../play/sim/without';
 import { hasYear, yearLength } from '../../rules/old-saga/year/calendar';
-import { censused } from '../../rules/registry';
-import type { Content } from '../../rules/tables';
+import { censused } from '../../rules/tables/registry';
+import type { Content } from '../../rules/tables/tables';
 import { findFolders, type Folders } from '../../storage/folders';
 import { readSave } from '../../storage/save-file';
-import { gameOptions, saveToLoad, type ChosenOptions } from '../chosen-world';
-import type { DisplayFlags } from '../display-flags';
-import { DEFAULT_ROUNDS, type SeedRange } from '../flag-values';
-import type { Io, Shell } from '../io';
+import { gameOptions, saveToLoad, type ChosenOptions } from '../chosen/chosen-world';
+import type { DisplayFlags } from '../flags/display-flags';
+import { DEFAULT_ROUNDS, type SeedRange } from '../flags/flag-values';
+import { checkWorldFlags, refuseTogether, type WorldFlags } from '../flags/world-flags';
 import { printBatch } from '../output/batch';
 import { censusTable } from '../output/census';
 import { csvTable } from '../output/csv';
@@ -28,7 +28,7 @@ import {
   outcomeText,
 } from '../output/for-people';
 import { Progress } from '../output/progress';
-import { checkWorldFlags, refuseTogether, type WorldFlags } from '../world-flags';
+import type { Io, Shell } from '../shell/io';
 
 export interface SimFlags extends WorldFlags, DisplayFlags {
   rounds?: number;
@@ -111,7 +111,8 @@ function simulate(game: Game, flags: SimFlags, io: Io): void {
 }
 
 function watch(game: Game, flags: SimFlags, folders: Folders, shell: Shell): Promise<void> {
-  const { onScreen, requireTerminal } = require('../on-screen') as typeof import('../on-screen');
+  const { onScreen, requireTerminal } =
+    require('../shell/on-screen') as typeof import('../shell/on-screen');
   requireTerminal(shell, 'to get a census without one, leave out --watch');
   const { WatchScreen } =
     require('../../ui/screens/watch') as typeof import('../../ui/screens/watch');

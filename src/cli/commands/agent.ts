@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { AgentFlags } from '../actions/agent';
-import { MOST_ROUNDS, oneOf, wholeNumber } from '../flag-values';
-import type { Shell } from '../io';
-import { withRound, withWorldFlags } from '../world-flags';
+import { MOST_ROUNDS, oneOf, wholeNumber } from '../flags/flag-values';
+import { withRound, withWorldFlags } from '../flags/world-flags';
+import type { Shell } from '../shell/io';
 
 const EXAMPLES = `
 Each line of input is one command or errand, and gets one line of JSON: an observation, or an

@@ -6,8 +6,8 @@ import { BadInput } from '../../core/bad-input';
 import { checkedSeed } from '../../core/seeds';
 import { quoted, suggestion } from '../../core/words';
 import type { BotFlags, JoinFlags, ResultsFlags, ServeFlags } from '../actions/arena/flags';
-import { wholeNumber } from '../flag-values';
-import type { Shell } from '../io';
+import { wholeNumber } from '../flags/flag-values';
+import type { Shell } from '../shell/io';
 
 const DEFAULT_URL = `http://${DEFAULTS.host}:${DEFAULTS.port}`;
 const DEFAULT_PACE_MS = 250;

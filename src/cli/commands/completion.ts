@@ -1,7 +1,7 @@
 import { Argument, Option, type Command } from 'commander';
 import { SHELL_SCRIPTS, type ShellName } from '../completion/shell-scripts';
-import { collect } from '../flag-values';
-import type { Shell } from '../io';
+import { collect } from '../flags/flag-values';
+import type { Shell } from '../shell/io';
 
 const EXAMPLES = `
 Examples:

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { SUITES } from '../../play/evaluation/suites';
 import type { EvaluateFlags } from '../actions/evaluate';
-import { collectWords, MOST_ROUNDS, oneOf, wholeNumber } from '../flag-values';
-import type { Shell } from '../io';
-import { MOST_JOBS } from '../world-flags';
+import { collectWords, MOST_ROUNDS, oneOf, wholeNumber } from '../flags/flag-values';
+import { MOST_JOBS } from '../flags/world-flags';
+import type { Shell } from '../shell/io';
 import { withObserving } from './agent';
 
 const EXAMPLES = `

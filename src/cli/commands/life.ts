@@ -4,9 +4,9 @@ import type { CheckFlags } from '../actions/life/check';
 import type { NewFlags } from '../actions/life/new';
 import type { LifeRunFlags } from '../actions/life/run';
 import type { TournamentFlags } from '../actions/life/tournament';
-import { seedRange, size, wholeNumber } from '../flag-values';
-import type { Shell } from '../io';
-import { MOST_JOBS } from '../world-flags';
+import { seedRange, size, wholeNumber } from '../flags/flag-values';
+import { MOST_JOBS } from '../flags/world-flags';
+import type { Shell } from '../shell/io';
 
 const MOST_STEPS = 1_000_000;
 const LIFEFORMS = 'scripts, rule lists, or names from "life list"';

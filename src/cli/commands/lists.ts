@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { ListFlags } from '../actions/lists';
-import { collect, wholeNumber } from '../flag-values';
-import type { Shell } from '../io';
-import { withSaveDir } from '../world-flags';
+import { collect, wholeNumber } from '../flags/flag-values';
+import { withSaveDir } from '../flags/world-flags';
+import type { Shell } from '../shell/io';
 
 const lists = (): typeof import('../actions/lists') => require('../actions/lists');
 

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { PlayFlags } from '../actions/play-flags';
-import { withDisplayFlags } from '../display-flags';
-import type { Shell } from '../io';
-import { withRound, withWorldFlags } from '../world-flags';
+import { withDisplayFlags } from '../flags/display-flags';
+import { withRound, withWorldFlags } from '../flags/world-flags';
+import type { Shell } from '../shell/io';
 
 export function definePlay(program: Command, shell: Shell): void {
   const command = program

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { ReplayFlags } from '../actions/replay';
-import { withDisplayFlags } from '../display-flags';
-import { size } from '../flag-values';
-import type { Shell } from '../io';
-import { withRound, withSaveDir } from '../world-flags';
+import { withDisplayFlags } from '../flags/display-flags';
+import { size } from '../flags/flag-values';
+import { withRound, withSaveDir } from '../flags/world-flags';
+import type { Shell } from '../shell/io';
 
 const EXAMPLES = `
 Examples:

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { RunFlags } from '../actions/run';
-import { collect, MOST_ROUNDS, wholeNumber } from '../flag-values';
-import type { Shell } from '../io';
-import { withBatchFlags, withRound, withWorldFlags } from '../world-flags';
+import { collect, MOST_ROUNDS, wholeNumber } from '../flags/flag-values';
+import { withBatchFlags, withRound, withWorldFlags } from '../flags/world-flags';
+import type { Shell } from '../shell/io';
 
 const EXAMPLES = `
 Examples:

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import type { ScoutFlags } from '../actions/scout';
-import { collectWords } from '../flag-values';
-import type { Shell } from '../io';
-import { withBatchFlags, withWorldFlags } from '../world-flags';
+import { collectWords } from '../flags/flag-values';
+import { withBatchFlags, withWorldFlags } from '../flags/world-flags';
+import type { Shell } from '../shell/io';
 
 const EXAMPLES = `
 Examples:

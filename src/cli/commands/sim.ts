@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import type { SimFlags } from '../actions/sim';
-import { withDisplayFlags } from '../display-flags';
-import { collectWords, DEFAULT_ROUNDS, MOST_ROUNDS, wholeNumber } from '../flag-values';
-import type { Shell } from '../io';
-import { withBatchFlags, withWorldFlags } from '../world-flags';
+import { withDisplayFlags } from '../flags/display-flags';
+import { collectWords, DEFAULT_ROUNDS, MOST_ROUNDS, wholeNumber } from '../flags/flag-values';
+import { withBatchFlags, withWorldFlags } from '../flags/world-flags';
+import type { Shell } from '../shell/io';
 
 const EXAMPLES = `
 Examples:

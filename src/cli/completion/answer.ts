@@ -2,7 +2,7 @@
 import type { Argument, Command, Option } from 'commander';
 import { printable } from '../../core/words';
 import { findFolders } from '../../storage/folders';
-import type { Io } from '../io';
+import type { Io } from '../shell/io';
 import type { ShellName } from './shell-scripts';
 import { valuesOf, type Values } from './values';
 

@@ -2,8 +2,8 @@
 import { STRATEGY_NAMES } from '../../arena/strategies';
 import { TACTICS_EDITION } from '../../content/tactics/edition';
 import { BadInput } from '../../core/bad-input';
-import { idsOf, ofKind, wildlife } from '../../rules/registry';
-import type { Content } from '../../rules/tables';
+import { idsOf, ofKind, wildlife } from '../../rules/tables/registry';
+import type { Content } from '../../rules/tables/tables';
 import type { Folders } from '../../storage/folders';
 import { CHOICES } from '../../storage/settings';
 

@@ -1,7 +1,7 @@
 import { inSeedOrder } from '../../play/batch/batch';
 import type { Job, Result } from '../../play/batch/job';
-import { seedCount, seedsIn, type SeedRange } from '../flag-values';
-import type { Io } from '../io';
+import { seedCount, seedsIn, type SeedRange } from '../flags/flag-values';
+import type { Io } from '../shell/io';
 import { Progress } from './progress';
 
 /** Prints a line for each seed. Each is one write, so that Ctrl-C never leaves half of one. */

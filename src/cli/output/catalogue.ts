@@ -3,8 +3,8 @@ import { capitalised, printable } from '../../core/words';
 import type { Catalogue, Entry, Guard } from '../../game/catalogue/catalogue';
 import { nearestFirst } from '../../game/catalogue/spots';
 import type { Prize } from '../../game/old-saga/prizes';
-import { idsOf } from '../../rules/registry';
-import { HOME } from '../../rules/world';
+import { idsOf } from '../../rules/tables/registry';
+import { HOME } from '../../rules/world/world';
 import type { Field } from './csv';
 import { censusText, type Ink } from './for-people';
 

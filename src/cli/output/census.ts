@@ -1,7 +1,7 @@
 import { sparkline } from '../../core/charts';
 import { printable } from '../../core/words';
 import type { History, Trend } from '../../play/sim/history';
-import { padded, piecesOf, widthOf } from '../../ui/text';
+import { padded, piecesOf, widthOf } from '../../ui/drawing/text';
 import type { Ink } from './for-people';
 
 const WIDTH = 79;

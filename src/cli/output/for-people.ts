@@ -3,11 +3,11 @@ import { clamp } from '../../core/arithmetic';
 import type { Cell, Grid } from '../../core/grid';
 import { capitalised, counted, printable } from '../../core/words';
 import type { Game } from '../../game/game';
-import type { Summary } from '../../game/report';
+import type { Summary } from '../../game/view/report';
 import { letterAt } from '../../game/worlds/letters';
-import type { AnySummary } from '../../play/engine';
+import type { AnySummary } from '../../play/sessions/engine';
 import { colourDepth, DEPTH } from '../../ui/terminal/colour-depth';
-import type { Io } from '../io';
+import type { Io } from '../shell/io';
 
 const WINDOW = { width: 120, height: 60 };
 

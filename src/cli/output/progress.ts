@@ -1,4 +1,4 @@
-import type { Io } from '../io';
+import type { Io } from '../shell/io';
 
 /** Work that ends sooner than this shows no bar at all. */
 const QUIET_MS = 500;

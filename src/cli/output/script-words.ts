@@ -1,10 +1,10 @@
 // Every word that a script can hold, from the grammars that read them.
 import { TACTICS_CONTENT } from '../../content/tactics/tactics';
-import { formOf, type Grammar } from '../../game/command-text';
+import { formOf, type Grammar } from '../../game/notation/command-text';
 import { grammarOf } from '../../game/tactics/command-text';
 import { GRAMMAR } from '../../play/errands/orders';
 import { ERRAND_GRAMMAR } from '../../play/tactics/errands';
-import { wrap } from '../../ui/text';
+import { wrap } from '../../ui/drawing/text';
 
 const WIDTH = 76;
 

@@ -4,7 +4,7 @@ import { allMovesOf } from '../../game/tactics/snapshot';
 import { aboutRow } from '../../game/tactics/wording/names';
 import { Names } from '../../game/wording/names';
 import { speciesFacts } from '../../game/wording/species-facts';
-import type { Content } from '../../rules/tables';
+import type { Content } from '../../rules/tables/tables';
 import type { Move, Content as TacticsContent } from '../../rules/tactics/model/tables';
 import type { Ink } from './for-people';
 

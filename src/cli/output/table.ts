@@ -1,4 +1,4 @@
-import { widthOf } from '../../ui/text';
+import { widthOf } from '../../ui/drawing/text';
 import type { Ink } from './for-people';
 
 type Row = readonly (string | number)[];

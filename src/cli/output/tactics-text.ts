@@ -9,7 +9,7 @@ import { groundAt } from '../../rules/tactics/model/board';
 import { rowOf } from '../../rules/tactics/model/rows';
 import type { State } from '../../rules/tactics/model/state';
 import { cellsIn, regionAt } from '../../rules/tactics/model/year';
-import { wrap } from '../../ui/text';
+import { wrap } from '../../ui/drawing/text';
 import {
   asLines,
   frameAround,

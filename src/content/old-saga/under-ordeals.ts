@@ -2,7 +2,7 @@
 import { clamp, scaled } from '../../core/arithmetic';
 import type { Effect } from '../../rules/effects/effect';
 import type { Ordeal, SagaTable } from '../../rules/old-saga/tables';
-import type { Content, Species } from '../../rules/tables';
+import type { Content, Species } from '../../rules/tables/tables';
 import { withYearScaled } from '../difficulties';
 
 /** A save carries its tables, so they must stay within what a file may hold. */

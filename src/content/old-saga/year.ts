@@ -1,6 +1,6 @@
 import type { Effect } from '../../rules/effects/effect';
 import type { Season } from '../../rules/old-saga/year/tables';
-import type { Content } from '../../rules/tables';
+import type { Content } from '../../rules/tables/tables';
 
 const hitting = (percent: number): Effect[] => [{ on: 'strike', do: { scale: percent } }];
 

@@ -7,8 +7,8 @@ import { comingMove } from '../../rules/combat/monster-moves';
 import type { Monster } from '../../rules/combat/tables';
 import type { StatusRow } from '../../rules/effects/tables';
 import { grownYield } from '../../rules/homestead/crops';
-import type { Vitals } from '../../rules/state';
-import type { Content } from '../../rules/tables';
+import type { Content } from '../../rules/tables/tables';
+import type { Vitals } from '../../rules/world/state';
 import type { Setting } from '../view/duel-view';
 
 /** What the hero's reserves are worth to him, each in HP. */

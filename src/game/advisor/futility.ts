@@ -1,8 +1,8 @@
 // Commands that the rules allow and charge for, but that cannot do what they are for.
-import type { Command } from '../../rules/commands';
 import { immune } from '../../rules/monsters/nature';
-import { ofKind, row } from '../../rules/registry';
-import { LAIR } from '../../rules/world';
+import type { Command } from '../../rules/round/commands';
+import { ofKind, row } from '../../rules/tables/registry';
+import { LAIR } from '../../rules/world/world';
 import { cropsGrow } from '../view/legal';
 import type { View } from '../view/view';
 

@@ -1,6 +1,6 @@
 // What the hero has to hand, so that no advice asks for what he cannot do.
-import type { Command } from '../../rules/commands';
-import { plantable } from '../../rules/registry';
+import type { Command } from '../../rules/round/commands';
+import { plantable } from '../../rules/tables/registry';
 import { cropsGrow } from '../view/legal';
 import type { View } from '../view/view';
 import { homeGivesMp } from './resting';

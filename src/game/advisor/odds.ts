@@ -4,7 +4,7 @@ import { WORST_LUCK } from '../../rules/combat/luck';
 import { spar } from '../../rules/combat/sparring';
 import type { Monster } from '../../rules/combat/tables';
 import { fullHp } from '../../rules/old-saga/year/calendar';
-import { fullVitals } from '../../rules/organism';
+import { fullVitals } from '../../rules/world/organism';
 import { nextBout, type Opponent } from '../view/duel-view';
 import type { Sighting } from '../view/map-view';
 import type { ChampionView, View } from '../view/view';

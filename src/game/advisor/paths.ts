@@ -1,12 +1,12 @@
 import { distanceMap, UNREACHABLE } from '../../core/distances';
 import { NOWHERE, type Cell } from '../../core/grid';
 import { BLOCKED, findPath } from '../../core/paths';
-import type { Command } from '../../rules/commands';
 import { isBoss } from '../../rules/monsters/nature';
-import { monstersOf } from '../../rules/registry';
-import type { Species } from '../../rules/tables';
-import { TERRAIN } from '../../rules/terrain';
-import { HOME, LAIR, PEDLAR } from '../../rules/world';
+import type { Command } from '../../rules/round/commands';
+import { monstersOf } from '../../rules/tables/registry';
+import type { Species } from '../../rules/tables/tables';
+import { TERRAIN } from '../../rules/world/terrain';
+import { HOME, LAIR, PEDLAR } from '../../rules/world/world';
 import type { MapView } from '../view/map-view';
 import type { View } from '../view/view';
 import { flamesAhead } from './fire';

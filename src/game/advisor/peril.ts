@@ -1,8 +1,8 @@
 // The one judge of whether a step is safe. Errands stop for it, and the screens ask.
 import type { Cell } from '../../core/grid';
-import type { Command } from '../../rules/commands';
 import type { Mishap } from '../../rules/effects/rehearsal';
-import type { Species } from '../../rules/tables';
+import type { Command } from '../../rules/round/commands';
+import type { Species } from '../../rules/tables/tables';
 import type { Sighting } from '../view/map-view';
 import type { View } from '../view/view';
 import { flamesAhead } from './fire';

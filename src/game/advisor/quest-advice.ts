@@ -2,9 +2,9 @@
 import { least, sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { xpFor } from '../../rules/hero/levels';
-import { idsOf, monstersOf } from '../../rules/registry';
-import type { Place } from '../../rules/state';
-import { HOME, LAIR } from '../../rules/world';
+import { idsOf, monstersOf } from '../../rules/tables/registry';
+import type { Place } from '../../rules/world/state';
+import { HOME, LAIR } from '../../rules/world/world';
 import { cropsGrow } from '../view/legal';
 import type { ChampionView, View } from '../view/view';
 import { canRefresh, homeHasMp } from './means';

@@ -2,8 +2,8 @@
 import type { Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import { BLOCKED, findPath } from '../../core/paths';
-import type { Command } from '../../rules/commands';
-import { TERRAIN } from '../../rules/terrain';
+import type { Command } from '../../rules/round/commands';
+import { TERRAIN } from '../../rules/world/terrain';
 import type { View } from '../view/view';
 import { flamesAhead } from './fire';
 import { harmful, inKnownAura, reached, stepTo, walkingDistances, type Goal } from './paths';

@@ -1,14 +1,14 @@
 // What a seed holds. Unlike a view, it keeps nothing from its reader.
 import type { Monster } from '../../rules/combat/tables';
-import { isMonster, type Creature } from '../../rules/organism';
-import { editionOf, idsOf, ofKind } from '../../rules/registry';
-import type { Content } from '../../rules/tables';
-import { PEDLAR, placeAt, type World } from '../../rules/world';
+import { isMonster, type Creature } from '../../rules/world/organism';
+import { editionOf, idsOf, ofKind } from '../../rules/tables/registry';
+import type { Content } from '../../rules/tables/tables';
+import { PEDLAR, placeAt, type World } from '../../rules/world/world';
 import type { Game } from '../game';
 import { LANDFORMS } from '../worlds/landforms';
 import { offerFrom, prizesFrom, type Prize } from '../old-saga/prizes';
 import { sagaView, type SagaView } from '../old-saga/view';
-import { censusOf } from '../report';
+import { censusOf } from '../view/report';
 import { nearestFirst, spotterFor, type Spot, type Spotter } from './spots';
 
 export interface Guard {

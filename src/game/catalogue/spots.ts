@@ -1,7 +1,7 @@
 // Where things lie in a new world, as seen from where the hero starts.
 import { UNREACHABLE } from '../../core/distances';
 import { bearing, type Bearing, type Cell, type Point } from '../../core/grid';
-import { heroOf, type World } from '../../rules/world';
+import { heroOf, type World } from '../../rules/world/world';
 
 export interface Spot extends Point {
   /** The shortest walk to beside it, with nothing alive in the way. Null if there is none. */

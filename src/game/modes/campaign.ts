@@ -1,6 +1,6 @@
 import { wavesSurvived } from '../../rules/homestead/waves';
 import { questWonBy } from '../../rules/quest/keys';
-import type { World } from '../../rules/world';
+import type { World } from '../../rules/world/world';
 import { drawnWorld } from '../worlds/drawn';
 import { valley } from '../worlds/valley';
 import { heroFallen, type Ending, type Mode } from './mode';

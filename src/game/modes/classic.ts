@@ -1,10 +1,10 @@
-import { heroActs } from '../../rules/actions';
 import { ecologyUpkeep } from '../../rules/ecology/ecology';
 import { lifeformsAct } from '../../rules/lifeforms/released';
-import { rooted } from '../../rules/registry';
-import type { Species } from '../../rules/tables';
-import { everyoneActs } from '../../rules/turns';
-import type { World } from '../../rules/world';
+import { heroActs } from '../../rules/round/actions';
+import { everyoneActs } from '../../rules/round/turns';
+import { rooted } from '../../rules/tables/registry';
+import type { Species } from '../../rules/tables/tables';
+import type { World } from '../../rules/world/world';
 import { drawnWorld } from '../worlds/drawn';
 import { meadow } from '../worlds/meadow';
 import { heroFallen, type Mode } from './mode';

@@ -1,9 +1,9 @@
-import { heroActs } from '../../rules/actions';
 import { settle } from '../../rules/combat/settle';
 import { statusesWork } from '../../rules/effects/world-scene';
 import { treesWork } from '../../rules/homestead/trees';
-import { everyoneActs } from '../../rules/turns';
-import { champion, type World } from '../../rules/world';
+import { heroActs } from '../../rules/round/actions';
+import { everyoneActs } from '../../rules/round/turns';
+import { champion, type World } from '../../rules/world/world';
 import { ring } from '../worlds/ring';
 import { DUEL_COMMANDS, heroFallen, type Ending, type Mode } from './mode';
 

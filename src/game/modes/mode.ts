@@ -1,8 +1,8 @@
 import { BASIC_ACTIONS } from '../../rules/combat/kinds';
-import type { CommandType, Stage } from '../../rules/commands';
 import type { EcologyName } from '../../rules/ecology/ecology';
-import type { Cause } from '../../rules/state';
-import type { World } from '../../rules/world';
+import type { CommandType, Stage } from '../../rules/round/commands';
+import type { Cause } from '../../rules/world/state';
+import type { World } from '../../rules/world/world';
 import type { Plan } from '../worlds/plan';
 
 export const MODE_NAMES = ['campaign', 'classic', 'homestead', 'duel', 'saga'] as const;

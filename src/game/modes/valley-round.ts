@@ -1,7 +1,5 @@
 // What the campaign, the saga and homestead mode have in common.
-import { heroActs } from '../../rules/actions';
 import { settle } from '../../rules/combat/settle';
-import type { CommandType, Stage } from '../../rules/commands';
 import { ecologyUpkeep } from '../../rules/ecology/ecology';
 import { statusesWork } from '../../rules/effects/world-scene';
 import { growCrops } from '../../rules/homestead/crops';
@@ -14,8 +12,10 @@ import { restockLarders } from '../../rules/old-saga/year/restocking';
 import { seasonsTurn } from '../../rules/old-saga/year/seasons';
 import { bossWakes } from '../../rules/old-saga/year/waking';
 import { wildfireBurns } from '../../rules/old-saga/year/wildfire';
-import { look } from '../../rules/sight';
-import { everyoneActs } from '../../rules/turns';
+import { heroActs } from '../../rules/round/actions';
+import type { CommandType, Stage } from '../../rules/round/commands';
+import { everyoneActs } from '../../rules/round/turns';
+import { look } from '../../rules/world/sight';
 import { DUEL_COMMANDS } from './mode';
 
 export const VALLEY_COMMANDS: readonly CommandType[] = [

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { EDITION_NUMBERS } from '../../content/editions';
 import { TACTICS_EDITION } from '../../content/tactics/edition';
 import { counted, listed, printable, quoted, suggestion } from '../../core/words';
-import type { ContentFault } from '../../rules/content-faults';
+import type { ContentFault } from '../../rules/tables/content-faults';
 import { moddableOf, type Tables } from './editions';
 import { DEEPEST, isFields, mergeMod, type Fields, type Path } from './merge';
 import { dropOutdatedArt } from './portraits';

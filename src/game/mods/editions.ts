@@ -1,11 +1,11 @@
 // What laying a mod needs to know of each family of tables.
 import { TACTICS_EDITION } from '../../content/tactics/edition';
-import type { ContentFault } from '../../rules/content-faults';
 import { effect, verbs } from '../../rules/effects/tables';
-import { CENSUS_COLUMNS } from '../../rules/registry';
-import { content, type Content } from '../../rules/tables';
+import type { ContentFault } from '../../rules/tables/content-faults';
+import { CENSUS_COLUMNS } from '../../rules/tables/registry';
+import { content, type Content } from '../../rules/tables/tables';
 import type { Content as TacticsContent } from '../../rules/tactics/model/tables';
-import { CONTENT_CHECKS } from '../content-checks';
+import { CONTENT_CHECKS } from './content-checks';
 import { idleRows } from './idle-rows';
 import { formatOf, type Moddable } from './schema';
 import { TACTICS_MODS } from './tactics';

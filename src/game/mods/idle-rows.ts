@@ -1,10 +1,10 @@
 // What is sound in tables of rules 1 or 2, but can never be met or never works.
-import type { ContentFault } from '../../rules/content-faults';
 import type { Effect } from '../../rules/effects/effect';
 import type { Trigger } from '../../rules/effects/triggers';
 import { isBoss } from '../../rules/monsters/nature';
-import { ofKind } from '../../rules/registry';
-import type { Content } from '../../rules/tables';
+import type { ContentFault } from '../../rules/tables/content-faults';
+import { ofKind } from '../../rules/tables/registry';
+import type { Content } from '../../rules/tables/tables';
 import { isFields, type Path } from './merge';
 
 const ON_THE_MAP: Trigger[] = ['eat', 'kill', 'home', 'season', 'harvest'];

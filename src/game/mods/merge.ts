@@ -1,7 +1,7 @@
 // Lays a mod over the tables. It knows no table's fields, so a new field needs no change here.
 import { quoted, suggestion } from '../../core/words';
-import type { ContentFault } from '../../rules/content-faults';
-import { idsOf } from '../../rules/registry';
+import type { ContentFault } from '../../rules/tables/content-faults';
+import { idsOf } from '../../rules/tables/registry';
 
 export type Fields = Record<string, unknown>;
 export type Path = ContentFault['path'];

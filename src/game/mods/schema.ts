@@ -1,6 +1,6 @@
 // The JSON Schema of a mod, derived from that of the tables.
 import { z } from 'zod';
-import type { ContentFault } from '../../rules/content-faults';
+import type { ContentFault } from '../../rules/tables/content-faults';
 import type { Path } from './merge';
 
 /** The shape of a mod. Raise it whenever an old mod would change its meaning. */

@@ -1,8 +1,8 @@
 // What a new world's sites and lords will offer, found by having the rules make each offer.
 import { makeOffer, openOffer } from '../../rules/old-saga/offers';
 import type { Choice } from '../../rules/old-saga/tables';
-import { row } from '../../rules/registry';
-import type { World } from '../../rules/world';
+import { row } from '../../rules/tables/registry';
+import type { World } from '../../rules/world/world';
 
 export interface Prize extends Choice {
   /** The relics that a bargain leads on to. */

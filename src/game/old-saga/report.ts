@@ -1,7 +1,7 @@
 import type { Point } from '../../core/grid';
 import type { Saga } from '../../rules/old-saga/tables';
-import { idsOf } from '../../rules/registry';
-import type { World } from '../../rules/world';
+import { idsOf } from '../../rules/tables/registry';
+import type { World } from '../../rules/world/world';
 import { MapView } from '../view/map-view';
 import { sagaView } from './view';
 

@@ -9,10 +9,10 @@ import type { Choice, Ordeal, Saga, Site } from '../../rules/old-saga/tables';
 import { hasYear, seasonIndex, yearIsOver, yearLength } from '../../rules/old-saga/year/calendar';
 import { isFed, larderCount } from '../../rules/old-saga/year/larders';
 import type { Season } from '../../rules/old-saga/year/tables';
-import { fullVitals, isMonster, type Creature } from '../../rules/organism';
 import { bossesOf } from '../../rules/quest/keys';
-import { row } from '../../rules/registry';
-import type { World } from '../../rules/world';
+import { row } from '../../rules/tables/registry';
+import { fullVitals, isMonster, type Creature } from '../../rules/world/organism';
+import type { World } from '../../rules/world/world';
 import type { Opponent } from '../view/duel-view';
 
 export interface SiteView {

@@ -11,7 +11,7 @@ import {
   POINT,
   type Grammar,
   type Slot,
-} from '../command-text';
+} from '../notation/command-text';
 import { placesOf, treesOf } from './legal';
 
 const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);

@@ -1,8 +1,8 @@
 // What would stop a game, or the making of its valley, under tables of the right shape.
 import { fingerprint } from '../../core/hash';
 import { quoted } from '../../core/words';
-import { unknownName, type ContentFault } from '../../rules/content-faults';
-import { idsOf } from '../../rules/registry';
+import { unknownName, type ContentFault } from '../../rules/tables/content-faults';
+import { idsOf } from '../../rules/tables/registry';
 import { UNKNOWN_CAMP } from '../../rules/tactics/knowledge';
 import { HUNTERS } from '../../rules/tactics/minds/camps';
 import { FIND_KINDS } from '../../rules/tactics/model/state';

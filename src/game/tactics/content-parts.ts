@@ -1,5 +1,5 @@
 // Every move, effect, deed and name in the tables, with where it stands. Rows go by id.
-import type { ContentFault } from '../../rules/content-faults';
+import type { ContentFault } from '../../rules/tables/content-faults';
 import type { Content, Deed, Effect, Move, Relic, Species } from '../../rules/tactics/model/tables';
 
 export type Path = ContentFault['path'];

@@ -1,6 +1,6 @@
 // What is sound in the tables, but can never be met or never works.
 import { listed, quoted } from '../../core/words';
-import type { ContentFault } from '../../rules/content-faults';
+import type { ContentFault } from '../../rules/tables/content-faults';
 import type { Content, Deed, Effect } from '../../rules/tactics/model/tables';
 import { deedsIn, effectsIn, mentionsIn, type Path } from './content-parts';
 import { cellsDrawn } from './site-faults';

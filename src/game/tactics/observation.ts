@@ -1,6 +1,5 @@
 // The view as plain data, under the names that the report uses.
 import { DIRECTIONS, type Cell, type Direction, type Point } from '../../core/grid';
-import { UNSEEN } from '../../rules/sight';
 import { UNKNOWN_CAMP } from '../../rules/tactics/knowledge';
 import { strikingOrder } from '../../rules/tactics/landing';
 import { watches } from '../../rules/tactics/minds/senses';
@@ -15,6 +14,7 @@ import {
 import { groundAt, isFlat } from '../../rules/tactics/model/board';
 import { UNKNOWN } from '../../rules/tactics/model/rows';
 import type { Actor, State } from '../../rules/tactics/model/state';
+import { UNSEEN } from '../../rules/world/sight';
 import { formatCommand } from './command-text';
 import { aimedCommands, legalCommands } from './legal';
 import {

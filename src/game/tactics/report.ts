@@ -8,7 +8,7 @@ import { rowOf } from '../../rules/tactics/model/rows';
 import { regionAt } from '../../rules/tactics/model/year';
 import { marksOf } from '../../rules/tactics/physics/shapes';
 import { policiesOnOffer } from '../../rules/tactics/year/siege';
-import type { HeroReport as AnyHeroReport, Summary as AnySummary } from '../report';
+import type { HeroReport as AnyHeroReport, Summary as AnySummary } from '../view/report';
 import type { Game } from './game';
 import { hashOf } from './snapshot';
 import { viewOf } from './view';

@@ -1,6 +1,6 @@
 // What is wrong with the drawing of a site, for the part that it plays.
 import { quoted, suggestion } from '../../core/words';
-import type { ContentFault } from '../../rules/content-faults';
+import type { ContentFault } from '../../rules/tables/content-faults';
 import type { Content, Site } from '../../rules/tactics/model/tables';
 import { LANDS_BELOW } from '../../rules/tactics/year/seasons';
 import {

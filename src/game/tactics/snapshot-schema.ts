@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DIFFICULTY_NAMES } from '../../content/difficulties';
-import { id, label, whole } from '../../rules/fields';
+import { id, label, whole } from '../../rules/tables/fields';
 import { SEASONS } from '../../rules/tactics/model/seasons';
 import { FIND_KINDS, MINDS, STAGES } from '../../rules/tactics/model/state';
 import { TACTICS_MODES } from './game';

@@ -10,10 +10,10 @@ import { comingHits, hazardsTo, opened } from '../../rules/combat/sparring';
 import type { Monster } from '../../rules/combat/tables';
 import { drowse } from '../../rules/homestead/trees';
 import { immune } from '../../rules/monsters/nature';
-import { freshMind } from '../../rules/organism';
-import { row } from '../../rules/registry';
-import type { Cause, Vitals } from '../../rules/state';
-import { heroOf, type World } from '../../rules/world';
+import { row } from '../../rules/tables/registry';
+import { freshMind } from '../../rules/world/organism';
+import type { Cause, Vitals } from '../../rules/world/state';
+import { heroOf, type World } from '../../rules/world/world';
 
 export interface DuelView {
   /** A copy, to spar with. The hero's armour and stars are repeated for the library's users. */

@@ -1,9 +1,9 @@
 import { DIRECTIONS } from '../../core/grid';
 import { memoize } from '../../core/memoize';
-import type { Command } from '../../rules/commands';
 import { THROWN } from '../../rules/items/items';
-import type { Content } from '../../rules/tables';
-import { COMMAND_GRAMMAR, parseCommand, spellings } from '../command-text';
+import type { Command } from '../../rules/round/commands';
+import type { Content } from '../../rules/tables/tables';
+import { COMMAND_GRAMMAR, parseCommand, spellings } from '../notation/command-text';
 import type { View } from './view';
 
 /** Every command that the grammar can spell without coordinates. */

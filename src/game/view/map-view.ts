@@ -9,12 +9,12 @@ import { isCovered } from '../../rules/homestead/insurers';
 import { isAlight, isAsh, NO_FIRES } from '../../rules/old-saga/year/flames';
 import { larderCount } from '../../rules/old-saga/year/larders';
 import type { Fire } from '../../rules/old-saga/year/tables';
-import { is, isInsurer, isMonster, type Creature, type Organism } from '../../rules/organism';
-import { inSight, UNSEEN } from '../../rules/sight';
-import type { Find, Mind, Place, Vitals } from '../../rules/state';
-import type { Species } from '../../rules/tables';
-import type { Terrain } from '../../rules/terrain';
-import { placeAt, type World } from '../../rules/world';
+import type { Species } from '../../rules/tables/tables';
+import { is, isInsurer, isMonster, type Creature, type Organism } from '../../rules/world/organism';
+import { inSight, UNSEEN } from '../../rules/world/sight';
+import type { Find, Mind, Place, Vitals } from '../../rules/world/state';
+import type { Terrain } from '../../rules/world/terrain';
+import { placeAt, type World } from '../../rules/world/world';
 
 /** How an organism can hurt the hero, from the least pressing to the most. */
 export type Danger = 'none' | 'if-touched' | 'if-beside' | 'attacks';

@@ -6,19 +6,19 @@ import { announcedMove } from '../../rules/combat/monster-moves';
 import type { Stacks } from '../../rules/effects/effect';
 import { CROP_LETTERS } from '../../rules/homestead/crops';
 import { FIND_LETTERS } from '../../rules/quest/finds';
-import { editionOf } from '../../rules/registry';
-import { UNSEEN } from '../../rules/sight';
-import { TERRAIN } from '../../rules/terrain';
+import { editionOf } from '../../rules/tables/registry';
+import { UNSEEN } from '../../rules/world/sight';
+import { TERRAIN } from '../../rules/world/terrain';
 import { harmTo, preview } from '../advisor/preview';
-import { formatCommand } from '../command-text';
 import type { Game } from '../game';
+import { formatCommand } from '../notation/command-text';
 import { sagaReport, type SagaReport } from '../old-saga/report';
-import { heroReport, homesteadReport, type HeroReport, type HomesteadReport } from '../report';
 import { describeEnding } from '../wording/endings';
 import { Names } from '../wording/names';
 import type { DuelView } from './duel-view';
 import { legalCommands } from './legal';
 import type { Danger, Sighting } from './map-view';
+import { heroReport, homesteadReport, type HeroReport, type HomesteadReport } from './report';
 import { viewOf, type PedlarView, type View } from './view';
 
 interface ObservedDuel extends Pick<DuelView, 'risen' | 'hazards'> {

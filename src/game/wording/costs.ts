@@ -1,7 +1,7 @@
 // The whole cost of what a question asks about, for the screen and for --plain alike.
 import type { Cell } from '../../core/grid';
 import { capitalised, counted } from '../../core/words';
-import type { Command } from '../../rules/commands';
+import type { Command } from '../../rules/round/commands';
 import { futilityOf } from '../advisor/futility';
 import type { View } from '../view/view';
 import type { Names } from './names';

@@ -1,6 +1,6 @@
 // The lines for what effects, moves and the ground do.
 import { counted } from '../../core/words';
-import { ofKind, row } from '../../rules/registry';
+import { ofKind, row } from '../../rules/tables/registry';
 import type { Wordings } from './events';
 import { line, type Tone } from './line';
 import type { Names } from './names';

@@ -9,9 +9,9 @@ import { statusesOf } from '../../rules/effects/statuses';
 import type { StatusRow } from '../../rules/effects/tables';
 import { TRIGGERS } from '../../rules/effects/triggers';
 import type { Good } from '../../rules/hero/pack';
-import { row } from '../../rules/registry';
-import type { Vitals } from '../../rules/state';
-import type { Content } from '../../rules/tables';
+import { row } from '../../rules/tables/registry';
+import type { Content } from '../../rules/tables/tables';
+import type { Vitals } from '../../rules/world/state';
 import { GOOD_NAMES, goodsName, type Names } from './names';
 
 const ACTION_WORDS: Record<DuelAction, string> = {

@@ -1,6 +1,6 @@
 import { capitalised, counted, listed } from '../../core/words';
-import type { EventType, GameEvent } from '../../rules/events';
-import { row } from '../../rules/registry';
+import type { EventType, GameEvent } from '../../rules/round/events';
+import { row } from '../../rules/tables/registry';
 import { SAGA_WORDING } from '../old-saga/wording/events';
 import { DUEL_WORDING } from './duel-events';
 import { describeTreasure } from './goods';

@@ -3,7 +3,7 @@ import { GOODS, type Good } from '../../rules/hero/pack';
 import { grownYield } from '../../rules/homestead/crops';
 import { isMissile, isProvision, type Missile } from '../../rules/items/items';
 import type { Discovery } from '../../rules/quest/tables';
-import type { Content } from '../../rules/tables';
+import type { Content } from '../../rules/tables/tables';
 import { describeVerbs } from './effects';
 import { GOOD_NAMES, goodsName } from './names';
 

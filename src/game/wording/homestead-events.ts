@@ -1,6 +1,6 @@
 import { counted } from '../../core/words';
 import type { Side } from '../../rules/homestead/waves';
-import { ofKind, row } from '../../rules/registry';
+import { ofKind, row } from '../../rules/tables/registry';
 import type { Wordings } from './events';
 import { line } from './line';
 import { GOOD_NAMES } from './names';

@@ -2,9 +2,9 @@ import { bearing, type Cell } from '../../core/grid';
 import { capitalised, listed } from '../../core/words';
 import type { Good } from '../../rules/hero/pack';
 import { isBoss, isUnique } from '../../rules/monsters/nature';
-import { ofKind, row } from '../../rules/registry';
-import type { Content, Species } from '../../rules/tables';
-import { HOME, LAIR } from '../../rules/world';
+import { ofKind, row } from '../../rules/tables/registry';
+import type { Content, Species } from '../../rules/tables/tables';
+import { HOME, LAIR } from '../../rules/world/world';
 import type { View } from '../view/view';
 
 export const GOOD_NAMES: Record<Good | 'kit', string> = {

@@ -1,8 +1,8 @@
 import { capitalised, counted, listed } from '../../core/words';
 import type { HeroClass } from '../../rules/combat/tables';
-import type { Command, CommandType, Reason, Refusal } from '../../rules/commands';
-import { row } from '../../rules/registry';
-import { TERRAIN } from '../../rules/terrain';
+import type { Command, CommandType, Reason, Refusal } from '../../rules/round/commands';
+import { row } from '../../rules/tables/registry';
+import { TERRAIN } from '../../rules/world/terrain';
 import { GOOD_NAMES, type Names } from './names';
 
 const ACTION_NAMES: Record<CommandType, string> = {

@@ -2,7 +2,7 @@ import { counted, listed } from '../../core/words';
 import type { Monster, MonsterMove } from '../../rules/combat/tables';
 import type { Animal, Plant } from '../../rules/ecology/tables';
 import type { Source } from '../../rules/effects/effect';
-import type { Species } from '../../rules/tables';
+import type { Species } from '../../rules/tables/tables';
 import { describeTrick } from './abilities';
 import {
   describeAid,

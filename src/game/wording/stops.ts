@@ -1,5 +1,5 @@
 import { capitalised } from '../../core/words';
-import { row } from '../../rules/registry';
+import { row } from '../../rules/tables/registry';
 import type { Names } from './names';
 
 /** Why an errand ended before it was done. */

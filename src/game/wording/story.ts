@@ -3,7 +3,7 @@ import { least } from '../../core/arithmetic';
 import { capitalised, counted, listed } from '../../core/words';
 import { GOODS } from '../../rules/hero/pack';
 import type { Saga } from '../../rules/old-saga/tables';
-import { row } from '../../rules/registry';
+import { row } from '../../rules/tables/registry';
 import type { View } from '../view/view';
 import type { Line } from './line';
 import { GOOD_NAMES, goodsName, monsterTitle, type Names } from './names';

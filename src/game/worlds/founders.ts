@@ -4,8 +4,8 @@ import type { Cell } from '../../core/grid';
 import { introduce, takesRoot } from '../../rules/ecology/births';
 import { habitatsOf } from '../../rules/ecology/habitats';
 import type { Animal, Plant } from '../../rules/ecology/tables';
-import { wildlife } from '../../rules/registry';
-import { onHomestead, type World } from '../../rules/world';
+import { wildlife } from '../../rules/tables/registry';
+import { onHomestead, type World } from '../../rules/world/world';
 
 /** A leap and a step: nothing that starts further off can meet the hero in the first round. */
 const CLEARING = 3;

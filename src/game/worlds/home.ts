@@ -3,10 +3,10 @@ import type { Dice } from '../../core/dice';
 import { distanceMap, UNREACHABLE } from '../../core/distances';
 import type { Cell } from '../../core/grid';
 import { scheduleWave, type Pace } from '../../rules/homestead/waves';
-import { newSight, UNSEEN } from '../../rules/sight';
-import type { Homestead, Place } from '../../rules/state';
-import { TERRAIN, type Terrain } from '../../rules/terrain';
-import { onHomestead, type World } from '../../rules/world';
+import { newSight, UNSEEN } from '../../rules/world/sight';
+import type { Homestead, Place } from '../../rules/world/state';
+import { TERRAIN, type Terrain } from '../../rules/world/terrain';
+import { onHomestead, type World } from '../../rules/world/world';
 import { placeHero } from './empty';
 import type { Plan } from './plan';
 

@@ -1,6 +1,6 @@
 import { Dice } from '../../core/dice';
 import { Grid } from '../../core/grid';
-import { HOME, type World } from '../../rules/world';
+import { HOME, type World } from '../../rules/world/world';
 import { buildHomestead, openPasses } from './buildings';
 import { emptyWorld } from './empty';
 import { settleFounders } from './founders';

@@ -3,7 +3,7 @@ import { distanceMap, UNREACHABLE } from '../../core/distances';
 import { NOWHERE, type Cell, type Grid } from '../../core/grid';
 import { hills } from '../../core/noise';
 import { BLOCKED, findPath } from '../../core/paths';
-import { TERRAIN, type Terrain } from '../../rules/terrain';
+import { TERRAIN, type Terrain } from '../../rules/world/terrain';
 
 /** Roads bend toward low ground, and share a way where they can. */
 const DIGGING: Partial<Record<Terrain, number>> = { ground: 4, oldTree: 8, water: 14, rock: 24 };

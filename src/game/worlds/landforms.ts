@@ -1,7 +1,7 @@
 // The one great feature of a valley, which decides where its roads must squeeze through.
 import type { Cell } from '../../core/grid';
 import { hills } from '../../core/noise';
-import type { Terrain } from '../../rules/terrain';
+import type { Terrain } from '../../rules/world/terrain';
 import type { Land } from './land';
 
 /** A band runs past the homestead at this distance, give or take its bends. */

@@ -1,8 +1,8 @@
 import type { Cell } from '../../core/grid';
 import { CROP_LETTERS, cropAt } from '../../rules/homestead/crops';
 import { FIND_LETTERS } from '../../rules/quest/finds';
-import { TERRAIN } from '../../rules/terrain';
-import type { World } from '../../rules/world';
+import { TERRAIN } from '../../rules/world/terrain';
+import type { World } from '../../rules/world/world';
 
 /** The map letter of whatever is on top in a cell. */
 export function letterAt(world: World, cell: Cell): string {

@@ -1,7 +1,7 @@
 import { Dice } from '../../core/dice';
 import { Grid } from '../../core/grid';
-import type { Terrain } from '../../rules/terrain';
-import type { World } from '../../rules/world';
+import type { Terrain } from '../../rules/world/terrain';
+import type { World } from '../../rules/world/world';
 import { emptyWorld, placeHero } from './empty';
 import { settleFounders } from './founders';
 import type { Plan } from './plan';

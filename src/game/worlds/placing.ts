@@ -4,8 +4,8 @@ import { hire } from '../../rules/homestead/insurers';
 import { growTree } from '../../rules/homestead/trees';
 import { release } from '../../rules/lifeforms/released';
 import { summon } from '../../rules/monsters/spawning';
-import type { Species } from '../../rules/tables';
-import type { World } from '../../rules/world';
+import type { Species } from '../../rules/tables/tables';
+import type { World } from '../../rules/world/world';
 
 const MONSTER_RANGE = 3;
 

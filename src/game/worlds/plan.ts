@@ -1,5 +1,5 @@
 import type { EcologyName } from '../../rules/ecology/ecology';
-import type { Content } from '../../rules/tables';
+import type { Content } from '../../rules/tables/tables';
 
 /** A map as someone typed it. */
 export interface Drawing {

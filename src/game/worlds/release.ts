@@ -1,7 +1,7 @@
 import { Dice } from '../../core/dice';
 import { release } from '../../rules/lifeforms/released';
-import { ofKind } from '../../rules/registry';
-import { onHomestead, type World } from '../../rules/world';
+import { ofKind } from '../../rules/tables/registry';
+import { onHomestead, type World } from '../../rules/world/world';
 
 const CLEARING = 3;
 

@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/grid';
 import { hills } from '../../core/noise';
 import type { Location } from '../../rules/quest/tables';
-import type { Place } from '../../rules/state';
+import type { Place } from '../../rules/world/state';
 import type { Land } from './land';
 
 /** On a board with a shorter side than this, the wilds would crowd out the places. */

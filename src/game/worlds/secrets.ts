@@ -4,8 +4,8 @@ import type { Dice } from '../../core/dice';
 import { NOWHERE, type Cell } from '../../core/grid';
 import { FIND_LETTERS } from '../../rules/quest/finds';
 import type { Discovery } from '../../rules/quest/tables';
-import { row } from '../../rules/registry';
-import { HOME, LAIR, placeAt, type World } from '../../rules/world';
+import { row } from '../../rules/tables/registry';
+import { HOME, LAIR, placeAt, type World } from '../../rules/world/world';
 import { placeOrganism } from './placing';
 
 const TRIES = 300;

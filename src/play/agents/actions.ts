@@ -2,14 +2,14 @@
 import { DIRECTIONS } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import { goalOfPlace, reached } from '../../game/advisor/paths';
-import { spellings } from '../../game/command-text';
 import { checkGiven } from '../../game/game';
 import { DUEL_COMMANDS } from '../../game/modes/mode';
+import { spellings } from '../../game/notation/command-text';
 import { NUMBERED } from '../../game/view/legal';
 import type { View } from '../../game/view/view';
-import type { Command } from '../../rules/commands';
 import { THROWN, type Thrown } from '../../rules/items/items';
-import type { Content } from '../../rules/tables';
+import type { Command } from '../../rules/round/commands';
+import type { Content } from '../../rules/tables/tables';
 import {
   formatOrder,
   GRAMMAR,
@@ -19,7 +19,7 @@ import {
   type Order,
 } from '../errands/orders';
 import { nextStep } from '../errands/steps';
-import type { Session } from '../session';
+import type { Session } from '../sessions/session';
 
 /** A throw without coordinates, which a list cannot hold for every board. */
 interface Toss {

@@ -1,8 +1,8 @@
 // One episode of `worldgame agent`, under any rules: every line gets exactly one answer.
 import { BadInput } from '../../core/bad-input';
 import { capitalised, counted, quoted } from '../../core/words';
-import type { AnySession } from '../any-session';
-import { Refused } from '../refused';
+import { Refused } from '../scripts/refused';
+import type { AnySession } from '../sessions/any-session';
 import type { Observer, Observing } from './observer';
 
 /** What every form of observation has. */

@@ -1,7 +1,7 @@
 // `agent --observe full`: all that the hero knows.
 import { observe, type Observation } from '../../game/view/observation';
-import type { Happening } from '../happenings';
-import { reported } from '../reported-event';
+import type { Happening } from '../sessions/happenings';
+import { reported } from '../sessions/reported-event';
 import type { Observing } from './observer';
 
 /** Each event has the fields of its type, and `text`, its line in the log. */

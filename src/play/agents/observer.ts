@@ -1,4 +1,4 @@
-import type { Session } from '../session';
+import type { Session } from '../sessions/session';
 
 /** One form of observation, which follows one game. */
 export interface Observer<T extends object> {

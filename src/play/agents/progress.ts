@@ -1,6 +1,6 @@
 import type { View } from '../../game/view/view';
-import type { Happening } from '../happenings';
-import type { Session } from '../session';
+import type { Happening } from '../sessions/happenings';
+import type { Session } from '../sessions/session';
 import { Purse } from './purse';
 import { MEASURES, type Tally } from './rewards';
 

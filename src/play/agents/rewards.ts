@@ -1,7 +1,7 @@
 // What an agent is paid for. Each measure pays only for beating its own record in the episode.
 import { sum } from '../../core/arithmetic';
 import type { View } from '../../game/view/view';
-import type { Happening } from '../happenings';
+import type { Happening } from '../sessions/happenings';
 import type { Measure } from './purse';
 
 /** What has been counted in an episode, since the view does not keep it. */

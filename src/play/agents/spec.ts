@@ -1,5 +1,5 @@
-import { editionOf, idsOf } from '../../rules/registry';
-import type { Content } from '../../rules/tables';
+import { editionOf, idsOf } from '../../rules/tables/registry';
+import type { Content } from '../../rules/tables/tables';
 import { actionsOf } from './actions';
 import { windowLetters } from './compact-observer';
 import { layoutOf, type Layout } from './stat';

@@ -4,8 +4,8 @@ import type { View } from '../../game/view/view';
 import { MOVE_KINDS } from '../../rules/combat/kinds';
 import { announcedMove } from '../../rules/combat/monster-moves';
 import { GOODS } from '../../rules/hero/pack';
-import { idsOf, ofKind } from '../../rules/registry';
-import type { Content } from '../../rules/tables';
+import { idsOf, ofKind } from '../../rules/tables/registry';
+import type { Content } from '../../rules/tables/tables';
 import { amounts, kind, type Stat } from './stat';
 
 const SHEET = [

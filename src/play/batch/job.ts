@@ -1,17 +1,17 @@
 // The work done for one seed. A job and its result are plain data, so that they can cross threads.
 import { advance } from '../../game/game';
-import { newGame } from '../../game/new-game';
-import { summaryOf } from '../../game/report';
-import { beginSession, type AnyOptions, type AnySession } from '../any-session';
+import { newGame } from '../../game/setup/new-game';
+import { summaryOf } from '../../game/view/report';
 import { chosenBot, type AnyBot } from '../custom-bots/chosen-bot';
 import type { BotFault, Say } from '../custom-bots/custom-bot';
-import { engineOf, type AnyHappening, type AnySummary } from '../engine';
-import { finish } from '../finish';
 import { woken } from '../life/waking';
-import { running, type Refused } from '../run';
-import { stepsOf, type Script } from '../script';
+import { running, type Refused } from '../scripts/run';
+import { stepsOf, type Script } from '../scripts/script';
+import type { StartOptions } from '../scripts/starting-flags';
+import { beginSession, type AnyOptions, type AnySession } from '../sessions/any-session';
+import { engineOf, type AnyHappening, type AnySummary } from '../sessions/engine';
+import { finish } from '../sessions/finish';
 import { clearOut } from '../sim/without';
-import type { StartOptions } from '../starting-flags';
 
 interface SimTask {
   kind: 'sim';

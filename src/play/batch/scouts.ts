@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { scoutSeed, type AnyCatalogue, type Hunt } from '../scouting';
+import { scoutSeed, type AnyCatalogue, type Hunt } from '../seeds/scouting';
 import { Pool } from './pool';
 
 /** In the order of the seeds, with null for each that lacks something wanted. */

@@ -1,6 +1,6 @@
 // What `--bot` means: the name of a bundled bot, or the path of a file.
 import { locate } from '../../storage/home-paths';
-import type { BundledBot, Engine } from '../engine';
+import type { BundledBot, Engine } from '../sessions/engine';
 import type { CustomBot, Say } from './custom-bot';
 
 export type AnyBot = BundledBot | CustomBot;

@@ -4,10 +4,16 @@ import { BadInput } from '../../core/bad-input';
 import { printable, quoted } from '../../core/words';
 import type { Observation } from '../../game/view/observation';
 import type { View } from '../../game/view/view';
-import type { AnySession } from '../any-session';
-import { engineOf, type AnyHappening, type AnyOrder, type AnyView, type Engine } from '../engine';
 import type { Order } from '../errands/orders';
-import type { ReportedEvent } from '../reported-event';
+import type { AnySession } from '../sessions/any-session';
+import {
+  engineOf,
+  type AnyHappening,
+  type AnyOrder,
+  type AnyView,
+  type Engine,
+} from '../sessions/engine';
+import type { ReportedEvent } from '../sessions/reported-event';
 
 /** A bot may learn from a refusal and try something else, but one that never does must be stopped. */
 export const MOST_IDLE_ANSWERS = 20;

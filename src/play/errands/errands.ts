@@ -1,6 +1,6 @@
 import { perilOfErrand } from '../../game/advisor/peril';
 import { describeStop, type Stop } from '../../game/wording/stops';
-import type { Session } from '../session';
+import type { Session } from '../sessions/session';
 import { Lookout } from './lookout';
 import { formatOrder, isErrand, type Errand, type Order } from './orders';
 import { Progress } from './progress';

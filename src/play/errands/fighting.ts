@@ -4,7 +4,7 @@ import { preview } from '../../game/advisor/preview';
 import type { View } from '../../game/view/view';
 import { announcedMove } from '../../rules/combat/monster-moves';
 import type { MonsterMove } from '../../rules/combat/tables';
-import type { Command } from '../../rules/commands';
+import type { Command } from '../../rules/round/commands';
 import type { NextStep } from './walking';
 
 /** Fighting on stops before a blow that would leave the hero with less than this share. */

@@ -2,9 +2,9 @@
 import type { Cell } from '../../core/grid';
 import { harmful, stepTo } from '../../game/advisor/paths';
 import type { View } from '../../game/view/view';
-import type { Command } from '../../rules/commands';
-import { rooted } from '../../rules/registry';
-import { TERRAIN } from '../../rules/terrain';
+import type { Command } from '../../rules/round/commands';
+import { rooted } from '../../rules/tables/registry';
+import { TERRAIN } from '../../rules/world/terrain';
 
 /** A beast that wants something beyond the dead end keeps going back in, until a whim takes it off. */
 const MOST_ROUNDS = 20;

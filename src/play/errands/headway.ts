@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/grid';
 import type { View } from '../../game/view/view';
-import { rooted } from '../../rules/registry';
+import { rooted } from '../../rules/tables/registry';
 
 /** With no new ground in between, turning back this often is pacing, and so is this many visits to a cell. */
 const PACING = { reversals: 4, visits: 5 };

@@ -2,9 +2,9 @@ import { canReach } from '../../game/advisor/paths';
 import type { Sighting } from '../../game/view/map-view';
 import type { View } from '../../game/view/view';
 import type { Stop } from '../../game/wording/stops';
-import { row } from '../../rules/registry';
-import { HOME } from '../../rules/world';
-import type { Happening } from '../happenings';
+import { row } from '../../rules/tables/registry';
+import { HOME } from '../../rules/world/world';
+import type { Happening } from '../sessions/happenings';
 import type { Errand } from './orders';
 
 /** A beast that is this many steps off still leaves him a round to burn or shout. */

@@ -7,12 +7,12 @@ import {
   parseWord,
   POINT,
   type Grammar,
-} from '../../game/command-text';
-import type { Command } from '../../rules/commands';
+} from '../../game/notation/command-text';
 import type { CropKind } from '../../rules/hero/pack';
-import { idsOf } from '../../rules/registry';
-import type { Content } from '../../rules/tables';
-import { HOME, LAIR, PEDLAR } from '../../rules/world';
+import type { Command } from '../../rules/round/commands';
+import { idsOf } from '../../rules/tables/registry';
+import type { Content } from '../../rules/tables/tables';
+import { HOME, LAIR, PEDLAR } from '../../rules/world/world';
 
 /** Something that takes many commands, chosen one at a time from the view. */
 export type Errand =

@@ -6,8 +6,8 @@ import { goalOfPlace, stepTo, walkingCost, type Detours } from '../../game/advis
 import { needsRest, restHealsAnywhere } from '../../game/advisor/resting';
 import { cropsGrow } from '../../game/view/legal';
 import type { View } from '../../game/view/view';
-import type { Command } from '../../rules/commands';
-import { TERRAIN } from '../../rules/terrain';
+import type { Command } from '../../rules/round/commands';
+import { TERRAIN } from '../../rules/world/terrain';
 import { toSite } from '../old-saga/site-travel';
 import { fightingStep } from './fighting';
 import type { Errand } from './orders';

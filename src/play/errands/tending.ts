@@ -5,8 +5,8 @@ import { seedsKeptBack, YARD } from '../../game/advisor/means';
 import { route, stepTo, walkingCost } from '../../game/advisor/paths';
 import { cropsGrow } from '../../game/view/legal';
 import type { ChampionView, View } from '../../game/view/view';
-import type { Command } from '../../rules/commands';
 import type { CropKind } from '../../rules/hero/pack';
+import type { Command } from '../../rules/round/commands';
 import type { Progress } from './progress';
 
 /** The cost of a walk from one corner of the yard to the other, and back. */

@@ -4,8 +4,8 @@ import { harmful, inKnownAura, reached, route, stepTo, type Goal } from '../../g
 import { sidestep, trailTo } from '../../game/advisor/trail';
 import type { View } from '../../game/view/view';
 import type { Stop } from '../../game/wording/stops';
-import type { Command } from '../../rules/commands';
-import type { Species } from '../../rules/tables';
+import type { Command } from '../../rules/round/commands';
+import type { Species } from '../../rules/tables/tables';
 import { givingWay, laneFrom } from './giving-way';
 import type { Progress } from './progress';
 

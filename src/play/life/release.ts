@@ -2,8 +2,8 @@
 import type { Chooser, Game } from '../../game/game';
 import type { Mind, LifeformSource } from '../../rules/lifeforms/mind';
 import type { Lifeform } from '../../rules/lifeforms/released-tables';
-import { CENSUS_COLUMNS, ofKind } from '../../rules/registry';
-import type { Content, Species } from '../../rules/tables';
+import { CENSUS_COLUMNS, ofKind } from '../../rules/tables/registry';
+import type { Content, Species } from '../../rules/tables/tables';
 import { slugOf } from '../../storage/lifeform-files';
 import { loadMind, loadMinds } from './minds';
 import { ReleasedMinds } from './released-minds';

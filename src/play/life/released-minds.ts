@@ -1,11 +1,11 @@
 import { digestWords } from '../../core/hash';
-import type { Choices } from '../../game/choices';
 import type { Chooser } from '../../game/game';
+import type { Choices } from '../../game/notation/choices';
 import type { Mind, Occupant, Surroundings } from '../../rules/lifeforms/mind';
 import { greennessAt, individualOf } from '../../rules/lifeforms/released';
-import { is, type Organism } from '../../rules/organism';
-import { ofKind } from '../../rules/registry';
-import type { World } from '../../rules/world';
+import { ofKind } from '../../rules/tables/registry';
+import { is, type Organism } from '../../rules/world/organism';
+import type { World } from '../../rules/world/world';
 import { FaultBook } from './fault-book';
 import { labelAmong } from './minds';
 import { Printout } from './printout';

@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game';
-import { ofKind } from '../../rules/registry';
+import { ofKind } from '../../rules/tables/registry';
 
 /** Whether it has lifeforms whose minds are not yet loaded. Until they are, they do nothing. */
 export function asleep({ chooser, world }: Game): boolean {

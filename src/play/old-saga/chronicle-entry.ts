@@ -1,10 +1,10 @@
 import { describeEnding } from '../../game/wording/endings';
 import { tellStory } from '../../game/wording/story';
-import { editionOf, row } from '../../rules/registry';
+import { editionOf, row } from '../../rules/tables/registry';
 import { CHRONICLE_FORMAT, type Entry } from '../../storage/chronicle';
-import { commandLineFor } from '../command-line';
-import { marksOf } from '../marks';
-import type { Session } from '../session';
+import { marksOf } from '../records/marks';
+import { commandLineFor } from '../scripts/command-line';
+import type { Session } from '../sessions/session';
 
 function named(table: Entry['relics'] = [], ids: readonly string[] = []): Entry['relics'] {
   return ids.map((id) => ({ id, name: row(table, id).name }));

@@ -1,7 +1,7 @@
-import type { Population } from '../../rules/organism';
-import { censused } from '../../rules/registry';
-import type { Species } from '../../rules/tables';
-import type { World } from '../../rules/world';
+import { censused } from '../../rules/tables/registry';
+import type { Species } from '../../rules/tables/tables';
+import type { Population } from '../../rules/world/organism';
+import type { World } from '../../rules/world/world';
 
 /** More than any chart has columns. */
 const MOST_SAMPLES = 1024;

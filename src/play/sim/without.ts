@@ -1,8 +1,8 @@
 import { BadInput } from '../../core/bad-input';
 import { quoted, suggestion } from '../../core/words';
-import { wildlife } from '../../rules/registry';
-import type { Content, Species } from '../../rules/tables';
-import type { World } from '../../rules/world';
+import { wildlife } from '../../rules/tables/registry';
+import type { Content, Species } from '../../rules/tables/tables';
+import type { World } from '../../rules/world/world';
 
 /** Tables in which some species never start, sprout or stray in. They keep their rows, and count 0. */
 export function without(content: Content, absent: readonly string[]): Content {

@@ -3,8 +3,8 @@ import { USUAL_VALLEY } from '../../game/tactics/worlds/valley';
 import { isInsurer, isMonster } from '../../rules/tactics/model/actors';
 import type { State } from '../../rules/tactics/model/state';
 import { CHRONICLE_FORMAT, type Entry } from '../../storage/chronicle';
-import { commandLineFor } from '../command-line';
-import { marksOf } from '../marks';
+import { marksOf } from '../records/marks';
+import { commandLineFor } from '../scripts/command-line';
 import type { TacticsSession } from './session';
 
 type Named = Entry['relics'];

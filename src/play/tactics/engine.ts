@@ -6,7 +6,7 @@ import { observe } from '../../game/tactics/observation';
 import { reportOf, summaryOf } from '../../game/tactics/report';
 import { hashOf } from '../../game/tactics/snapshot';
 import type { TacticsSave } from '../../storage/tactics-save-schema';
-import type { Engine } from '../engine';
+import type { Engine } from '../sessions/engine';
 import type { Happening } from './happenings';
 import { isIdle } from './idleness';
 import { carryOutOrder, formatOrder, parseOrder } from './orders';

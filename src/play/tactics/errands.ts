@@ -1,7 +1,7 @@
 // Walks of many steps. They read the view and send plain commands, and only those are recorded.
 import { NOWHERE, type Cell, type Point } from '../../core/grid';
 import { capitalised } from '../../core/words';
-import { POINT, type Grammar } from '../../game/command-text';
+import { POINT, type Grammar } from '../../game/notation/command-text';
 import { inFight } from '../../game/tactics/fights';
 import {
   isHall,

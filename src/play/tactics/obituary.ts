@@ -8,8 +8,8 @@ import { describeEnding } from '../../game/tactics/wording/endings';
 import { heroOf } from '../../rules/tactics/model/actors';
 import { UNKNOWN } from '../../rules/tactics/model/rows';
 import { SCORE_FORMAT, type Score } from '../../storage/scores';
-import { marksOf } from '../marks';
-import { describeMarks, LAST_WORDS, lettersAround, morgueOf } from '../morgue';
+import { marksOf } from '../records/marks';
+import { describeMarks, LAST_WORDS, lettersAround, morgueOf } from '../records/morgue';
 import type { TacticsSession } from './session';
 
 /** "Knight, level 4 · 12 kills, 5 by the ground or a friend · score 640". */

@@ -1,5 +1,5 @@
 // Anything that a script can say under rules 3.
-import { formatWord } from '../../game/command-text';
+import { formatWord } from '../../game/notation/command-text';
 import { formatCommand, parseCommand } from '../../game/tactics/command-text';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { Content } from '../../rules/tactics/model/tables';

@@ -4,7 +4,7 @@ import { preview, refusalIn, type View } from '../../game/tactics/view';
 import { describeRefusal } from '../../game/tactics/wording/refusals';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { Resolved } from '../../rules/tactics/resolve';
-import { Refused } from '../refused';
+import { Refused } from '../scripts/refused';
 import { isErrand } from './errands';
 import { parseOrder } from './orders';
 

@@ -18,8 +18,8 @@ import { regionAt } from '../../rules/tactics/model/year';
 import { SAVE_FORMAT } from '../../storage/save-file';
 import type { Help, LogLine, StartingFlags } from '../../storage/save-schema';
 import type { TacticsSave } from '../../storage/tactics-save-schema';
-import { idOf, SAVED_LOG_LINES } from '../save-id';
-import { startingFlags, type StartOptions } from '../starting-flags';
+import { idOf, SAVED_LOG_LINES } from '../saving/save-id';
+import { startingFlags, type StartOptions } from '../scripts/starting-flags';
 import { happeningOf, type Happening } from './happenings';
 
 export type TacticsOptions = GameOptions & Pick<StartOptions, 'files'>;

@@ -1,8 +1,8 @@
 // The shapes of everything that a match stores. Rules import only the types.
 import { z } from 'zod';
-import { amount, positive } from '../fields';
 import { ITEM_NAMES, MISSILES } from '../items/items';
 import { itemTable } from '../items/tables';
+import { amount, positive } from '../tables/fields';
 
 const count = z.int().min(0);
 /** Milliseconds on the clock that the caller hands in. */

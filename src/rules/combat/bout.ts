@@ -3,10 +3,10 @@ import type { Point } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import type { Bearer } from '../effects/effect';
 import { carriedBy } from '../hero/build';
-import { ofKind } from '../registry';
-import type { Duel, Mind, Sheet } from '../state';
-import type { Content } from '../tables';
-import { champion, heroOf, type World } from '../world';
+import { ofKind } from '../tables/registry';
+import type { Content } from '../tables/tables';
+import type { Duel, Mind, Sheet } from '../world/state';
+import { champion, heroOf, type World } from '../world/world';
 import type { DuelGround } from './ground';
 import type { HeroClass, Monster } from './tables';
 

@@ -1,5 +1,5 @@
 // A look ahead makes millions of copies. Spelt out, they share one shape, which is several times quicker than a spread.
-import type { Mind, Sheet, Vitals } from '../state';
+import type { Mind, Sheet, Vitals } from '../world/state';
 import type { Bout, Counters } from './bout';
 
 /** With every field named, so that one added later cannot be left out of a copy. */

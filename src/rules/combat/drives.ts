@@ -1,9 +1,9 @@
 // Footwork: driving, circling, and what the ground takes from whoever is driven into it.
 import { NOWHERE, OFFSETS, type Cell, type Direction } from '../../core/grid';
-import type { Refusal } from '../commands';
-import { editionOf } from '../registry';
-import type { Cause } from '../state';
-import { TERRAIN } from '../terrain';
+import type { Refusal } from '../round/commands';
+import { editionOf } from '../tables/registry';
+import type { Cause } from '../world/state';
+import { TERRAIN } from '../world/terrain';
 import type { Bout } from './bout';
 import {
   obstacleOn,

@@ -1,16 +1,16 @@
 // A duel in the world: its bout is made of the world's own parts, and its harm is the world's.
 import type { Cell } from '../../core/grid';
-import type { Refusal } from '../commands';
 import type { Bearer } from '../effects/effect';
 import { bodyOf } from '../effects/world-scene';
-import { byEnemy, tell, type GameEvent } from '../events';
 import { lightBurn } from '../hero/burn';
 import { audience, shoutAround } from '../homestead/shout';
 import { friendsOf, provoke, runOff, wakeFriend } from '../monsters/friends';
 import { isFed } from '../old-saga/year/larders';
-import { is, isMonster, standing, type Creature, type Organism } from '../organism';
-import type { Cause } from '../state';
-import { heroOf, type World } from '../world';
+import type { Refusal } from '../round/commands';
+import { byEnemy, tell, type GameEvent } from '../round/events';
+import { is, isMonster, standing, type Creature, type Organism } from '../world/organism';
+import type { Cause } from '../world/state';
+import { heroOf, type World } from '../world/world';
 import { freshCounters, heroFighter, type Bout, type Friend } from './bout';
 import { obstacleName } from './drives';
 import { exchange, squareUp, whyNotPlay } from './exchange';

@@ -1,8 +1,8 @@
 // The enemy's half of an exchange, and its friends' share in it.
 import { scaled } from '../../core/arithmetic';
-import { byEnemy } from '../events';
 import { refill } from '../hero/gauges';
-import type { Cause } from '../state';
+import { byEnemy } from '../round/events';
+import type { Cause } from '../world/state';
 import { enemyBlow, withEffects } from './blows';
 import { turnOf, type Bout } from './bout';
 import { collide, drive } from './drives';

@@ -1,9 +1,9 @@
 // One exchange of a duel. The game, its previews, Look, the advice and the bots all play this.
 import type { Cell } from '../../core/grid';
-import type { Command, Refusal } from '../commands';
 import type { Bearer } from '../effects/effect';
 import type { Scene } from '../effects/scene';
-import { byEnemy } from '../events';
+import type { Command, Refusal } from '../round/commands';
+import { byEnemy } from '../round/events';
 import { activeSpecial } from './blows';
 import type { Bout, Foe, HeroFighter } from './bout';
 import { enemyActs, friendsAid } from './enemy-turn';

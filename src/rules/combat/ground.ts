@@ -3,10 +3,10 @@ import { Grid, NOWHERE, type Cell, type Point } from '../../core/grid';
 import type { Plant } from '../ecology/tables';
 import type { Tree } from '../homestead/tables';
 import { isAlight } from '../old-saga/year/flames';
-import { ofKind } from '../registry';
-import type { Species } from '../tables';
-import type { Terrain } from '../terrain';
-import type { World } from '../world';
+import { ofKind } from '../tables/registry';
+import type { Species } from '../tables/tables';
+import type { Terrain } from '../world/terrain';
+import type { World } from '../world/world';
 
 /** What would stop a fighter on a cell. Harmless plants are trampled, and so count as null. */
 export type Obstacle = Terrain | 'edge' | 'fire' | Species;

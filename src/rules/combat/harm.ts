@@ -1,10 +1,10 @@
-import { at, tell, witnessed } from '../events';
 import { immune } from '../monsters/nature';
-import { isMonster, standing, type Organism } from '../organism';
-import { rooted } from '../registry';
-import type { Cause, Vitals } from '../state';
-import type { Content } from '../tables';
-import type { World } from '../world';
+import { at, tell, witnessed } from '../round/events';
+import { rooted } from '../tables/registry';
+import type { Content } from '../tables/tables';
+import { isMonster, standing, type Organism } from '../world/organism';
+import type { Cause, Vitals } from '../world/state';
+import type { World } from '../world/world';
 
 /** Whether harm of this kind can come from an exchange. */
 export function isDuelHarm(how: Cause['how']): boolean {

@@ -1,12 +1,12 @@
 // The hero's half of an exchange.
 import { sum } from '../../core/arithmetic';
-import type { Command, Refusal } from '../commands';
-import { byEnemy } from '../events';
 import { whyNotBurn } from '../hero/burn';
 import { whyNoGain } from '../hero/gauges';
 import { isMissile } from '../items/items';
 import { inescapable, whyUnhittable } from '../monsters/nature';
-import type { Cause } from '../state';
+import type { Command, Refusal } from '../round/commands';
+import { byEnemy } from '../round/events';
+import type { Cause } from '../world/state';
 import { heavyStrike, lightStrike, specialStrike, withEffects, type Strike } from './blows';
 import type { Bout } from './bout';
 import { circle, drive, whyNotCircle } from './drives';

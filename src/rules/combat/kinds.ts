@@ -1,5 +1,5 @@
 // The names that content uses for what goes on in a duel.
-import type { Command, CommandType } from '../commands';
+import type { Command, CommandType } from '../round/commands';
 
 /** Those that the duel menu numbers from 1. */
 export const BASIC_ACTIONS = [

@@ -1,7 +1,7 @@
 // Which move a monster makes next.
 import { missesTurn } from '../effects/statuses';
-import { byEnemy } from '../events';
 import { isUnique } from '../monsters/nature';
+import { byEnemy } from '../round/events';
 import type { Bout } from './bout';
 import type { Referee } from './referee';
 import type { Monster, MonsterMove, Phase } from './tables';

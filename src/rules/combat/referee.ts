@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/grid';
 import { Scene } from '../effects/scene';
-import type { Cause } from '../state';
+import type { Cause } from '../world/state';
 import type { Bout, Friend } from './bout';
 import type { DuelAction } from './kinds';
 import type { Luck } from './luck';

@@ -1,6 +1,5 @@
 // What the hero can do for himself, in a duel or out of one.
 import { capitalised } from '../../core/words';
-import type { Refusal } from '../commands';
 import type { Bearer } from '../effects/effect';
 import { adjusted } from '../effects/matching';
 import type { Scene } from '../effects/scene';
@@ -9,7 +8,8 @@ import { whyNoGain, type Gain } from '../hero/gauges';
 import { stow, type Good } from '../hero/pack';
 import { cropGain, grownYield } from '../homestead/crops';
 import { isMissile, isProvision, type Missile, type Provision } from '../items/items';
-import type { Content } from '../tables';
+import type { Refusal } from '../round/commands';
+import type { Content } from '../tables/tables';
 import type { Bout, HeroFighter } from './bout';
 import type { DuelAction } from './kinds';
 import type { Luck } from './luck';

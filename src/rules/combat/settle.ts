@@ -1,14 +1,14 @@
 import { WorldScene } from '../effects/world-scene';
-import { at, tell, witnessed } from '../events';
 import { reward } from '../hero/levels';
 import { rout } from '../homestead/insurers';
 import { orderReplacement } from '../monsters/spawning';
 import { claimSpoils, recordDuel } from '../old-saga/deeds';
 import { isFed } from '../old-saga/year/larders';
-import { isInsurer, isMonster, standing, type Creature } from '../organism';
 import { yieldKey } from '../quest/keys';
-import type { Cause } from '../state';
-import { heroOf, type World } from '../world';
+import { at, tell, witnessed } from '../round/events';
+import { isInsurer, isMonster, standing, type Creature } from '../world/organism';
+import type { Cause } from '../world/state';
+import { heroOf, type World } from '../world/world';
 import { heroFighter } from './bout';
 import { rises } from './exchange';
 import { die } from './harm';

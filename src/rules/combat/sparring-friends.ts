@@ -5,7 +5,7 @@ import type { Scene } from '../effects/scene';
 import type { Tree } from '../homestead/tables';
 import { lashing } from '../homestead/trees';
 import { immune } from '../monsters/nature';
-import type { Cause } from '../state';
+import type { Cause } from '../world/state';
 import type { Bout, Foe, Friend } from './bout';
 import { rises } from './exchange';
 import { isWithin, treesOver } from './ground';

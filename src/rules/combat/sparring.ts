@@ -1,11 +1,11 @@
 // Exchanges that are only imagined: the same rules, on a copy, with no world around it.
 import type { Cell } from '../../core/grid';
 import type { Bearer } from '../effects/effect';
-import type { GameEvent } from '../events';
 import { burnsAfterLighting } from '../hero/burn';
 import { drowse, lashing } from '../homestead/trees';
 import { immune } from '../monsters/nature';
-import type { Cause } from '../state';
+import type { GameEvent } from '../round/events';
+import type { Cause } from '../world/state';
 import type { Bout, Friend } from './bout';
 import { copyOf } from './copy-bout';
 import { enemyActs } from './enemy-turn';

@@ -13,7 +13,7 @@ import {
   radius,
   sentence,
   speciesFields,
-} from '../fields';
+} from '../tables/fields';
 import { MOVE_KINDS } from './kinds';
 
 const gauges = z.strictObject({

@@ -1,8 +1,8 @@
 import { NOWHERE, type Cell } from '../../core/grid';
-import type { CommandRule, Refusal } from '../commands';
-import { at, tell } from '../events';
-import { row, wildlife } from '../registry';
-import type { World } from '../world';
+import type { CommandRule, Refusal } from '../round/commands';
+import { at, tell } from '../round/events';
+import { row, wildlife } from '../tables/registry';
+import type { World } from '../world/world';
 import { introduce } from './births';
 
 /** Why nothing can be put on a cell. */

@@ -1,7 +1,7 @@
 import { harm, inDuel, wound } from '../combat/harm';
 import { isBoss } from '../monsters/nature';
-import { isMonster } from '../organism';
-import type { World } from '../world';
+import { isMonster } from '../world/organism';
+import type { World } from '../world/world';
 import { enter } from './collisions';
 import { baitFor, scentOf } from './lures';
 import type { Beast } from './needs';

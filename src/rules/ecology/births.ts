@@ -1,8 +1,8 @@
 import type { Cell } from '../../core/grid';
-import { at, tell, witnessed } from '../events';
 import { isAlight } from '../old-saga/year/flames';
-import type { Organism } from '../organism';
-import { onHomestead, type World } from '../world';
+import { at, tell, witnessed } from '../round/events';
+import type { Organism } from '../world/organism';
+import { onHomestead, type World } from '../world/world';
 import type { Animal, Plant } from './tables';
 
 /** Puts an animal or a plant on a free cell, unannounced. */

@@ -1,7 +1,7 @@
 import { NOWHERE, type Cell } from '../../core/grid';
-import { pickWay, type Board, type Ways } from '../board';
-import type { Organism, Population } from '../organism';
-import type { World } from '../world';
+import { pickWay, type Board, type Ways } from '../world/board';
+import type { Organism, Population } from '../world/organism';
+import type { World } from '../world/world';
 import { enter } from './collisions';
 import type { Ecology } from './ecology';
 import type { Animal } from './tables';

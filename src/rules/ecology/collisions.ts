@@ -1,11 +1,11 @@
 import type { Cell } from '../../core/grid';
-import type { Board } from '../board';
 import { heroDid, slay } from '../effects/world-scene';
-import { at, tell, witnessed } from '../events';
 import { isBurning, scorch } from '../hero/burn';
 import { heroKilled } from '../items/fieldcraft';
-import { is, type Organism } from '../organism';
-import type { World } from '../world';
+import { at, tell, witnessed } from '../round/events';
+import type { Board } from '../world/board';
+import { is, type Organism } from '../world/organism';
+import type { World } from '../world/world';
 import { bear } from './births';
 import { suffersFrom } from './plants';
 import type { Animal, Plant } from './tables';

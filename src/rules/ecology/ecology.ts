@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/grid';
-import type { Organism, Population } from '../organism';
-import type { Life } from '../state';
-import type { World } from '../world';
+import type { Organism, Population } from '../world/organism';
+import type { Life } from '../world/state';
+import type { World } from '../world/world';
 import type { Animal } from './tables';
 
 export const ECOLOGY_NAMES = ['classic', 'living'] as const;

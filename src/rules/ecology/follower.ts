@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/grid';
 import { BLOCKED, findPath } from '../../core/paths';
-import { is, type Organism } from '../organism';
-import type { World } from '../world';
+import { is, type Organism } from '../world/organism';
+import type { World } from '../world/world';
 import { enter } from './collisions';
 import { suffersFrom } from './plants';
 import type { Animal } from './tables';

@@ -1,9 +1,9 @@
 // What kind of country each cell lies in. It follows from the terrain and the places, so it is not saved.
 import type { Cell } from '../../core/grid';
-import type { Board } from '../board';
 import type { Location } from '../quest/tables';
-import type { Terrain } from '../terrain';
-import { HOME, type World } from '../world';
+import type { Board } from '../world/board';
+import type { Terrain } from '../world/terrain';
+import { HOME, type World } from '../world/world';
 
 export const HABITATS = ['meadow', 'woods', 'shore', 'crags', 'ruins', 'yard'] as const;
 export type Habitat = (typeof HABITATS)[number];

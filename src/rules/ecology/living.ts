@@ -3,7 +3,7 @@ import { NOWHERE } from '../../core/grid';
 import { die } from '../combat/harm';
 import { sleepsInVault } from '../old-saga/vaults';
 import { seasonOf } from '../old-saga/year/calendar';
-import type { World } from '../world';
+import type { World } from '../world/world';
 import { baitSpoils, snapsAtRival } from './baiting';
 import { idles } from './classic';
 import { enter } from './collisions';

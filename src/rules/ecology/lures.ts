@@ -3,8 +3,8 @@ import { least } from '../../core/arithmetic';
 import { UNREACHABLE } from '../../core/distances';
 import { NOWHERE, type Cell } from '../../core/grid';
 import type { Saga } from '../old-saga/tables';
-import { is, type Organism } from '../organism';
-import type { World } from '../world';
+import { is, type Organism } from '../world/organism';
+import type { World } from '../world/world';
 import type { Beast } from './needs';
 import type { Animal } from './tables';
 

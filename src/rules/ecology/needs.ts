@@ -1,8 +1,8 @@
 import { forHero } from '../effects/world-scene';
 import { seasonOf } from '../old-saga/year/calendar';
-import type { Organism } from '../organism';
-import type { Life } from '../state';
-import { onHomestead, type World } from '../world';
+import type { Organism } from '../world/organism';
+import type { Life } from '../world/state';
+import { onHomestead, type World } from '../world/world';
 import type { Animal } from './tables';
 
 /** An animal of the living ecology. */

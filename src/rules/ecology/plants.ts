@@ -1,10 +1,10 @@
 import { NOWHERE, type Cell } from '../../core/grid';
 import { afflictOnMap, slay } from '../effects/world-scene';
 import { seasonOf } from '../old-saga/year/calendar';
-import { is, type Organism } from '../organism';
-import { rooted } from '../registry';
-import type { Species } from '../tables';
-import type { World } from '../world';
+import { rooted } from '../tables/registry';
+import type { Species } from '../tables/tables';
+import { is, type Organism } from '../world/organism';
+import type { World } from '../world/world';
 import { bear, takesRoot } from './births';
 import type { Plant } from './tables';
 

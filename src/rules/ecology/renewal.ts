@@ -1,9 +1,9 @@
 // What keeps a species from being lost for good: buried seeds, and strays from beyond the edge.
 import { memoize } from '../../core/memoize';
 import { seasonOf } from '../old-saga/year/calendar';
-import { ofKind } from '../registry';
-import type { Content } from '../tables';
-import type { World } from '../world';
+import { ofKind } from '../tables/registry';
+import type { Content } from '../tables/tables';
+import type { World } from '../world/world';
 import { bear, introduce, takesRoot } from './births';
 
 const TRIES_AT_THE_EDGE = 9;

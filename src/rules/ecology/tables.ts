@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { stacks } from '../effects/tables';
-import { amount, id, percent, positive, radius, speciesFields } from '../fields';
 import { PROVISIONS } from '../items/items';
+import { amount, id, percent, positive, radius, speciesFields } from '../tables/fields';
 import { HABITATS } from './habitats';
 
 const habitat = z.enum(HABITATS);

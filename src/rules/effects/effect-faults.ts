@@ -1,8 +1,8 @@
 // Names in effects, moves and tolls that lead nowhere.
-import { unknownName, unknownNames, type Check, type ContentFault } from '../content-faults';
-import { idsOf, ofKind, wildlife } from '../registry';
-import type { Content } from '../tables';
-import { TERRAIN } from '../terrain';
+import { unknownName, unknownNames, type Check, type ContentFault } from '../tables/content-faults';
+import { idsOf, ofKind, wildlife } from '../tables/registry';
+import type { Content } from '../tables/tables';
+import { TERRAIN } from '../world/terrain';
 import { CONDITIONS, type ConditionValues } from './conditions';
 import type { Effect, Source, Stacks, ValueKind } from './effect';
 import { TRIGGERS, type Trigger } from './triggers';

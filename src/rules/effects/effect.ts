@@ -1,7 +1,7 @@
 // The shapes of the vocabulary. Its words are in triggers.ts, conditions.ts and verbs.ts.
 import type { Bout } from '../combat/bout';
-import type { Mind, Vitals } from '../state';
-import type { Content, Species } from '../tables';
+import type { Content, Species } from '../tables/tables';
+import type { Mind, Vitals } from '../world/state';
 import type { ConditionValues } from './conditions';
 import type { Trigger } from './triggers';
 import type { VerbValues } from './verbs';

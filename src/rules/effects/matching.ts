@@ -4,7 +4,7 @@ import { memoize } from '../../core/memoize';
 import { comingMove, phaseOf } from '../combat/monster-moves';
 import type { Monster } from '../combat/tables';
 import { strengthAt } from '../old-saga/year/calendar';
-import { row } from '../registry';
+import { row } from '../tables/registry';
 import { CONDITIONS, type ConditionValues } from './conditions';
 import type { Effect, Facts, Source, Stacks } from './effect';
 import { stacksOf } from './statuses';

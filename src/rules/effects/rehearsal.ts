@@ -1,9 +1,9 @@
 // What harm on the map would cost the hero, worked out on a copy of him.
 import { heroFighter } from '../combat/bout';
 import { loseHp, wound } from '../combat/harm';
-import type { Cause } from '../state';
-import type { Species } from '../tables';
-import type { World } from '../world';
+import type { Species } from '../tables/tables';
+import type { Cause } from '../world/state';
+import type { World } from '../world/world';
 import type { Bearer } from './effect';
 import { Scene } from './scene';
 

@@ -1,12 +1,12 @@
 import { clamp, scaled } from '../../core/arithmetic';
 import { isHero } from '../combat/bout';
 import type { Referee } from '../combat/referee';
-import type { EventFields, GameEvent } from '../events';
 import { refill, type Gain } from '../hero/gauges';
 import { stow } from '../hero/pack';
-import { row } from '../registry';
-import type { Cause, Sheet } from '../state';
-import type { Content } from '../tables';
+import type { EventFields, GameEvent } from '../round/events';
+import { row } from '../tables/registry';
+import type { Content } from '../tables/tables';
+import type { Cause, Sheet } from '../world/state';
 import type { Bearer, Effect, Facts, Source, Stacks } from './effect';
 import { adjusted, matches, multiplied, verbsOf, type Match } from './matching';
 import { setStacks, stacksOf, statusesOf } from './statuses';

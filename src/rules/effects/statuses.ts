@@ -1,6 +1,6 @@
 // Stacks are never changed in place, so a copy of a fighter may share them.
-import type { Mind, Vitals } from '../state';
-import type { Content } from '../tables';
+import type { Content } from '../tables/tables';
+import type { Mind, Vitals } from '../world/state';
 import type { StatusRow } from './tables';
 
 export function stacksOf({ vitals }: { vitals: Vitals }, status: string): number {

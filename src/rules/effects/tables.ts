@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DUEL_ACTIONS, MANNERS_OF_HARM, MANNERS_OF_HEALING, MOVE_KINDS } from '../combat/kinds';
-import { amount, id, label, percent, positive, sentence } from '../fields';
 import { GOODS } from '../hero/pack';
+import { amount, id, label, percent, positive, sentence } from '../tables/fields';
 import { CONDITIONS, type ConditionValues } from './conditions';
 import { MOST_EFFECTS, type Effect, type ValueKind } from './effect';
 import { TRIGGERS } from './triggers';

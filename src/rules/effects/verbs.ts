@@ -4,10 +4,10 @@ import { isHero } from '../combat/bout';
 import { drive, slipBehind } from '../combat/drives';
 import { cancelMove, leaveOpen } from '../combat/monster-moves';
 import type { Referee } from '../combat/referee';
-import { byEnemy } from '../events';
 import { GOODS, stow, type Good } from '../hero/pack';
 import { inescapable } from '../monsters/nature';
-import type { Sheet } from '../state';
+import { byEnemy } from '../round/events';
+import type { Sheet } from '../world/state';
 import type { Facts, Source, Stacks, ValueKind, Voice } from './effect';
 import type { Scene } from './scene';
 

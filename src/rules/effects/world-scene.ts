@@ -1,12 +1,12 @@
 // Effects on the map.
 import { hasEffects, heroFighter, isHero, type HeroFighter } from '../combat/bout';
 import { harm, inDuel, shielded, wound } from '../combat/harm';
-import { tell, witnessed, type EventFields, type GameEvent } from '../events';
 import type { Gain } from '../hero/gauges';
 import { bedside } from '../homestead/bedside';
-import type { Creature, Organism } from '../organism';
-import type { Cause } from '../state';
-import { heroOf, type World } from '../world';
+import { tell, witnessed, type EventFields, type GameEvent } from '../round/events';
+import type { Creature, Organism } from '../world/organism';
+import type { Cause } from '../world/state';
+import { heroOf, type World } from '../world/world';
 import type { Bearer, Effect, Source, Stacks } from './effect';
 import { adjusted } from './matching';
 import { Scene, type Details } from './scene';

@@ -1,8 +1,8 @@
 import { memoize } from '../../core/memoize';
 import type { Source } from '../effects/effect';
-import { heroClassOf, row } from '../registry';
-import type { Sheet } from '../state';
-import type { Content } from '../tables';
+import { heroClassOf, row } from '../tables/registry';
+import type { Content } from '../tables/tables';
+import type { Sheet } from '../world/state';
 import type { Relic, Talent } from './tables';
 
 const BUILDS_KEPT = 500;

@@ -1,12 +1,12 @@
-import type { CommandRule, Refusal } from '../commands';
 import { injure } from '../effects/world-scene';
-import { tell } from '../events';
 import { heroKilled } from '../items/fieldcraft';
 import { burnsNow } from '../old-saga/year/flames';
 import { kindle } from '../old-saga/year/wildfire';
-import type { Organism } from '../organism';
-import type { Content } from '../tables';
-import { heroOf, type World } from '../world';
+import type { CommandRule, Refusal } from '../round/commands';
+import { tell } from '../round/events';
+import type { Content } from '../tables/tables';
+import type { Organism } from '../world/organism';
+import { heroOf, type World } from '../world/world';
 
 /** Of the rounds after this one, how many the hero will burn in. */
 export function burnRoundsLeft({ hero, round, content }: World): number {

@@ -1,5 +1,5 @@
-import type { Refusal } from '../commands';
-import type { Vitals } from '../state';
+import type { Refusal } from '../round/commands';
+import type { Vitals } from '../world/state';
 
 export interface Gain {
   hp?: number;

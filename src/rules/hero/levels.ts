@@ -1,11 +1,11 @@
 import type { HeroClass, Monster } from '../combat/tables';
 import { forHero } from '../effects/world-scene';
-import { tell } from '../events';
 import { makeOffer } from '../old-saga/offers';
-import { fullVitals, type Creature } from '../organism';
-import type { Sheet, Vitals } from '../state';
-import type { Content } from '../tables';
-import { champion, type World } from '../world';
+import { tell } from '../round/events';
+import type { Content } from '../tables/tables';
+import { fullVitals, type Creature } from '../world/organism';
+import type { Sheet, Vitals } from '../world/state';
+import { champion, type World } from '../world/world';
 import { refill } from './gauges';
 
 export function vitalsAtLevel({ hp, mp, perLevel }: HeroClass, level: number): Vitals {

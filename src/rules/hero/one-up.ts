@@ -1,9 +1,9 @@
-import type { CommandRule } from '../commands';
-import { tell } from '../events';
 import { bedside } from '../homestead/bedside';
-import { fullVitals, isMonster } from '../organism';
-import { look } from '../sight';
-import { champion, heroOf } from '../world';
+import type { CommandRule } from '../round/commands';
+import { tell } from '../round/events';
+import { fullVitals, isMonster } from '../world/organism';
+import { look } from '../world/sight';
+import { champion, heroOf } from '../world/world';
 import { refill } from './gauges';
 
 export const oneup: CommandRule<'oneup'> = {

@@ -1,6 +1,6 @@
 import { ITEM_NAMES, PROVISIONS } from '../items/items';
-import type { Sheet } from '../state';
-import type { World } from '../world';
+import type { Sheet } from '../world/state';
+import type { World } from '../world/world';
 
 export const CROP_KINDS = ['chivalry', 'health'] as const;
 export type CropKind = (typeof CROP_KINDS)[number];

@@ -1,14 +1,14 @@
 import { NOWHERE, type Cell } from '../../core/grid';
 import { openDuel } from '../combat/duel';
-import type { Command, CommandRule } from '../commands';
 import { enter } from '../ecology/collisions';
 import { restOn } from '../homestead/cottage';
 import { harvest } from '../homestead/crops';
-import { isMonster, standing } from '../organism';
 import { pickUpFinds } from '../quest/finds';
 import { missingKeys } from '../quest/keys';
 import { enterLair } from '../quest/lair';
-import { cellToward, heroOf, type World } from '../world';
+import type { Command, CommandRule } from '../round/commands';
+import { isMonster, standing } from '../world/organism';
+import { cellToward, heroOf, type World } from '../world/world';
 import { burnsAfterLighting, scorchAround } from './burn';
 
 function isGate(world: World, cell: Cell): boolean {

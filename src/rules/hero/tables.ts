@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { effects } from '../effects/tables';
-import { id, label, sentence } from '../fields';
+import { id, label, sentence } from '../tables/fields';
 
 const buildFields = {
   id,

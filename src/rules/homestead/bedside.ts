@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/grid';
 import { BLOCKED, findPath } from '../../core/paths';
-import type { World } from '../world';
+import type { World } from '../world/world';
 
 /** The free cell that is nearest to the cottage on foot. */
 export function bedside({ board, homestead }: World): Cell | undefined {

@@ -1,9 +1,9 @@
-import type { CommandRule } from '../commands';
 import { heroGets } from '../effects/world-scene';
-import { tell } from '../events';
 import { makeOffer } from '../old-saga/offers';
-import { row } from '../registry';
-import { champion } from '../world';
+import type { CommandRule } from '../round/commands';
+import { tell } from '../round/events';
+import { row } from '../tables/registry';
+import { champion } from '../world/world';
 import { besideCottage } from './cottage';
 
 export const build: CommandRule<'build'> = {

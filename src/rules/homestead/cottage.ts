@@ -1,10 +1,10 @@
-import type { CommandRule } from '../commands';
 import { forHero, heroDid } from '../effects/world-scene';
-import { tell } from '../events';
 import { refill } from '../hero/gauges';
 import { carried, stow } from '../hero/pack';
-import type { Homestead, Sheet } from '../state';
-import { champion, heroOf, type World } from '../world';
+import type { CommandRule } from '../round/commands';
+import { tell } from '../round/events';
+import type { Homestead, Sheet } from '../world/state';
+import { champion, heroOf, type World } from '../world/world';
 import { grownYield } from './crops';
 
 export function besideCottage(world: World): boolean {

@@ -1,13 +1,13 @@
 import type { Cell } from '../../core/grid';
-import type { CommandRule } from '../commands';
 import { forHero, heroDid, restoreHero } from '../effects/world-scene';
-import { tell } from '../events';
 import { whyNoGain, type Gain } from '../hero/gauges';
 import { carried, stow, type CropKind } from '../hero/pack';
 import { seasonOf } from '../old-saga/year/calendar';
-import type { Crop } from '../state';
-import type { Content } from '../tables';
-import { cellToward, champion, heroOf, type World } from '../world';
+import type { CommandRule } from '../round/commands';
+import { tell } from '../round/events';
+import type { Content } from '../tables/tables';
+import type { Crop } from '../world/state';
+import { cellToward, champion, heroOf, type World } from '../world/world';
 
 const STAGES = ['seed', 'sprout', 'sapling', 'grown'] as const;
 export type Stage = (typeof STAGES)[number];

@@ -1,4 +1,4 @@
-import type { World } from '../world';
+import type { World } from '../world/world';
 
 /** Between waves, something turns up now and then at one of the spots where it can. */
 export function restockForage(world: World): void {

@@ -1,8 +1,8 @@
-import type { CommandRule } from '../commands';
 import { heroGets } from '../effects/world-scene';
-import { tell } from '../events';
-import { editionOf, row } from '../registry';
-import { champion, type World } from '../world';
+import type { CommandRule } from '../round/commands';
+import { tell } from '../round/events';
+import { editionOf, row } from '../tables/registry';
+import { champion, type World } from '../world/world';
 import { putToFlight } from './insurers';
 import type { Policy } from './tables';
 import { announcedWave, callers, postponeWave, withdrawPolicies } from './waves';

@@ -3,13 +3,13 @@ import { heroFighter } from '../combat/bout';
 import { shielded } from '../combat/harm';
 import type { Referee } from '../combat/referee';
 import { costOf, shoutBites, unnerve, whyCannotPay } from '../combat/self-care';
-import type { CommandRule } from '../commands';
 import { scatter } from '../ecology/lures';
 import { injure, WorldScene } from '../effects/world-scene';
-import { at, tell } from '../events';
 import { immune } from '../monsters/nature';
-import { isInsurer, isMonster, type Creature, type Organism } from '../organism';
-import { heroOf, type World } from '../world';
+import type { CommandRule } from '../round/commands';
+import { at, tell } from '../round/events';
+import { isInsurer, isMonster, type Creature, type Organism } from '../world/organism';
+import { heroOf, type World } from '../world/world';
 import { isCovered } from './insurers';
 
 /** Those whom a shout would shake. */

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { effects, verbs } from '../effects/tables';
-import { amount, id, label, percent, positive, radius, sentence, speciesFields } from '../fields';
+import {
+  amount,
+  id,
+  label,
+  percent,
+  positive,
+  radius,
+  sentence,
+  speciesFields,
+} from '../tables/fields';
 
 export const insurer = z.strictObject({
   kind: z.literal('insurer').describe('An insurer, who comes in waves and flees at 0 resolve.'),

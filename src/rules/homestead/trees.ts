@@ -1,14 +1,14 @@
 import type { Cell } from '../../core/grid';
 import { die, shielded } from '../combat/harm';
-import type { CommandRule } from '../commands';
 import { whyNotFree } from '../ecology/adding';
 import { forHero, injure } from '../effects/world-scene';
-import { at, tell } from '../events';
-import { fullVitals, type Creature } from '../organism';
-import { ofKind, plantable, row } from '../registry';
-import type { Mind } from '../state';
-import type { Content } from '../tables';
-import { cellToward, champion, type World } from '../world';
+import type { CommandRule } from '../round/commands';
+import { at, tell } from '../round/events';
+import { ofKind, plantable, row } from '../tables/registry';
+import type { Content } from '../tables/tables';
+import { fullVitals, type Creature } from '../world/organism';
+import type { Mind } from '../world/state';
+import { cellToward, champion, type World } from '../world/world';
 import type { Tree } from './tables';
 
 export function growTree(world: World, species: Tree, cell: Cell): void {

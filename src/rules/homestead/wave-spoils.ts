@@ -3,8 +3,8 @@ import type { Trigger } from '../effects/triggers';
 import type { Relic } from '../hero/tables';
 import { makeOffer, supplies } from '../old-saga/offers';
 import type { Choice } from '../old-saga/tables';
-import { idsOf } from '../registry';
-import { champion, type World } from '../world';
+import { idsOf } from '../tables/registry';
+import { champion, type World } from '../world/world';
 
 const MAP_TRIGGERS: Trigger[] = [
   'harm',

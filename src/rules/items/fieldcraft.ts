@@ -1,14 +1,14 @@
 // What the hero takes from the valley, and puts back in it.
 import type { Cell } from '../../core/grid';
-import type { CommandRule, Refusal } from '../commands';
 import type { Plant } from '../ecology/tables';
 import { heroDid } from '../effects/world-scene';
-import { tell } from '../events';
 import { carried, stow } from '../hero/pack';
-import type { Organism } from '../organism';
-import { editionOf } from '../registry';
-import { inSight } from '../sight';
-import { cellToward, champion, type World } from '../world';
+import type { CommandRule, Refusal } from '../round/commands';
+import { tell } from '../round/events';
+import { editionOf } from '../tables/registry';
+import type { Organism } from '../world/organism';
+import { inSight } from '../world/sight';
+import { cellToward, champion, type World } from '../world/world';
 import type { Provision } from './items';
 
 function packUp(world: World, item: Provision | undefined): boolean {

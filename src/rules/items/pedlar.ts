@@ -1,10 +1,10 @@
-import type { CommandRule } from '../commands';
 import { forHero } from '../effects/world-scene';
-import { tell } from '../events';
 import { stow } from '../hero/pack';
 import { receive, whyNoRoom } from '../old-saga/offers';
-import type { Content } from '../tables';
-import { champion, heroOf, type World } from '../world';
+import type { CommandRule } from '../round/commands';
+import { tell } from '../round/events';
+import type { Content } from '../tables/tables';
+import { champion, heroOf, type World } from '../world/world';
 import type { Ware } from './items';
 
 export function priceOf({ items, pedlar }: Content, ware: Ware | 'relic'): number {

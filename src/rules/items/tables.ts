@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, percent, radius } from '../fields';
+import { amount, percent, radius } from '../tables/fields';
 import { WARES } from './items';
 
 /** One table serves the arena and the pedlar. */

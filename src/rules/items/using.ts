@@ -13,14 +13,14 @@ import {
   whyNotRepair,
   whyNotUse,
 } from '../combat/self-care';
-import type { CommandRule, Refusal } from '../commands';
 import { bearerOf, heroDid, injure, WorldScene } from '../effects/world-scene';
 import { carried, stow } from '../hero/pack';
 import { provoke } from '../monsters/friends';
 import { whyUnhittable } from '../monsters/nature';
-import { isMonster } from '../organism';
-import { inSight } from '../sight';
-import { champion, heroOf } from '../world';
+import type { CommandRule, Refusal } from '../round/commands';
+import { isMonster } from '../world/organism';
+import { inSight } from '../world/sight';
+import { champion, heroOf } from '../world/world';
 import { heroKilled, layBait, whyNotBait } from './fieldcraft';
 
 export const heal: CommandRule<'heal'> = {

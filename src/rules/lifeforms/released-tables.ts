@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, positive, speciesFields, whole } from '../fields';
+import { amount, positive, speciesFields, whole } from '../tables/fields';
 import { ACTIONS } from './actions';
 import { lifeNumbers } from './tables';
 

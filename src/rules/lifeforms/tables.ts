@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, positive } from '../fields';
+import { amount, positive } from '../tables/fields';
 
 /** The numbers of a lifeform's life, on a pasture or in a world. */
 export const lifeNumbers = z.strictObject({

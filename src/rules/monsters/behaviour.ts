@@ -7,12 +7,12 @@ import { enter } from '../ecology/collisions';
 import { baitNear } from '../ecology/lures';
 import { missesTurn } from '../effects/statuses';
 import { forHero } from '../effects/world-scene';
-import { at, tell, witnessed } from '../events';
 import { refill } from '../hero/gauges';
 import { isAlight } from '../old-saga/year/flames';
-import { is, standing, type Creature } from '../organism';
-import { inSight } from '../sight';
-import { heroOf, onHomestead, type World } from '../world';
+import { at, tell, witnessed } from '../round/events';
+import { is, standing, type Creature } from '../world/organism';
+import { inSight } from '../world/sight';
+import { heroOf, onHomestead, type World } from '../world/world';
 import { lendsAid, provoke } from './friends';
 import { immobile } from './nature';
 

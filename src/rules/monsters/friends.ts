@@ -3,10 +3,10 @@ import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { BLOCKED, findPath } from '../../core/paths';
 import type { Monster } from '../combat/tables';
-import { tell } from '../events';
-import { isMonster, type Creature } from '../organism';
-import { inSight } from '../sight';
-import { heroOf, type World } from '../world';
+import { tell } from '../round/events';
+import { isMonster, type Creature } from '../world/organism';
+import { inSight } from '../world/sight';
+import { heroOf, type World } from '../world/world';
 import { immobile } from './nature';
 
 const HEAD_START = 3;

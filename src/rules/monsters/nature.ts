@@ -1,7 +1,7 @@
 // What `guardsLair` implies. A row may say otherwise of each, and other monsters may have any.
 import type { Monster } from '../combat/tables';
-import type { Refusal } from '../commands';
-import type { Species } from '../tables';
+import type { Refusal } from '../round/commands';
+import type { Species } from '../tables/tables';
 
 /** It waits behind the gate, and the quest is won when every boss has fallen in a duel. */
 export const isBoss = (monster: Monster): boolean => monster.guardsLair;

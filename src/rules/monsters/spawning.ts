@@ -2,11 +2,11 @@ import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import type { Monster } from '../combat/tables';
 import { fullHp } from '../old-saga/year/calendar';
-import { freshMind, fullVitals, type Creature } from '../organism';
-import { ofKind, row } from '../registry';
-import { inSight } from '../sight';
-import type { Place } from '../state';
-import { placeAt, type World } from '../world';
+import { ofKind, row } from '../tables/registry';
+import { freshMind, fullVitals, type Creature } from '../world/organism';
+import { inSight } from '../world/sight';
+import type { Place } from '../world/state';
+import { placeAt, type World } from '../world/world';
 
 /** The first of each kind to die yields its key, so no pick here can make a key scarce. */
 export function orderReplacement(world: World, { mind }: Creature<Monster>): void {

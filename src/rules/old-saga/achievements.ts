@@ -1,7 +1,7 @@
 // Judges a saga's achievements, once after each of the hero's commands.
-import type { GameEvent } from '../events';
-import { row } from '../registry';
-import { champion, type World } from '../world';
+import type { GameEvent } from '../round/events';
+import { row } from '../tables/registry';
+import { champion, type World } from '../world/world';
 import { DEEDS, TALLIES, type TallyName } from './feats';
 import type { Achievement, Saga } from './tables';
 import { isFed } from './year/larders';

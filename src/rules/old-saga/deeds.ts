@@ -1,11 +1,11 @@
 // What a monster's fall brings, beyond its own reward.
 import type { Monster } from '../combat/tables';
-import { tell } from '../events';
 import { gainXp } from '../hero/levels';
-import { isMonster, standing, type Creature } from '../organism';
 import { bossesLeft } from '../quest/keys';
-import { row } from '../registry';
-import { champion, heroOf, type World } from '../world';
+import { tell } from '../round/events';
+import { row } from '../tables/registry';
+import { isMonster, standing, type Creature } from '../world/organism';
+import { champion, heroOf, type World } from '../world/world';
 import { makeOffer } from './offers';
 import { grow } from './year/seasons';
 

@@ -1,9 +1,9 @@
 // The words that an achievement's condition is made of.
-import type { EventType, GameEvent } from '../events';
 import { buildOf } from '../hero/build';
 import { questWonBy } from '../quest/keys';
-import { row } from '../registry';
-import { champion, heroOf, type World } from '../world';
+import type { EventType, GameEvent } from '../round/events';
+import { row } from '../tables/registry';
+import { champion, heroOf, type World } from '../world/world';
 import { hasYear, yearLength } from './year/calendar';
 
 // Spelt out, since the type of a world depends on them.

@@ -1,11 +1,11 @@
 // Up to three things, of which the hero takes one or none. Offers wait in a queue, and take no turn.
-import type { CommandRule, Refusal } from '../commands';
 import { heroGets } from '../effects/world-scene';
-import { tell } from '../events';
 import type { Relic, Talent } from '../hero/tables';
-import { editionOf, idsOf, row } from '../registry';
-import type { Content } from '../tables';
-import { champion, type World } from '../world';
+import type { CommandRule, Refusal } from '../round/commands';
+import { tell } from '../round/events';
+import { editionOf, idsOf, row } from '../tables/registry';
+import type { Content } from '../tables/tables';
+import { champion, type World } from '../world/world';
 import type { Choice, Gift } from './tables';
 
 export interface Offer {

@@ -1,11 +1,11 @@
 import { distanceMap, UNREACHABLE } from '../../core/distances';
 import { Grid, type Cell } from '../../core/grid';
 import { quoted } from '../../core/words';
-import { unknownNames, type Check, type ContentFault } from '../content-faults';
-import { idsOf, ofKind } from '../registry';
-import type { Content } from '../tables';
-import { TERRAIN, terrainOfLetter, type Terrain } from '../terrain';
-import { HOME, LAIR, PEDLAR } from '../world';
+import { unknownNames, type Check, type ContentFault } from '../tables/content-faults';
+import { idsOf, ofKind } from '../tables/registry';
+import type { Content } from '../tables/tables';
+import { TERRAIN, terrainOfLetter, type Terrain } from '../world/terrain';
+import { HOME, LAIR, PEDLAR } from '../world/world';
 import type { Site } from './tables';
 
 export const LEADER_POST = 'L';

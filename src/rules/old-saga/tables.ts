@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { HABITATS } from '../ecology/habitats';
 import { effects, verbs } from '../effects/tables';
-import { amount, id, label, multiplier, percent, positive, sentence, whole } from '../fields';
+import {
+  amount,
+  id,
+  label,
+  multiplier,
+  percent,
+  positive,
+  sentence,
+  whole,
+} from '../tables/fields';
 import { DEEDS, TALLIES, type DeedName, type TallyName } from './feats';
 import { fireState } from './year/tables';
 

@@ -1,8 +1,8 @@
 import { memoize } from '../../core/memoize';
-import type { Organism } from '../organism';
-import { ofKind } from '../registry';
-import type { Content } from '../tables';
-import type { World } from '../world';
+import { ofKind } from '../tables/registry';
+import type { Content } from '../tables/tables';
+import type { Organism } from '../world/organism';
+import type { World } from '../world/world';
 
 /** How near the middle of its vault a beast sleeps, and how near the hero may come without waking it. */
 const NEAR = 2;

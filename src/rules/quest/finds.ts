@@ -1,15 +1,15 @@
 import { least } from '../../core/arithmetic';
 import { restoreHero } from '../effects/world-scene';
-import { tell } from '../events';
 import { isBurning } from '../hero/burn';
 import { refill } from '../hero/gauges';
 import { gainXp } from '../hero/levels';
 import { GOODS, stow } from '../hero/pack';
 import { clearSite } from '../old-saga/deeds';
-import { idsOf, row } from '../registry';
-import type { Find } from '../state';
-import type { Content } from '../tables';
-import { champion, heroOf, type World } from '../world';
+import { tell } from '../round/events';
+import { idsOf, row } from '../tables/registry';
+import type { Content } from '../tables/tables';
+import type { Find } from '../world/state';
+import { champion, heroOf, type World } from '../world/world';
 import { takeKey } from './keys';
 import type { Discovery } from './tables';
 

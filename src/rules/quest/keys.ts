@@ -1,9 +1,9 @@
 import type { Monster } from '../combat/tables';
-import { tell } from '../events';
 import { isBoss } from '../monsters/nature';
-import type { Creature } from '../organism';
-import { allKeys, ofKind } from '../registry';
-import { champion, type World } from '../world';
+import { tell } from '../round/events';
+import { allKeys, ofKind } from '../tables/registry';
+import type { Creature } from '../world/organism';
+import { champion, type World } from '../world/world';
 
 export function keysOf({ quest, content }: World): string[] {
   return quest?.keys ?? allKeys(content);

@@ -3,8 +3,8 @@ import type { Cell } from '../../core/grid';
 import { openDuel } from '../combat/duel';
 import type { Monster } from '../combat/tables';
 import { summon } from '../monsters/spawning';
-import type { Creature } from '../organism';
-import { heroOf, type World } from '../world';
+import type { Creature } from '../world/organism';
+import { heroOf, type World } from '../world/world';
 import { bossesLeft } from './keys';
 
 export function enterLair(world: World, gate: Cell): void {

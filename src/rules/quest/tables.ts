@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { amount, id, label, positive, radius, sentence } from '../fields';
 import { GOODS } from '../hero/pack';
+import { amount, id, label, positive, radius, sentence } from '../tables/fields';
 
 export const location = z.strictObject({
   id,

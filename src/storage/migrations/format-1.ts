@@ -1,9 +1,9 @@
 // A save of format 1 does not hold the flags that made its world, so they are worked out.
 import { fingerprint } from '../../core/hash';
 import { MODES } from '../../game/modes';
-import { contentOf } from '../../game/new-game';
-import { editionOf, ofKind } from '../../rules/registry';
-import type { Content, Species } from '../../rules/tables';
+import { contentOf } from '../../game/setup/new-game';
+import { editionOf, ofKind } from '../../rules/tables/registry';
+import type { Content, Species } from '../../rules/tables/tables';
 import type { Save, StartingFlags } from '../save-schema';
 
 /** Stands for a file whose name is lost. */

@@ -14,7 +14,8 @@ export function hasOneUpLeft(file: string, { mode, oneUpLeft }: Save['summary'])
     // Most are settled here, without loading the game.
     if (!state.hero?.fall || state.hero.sheet!.oneUps >= content.valley.oneUps) return false;
     const { check } = require('../../game/game') as typeof import('../../game/game');
-    const { restore } = require('../../game/snapshot') as typeof import('../../game/snapshot');
+    const { restore } =
+      require('../../game/snapshots/snapshot') as typeof import('../../game/snapshots/snapshot');
     const { readSave } = require('../save-file') as typeof import('../save-file');
     const save = readSave(file);
     return check(restore(save.state, save.content), { type: 'oneup' }) === null;

@@ -1,6 +1,6 @@
 // A small picture for each way to win, shown on the cards of an offer.
-import type { Pane } from '../canvas';
-import type { Colour } from '../colour';
+import type { Pane } from '../drawing/canvas';
+import type { Colour } from '../drawing/colour';
 import { Picture } from './picture';
 
 /** `a` is its own colour, which the card's edge shares, and `b` and `c` its details. */

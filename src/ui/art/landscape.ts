@@ -1,7 +1,7 @@
 import { clamp } from '../../core/arithmetic';
-import type { Pane } from '../canvas';
-import { mix, rgb, shade, type Colour } from '../colour';
-import { INK, PAPER } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { mix, rgb, shade, type Colour } from '../drawing/colour';
+import { INK, PAPER } from '../drawing/palette';
 import { LETTER_HEIGHT, lettering, spacedOut } from './lettering';
 import { Picture, type Sprite } from './picture';
 import { KEY, PROPS, type Scene, type Shade } from './scenes';

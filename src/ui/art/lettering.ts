@@ -1,4 +1,4 @@
-import { graphemesOf } from '../cells';
+import { graphemesOf } from '../drawing/cells';
 
 const LETTERS: Record<string, string> = {
   A: '.##. #..# #### #..# #..#',

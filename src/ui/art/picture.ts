@@ -1,5 +1,5 @@
-import type { Pane } from '../canvas';
-import type { Colour } from '../colour';
+import type { Pane } from '../drawing/canvas';
+import type { Colour } from '../drawing/colour';
 
 /** Rows of characters, each of which stands for a colour. Any other character is transparent. */
 export interface Sprite {

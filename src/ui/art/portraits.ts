@@ -1,5 +1,5 @@
 import { heroColour, likenessOf } from '../../content/portraits';
-import type { Pane } from '../canvas';
+import type { Pane } from '../drawing/canvas';
 
 export const PORTRAIT_HEIGHT = 5;
 

@@ -1,6 +1,6 @@
 // What the land looks like. Every glyph is two columns wide.
-import type { Terrain } from '../../rules/terrain';
-import type { Paint } from '../colour';
+import type { Terrain } from '../../rules/world/terrain';
+import type { Paint } from '../drawing/colour';
 
 export interface Look {
   name: string;

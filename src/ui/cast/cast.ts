@@ -1,14 +1,14 @@
 import { printable } from '../../core/words';
-import { isTactics, type AnySession } from '../../play/any-session';
-import type { Replay } from '../../play/replay';
+import { isTactics, type AnySession } from '../../play/sessions/any-session';
+import type { Replay } from '../../play/sessions/replay';
 import type { Folders } from '../../storage/folders';
 import type { Save } from '../../storage/save-schema';
 import type { Settings } from '../../storage/settings';
 import type { TacticsSave } from '../../storage/tactics-save-schema';
 import type { App } from '../app';
-import type { Pane } from '../canvas';
+import type { Pane } from '../drawing/canvas';
+import { FILL, INK } from '../drawing/palette';
 import { MemoryScreen, type ScreenSize } from '../memory-screen';
-import { FILL, INK } from '../palette';
 import { drawBar } from '../widgets/gauge';
 import { Asciicast } from './asciicast';
 import type { Shot } from './pace';

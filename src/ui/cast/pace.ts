@@ -1,5 +1,5 @@
-import type { Replay } from '../../play/replay';
-import type { Pane } from '../canvas';
+import type { Replay } from '../../play/sessions/replay';
+import type { Pane } from '../drawing/canvas';
 
 /** It draws the game as it stands, so it must be shown before the next is asked for. */
 export interface Shot {

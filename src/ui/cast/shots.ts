@@ -1,10 +1,10 @@
 // Which moments of a recording a cast shows, and for how long.
-import type { Happening } from '../../play/happenings';
-import type { Replay } from '../../play/replay';
+import type { Happening } from '../../play/sessions/happenings';
+import type { Replay } from '../../play/sessions/replay';
 import { isGreat } from '../../rules/monsters/nature';
 import type { Save } from '../../storage/save-schema';
 import type { App } from '../app';
-import { INK } from '../palette';
+import { INK } from '../drawing/palette';
 import { aftermathOf, type Aftermath } from '../panes/aftermath';
 import { drawEpilogue } from '../panes/epilogue';
 import { MomentScreen, type Moment } from '../screens/game/moment';

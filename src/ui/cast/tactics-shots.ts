@@ -1,10 +1,10 @@
 // Which moments of a recording of rules 3 a cast shows, and for how long.
 import { inFight } from '../../game/tactics/fights';
-import type { Replay } from '../../play/replay';
+import type { Replay } from '../../play/sessions/replay';
 import { isGreat } from '../../rules/tactics/model/actors';
 import type { TacticsSave } from '../../storage/tactics-save-schema';
 import type { App } from '../app';
-import { INK } from '../palette';
+import { INK } from '../drawing/palette';
 import { MomentScreen, type Moment } from '../screens/game/moment';
 import { drawGame } from '../tactics/draw-game';
 import { framesOf, type Frame } from '../tactics/frames';

@@ -1,13 +1,13 @@
 import { glossaryFor, heldCards } from '../../game/old-saga/wording/build';
 import { describeArmour, describeBonus, describeSpecial } from '../../game/wording/abilities';
 import { describeEffects } from '../../game/wording/effects';
-import type { Pane } from '../canvas';
-import type { GameController } from '../game-controller';
-import { INK } from '../palette';
+import type { GameController } from '../controller/game-controller';
+import type { Pane } from '../drawing/canvas';
+import { INK } from '../drawing/palette';
+import { wrapSpans, type Text } from '../drawing/text';
 import type { Screen } from '../screen';
 import { confirm, tellUser } from '../screens/popup';
 import type { Key } from '../terminal/input';
-import { wrapSpans, type Text } from '../text';
 import { cardLines } from '../widgets/card';
 import { drawHeader, drawHints, drawRule, type Hint } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';

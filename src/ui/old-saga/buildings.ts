@@ -1,7 +1,7 @@
 import { counted } from '../../core/words';
 import { homeCard } from '../../game/old-saga/wording/build';
 import { costOfBuilding } from '../../game/wording/costs';
-import type { GameController } from '../game-controller';
+import type { GameController } from '../controller/game-controller';
 import { confirm, Popup, tellUser, type PopupItem } from '../screens/popup';
 import { numbered } from '../widgets/menu';
 

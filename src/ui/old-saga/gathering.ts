@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../../core/grid';
 import { describeGood } from '../../game/wording/goods';
-import type { GameController } from '../game-controller';
+import type { GameController } from '../controller/game-controller';
 import { Popup } from '../screens/popup';
 import { numbered, type MenuItem } from '../widgets/menu';
 

@@ -2,8 +2,8 @@ import { counted } from '../../core/words';
 import { walkingDistances } from '../../game/advisor/paths';
 import { homeCard } from '../../game/old-saga/wording/build';
 import { describeLetter } from '../../game/old-saga/wording/letter';
-import { HOME } from '../../rules/world';
-import type { GameController } from '../game-controller';
+import { HOME } from '../../rules/world/world';
+import type { GameController } from '../controller/game-controller';
 import { Popup } from '../screens/popup';
 import type { MenuItem } from '../widgets/menu';
 

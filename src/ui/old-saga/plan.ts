@@ -1,14 +1,14 @@
 import type { Cell } from '../../core/grid';
 import { stepsTo } from '../../game/advisor/trail';
 import { whichWay } from '../../game/wording/names';
-import type { Pane } from '../canvas';
-import type { GameController } from '../game-controller';
-import { INK } from '../palette';
+import type { GameController } from '../controller/game-controller';
+import type { Pane } from '../drawing/canvas';
+import { INK } from '../drawing/palette';
+import { wrapSpans } from '../drawing/text';
 import { seedAndRound } from '../panes/layout';
 import { drawOverview } from '../panes/overview';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
-import { wrapSpans } from '../text';
 import { drawHeader, drawHints, drawRule } from '../widgets/frame';
 import { Menu, numbered, type MenuItem } from '../widgets/menu';
 

@@ -1,5 +1,5 @@
 import { sum } from '../../core/arithmetic';
-import type { Happening } from '../../play/happenings';
+import type { Happening } from '../../play/sessions/happenings';
 import type { Bout } from '../../rules/combat/bout';
 import type { Fighter } from '../../rules/combat/ground';
 import { isBoss } from '../../rules/monsters/nature';

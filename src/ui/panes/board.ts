@@ -1,8 +1,8 @@
 import { NOWHERE, type Cell, type Grid } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import type { View } from '../../game/view/view';
-import type { Pane } from '../canvas';
-import { FILL, PAPER } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { FILL, PAPER } from '../drawing/palette';
 import type { Button } from '../terminal/input';
 import { Camera } from './camera';
 import type { Tile } from './marks';

@@ -11,7 +11,7 @@ import {
   describeRace,
 } from '../../game/wording/announcement';
 import { describeEffects } from '../../game/wording/effects';
-import type { Log } from '../../play/log';
+import type { Log } from '../../play/sessions/log';
 import type { Bout } from '../../rules/combat/bout';
 import { phaseOf } from '../../rules/combat/monster-moves';
 import { buildOf } from '../../rules/hero/build';
@@ -19,9 +19,9 @@ import { isGreat } from '../../rules/monsters/nature';
 import { drawLandscape } from '../art/landscape';
 import { PORTRAIT_HEIGHT } from '../art/portraits';
 import { sceneOf, SCENES } from '../art/scenes';
-import type { Pane } from '../canvas';
-import { FILL, INK, TONE_INK } from '../palette';
-import { packed, wrapSpans, type Span } from '../text';
+import type { Pane } from '../drawing/canvas';
+import { FILL, INK, TONE_INK } from '../drawing/palette';
+import { packed, wrapSpans, type Span } from '../drawing/text';
 import { drawHeader, drawRule } from '../widgets/frame';
 import { aftermathOf, type Aftermath } from './aftermath';
 import { drawBoard } from './board';

@@ -1,13 +1,13 @@
 import { least } from '../../core/arithmetic';
 import { tellStory } from '../../game/wording/story';
-import { describeMarks } from '../../play/morgue';
-import { describeDeeds, describeOutcome } from '../../play/obituary';
-import type { Session } from '../../play/session';
+import { describeMarks } from '../../play/records/morgue';
+import { describeDeeds, describeOutcome } from '../../play/records/obituary';
+import type { Session } from '../../play/sessions/session';
 import { drawLandscape } from '../art/landscape';
 import { SCENES } from '../art/scenes';
-import type { Pane } from '../canvas';
-import { INK, TONE_INK } from '../palette';
-import { padded, wrap, wrapSpans, type Text } from '../text';
+import type { Pane } from '../drawing/canvas';
+import { INK, TONE_INK } from '../drawing/palette';
+import { padded, wrap, wrapSpans, type Text } from '../drawing/text';
 import { layOutPicture } from '../widgets/picture-page';
 
 const WIDEST = 110;

@@ -8,13 +8,13 @@ import type { Fighter } from '../../rules/combat/ground';
 import { phaseOf } from '../../rules/combat/monster-moves';
 import type { HeroClass, Monster } from '../../rules/combat/tables';
 import { statusesOf } from '../../rules/effects/statuses';
-import type { Vitals } from '../../rules/state';
-import type { Content } from '../../rules/tables';
+import type { Content } from '../../rules/tables/tables';
+import type { Vitals } from '../../rules/world/state';
 import { drawPortrait, PORTRAIT_HEIGHT, portraitSize } from '../art/portraits';
 import { grain } from '../art/texture';
-import type { Pane } from '../canvas';
-import { FILL, INK } from '../palette';
-import { widthOf, type Span } from '../text';
+import type { Pane } from '../drawing/canvas';
+import { FILL, INK } from '../drawing/palette';
+import { widthOf, type Span } from '../drawing/text';
 import { drawGauge } from '../widgets/gauge';
 import type { Aftermath } from './aftermath';
 

@@ -2,9 +2,9 @@ import { clamp } from '../../core/arithmetic';
 import { describeCalendar } from '../../game/old-saga/wording/sites';
 import type { View } from '../../game/view/view';
 import { Names } from '../../game/wording/names';
-import type { Pane } from '../canvas';
-import { INK } from '../palette';
-import type { Text } from '../text';
+import type { Pane } from '../drawing/canvas';
+import { INK } from '../drawing/palette';
+import type { Text } from '../drawing/text';
 import { drawHeader, drawRule } from '../widgets/frame';
 
 const LONGEST_SEED_SHOWN = 16;

@@ -1,10 +1,10 @@
 import { capitalised } from '../../core/words';
-import { ofKind } from '../../rules/registry';
-import type { Content } from '../../rules/tables';
-import { TERRAIN, type Terrain } from '../../rules/terrain';
+import { ofKind } from '../../rules/tables/registry';
+import type { Content } from '../../rules/tables/tables';
+import { TERRAIN, type Terrain } from '../../rules/world/terrain';
 import { foliageOf, lookOf, WALL } from '../art/scenery';
-import type { Display } from '../canvas';
-import { pick } from '../colour';
+import type { Display } from '../drawing/canvas';
+import { pick } from '../drawing/colour';
 import { cropTile, FIND_TILES, speciesTile, STANCES, type Tile } from './marks';
 import { tileOfLook } from './terrain';
 import { TINTS } from './tints';

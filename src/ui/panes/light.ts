@@ -1,8 +1,16 @@
 // Light falls off from the hero, from fire and from the cottage window.
 import type { Cell } from '../../core/grid';
 import type { View } from '../../game/view/view';
-import { cubeLevels, FIRST_CUBE, FIRST_GREY, rgb, shade, type Colour, type Depth } from '../colour';
-import { PAPER } from '../palette';
+import {
+  cubeLevels,
+  FIRST_CUBE,
+  FIRST_GREY,
+  rgb,
+  shade,
+  type Colour,
+  type Depth,
+} from '../drawing/colour';
+import { PAPER } from '../drawing/palette';
 
 /** How bright the ground is at the hero's feet, at the edge of his sight, and in his memory. */
 const LEVELS = { near: 1.45, far: 1.02, everywhere: 0.95, remembered: 0.62, rememberedInk: 0.72 };

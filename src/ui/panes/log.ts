@@ -1,8 +1,8 @@
-import type { Log } from '../../play/log';
+import type { Log } from '../../play/sessions/log';
 import type { LogLine } from '../../storage/save-schema';
-import type { Pane } from '../canvas';
-import { INK, TONE_INK } from '../palette';
-import { wrap } from '../text';
+import type { Pane } from '../drawing/canvas';
+import { INK, TONE_INK } from '../drawing/palette';
+import { wrap } from '../drawing/text';
 import type { Scroll } from '../widgets/scroll';
 
 const REGISTER_COLUMN = 34;

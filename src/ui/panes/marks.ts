@@ -1,10 +1,10 @@
 // The things that stand on the ground. They are bold, so that every theme keeps them legible.
 import type { CropView, Sighting } from '../../game/view/map-view';
 import { isGreat } from '../../rules/monsters/nature';
-import type { Find } from '../../rules/state';
-import type { Species } from '../../rules/tables';
-import type { Paint } from '../colour';
-import { INK, type Style } from '../palette';
+import type { Species } from '../../rules/tables/tables';
+import type { Find } from '../../rules/world/state';
+import type { Paint } from '../drawing/colour';
+import { INK, type Style } from '../drawing/palette';
 
 /** One cell of the world: two columns, so that it looks square. */
 export interface Tile extends Style {

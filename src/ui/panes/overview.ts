@@ -2,10 +2,10 @@ import { clamp, least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import type { View } from '../../game/view/view';
 import { Names } from '../../game/wording/names';
-import type { Terrain } from '../../rules/terrain';
-import type { Pane } from '../canvas';
-import { mix, type Colour } from '../colour';
-import { FILL, INK, PAPER } from '../palette';
+import type { Terrain } from '../../rules/world/terrain';
+import type { Pane } from '../drawing/canvas';
+import { mix, type Colour } from '../drawing/colour';
+import { FILL, INK, PAPER } from '../drawing/palette';
 import { FIND_TILES, isHerb, speciesTile } from './marks';
 import { TerrainPainter, type Ground } from './terrain';
 

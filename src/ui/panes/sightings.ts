@@ -4,9 +4,9 @@ import { capitalised } from '../../core/words';
 import type { Sighting } from '../../game/view/map-view';
 import type { View } from '../../game/view/view';
 import { describeFind } from '../../game/wording/look';
-import type { Pane } from '../canvas';
-import { FILL, INK } from '../palette';
-import { widthOf, type Span } from '../text';
+import type { Pane } from '../drawing/canvas';
+import { FILL, INK } from '../drawing/palette';
+import { widthOf, type Span } from '../drawing/text';
 import { drawBar } from '../widgets/gauge';
 import { cropTile, FIND_TILES, speciesTile } from './marks';
 

@@ -3,7 +3,7 @@ import { clamp } from '../../core/arithmetic';
 import { NOWHERE, type Cell } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import type { View } from '../../game/view/view';
-import type { Terrain } from '../../rules/terrain';
+import type { Terrain } from '../../rules/world/terrain';
 import {
   ASH,
   foliageOf,
@@ -15,9 +15,9 @@ import {
   type Region,
 } from '../art/scenery';
 import { grain, patches } from '../art/texture';
-import type { Display } from '../canvas';
-import { mix, pick, rgb, shade, type Colour } from '../colour';
-import { PAPER } from '../palette';
+import type { Display } from '../drawing/canvas';
+import { mix, pick, rgb, shade, type Colour } from '../drawing/colour';
+import { PAPER } from '../drawing/palette';
 import type { Tile } from './marks';
 
 /** A tile with both of its colours. */

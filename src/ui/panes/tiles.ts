@@ -1,10 +1,10 @@
 import type { Cell } from '../../core/grid';
 import type { View } from '../../game/view/view';
-import type { Species } from '../../rules/tables';
-import { TERRAIN, type Terrain } from '../../rules/terrain';
+import type { Species } from '../../rules/tables/tables';
+import { TERRAIN, type Terrain } from '../../rules/world/terrain';
 import { grain } from '../art/texture';
-import type { Display } from '../canvas';
-import { mix, pick, shade, type Colour, type Paint } from '../colour';
+import type { Display } from '../drawing/canvas';
+import { mix, pick, shade, type Colour, type Paint } from '../drawing/colour';
 import { Light } from './light';
 import {
   BAIT,

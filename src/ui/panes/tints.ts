@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/grid';
 import { inKnownAura } from '../../game/advisor/paths';
 import type { View } from '../../game/view/view';
-import type { Paint } from '../colour';
+import type { Paint } from '../drawing/colour';
 
 /** Something that covers the ground. Its mark tells of it without colour. */
 export interface Tint {

@@ -1,6 +1,6 @@
 import { BadInput } from '../../core/bad-input';
-import type { AnySession } from '../../play/any-session';
-import { Autosave } from '../../play/autosave';
+import { Autosave } from '../../play/saving/autosave';
+import type { AnySession } from '../../play/sessions/any-session';
 import type { Folders } from '../../storage/folders';
 import { NamedSaves } from './named-saves';
 

@@ -2,7 +2,7 @@
 import type { Cell } from '../../core/grid';
 import { capitalised, counted, listed } from '../../core/words';
 import { advisedPlace } from '../../game/advisor/advised-place';
-import { formatCommand } from '../../game/command-text';
+import { formatCommand } from '../../game/notation/command-text';
 import { cardOf } from '../../game/old-saga/wording/build';
 import { describeCalendar } from '../../game/old-saga/wording/sites';
 import type { DuelView } from '../../game/view/duel-view';

@@ -1,6 +1,6 @@
 import { seasonNews } from '../../game/old-saga/wording/sites';
-import type { Happening } from '../../play/happenings';
-import type { Session } from '../../play/session';
+import type { Happening } from '../../play/sessions/happenings';
+import type { Session } from '../../play/sessions/session';
 import { letter } from '../old-saga/narration';
 
 /** What is said of one step, as soon as it has been played. */

@@ -1,11 +1,11 @@
 import { prologue } from '../../game/old-saga/wording/sites';
 import { ONE_UP_COST } from '../../game/wording/costs';
-import { describeNews } from '../../play/chronicle-words';
 import { carryOut } from '../../play/errands/errands';
-import { describeMarks } from '../../play/morgue';
-import { describeDeeds } from '../../play/obituary';
-import { parseScript } from '../../play/script';
-import type { Session } from '../../play/session';
+import { describeNews } from '../../play/records/chronicle-words';
+import { describeMarks } from '../../play/records/morgue';
+import { describeDeeds } from '../../play/records/obituary';
+import { parseScript } from '../../play/scripts/script';
+import type { Session } from '../../play/sessions/session';
 import type { Folders } from '../../storage/folders';
 import { Dialogue } from './dialogue';
 import { DUEL_NUMBERS, duelMenu, situation } from './narration';

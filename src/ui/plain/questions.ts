@@ -1,5 +1,5 @@
 import type { View } from '../../game/view/view';
-import { surroundings } from '../../play/obituary';
+import { surroundings } from '../../play/records/obituary';
 import { about, build, buildings, letter, offer, plan } from '../old-saga/narration';
 import { look, places, status } from './narration';
 

@@ -2,8 +2,8 @@
 import { prologue } from '../../game/old-saga/wording/sites';
 import { ONE_UP_COST } from '../../game/wording/costs';
 import type { Observer, Observing } from '../../play/agents/observer';
-import { describeDeeds } from '../../play/obituary';
-import type { Session } from '../../play/session';
+import { describeDeeds } from '../../play/records/obituary';
+import type { Session } from '../../play/sessions/session';
 import { duelMenu, situation } from './narration';
 import { news } from './news';
 import { answerQuestion } from './questions';

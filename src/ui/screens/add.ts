@@ -1,9 +1,9 @@
 import type { Cell, Point } from '../../core/grid';
-import type { Command } from '../../rules/commands';
-import { wildlife } from '../../rules/registry';
-import type { Content } from '../../rules/tables';
+import type { Command } from '../../rules/round/commands';
+import { wildlife } from '../../rules/tables/registry';
+import type { Content } from '../../rules/tables/tables';
 import type { App } from '../app';
-import type { GameController } from '../game-controller';
+import type { GameController } from '../controller/game-controller';
 import { CursorScreen } from './cursor';
 import { Popup } from './popup';
 

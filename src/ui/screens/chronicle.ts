@@ -1,4 +1,4 @@
-import { counts, type Chronicle } from '../../play/chronicle';
+import { counts, type Chronicle } from '../../play/records/chronicle';
 import {
   dayOf,
   describeApart,
@@ -8,17 +8,17 @@ import {
   NO_SAGAS,
   outcomeOf,
   passagesOf,
-} from '../../play/chronicle-words';
-import { chroniclesOf } from '../../play/chronicles';
+} from '../../play/records/chronicle-words';
+import { chroniclesOf } from '../../play/records/chronicles';
 import { readChronicle, type Run } from '../../storage/chronicle';
 import type { App } from '../app';
 import { drawLandscape } from '../art/landscape';
 import { SCENES } from '../art/scenes';
-import type { Pane } from '../canvas';
-import { INK, TONE_INK, type Style } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { INK, TONE_INK, type Style } from '../drawing/palette';
+import { padded, wrap, type Span, type Text } from '../drawing/text';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
-import { padded, wrap, type Span, type Text } from '../text';
 import { drawHeader, drawHints, drawRule, type Hint } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { Scroll } from '../widgets/scroll';

@@ -1,14 +1,14 @@
 import { capitalised, listed } from '../../core/words';
 import { Names } from '../../game/wording/names';
-import { allKeys } from '../../rules/registry';
-import type { Content } from '../../rules/tables';
-import { LAIR } from '../../rules/world';
+import { allKeys } from '../../rules/tables/registry';
+import type { Content } from '../../rules/tables/tables';
+import { LAIR } from '../../rules/world/world';
 import type { App } from '../app';
-import { BINDINGS, INTENTS } from '../keymap';
-import { INK } from '../palette';
+import { INK } from '../drawing/palette';
+import { widthOf, wrap, type Text } from '../drawing/text';
+import { BINDINGS, INTENTS } from '../keys/keymap';
 import { legendOf } from '../panes/legend';
 import type { Tile } from '../panes/marks';
-import { widthOf, wrap, type Text } from '../text';
 import { keyLabel } from '../widgets/frame';
 import { Pager } from './pager';
 

@@ -15,11 +15,11 @@ import type { App } from '../app';
 import { drawLandscape } from '../art/landscape';
 import { drawPortrait, PORTRAIT_HEIGHT } from '../art/portraits';
 import { SCENES } from '../art/scenes';
-import type { Pane } from '../canvas';
-import { INK } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { INK } from '../drawing/palette';
+import { wrap, type Text } from '../drawing/text';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
-import { wrap, type Text } from '../text';
 import { drawFrame, drawHeader, drawHints, type Hint } from '../widgets/frame';
 
 const SIDE_BY_SIDE = 3;

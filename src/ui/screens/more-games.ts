@@ -1,5 +1,5 @@
 // The games beside the saga, for the title's menu.
-import { freshSeed } from '../../play/seeds';
+import { freshSeed } from '../../play/seeds/seeds';
 import type { App } from '../app';
 import type { MenuItem } from '../widgets/menu';
 import { beginNewest, beginOldSaga, choosePractice } from './new-game';

@@ -1,11 +1,11 @@
 import { NEWEST_EDITION, tablesOf } from '../../content/editions';
 import { ordealsUpTo } from '../../content/old-saga/under-ordeals';
-import { DEFAULT_HERO, modeNamed, tablesFor, type GameOptions } from '../../game/new-game';
+import { DEFAULT_HERO, modeNamed, tablesFor, type GameOptions } from '../../game/setup/new-game';
 import { describeGame } from '../../game/wording/game-names';
-import { chronicleOf } from '../../play/chronicle';
-import { Session } from '../../play/session';
+import { chronicleOf } from '../../play/records/chronicle';
+import { Session } from '../../play/sessions/session';
 import type { Ordeal } from '../../rules/old-saga/tables';
-import { ofKind } from '../../rules/registry';
+import { ofKind } from '../../rules/tables/registry';
 import { soundRuns } from '../../storage/chronicle';
 import type { App } from '../app';
 import { numbered } from '../widgets/menu';

@@ -1,10 +1,10 @@
 import { BadInput } from '../../core/bad-input';
 import type { App } from '../app';
-import type { Pane } from '../canvas';
-import { INK } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { INK } from '../drawing/palette';
+import { widthOf, wrap } from '../drawing/text';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
-import { widthOf, wrap } from '../text';
 import { drawFrame } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';
 

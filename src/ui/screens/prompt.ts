@@ -1,9 +1,9 @@
 import type { App } from '../app';
-import type { Pane } from '../canvas';
-import { FILL, INK } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { FILL, INK } from '../drawing/palette';
+import { widthOf, wrap } from '../drawing/text';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
-import { widthOf, wrap } from '../text';
 import { drawFrame } from '../widgets/frame';
 
 const WIDTH = 56;

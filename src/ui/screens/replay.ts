@@ -1,11 +1,11 @@
 import { quoted } from '../../core/words';
-import { isTactics, type AnySession } from '../../play/any-session';
-import { engineOf } from '../../play/engine';
-import type { Replay } from '../../play/replay';
-import type { Session } from '../../play/session';
+import { isTactics, type AnySession } from '../../play/sessions/any-session';
+import { engineOf } from '../../play/sessions/engine';
+import type { Replay } from '../../play/sessions/replay';
+import type { Session } from '../../play/sessions/session';
 import type { App } from '../app';
-import type { Pane } from '../canvas';
-import { FILL, INK } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { FILL, INK } from '../drawing/palette';
 import type { Aftermath } from '../panes/aftermath';
 import { drawBoard } from '../panes/board';
 import { drawDuel } from '../panes/duel';

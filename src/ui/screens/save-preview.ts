@@ -2,15 +2,15 @@
 import { BadInput } from '../../core/bad-input';
 import { counted } from '../../core/words';
 import { describeGame } from '../../game/wording/game-names';
-import { isTactics, resumeSession, type AnySession } from '../../play/any-session';
+import { isTactics, resumeSession, type AnySession } from '../../play/sessions/any-session';
 import { heroOf } from '../../rules/tactics/model/actors';
 import { readAnySave } from '../../storage/save-file';
 import type { SaveEntry } from '../../storage/save-folder';
-import type { Pane } from '../canvas';
-import { FILL, INK } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { FILL, INK } from '../drawing/palette';
+import { wrapSpans, type Span } from '../drawing/text';
 import { drawBareOverview } from '../panes/overview';
 import { drawMiniature } from '../tactics/panes/miniature';
-import { wrapSpans, type Span } from '../text';
 
 export interface Preview {
   picture?(pane: Pane): void;

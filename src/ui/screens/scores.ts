@@ -1,8 +1,8 @@
-import { scoreTables } from '../../play/score-table';
+import { scoreTables } from '../../play/records/score-table';
 import { readScores } from '../../storage/scores';
 import type { App } from '../app';
-import { INK } from '../palette';
-import { wrap, type Text } from '../text';
+import { INK } from '../drawing/palette';
+import { wrap, type Text } from '../drawing/text';
 import { Pager } from './pager';
 import { reportingBadInput } from './popup';
 

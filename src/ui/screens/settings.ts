@@ -7,9 +7,9 @@ import {
 } from '../../storage/settings';
 import { forgetTips } from '../../storage/tips';
 import type { App } from '../app';
-import type { Pane } from '../canvas';
-import { BINDINGS, INTENTS, type Intent } from '../keymap';
-import { INK } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { INK } from '../drawing/palette';
+import { BINDINGS, INTENTS, type Intent } from '../keys/keymap';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { drawHeader, drawHints, drawRule, keyLabel } from '../widgets/frame';

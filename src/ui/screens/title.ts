@@ -1,11 +1,11 @@
-import { ago, describeSave } from '../../play/save-labels';
-import { dailySeed, freshSeed } from '../../play/seeds';
+import { ago, describeSave } from '../../play/saving/save-labels';
+import { dailySeed, freshSeed } from '../../play/seeds/seeds';
 import { latestSave } from '../../storage/save-folder';
 import { peek } from '../../storage/save-summary';
 import type { App } from '../app';
 import { drawLandscape } from '../art/landscape';
 import { SCENES } from '../art/scenes';
-import type { Pane } from '../canvas';
+import type { Pane } from '../drawing/canvas';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { drawHints, type Hint } from '../widgets/frame';
@@ -56,7 +56,8 @@ function continueItem(app: App): MenuItem[] {
 function dailyResult(app: App): string | undefined {
   const { soundRuns } =
     require('../../storage/chronicle') as typeof import('../../storage/chronicle');
-  const { todaysTry } = require('../../play/daily') as typeof import('../../play/daily');
+  const { todaysTry } =
+    require('../../play/seeds/daily') as typeof import('../../play/seeds/daily');
   const run = todaysTry(soundRuns(app.folders));
   return run && `Played today: ${run.status}, score ${run.score}`;
 }

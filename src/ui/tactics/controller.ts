@@ -1,6 +1,6 @@
 import { costOf } from '../../game/tactics/view';
 import { introductions } from '../../game/tactics/wording/introductions';
-import type { Autosave } from '../../play/autosave';
+import type { Autosave } from '../../play/saving/autosave';
 import type { AnyBot } from '../../play/custom-bots/chosen-bot';
 import { carryOut, type Errand } from '../../play/tactics/errands';
 import type { TacticsSession, Turn } from '../../play/tactics/session';
@@ -8,12 +8,12 @@ import type { Command } from '../../rules/tactics/model/commands';
 import type { GameEvent } from '../../rules/tactics/model/events';
 import { noteTipGiven, tipsGiven } from '../../storage/tips';
 import type { App } from '../app';
-import { botMoves } from '../bot-moves';
+import { botMoves } from '../controller/bot-moves';
 import { confirm } from '../screens/popup';
 import { framesOf, type Frame } from './frames';
 import { layOut } from './panes/layout';
 import { rowsOf } from './panes/log';
-import { Canvas } from '../canvas';
+import { Canvas } from '../drawing/canvas';
 
 /** A round plays out in under half a second, however much happens in it. */
 const PACE_MS = { step: 22, bot: 260, frame: 90, round: 450 };

@@ -1,8 +1,8 @@
 import { NOWHERE, type Cell } from '../../core/grid';
 import { describeOffset } from '../../game/tactics/wording/actors';
 import { heroOf } from '../../rules/tactics/model/actors';
-import type { Pane } from '../canvas';
-import { INK } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { INK } from '../drawing/palette';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { drawHints } from '../widgets/frame';

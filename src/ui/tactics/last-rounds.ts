@@ -1,5 +1,5 @@
 // After a death: his last rounds again, each as he saw it before he moved, and then as it went.
-import type { Pane } from '../canvas';
+import type { Pane } from '../drawing/canvas';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
 import { drawHints } from '../widgets/frame';

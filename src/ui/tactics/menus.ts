@@ -8,9 +8,9 @@ import { aboutMushroom, aboutRow, mushroomName } from '../../game/tactics/wordin
 import { isHero, isMonster } from '../../rules/tactics/model/actors';
 import { actorAt } from '../../rules/tactics/model/board';
 import type { Command } from '../../rules/tactics/model/commands';
-import { INK } from '../palette';
+import { INK } from '../drawing/palette';
+import { wrap, type Span } from '../drawing/text';
 import { Popup } from '../screens/popup';
-import { wrap, type Span } from '../text';
 import { numbered } from '../widgets/menu';
 import type { Controller } from './controller';
 import { CursorScreen } from './cursor-screen';

@@ -17,9 +17,9 @@ import { policiesOnOffer } from '../../rules/tactics/year/siege';
 import { drawLandscape } from '../art/landscape';
 import { drawPortrait } from '../art/portraits';
 import { SCENES } from '../art/scenes';
-import { INK, TONE_INK } from '../palette';
+import { INK, TONE_INK } from '../drawing/palette';
 import type { Moment } from '../screens/game/moment';
-import type { Span } from '../text';
+import type { Span } from '../drawing/text';
 import { numbered, type MenuItem } from '../widgets/menu';
 import type { Controller } from './controller';
 

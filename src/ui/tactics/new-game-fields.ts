@@ -7,12 +7,12 @@ import { capitalised, oneOf } from '../../core/words';
 import { checkedDifficulty, DEFAULT_HERO } from '../../game/tactics/new-game';
 import { aboutRow } from '../../game/tactics/wording/names';
 import { LEAST_VALLEY, USUAL_VALLEY } from '../../game/tactics/worlds/valley';
-import { isDailySeed } from '../../play/seeds';
+import { isDailySeed } from '../../play/seeds/seeds';
 import type { TacticsOptions } from '../../play/tactics/session';
 import { rowOf } from '../../rules/tactics/model/rows';
 import type { HeroClass } from '../../rules/tactics/model/tables';
-import { INK } from '../palette';
-import type { Span } from '../text';
+import { INK } from '../drawing/palette';
+import type { Span } from '../drawing/text';
 
 export interface Field {
   label: string;

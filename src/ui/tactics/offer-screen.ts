@@ -1,11 +1,11 @@
 import { aboutRelic } from '../../game/tactics/wording/names';
 import type { Command } from '../../rules/tactics/model/commands';
 import { rowOf } from '../../rules/tactics/model/rows';
-import type { Pane } from '../canvas';
-import { FILL, INK } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { FILL, INK } from '../drawing/palette';
+import { wrap } from '../drawing/text';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/input';
-import { wrap } from '../text';
 import { drawFrame, drawHints } from '../widgets/frame';
 import type { Controller } from './controller';
 import { openHelp } from './pages';

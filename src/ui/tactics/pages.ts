@@ -2,10 +2,10 @@
 import { NOWHERE } from '../../core/grid';
 import { rulesHelp } from '../../game/tactics/wording/help';
 import { heroOf } from '../../rules/tactics/model/actors';
-import type { Intent } from '../keymap';
-import { INK, TONE_INK } from '../palette';
+import { INK, TONE_INK } from '../drawing/palette';
+import { wrap, type Text } from '../drawing/text';
+import type { Intent } from '../keys/keymap';
 import { Pager } from '../screens/pager';
-import { wrap, type Text } from '../text';
 import { drawHints, keyLabel } from '../widgets/frame';
 import type { Controller } from './controller';
 import { drawMap } from './panes/map';

@@ -5,8 +5,8 @@ import { describeBonuses, describeSequel } from '../../game/tactics/wording/prev
 import type { TacticsSession } from '../../play/tactics/session';
 import type { Command } from '../../rules/tactics/model/commands';
 import { inSiege } from '../../rules/tactics/model/year';
-import { INK, TONE_INK } from '../palette';
-import { wrapSpans, type Span } from '../text';
+import { INK, TONE_INK } from '../drawing/palette';
+import { wrapSpans, type Span } from '../drawing/text';
 import type { Overrides } from './draw-game';
 import { describeCost, siegeCost } from './panes/costs';
 

@@ -1,7 +1,7 @@
 import type { AnyBot } from '../../play/custom-bots/chosen-bot';
-import { describeNews } from '../../play/chronicle-words';
-import { Autosave } from '../../play/autosave';
-import { freshSeed } from '../../play/seeds';
+import { describeNews } from '../../play/records/chronicle-words';
+import { Autosave } from '../../play/saving/autosave';
+import { freshSeed } from '../../play/seeds/seeds';
 import { TacticsSession } from '../../play/tactics/session';
 import { USUAL_VALLEY } from '../../game/tactics/worlds/valley';
 import type { App } from '../app';

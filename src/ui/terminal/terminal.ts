@@ -2,8 +2,8 @@
 import type * as Blessed from 'blessed';
 import { PassThrough, type Readable, type Writable } from 'node:stream';
 import type { Point } from '../../core/grid';
-import { BOLD, INVERSE, type Canvas } from '../canvas';
-import { COVERED, isSimple } from '../cells';
+import { BOLD, INVERSE, type Canvas } from '../drawing/canvas';
+import { COVERED, isSimple } from '../drawing/cells';
 import { InputDecoder, type Input } from './input';
 import { ColourSlots } from './true-colour';
 

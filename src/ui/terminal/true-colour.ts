@@ -1,4 +1,4 @@
-import { channelsOf, DEFAULT_COLOUR, isRgb, type Colour } from '../colour';
+import { channelsOf, DEFAULT_COLOUR, isRgb, type Colour } from '../drawing/colour';
 
 /** blessed's cells have nine bits for a colour, and the last value means the terminal's default. */
 const SLOTS = { first: 256, default: 511 };

@@ -1,7 +1,7 @@
 // Every screen is drawn for a dark terminal. Other themes recolour the frame.
 import { colord, type Colord } from 'colord';
 import { least } from '../../core/arithmetic';
-import { channelsOf, FIRST_CUBE, fromChannels, isRgb, type Colour } from '../colour';
+import { channelsOf, FIRST_CUBE, fromChannels, isRgb, type Colour } from '../drawing/colour';
 
 export type Recolour = (colour: Colour, layer: 'fg' | 'bg') => Colour;
 

@@ -1,6 +1,6 @@
 import { extend } from 'colord';
 import a11y from 'colord/plugins/a11y';
-import type { Colour, Depth } from '../colour';
+import type { Colour, Depth } from '../drawing/colour';
 import { BLACK, BRIGHT, fromHsl, hslOf, nearestOf256, parsed, WHITE } from './colours';
 
 extend([a11y]);

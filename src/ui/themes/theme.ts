@@ -1,7 +1,7 @@
 import type { Settings } from '../../storage/settings';
-import { BOLD, INVERSE, PICTURE, type Canvas, type Display } from '../canvas';
-import { DEFAULT_COLOUR, type Colour, type Depth } from '../colour';
-import { FILL } from '../palette';
+import { BOLD, INVERSE, PICTURE, type Canvas, type Display } from '../drawing/canvas';
+import { DEFAULT_COLOUR, type Colour, type Depth } from '../drawing/colour';
+import { FILL } from '../drawing/palette';
 import { colourDepth, DEPTH, type Environment } from '../terminal/colour-depth';
 import { toAscii, toNarrow } from './ascii';
 import { BLACK, BRIGHT, colourBlind, light, nearestOf256, sixteen, type Recolour } from './colours';

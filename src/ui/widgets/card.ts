@@ -1,7 +1,7 @@
 import { listed } from '../../core/words';
 import type { Card } from '../../game/old-saga/wording/build';
-import { INK, type Style } from '../palette';
-import { wrapSpans, type Text } from '../text';
+import { INK, type Style } from '../drawing/palette';
+import { wrapSpans, type Text } from '../drawing/text';
 
 /** A card's words, from its kind down. */
 export function cardLines({ kind, about, exact, partners }: Card, width: number): Text[] {

@@ -1,6 +1,6 @@
 import { clamp } from '../../core/arithmetic';
-import type { Pane } from '../canvas';
-import { FILL, INK } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { FILL, INK } from '../drawing/palette';
 
 /** It is empty only at 0, and full only at the maximum. */
 function cellsFor(value: number, most: number, width: number): number {

@@ -1,8 +1,8 @@
 import { clamp } from '../../core/arithmetic';
-import type { Pane } from '../canvas';
-import { FILL, INK } from '../palette';
+import type { Pane } from '../drawing/canvas';
+import { FILL, INK } from '../drawing/palette';
+import { widthOf, type Text } from '../drawing/text';
 import type { Key } from '../terminal/input';
-import { widthOf, type Text } from '../text';
 
 export interface MenuItem {
   /** The one-character key that picks it at once. */

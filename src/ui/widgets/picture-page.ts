@@ -1,5 +1,5 @@
 import { clamp } from '../../core/arithmetic';
-import type { Pane } from '../canvas';
+import type { Pane } from '../drawing/canvas';
 
 const TALLEST_PICTURE = 30;
 

@@ -1,10 +1,10 @@
 import { SAGA_CONTENT } from '../../../src/content/old-saga/saga';
 import { UNREACHABLE } from '../../../src/core/distances';
-import { newGame } from '../../../src/game/new-game';
+import { newGame } from '../../../src/game/setup/new-game';
 import { yearLength } from '../../../src/rules/old-saga/year/calendar';
 import { keysOf } from '../../../src/rules/quest/keys';
-import { row } from '../../../src/rules/registry';
-import { LAIR } from '../../../src/rules/world';
+import { row } from '../../../src/rules/tables/registry';
+import { LAIR } from '../../../src/rules/world/world';
 import { first, seeds } from '../../support/games';
 import { expectRefusal, fileWith, shell } from '../../support/shell';
 

@@ -1,10 +1,10 @@
 import { scaled } from '../../../src/core/arithmetic';
 import { statusOf } from '../../../src/game/game';
-import { hashOf } from '../../../src/game/snapshot';
-import { verify } from '../../../src/play/replay';
-import { run } from '../../../src/play/run';
-import { parseScript } from '../../../src/play/script';
-import { Session } from '../../../src/play/session';
+import { hashOf } from '../../../src/game/snapshots/snapshot';
+import { run } from '../../../src/play/scripts/run';
+import { parseScript } from '../../../src/play/scripts/script';
+import { verify } from '../../../src/play/sessions/replay';
+import { Session } from '../../../src/play/sessions/session';
 import { stow } from '../../../src/rules/hero/pack';
 import { yearLength } from '../../../src/rules/old-saga/year/calendar';
 import { keysOf } from '../../../src/rules/quest/keys';

@@ -1,8 +1,8 @@
-import { newGame } from '../../../src/game/new-game';
 import { sagaReport } from '../../../src/game/old-saga/report';
+import { newGame } from '../../../src/game/setup/new-game';
 import { carried, stow } from '../../../src/rules/hero/pack';
 import { callers } from '../../../src/rules/homestead/waves';
-import { idsOf } from '../../../src/rules/registry';
+import { idsOf } from '../../../src/rules/tables/registry';
 import { count, drawing, first, hitsOn, play, refusal, sheet, vitals } from '../../support/games';
 import { changed, does, ofType, saga, SEASON_IDS, species, STILL, xOf, yearOf } from './support';
 

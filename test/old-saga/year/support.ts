@@ -1,6 +1,6 @@
 import { SAGA_CONTENT } from '../../../src/content/old-saga/saga';
-import { newGame } from '../../../src/game/new-game';
-import { row } from '../../../src/rules/registry';
+import { newGame } from '../../../src/game/setup/new-game';
+import { row } from '../../../src/rules/tables/registry';
 import { drawing, play } from '../../support/games';
 
 export const species = (id) => row(SAGA_CONTENT.species, id);

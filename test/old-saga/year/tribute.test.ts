@@ -1,6 +1,6 @@
 import { scaled } from '../../../src/core/arithmetic';
 import { seasonedFoe } from '../../../src/game/advisor/odds';
-import { cloneGame } from '../../../src/game/snapshot';
+import { cloneGame } from '../../../src/game/snapshots/snapshot';
 import { viewOf } from '../../../src/game/view/view';
 import { boutOf } from '../../../src/rules/combat/duel';
 import { introduce } from '../../../src/rules/ecology/births';

@@ -1,5 +1,5 @@
 import { botNamed } from '../../../src/bots/tactics';
-import { run } from '../../../src/play/run';
+import { run } from '../../../src/play/scripts/run';
 import { TacticsSession } from '../../../src/play/tactics/session';
 
 const siege = (seed) => TacticsSession.begin({ seed, mode: 'duel', enemy: 'siege' });

@@ -1,8 +1,8 @@
 import { botNamed } from '../../../src/bots/tactics';
 import { TACTICS_CONTENT } from '../../../src/content/tactics/tactics';
 import { formatCommand } from '../../../src/game/tactics/command-text';
-import { loadSession } from '../../../src/play/any-session';
-import { finish } from '../../../src/play/finish';
+import { loadSession } from '../../../src/play/sessions/any-session';
+import { finish } from '../../../src/play/sessions/finish';
 import { TacticsSession } from '../../../src/play/tactics/session';
 import { heroOf } from '../../../src/rules/tactics/model/actors';
 import { findFolders } from '../../../src/storage/folders';

@@ -4,9 +4,9 @@ import { playAsBot } from '../../../arena/client/remote-bot';
 import { takeSeat } from '../../../arena/client/seating';
 import { Dice } from '../../../core/dice';
 import { capitalised } from '../../../core/words';
-import { freshSeed } from '../../../play/seeds';
+import { freshSeed } from '../../../play/seeds/seeds';
 import { findFolders } from '../../../storage/folders';
-import type { Shell } from '../../io';
+import type { Shell } from '../../shell/io';
 import { standingLine, stateOfPlay } from './announcements';
 import type { BotFlags } from './flags';
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { findFolders } from '../../../storage/folders';
 import { locate } from '../../../storage/home-paths';
-import type { Io } from '../../io';
+import type { Io } from '../../shell/io';
 
 /** Where matches are kept, given the value of --data. */
 export function dataFolder(flag: string | undefined, { env }: Io): string {

@@ -1,7 +1,7 @@
 import readline from 'node:readline';
 import type { Match } from '../../../arena/match';
-import { readInForeground } from '../../foreground';
-import type { Io } from '../../io';
+import { readInForeground } from '../../shell/foreground';
+import type { Io } from '../../shell/io';
 import { hostCommand, INVITATION } from './host-commands';
 
 /**

@@ -4,8 +4,8 @@ import { takeSeat } from '../../../arena/client/seating';
 import { findFolders } from '../../../storage/folders';
 import { PlayScreen } from '../../../ui/screens/arena/play';
 import { ProjectorScreen } from '../../../ui/screens/arena/projector';
-import type { Shell } from '../../io';
-import { onScreen, requireTerminal } from '../../on-screen';
+import type { Shell } from '../../shell/io';
+import { onScreen, requireTerminal } from '../../shell/on-screen';
 import type { JoinFlags } from './flags';
 
 export async function watchAction(url: string, shell: Shell): Promise<void> {

@@ -1,7 +1,7 @@
 import { hostMatch } from '../../../arena/hosting';
 import { printable } from '../../../core/words';
 import { ENDINGS, statusAfter, type Ending } from '../../../ui/terminal/signals';
-import { OutputLost, type Io, type Shell } from '../../io';
+import { OutputLost, type Io, type Shell } from '../../shell/io';
 import { banner, stateOfPlay } from './announcements';
 import { dataFolder } from './data-folder';
 import type { ServeFlags } from './flags';

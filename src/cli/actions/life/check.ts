@@ -7,7 +7,7 @@ import { reachable, ruleText } from '../../../rules/lifeforms/rule-list';
 import { parseRuleList } from '../../../rules/lifeforms/rule-parser';
 import type { MatchSettings } from '../../../rules/lifeforms/tables';
 import { bundledLifeforms, readKnown } from '../../../storage/lifeform-files';
-import { EXIT, type Io, type Shell } from '../../io';
+import { EXIT, type Io, type Shell } from '../../shell/io';
 import { entriesOf, isRefusal, unpacked } from './entries';
 import { settingsOf, type MatchFlags } from './inputs';
 

@@ -6,7 +6,7 @@ import type { LifeformSource, Mind } from '../../../rules/lifeforms/mind';
 import { findFolders } from '../../../storage/folders';
 import { locate } from '../../../storage/home-paths';
 import { filesUnder, hasLifeformEnding, isEntryFolder } from '../../../storage/lifeform-files';
-import type { Io } from '../../io';
+import type { Io } from '../../shell/io';
 import { sourcesOf } from './inputs';
 
 export interface Refusal {

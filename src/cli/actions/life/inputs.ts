@@ -7,7 +7,7 @@ import type { MatchSettings } from '../../../rules/lifeforms/tables';
 import { findFolders } from '../../../storage/folders';
 import { locate } from '../../../storage/home-paths';
 import { findLifeform } from '../../../storage/lifeform-files';
-import type { Io } from '../../io';
+import type { Io } from '../../shell/io';
 
 export interface MatchFlags {
   steps: number;

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { findFolders, namesIn } from '../../../storage/folders';
 import { knownLifeforms } from '../../../storage/lifeform-files';
-import type { Shell } from '../../io';
 import { inkFor } from '../../output/for-people';
 import { tableText } from '../../output/table';
+import type { Shell } from '../../shell/io';
 
 export function listAction(flags: { json?: true }, { io }: Shell): void {
   const { data } = findFolders(io.env);

@@ -4,7 +4,7 @@ import { capitalised, printable, quoted, shellWord } from '../../../core/words';
 import { LONGEST_NAME } from '../../../rules/lifeforms/mind';
 import { expandHome } from '../../../storage/home-paths';
 import { EXTENSIONS, slugOf, starterText, writeNewLifeform } from '../../../storage/lifeform-files';
-import type { Shell } from '../../io';
+import type { Shell } from '../../shell/io';
 
 export interface NewFlags {
   rules?: true;

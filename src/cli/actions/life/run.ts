@@ -2,12 +2,12 @@ import { sparkline } from '../../../core/charts';
 import { checkedSeed } from '../../../core/seeds';
 import { counted, printable } from '../../../core/words';
 import { energyOf, Match, verdictOf } from '../../../play/life/match';
-import { freshSeed } from '../../../play/seeds';
+import { freshSeed } from '../../../play/seeds/seeds';
 import { findFolders } from '../../../storage/folders';
-import type { Io, Shell } from '../../io';
+import type { Io, Shell } from '../../shell/io';
 import { csvTable } from '../../output/csv';
 import { inkFor, type Ink } from '../../output/for-people';
-import { refuseTogether } from '../../world-flags';
+import { refuseTogether } from '../../flags/world-flags';
 import { fatesText } from './fates';
 import { settingsOf, sourcesOf, type MatchFlags } from './inputs';
 import { tableText } from '../../output/table';
@@ -64,7 +64,7 @@ function playAsCsv(match: Match, io: Io): void {
 
 async function watch(match: Match, shell: Shell): Promise<void> {
   const { onScreen, requireTerminal } =
-    require('../../on-screen') as typeof import('../../on-screen');
+    require('../../shell/on-screen') as typeof import('../../shell/on-screen');
   const { MatchScreen } =
     require('../../../ui/screens/life/match') as typeof import('../../../ui/screens/life/match');
   requireTerminal(shell, 'leave out --watch');

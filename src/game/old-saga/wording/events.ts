@@ -1,6 +1,6 @@
 import { capitalised } from '../../../core/words';
 import { rowOfChoice } from '../../../rules/old-saga/offers';
-import { row } from '../../../rules/registry';
+import { row } from '../../../rules/tables/registry';
 import type { Wordings } from '../../wording/events';
 import { line } from '../../wording/line';
 import { GOOD_NAMES } from '../../wording/names';

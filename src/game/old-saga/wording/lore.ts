@@ -2,7 +2,7 @@
 import { capitalised, listed } from '../../../core/words';
 import type { Toll } from '../../../rules/combat/tables';
 import type { Ordeal } from '../../../rules/old-saga/tables';
-import type { Content } from '../../../rules/tables';
+import type { Content } from '../../../rules/tables/tables';
 import { times } from '../../wording/abilities';
 import { describeEffects, describeStacks, describeStatus } from '../../wording/effects';
 import { cardOf, glossaryFor, homeCard } from './build';

@@ -1,6 +1,6 @@
 // Sites and seasons, in words.
 import { capitalised, listed } from '../../../core/words';
-import type { Content } from '../../../rules/tables';
+import type { Content } from '../../../rules/tables/tables';
 import type { Opponent } from '../../view/duel-view';
 import type { View } from '../../view/view';
 import { describeEffects } from '../../wording/effects';

@@ -5,9 +5,9 @@ import type { Relic } from '../../../rules/hero/tables';
 import { isBoss } from '../../../rules/monsters/nature';
 import { supplies } from '../../../rules/old-saga/offers';
 import type { Choice, Saga } from '../../../rules/old-saga/tables';
-import { idsOf, ofKind } from '../../../rules/registry';
-import type { Content } from '../../../rules/tables';
-import { PEDLAR, type World } from '../../../rules/world';
+import { idsOf, ofKind } from '../../../rules/tables/registry';
+import type { Content } from '../../../rules/tables/tables';
+import { PEDLAR, type World } from '../../../rules/world/world';
 import type { Plan } from '../../worlds/plan';
 
 interface Cast {

@@ -6,9 +6,9 @@ import type { Monster, Mutation } from '../../../rules/combat/tables';
 import { summon } from '../../../rules/monsters/spawning';
 import type { Site } from '../../../rules/old-saga/tables';
 import type { Location } from '../../../rules/quest/tables';
-import { row } from '../../../rules/registry';
-import type { Content } from '../../../rules/tables';
-import type { World } from '../../../rules/world';
+import { row } from '../../../rules/tables/registry';
+import type { Content } from '../../../rules/tables/tables';
+import type { World } from '../../../rules/world/world';
 import type { Land } from '../../worlds/land';
 import { cellOfLetter, fits, shapeSite, stampAt, type Stamp } from './stamps';
 

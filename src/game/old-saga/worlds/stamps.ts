@@ -3,8 +3,8 @@ import { NOWHERE, type Cell, type Grid } from '../../../core/grid';
 import { memoize } from '../../../core/memoize';
 import { HEART, isPost } from '../../../rules/old-saga/site-faults';
 import type { Site } from '../../../rules/old-saga/tables';
-import { terrainOfLetter } from '../../../rules/terrain';
-import type { World } from '../../../rules/world';
+import { terrainOfLetter } from '../../../rules/world/terrain';
+import type { World } from '../../../rules/world/world';
 import type { Land } from '../../worlds/land';
 import { placeOrganism } from '../../worlds/placing';
 

@@ -1,7 +1,7 @@
 // The fixed list of actions under rules 3.
 import { DIRECTIONS, NOWHERE, type Direction } from '../../../core/grid';
 import { memoize } from '../../../core/memoize';
-import { spellings } from '../../../game/command-text';
+import { spellings } from '../../../game/notation/command-text';
 import { grammarOf } from '../../../game/tactics/command-text';
 import { treesOf } from '../../../game/tactics/legal';
 import { refusalOf } from '../../../rules/tactics/hero/commands';

@@ -1,7 +1,7 @@
 // An episode of `worldgame agent` under rules 3.
 import { legalWords } from '../../../game/tactics/observation';
 import { refusalIn } from '../../../game/tactics/view';
-import { Refused } from '../../refused';
+import { Refused } from '../../scripts/refused';
 import { isErrand, whyNotBegin } from '../../tactics/errands';
 import { carryOutOrder, parseOrder } from '../../tactics/orders';
 import type { TacticsSession } from '../../tactics/session';

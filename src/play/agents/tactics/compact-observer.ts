@@ -2,11 +2,11 @@
 import type { Cell } from '../../../core/grid';
 import { knownLetters, watchedCells } from '../../../game/tactics/observation';
 import { FIND_LETTERS } from '../../../game/tactics/worlds/legend';
-import { UNSEEN } from '../../../rules/sight';
 import { heroOf } from '../../../rules/tactics/model/actors';
 import type { Actor, State } from '../../../rules/tactics/model/state';
 import type { Content } from '../../../rules/tactics/model/tables';
 import { marksOf } from '../../../rules/tactics/physics/shapes';
+import { UNSEEN } from '../../../rules/world/sight';
 import type { TacticsSession } from '../../tactics/session';
 import type { CompactObservation } from '../compact-observer';
 import type { Observing } from '../observer';

@@ -3,9 +3,9 @@ import { scaled } from '../../../core/arithmetic';
 import type { Monster } from '../../combat/tables';
 import type { Source } from '../../effects/effect';
 import { isBoss } from '../../monsters/nature';
-import { row } from '../../registry';
-import type { Content } from '../../tables';
-import type { World } from '../../world';
+import { row } from '../../tables/registry';
+import type { Content } from '../../tables/tables';
+import type { World } from '../../world/world';
 import type { Season } from './tables';
 
 export function hasYear({ saga }: World): boolean {

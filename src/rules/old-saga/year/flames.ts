@@ -1,8 +1,8 @@
 // Where wildfire is, and where it goes next. Nothing here changes anything.
 import type { Cell, Grid } from '../../../core/grid';
 import { memoize } from '../../../core/memoize';
-import type { Content } from '../../tables';
-import type { World } from '../../world';
+import type { Content } from '../../tables/tables';
+import type { World } from '../../world/world';
 import type { Fire } from './tables';
 
 export const NO_FIRES: readonly Fire[] = [];

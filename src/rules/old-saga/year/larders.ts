@@ -1,8 +1,8 @@
 import type { Cell } from '../../../core/grid';
 
 import type { Monster } from '../../combat/tables';
-import { isMonster, type Creature, type Organism } from '../../organism';
-import type { World } from '../../world';
+import { isMonster, type Creature, type Organism } from '../../world/organism';
+import type { World } from '../../world/world';
 
 /** How many of the species that feeds a lord are in his land. It is counted afresh, and never kept. */
 export function larderCount({ board }: World, { species, mind }: Creature<Monster>): number {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { effects, stacks, verbs } from '../../effects/tables';
+import { PROVISIONS } from '../../items/items';
 import {
   amount,
   id,
@@ -10,8 +11,7 @@ import {
   radius,
   sentence,
   whole,
-} from '../../fields';
-import { PROVISIONS } from '../../items/items';
+} from '../../tables/fields';
 
 /** How strong the monsters are, as a share of their HP and as effects of their own. */
 const strength = {

@@ -6,11 +6,11 @@ import { openDuel } from '../../combat/duel';
 import { die } from '../../combat/harm';
 import type { Monster } from '../../combat/tables';
 import { missesTurn } from '../../effects/statuses';
-import { at, tell } from '../../events';
 import { summon } from '../../monsters/spawning';
-import { standing, type Creature } from '../../organism';
 import { bossesLeft, missingKeys } from '../../quest/keys';
-import { heroOf, type World } from '../../world';
+import { at, tell } from '../../round/events';
+import { standing, type Creature } from '../../world/organism';
+import { heroOf, type World } from '../../world/world';
 import { yearIsOver } from './calendar';
 import { grow } from './seasons';
 

@@ -3,10 +3,10 @@ import { harm } from '../../combat/harm';
 import { bear, takesRoot } from '../../ecology/births';
 import type { Plant } from '../../ecology/tables';
 import { afflictOnMap } from '../../effects/world-scene';
-import { tell } from '../../events';
 import { damageCottage } from '../../homestead/cottage';
-import type { Organism } from '../../organism';
-import type { World } from '../../world';
+import { tell } from '../../round/events';
+import type { Organism } from '../../world/organism';
+import type { World } from '../../world/world';
 import { seasonOf } from './calendar';
 import { burnsNow, nextFlames, tinderOf } from './flames';
 

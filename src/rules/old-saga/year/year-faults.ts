@@ -1,7 +1,12 @@
 // Tables of the year that lack another, or name what is not there.
-import { unknownName, unknownNames, type Check, type ContentFault } from '../../content-faults';
-import { idsOf, ofKind } from '../../registry';
-import type { Content } from '../../tables';
+import {
+  unknownName,
+  unknownNames,
+  type Check,
+  type ContentFault,
+} from '../../tables/content-faults';
+import { idsOf, ofKind } from '../../tables/registry';
+import type { Content } from '../../tables/tables';
 
 function* yearFaults(content: Content): Generator<ContentFault> {
   const { year, seasons, wildfire, homestead, saga } = content;

@@ -1,6 +1,15 @@
 // The shapes of the content of rules 3. Rules import only the types, so zod loads when a file is read.
 import { z } from 'zod';
-import { amount, colour, id, label, letter, percent, positive, sentence } from '../../fields';
+import {
+  amount,
+  colour,
+  id,
+  label,
+  letter,
+  percent,
+  positive,
+  sentence,
+} from '../../tables/fields';
 
 import { SEASONS } from './seasons';
 

@@ -1,5 +1,5 @@
-import type { Pane } from '../../canvas';
-import type { Style } from '../../palette';
+import type { Pane } from '../../drawing/canvas';
+import type { Style } from '../../drawing/palette';
 
 const CHARACTERS = '0123456789:';
 const FONT = [

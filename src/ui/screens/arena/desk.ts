@@ -1,9 +1,9 @@
 import type { Standing } from '../../../arena/protocol';
 import { ARENA } from '../../../content/arena';
-import type { Pane } from '../../canvas';
-import { FILL, INK } from '../../palette';
+import type { Pane } from '../../drawing/canvas';
+import { FILL, INK } from '../../drawing/palette';
+import { wrap, type Span } from '../../drawing/text';
 import type { Key } from '../../terminal/input';
-import { wrap, type Span } from '../../text';
 import { drawGauge } from '../../widgets/gauge';
 import { drawItem } from '../../widgets/menu';
 import type { Move } from './moves';

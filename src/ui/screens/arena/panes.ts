@@ -4,9 +4,9 @@ import { winnersOf } from '../../../arena/views';
 import { verdictOn } from '../../../arena/wording';
 import { clamp } from '../../../core/arithmetic';
 import { counted } from '../../../core/words';
-import type { Pane } from '../../canvas';
-import { INK, type Style } from '../../palette';
-import { wrap, type Span } from '../../text';
+import type { Pane } from '../../drawing/canvas';
+import { INK, type Style } from '../../drawing/palette';
+import { wrap, type Span } from '../../drawing/text';
 import { drawHeader, drawRule } from '../../widgets/frame';
 import type { Live } from './live';
 

@@ -1,7 +1,7 @@
 import type { Link } from '../../../arena/link';
 import type { App } from '../../app';
-import type { Pane } from '../../canvas';
-import { INK } from '../../palette';
+import type { Pane } from '../../drawing/canvas';
+import { INK } from '../../drawing/palette';
 import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
 import { drawHints, drawRule } from '../../widgets/frame';

@@ -1,9 +1,9 @@
 import type { Standing } from '../../../arena/protocol';
 import { ARENA } from '../../../content/arena';
 import { clamp } from '../../../core/arithmetic';
-import type { Pane } from '../../canvas';
-import { FILL, INK } from '../../palette';
-import { widthOf, type Text } from '../../text';
+import type { Pane } from '../../drawing/canvas';
+import { FILL, INK } from '../../drawing/palette';
+import { widthOf, type Text } from '../../drawing/text';
 
 const ID_AT = 7;
 const NAME_AT = 13;

@@ -1,7 +1,7 @@
-import type { GameController } from '../../game-controller';
-import { INK, TONE_INK } from '../../palette';
+import type { GameController } from '../../controller/game-controller';
+import { INK, TONE_INK } from '../../drawing/palette';
+import { wrap, type Text } from '../../drawing/text';
 import { folded } from '../../panes/log';
-import { wrap, type Text } from '../../text';
 import { Pager } from '../pager';
 
 const LINES = 1000;

@@ -1,8 +1,8 @@
 // Setting out for a place, and what happens on arrival.
 import { searchingSpot } from '../../../game/advisor/paths';
 import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
-import { LAIR, PEDLAR } from '../../../rules/world';
-import type { GameController } from '../../game-controller';
+import { LAIR, PEDLAR } from '../../../rules/world/world';
+import type { GameController } from '../../controller/game-controller';
 import { confirm } from '../popup';
 import { openShop } from './shop';
 

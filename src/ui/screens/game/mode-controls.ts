@@ -1,7 +1,7 @@
 // What differs from mode to mode on the map.
 import type { ModeName } from '../../../game/modes/mode';
-import type { GameController } from '../../game-controller';
-import type { Intent } from '../../keymap';
+import type { GameController } from '../../controller/game-controller';
+import type { Intent } from '../../keys/keymap';
 import { openPlan } from '../../old-saga/destinations';
 import { openPlaces } from './travel';
 

@@ -1,9 +1,9 @@
 import type { App } from '../../app';
-import type { Pane } from '../../canvas';
-import { INK } from '../../palette';
+import type { Pane } from '../../drawing/canvas';
+import { INK } from '../../drawing/palette';
+import { wrapSpans, type Span } from '../../drawing/text';
 import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
-import { wrapSpans, type Span } from '../../text';
 import { drawHints, type Hint } from '../../widgets/frame';
 import { Menu, type MenuItem } from '../../widgets/menu';
 import { layOutPicture } from '../../widgets/picture-page';

@@ -5,14 +5,14 @@ import type { View } from '../../../game/view/view';
 import { describeLarder } from '../../../game/wording/effects';
 import type { Names } from '../../../game/wording/names';
 import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
-import type { Session } from '../../../play/session';
+import type { Session } from '../../../play/sessions/session';
 import type { Monster } from '../../../rules/combat/tables';
 import { drawLandscape } from '../../art/landscape';
 import { drawPortrait } from '../../art/portraits';
 import { sceneOf, SCENES } from '../../art/scenes';
-import type { Pane } from '../../canvas';
-import { INK } from '../../palette';
-import type { Span } from '../../text';
+import type { Pane } from '../../drawing/canvas';
+import { INK } from '../../drawing/palette';
+import type { Span } from '../../drawing/text';
 import type { MenuItem } from '../../widgets/menu';
 import type { Moment } from './moment';
 

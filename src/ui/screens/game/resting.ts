@@ -1,6 +1,6 @@
 import { describeWait } from '../../../game/wording/costs';
 import { awaitsBoss } from '../../../play/errands/steps';
-import type { GameController } from '../../game-controller';
+import type { GameController } from '../../controller/game-controller';
 import { confirm } from '../popup';
 
 /** Waiting for the boss costs strength and score, so he is asked first. */

@@ -3,10 +3,10 @@ import { cardOf } from '../../../game/old-saga/wording/build';
 import { costOfRelic } from '../../../game/wording/costs';
 import { describeGood } from '../../../game/wording/goods';
 import { GOOD_NAMES } from '../../../game/wording/names';
-import type { Session } from '../../../play/session';
+import type { Session } from '../../../play/sessions/session';
 import { WARES } from '../../../rules/items/items';
 import { immune } from '../../../rules/monsters/nature';
-import type { GameController } from '../../game-controller';
+import type { GameController } from '../../controller/game-controller';
 import { numbered } from '../../widgets/menu';
 import { confirm, Popup, tellUser, type PopupItem } from '../popup';
 

@@ -1,7 +1,7 @@
 import { nextTip, type Tip } from '../../../game/wording/tips';
 import { noteTipGiven, tipsGiven } from '../../../storage/tips';
-import type { GameController } from '../../game-controller';
-import type { Intent } from '../../keymap';
+import type { GameController } from '../../controller/game-controller';
+import type { Intent } from '../../keys/keymap';
 import { keyLabel } from '../../widgets/frame';
 
 /** A tip stays for this many of the player's own orders. A journey that he orders ends it sooner. */

@@ -1,5 +1,5 @@
-import type { Pane } from '../../canvas';
-import type { GameController } from '../../game-controller';
+import type { GameController } from '../../controller/game-controller';
+import type { Pane } from '../../drawing/canvas';
 import { seedAndRound } from '../../panes/layout';
 import { drawOverview } from '../../panes/overview';
 import type { Screen } from '../../screen';

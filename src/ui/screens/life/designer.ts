@@ -10,11 +10,11 @@ import {
   type Known,
 } from '../../../storage/lifeform-files';
 import type { App } from '../../app';
-import type { Pane } from '../../canvas';
-import { INK } from '../../palette';
+import type { Pane } from '../../drawing/canvas';
+import { INK } from '../../drawing/palette';
+import { wrap } from '../../drawing/text';
 import type { Screen } from '../../screen';
 import type { Key } from '../../terminal/input';
-import { wrap } from '../../text';
 import { drawHeader, drawHints, drawRule, type Hint } from '../../widgets/frame';
 import { Menu, numbered, type MenuItem } from '../../widgets/menu';
 import { Popup, reportingBadInput } from '../popup';

@@ -1,9 +1,9 @@
 import { clamp } from '../../../core/arithmetic';
 import type { Point } from '../../../core/grid';
 import type { Match } from '../../../play/life/match';
-import type { Display, Pane } from '../../canvas';
-import { rgb } from '../../colour';
-import type { Style } from '../../palette';
+import type { Display, Pane } from '../../drawing/canvas';
+import { rgb } from '../../drawing/colour';
+import type { Style } from '../../drawing/palette';
 
 /** Finer at the bare end, where a crowded board stays. The glyph tells it as well as the colour. */
 const GRASS = [

@@ -2,9 +2,9 @@ import { clamp } from '../../../core/arithmetic';
 import { areaChart } from '../../../core/charts';
 import { counted } from '../../../core/words';
 import type { Contestant, Match } from '../../../play/life/match';
-import type { Pane } from '../../canvas';
-import { FILL, INK } from '../../palette';
-import { widthOf, type Text } from '../../text';
+import type { Pane } from '../../drawing/canvas';
+import { FILL, INK } from '../../drawing/palette';
+import { widthOf, type Text } from '../../drawing/text';
 import { badgesOf } from './field';
 
 const TALLEST_CHART = 14;

@@ -7,11 +7,11 @@ import { inSiege } from '../../../rules/tactics/model/year';
 import type { Command } from '../../../rules/tactics/model/commands';
 import type { State } from '../../../rules/tactics/model/state';
 import type { Action } from '../../../rules/tactics/model/tables';
-import type { Pane } from '../../canvas';
-import type { Keymap } from '../../keymap';
-import { FILL, INK } from '../../palette';
+import type { Pane } from '../../drawing/canvas';
+import type { Keymap } from '../../keys/keymap';
+import { FILL, INK } from '../../drawing/palette';
 import type { Key } from '../../terminal/input';
-import { widthOf, type Text } from '../../text';
+import { widthOf, type Text } from '../../drawing/text';
 
 export interface Entry {
   key: Key;

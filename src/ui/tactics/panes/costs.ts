@@ -9,8 +9,8 @@ import type { Command } from '../../../rules/tactics/model/commands';
 import type { State } from '../../../rules/tactics/model/state';
 import { inSiege } from '../../../rules/tactics/model/year';
 import { describeStakes } from '../../../game/tactics/wording/year';
-import { INK } from '../../palette';
-import type { Span, Text } from '../../text';
+import { INK } from '../../drawing/palette';
+import type { Span, Text } from '../../drawing/text';
 
 function figureOf({ hp, fatal, seen, later, trapped, events }: Cost): Span {
   const held = events.some((event) => event.type === 'status' && event.status === 'held');

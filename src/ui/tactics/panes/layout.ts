@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/arithmetic';
-import type { Pane } from '../../canvas';
+import type { Pane } from '../../drawing/canvas';
 
 export interface Layout {
   header: Pane;

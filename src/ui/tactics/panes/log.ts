@@ -1,7 +1,7 @@
 import type { LogLine } from '../../../storage/save-schema';
-import type { Pane } from '../../canvas';
-import { INK, TONE_INK } from '../../palette';
-import { wrapSpans, type Span } from '../../text';
+import type { Pane } from '../../drawing/canvas';
+import { INK, TONE_INK } from '../../drawing/palette';
+import { wrapSpans, type Span } from '../../drawing/text';
 
 const INDENT = 2;
 

@@ -1,8 +1,8 @@
 import { clamp } from '../../../core/arithmetic';
 import { NOWHERE, type Cell } from '../../../core/grid';
 import type { State } from '../../../rules/tactics/model/state';
-import type { Pane } from '../../canvas';
-import { FILL } from '../../palette';
+import type { Pane } from '../../drawing/canvas';
+import { FILL } from '../../drawing/palette';
 import type { Button } from '../../terminal/input';
 import { Tiles } from './tiles';
 

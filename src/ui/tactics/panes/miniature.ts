@@ -4,9 +4,9 @@ import { heroOf } from '../../../rules/tactics/model/actors';
 import { groundAt } from '../../../rules/tactics/model/board';
 import { UNKNOWN } from '../../../rules/tactics/model/rows';
 import type { State } from '../../../rules/tactics/model/state';
-import type { Pane } from '../../canvas';
-import { mix, pick, type Colour } from '../../colour';
-import { FILL } from '../../palette';
+import type { Pane } from '../../drawing/canvas';
+import { mix, pick, type Colour } from '../../drawing/colour';
+import { FILL } from '../../drawing/palette';
 
 /** Cells to a pixel, for a hero who has seen next to nothing. */
 const LEAST_SCALE = 0.5;

@@ -5,7 +5,7 @@ import { UNKNOWN } from '../../../rules/tactics/model/rows';
 import type { Season } from '../../../rules/tactics/model/seasons';
 import type { State } from '../../../rules/tactics/model/state';
 import { locationAt } from '../../../rules/tactics/model/year';
-import { mix, pick, rgb, type Colour, type Depth } from '../../colour';
+import { mix, pick, rgb, type Colour, type Depth } from '../../drawing/colour';
 
 interface Light {
   colour: Colour;

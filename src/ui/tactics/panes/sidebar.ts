@@ -23,9 +23,9 @@ import { rowOf } from '../../../rules/tactics/model/rows';
 import { inSiege } from '../../../rules/tactics/model/year';
 import { standingCrops } from '../../../rules/tactics/year/crops';
 import { cottageOf } from '../../../rules/tactics/year/siege';
-import type { Pane } from '../../canvas';
-import { FILL, INK } from '../../palette';
-import { packed, type Span, type Text } from '../../text';
+import type { Pane } from '../../drawing/canvas';
+import { FILL, INK } from '../../drawing/palette';
+import { packed, type Span, type Text } from '../../drawing/text';
 import { drawGauge } from '../../widgets/gauge';
 import { BANNER, findGlyph, glyphOf, markOf, MARKS, SMOKE } from './tiles';
 

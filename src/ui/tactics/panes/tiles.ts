@@ -10,8 +10,8 @@ import { inSiege } from '../../../rules/tactics/model/year';
 import { flamesOf } from '../../../rules/tactics/physics/light';
 import { marksOf } from '../../../rules/tactics/physics/shapes';
 import { stridesOf } from '../../../rules/tactics/year/strides';
-import { mix, pick, shade, type Colour, type Depth, type Paint } from '../../colour';
-import type { Span } from '../../text';
+import { mix, pick, shade, type Colour, type Depth, type Paint } from '../../drawing/colour';
+import type { Span } from '../../drawing/text';
 import { groundColours } from './seasons';
 
 export interface Tile {

@@ -4,7 +4,7 @@ import { listed } from '../../../core/words';
 import { inFight } from '../../../game/tactics/fights';
 import { aboutYear } from '../../../game/tactics/wording/year';
 import { introductions } from '../../../game/tactics/wording/introductions';
-import { describeMarks } from '../../../play/morgue';
+import { describeMarks } from '../../../play/records/morgue';
 import { describeDeeds } from '../../../play/tactics/obituary';
 import type { TacticsSession } from '../../../play/tactics/session';
 import { isMonster } from '../../../rules/tactics/model/actors';

@@ -1,7 +1,7 @@
 import { formatCommand } from '../../../game/tactics/command-text';
 import { costOf, type View } from '../../../game/tactics/view';
-import { describeNews } from '../../../play/chronicle-words';
-import { parseScript } from '../../../play/script';
+import { describeNews } from '../../../play/records/chronicle-words';
+import { parseScript } from '../../../play/scripts/script';
 import { carryOut, isErrand, type Errand } from '../../../play/tactics/errands';
 import type { TacticsSession } from '../../../play/tactics/session';
 import { isChaser, isMonster } from '../../../rules/tactics/model/actors';

@@ -1,4 +1,4 @@
-// An ESLint rule: no file of src/ leads back to itself by imports that exist at run time.
+// An ESLint rule: no file of src/ leads back to itself by its imports, those of types included.
 const fs = require('node:fs');
 const path = require('node:path');
 const ts = require('typescript');
@@ -10,13 +10,12 @@ function resolved(from, specifier) {
   return [`${base}.ts`, path.join(base, 'index.ts')].find((file) => fs.existsSync(file));
 }
 
-/** What is left after compiling, so types do not count and a lazy `require` does. */
+/** An `import type` counts, and so does a lazy `require`. */
 function importsOf(file) {
   const text = fs.readFileSync(file, 'utf8');
   if (known.get(file)?.text !== text) {
-    const { outputText } = ts.transpileModule(text, { compilerOptions: { module: 'commonjs' } });
     const specifiers = ts
-      .preProcessFile(outputText, true, true)
+      .preProcessFile(text, true, true)
       .importedFiles.map(({ fileName }) => fileName);
     const files = specifiers
       .filter((name) => name.startsWith('.'))

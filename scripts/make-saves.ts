@@ -6,7 +6,7 @@ import { botNamed } from '../src/bots';
 import { DRAGON_LEVEL } from '../src/bots/careful/careful';
 import { tablesOf } from '../src/content/editions';
 import { MODES } from '../src/game/modes';
-import type { GameOptions } from '../src/game/setup/new-game';
+import type { GameOptions } from '../src/game/setup/options';
 import { hashOf } from '../src/game/snapshots/snapshot';
 import type { View } from '../src/game/view/view';
 import { withLifeforms } from '../src/play/life/release';

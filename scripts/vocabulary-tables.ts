@@ -2,11 +2,9 @@
 import { STANDARD_CONTENT } from '../src/content/standard';
 import { capitalised } from '../src/core/words';
 import { EARLIER_MODS } from '../src/game/mods/editions';
-import { CONDITIONS } from '../src/rules/effects/conditions';
-import type { ValueKind } from '../src/rules/effects/effect';
+import { CONDITION_TAKES, VERB_TAKES, type ValueKind } from '../src/rules/effects/effect';
 import { CONDITION_MEANINGS, VERB_MEANINGS } from '../src/rules/effects/tables';
 import { TRIGGERS } from '../src/rules/effects/triggers';
-import { VERBS } from '../src/rules/effects/verbs';
 import { content } from '../src/rules/tables/tables';
 
 export type Row = (string | number)[];
@@ -28,10 +26,10 @@ const EXAMPLES: Record<ValueKind, unknown> = {
 
 function withExamples(
   title: string,
-  table: Record<string, { takes: ValueKind }>,
+  table: Record<string, ValueKind>,
   meanings: Record<string, string>,
 ): Row[] {
-  const rows = Object.entries(table).map(([name, { takes }]) => {
+  const rows = Object.entries(table).map(([name, takes]) => {
     const value = name === 'scale' ? 150 : EXAMPLES[takes];
     return [`\`"${name}": ${JSON.stringify(value)}\``, meanings[name]!];
   });
@@ -56,6 +54,6 @@ export const VOCABULARY_TABLES: Record<string, Row[]> = {
       capitalised(words(undefined)),
     ]),
   ],
-  conditions: withExamples('Condition', CONDITIONS, CONDITION_MEANINGS),
-  verbs: withExamples('Verb', VERBS, VERB_MEANINGS),
+  conditions: withExamples('Condition', CONDITION_TAKES, CONDITION_MEANINGS),
+  verbs: withExamples('Verb', VERB_TAKES, VERB_MEANINGS),
 };

@@ -9,7 +9,7 @@ import { random } from '../../src/bots/random';
 import { DIRECTIONS } from '../../src/core/grid';
 import type { View } from '../../src/game/view/view';
 import type { Command } from '../../src/rules/round/commands';
-import { HOME } from '../../src/rules/world/world';
+import { HOME } from '../../src/rules/world/place-names';
 
 type Trick = (view: View) => Command | null | false;
 

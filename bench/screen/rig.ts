@@ -1,7 +1,8 @@
 import { PassThrough, Writable } from 'node:stream';
 import type { Session } from '../../src/play/sessions/session';
 import { findFolders } from '../../src/storage/folders';
-import { App } from '../../src/ui/app';
+import type { App } from '../../src/ui/app';
+import { GameApp } from '../../src/ui/game-app';
 import { Preferences } from '../../src/ui/preferences';
 import { Terminal } from '../../src/ui/terminal/terminal';
 import type { Environment } from '../../src/ui/terminal/colour-depth';
@@ -19,7 +20,7 @@ export class Rig {
     const output = Object.assign(new Writable({ write }), { isTTY: true, columns, rows });
     const folders = findFolders(env);
     const terminal = new Terminal({ input: new PassThrough(), output });
-    this.app = new App(terminal, folders, new Preferences(folders, env));
+    this.app = new GameApp(terminal, folders, new Preferences(folders, env));
     this.app.act(() => this.app.play(session));
   }
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { BOT_NAMES, botNamed } from '../../src/bots';
 import { Dice } from '../../src/core/dice';
-import type { GameOptions } from '../../src/game/setup/new-game';
+import type { GameOptions } from '../../src/game/setup/options';
 import { run } from '../../src/play/scripts/run';
 import { verify } from '../../src/play/sessions/replay';
 import { Session } from '../../src/play/sessions/session';

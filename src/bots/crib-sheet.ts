@@ -1,8 +1,9 @@
 import { DIRECTIONS } from '../core/grid';
 import type { Bout } from '../rules/combat/bout';
 import { whyNotPlay } from '../rules/combat/exchange';
-import type { DuelAction, DuelCommand, MoveKind } from '../rules/combat/kinds';
+import type { DuelAction, MoveKind } from '../rules/combat/kinds';
 import { comingMove } from '../rules/combat/monster-moves';
+import type { DuelCommand } from '../rules/round/commands';
 
 /** One answer to each kind of move. */
 export type CribSheet = Record<MoveKind, DuelAction>;

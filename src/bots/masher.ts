@@ -1,7 +1,7 @@
 import { goalOfPlace, route, stepTo, type Goal } from '../game/advisor/paths';
 import type { ChampionView, View } from '../game/view/view';
 import { isBoss } from '../rules/monsters/nature';
-import { LAIR } from '../rules/world/world';
+import { LAIR } from '../rules/world/place-names';
 import { firstLegal, type Bot } from './bot';
 import { huntingGround, monstersInSight } from './hunting';
 

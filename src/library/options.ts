@@ -3,15 +3,16 @@ import { meansTactics, TACTICS_EDITION } from '../content/tactics/edition';
 import { BadInput } from '../core/bad-input';
 import { quoted, suggestion } from '../core/words';
 import * as making from '../game/setup/new-game';
+import type { GameOptions as EngineOptions } from '../game/setup/options';
 import type { AnyOptions } from '../play/sessions/any-session';
 import type { AnyContent } from '../play/sessions/engine';
 import { tactics } from './editions';
 import { modFiles, readGivenMods, type Mod } from './mods';
 
-export type GameOptions = Omit<making.GameOptions, 'seed' | 'map'> & {
+export type GameOptions = Omit<EngineOptions, 'seed' | 'map'> & {
   seed: string | number;
   /** A drawing's text, alone or with a name for errors to use. */
-  map?: making.GameOptions['map'] | string;
+  map?: EngineOptions['map'] | string;
   /** Laid over the tables in turn. */
   mods?: readonly Mod[];
 };
@@ -107,7 +108,7 @@ export function checkedOptions(options: AnyGameOptions): AnyOptions {
     const tables = plain.content ?? tactics().TACTICS_CONTENT;
     return { ...asked, content: modFiles().withMods(tables, read) } as AnyOptions;
   }
-  const earlier = checked as making.GameOptions;
+  const earlier = checked as EngineOptions;
   if (read.length === 0) return earlier;
   return { ...earlier, content: modFiles().withMods(making.tablesFor(earlier), read) };
 }

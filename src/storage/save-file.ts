@@ -3,6 +3,7 @@ import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
 import { contentFaults } from '../game/mods/content-checks';
 import { snapshotFaults } from '../game/snapshots/snapshot-faults';
+import type { AnySave } from './any-save';
 import { writeAtomically } from './atomic-write';
 import { checkKind, holdsAnything } from './file-kinds';
 import { checkShape, faultIn, parseJson, type Fault } from './json-file';
@@ -12,8 +13,6 @@ import type { Save } from './save-schema';
 import { LARGEST_SAVE_MEGABYTES } from './save-summary';
 import type { TacticsSave } from './tactics-save-schema';
 import { readTextFile, STDIN } from './text-file';
-
-export type AnySave = Save | TacticsSave;
 
 /**
  * The shape of a save. Each format only adds optional fields to the last, so one schema reads all.

@@ -1,5 +1,5 @@
 // A save as lines, so that `head` tells which game it is and `diff` tells where two part.
-import type { AnySave } from './save-file';
+import type { AnySave } from './any-save';
 
 /** These come first. The commands follow, since they are what a reader wants next. */
 const OPENING = ['format', 'rules', 'summary', 'startedWith', 'id', 'help', 'named', 'commands'];

@@ -1,5 +1,5 @@
 import type { AnyBot } from '../play/custom-bots/chosen-bot';
-import type { AnySession } from '../play/sessions/any-session';
+import type { AnySession } from '../play/sessions/engine';
 import type { Folders } from '../storage/folders';
 import { Notices } from './controller/notices';
 import { Canvas, type Pane } from './drawing/canvas';
@@ -9,8 +9,8 @@ import type { Keymap } from './keys/keymap';
 import { SpillGuard } from './keys/spill-guard';
 import type { Preferences } from './preferences';
 import type { Screen } from './screen';
-import type { Wishes } from './screens/title';
-import type { Input } from './terminal/input';
+import type { Wishes } from './screens/wishes';
+import type { Input } from './terminal/keys';
 import type { Terminal } from './terminal/terminal';
 import { applyTheme } from './themes/theme';
 
@@ -32,7 +32,7 @@ function drawTooSmall(pane: Pane): void {
 }
 
 /** A stack of screens on a terminal. It draws only when something has happened. */
-export class App {
+export abstract class App {
   readonly closed: Promise<Exit>;
   /** Set by whoever owns the process. */
   suspend: () => void = () => {};
@@ -90,23 +90,10 @@ export class App {
     this.push(screen);
   }
 
-  /** Screens lead to these two from all over, and so do it through the app. Each loads on first use. */
-  showTitle(wishes?: Wishes): void {
-    const { TitleScreen } = require('./screens/title') as typeof import('./screens/title');
-    this.reset(new TitleScreen(this, wishes));
-  }
-
+  /** Screens lead to these two from all over, and so do it through the app. */
+  abstract showTitle(wishes?: Wishes): void;
   /** A bundled bot must be one of the session's own rules. */
-  play(session: AnySession, loadedFrom?: string, bot?: AnyBot): void {
-    const { isTactics } =
-      require('../play/sessions/any-session') as typeof import('../play/sessions/any-session');
-    if (isTactics(session)) {
-      const { playTactics } = require('./tactics/start') as typeof import('./tactics/start');
-      return playTactics(this, session, loadedFrom, bot);
-    }
-    const { startGame } = require('./screens/game/game') as typeof import('./screens/game/game');
-    startGame(this, session, loadedFrom, bot);
-  }
+  abstract play(session: AnySession, loadedFrom?: string, bot?: AnyBot): void;
 
   /** Runs something that may change what is shown, and shows it. A bug in it closes the app. */
   act(action: () => void): void {

@@ -1,7 +1,8 @@
 import { PassThrough, Writable } from 'node:stream';
 import type { Folders } from '../storage/folders';
 import { USUAL_CHOICES, type Settings } from '../storage/settings';
-import { App } from './app';
+import type { App } from './app';
+import { GameApp } from './game-app';
 import { Preferences } from './preferences';
 import { Terminal } from './terminal/terminal';
 
@@ -27,7 +28,11 @@ export class MemoryScreen {
     });
     const output = Object.assign(stream, { isTTY: true, columns: width, rows: height });
     const preferences = new Preferences(folders, BEST_TERMINAL, { ...USUAL_CHOICES, ...settings });
-    this.app = new App(new Terminal({ input: new PassThrough(), output }), folders, preferences);
+    this.app = new GameApp(
+      new Terminal({ input: new PassThrough(), output }),
+      folders,
+      preferences,
+    );
   }
 
   /** All that the terminal has been sent since the last call. */

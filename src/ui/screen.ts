@@ -1,5 +1,5 @@
 import type { Pane } from './drawing/canvas';
-import type { Key } from './terminal/input';
+import type { Key } from './terminal/keys';
 
 /** One layer of the app's stack. Only the top one gets input. */
 export interface Screen {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { DUEL_ACTIONS, MOVE_KINDS } from '../../src/rules/combat/kinds';
-import { CONDITIONS } from '../../src/rules/effects/conditions';
+import { CONDITION_TAKES, VERB_TAKES } from '../../src/rules/effects/effect';
 import { TRIGGERS } from '../../src/rules/effects/triggers';
 import { VERBS } from '../../src/rules/effects/verbs';
 
@@ -24,9 +24,9 @@ const VALUES = {
   goods: fc.constant({ mushroom: 1 }),
 };
 
-function fields(table, names, most) {
+function fields(takes, names, most) {
   const field = fc.constantFrom(...names).chain((name) => {
-    const value = name === 'scale' ? fc.integer({ min: 0, max: 250 }) : VALUES[table[name].takes];
+    const value = name === 'scale' ? fc.integer({ min: 0, max: 250 }) : VALUES[takes[name]];
     return fc.tuple(fc.constant(name), value);
   });
   return fc.array(field, { maxLength: most }).map(Object.fromEntries);
@@ -37,10 +37,10 @@ const effect = fc.constantFrom(...Object.keys(TRIGGERS)).chain((on) =>
   fc.record(
     {
       on: fc.constant(on),
-      if: fields(CONDITIONS, Object.keys(CONDITIONS), 1),
+      if: fields(CONDITION_TAKES, Object.keys(CONDITION_TAKES), 1),
       per: status,
       do: fields(
-        VERBS,
+        VERB_TAKES,
         Object.keys(VERBS).filter(
           (name) => 'change' in VERBS[name] === (TRIGGERS[on].is === 'number'),
         ),

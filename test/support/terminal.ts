@@ -2,7 +2,7 @@ import { PassThrough, Writable } from 'node:stream';
 import { Terminal as Xterm } from '@xterm/headless';
 import { Session } from '../../src/play/sessions/session';
 import { findFolders } from '../../src/storage/folders';
-import { App } from '../../src/ui/app';
+import { GameApp } from '../../src/ui/game-app';
 import { Preferences } from '../../src/ui/preferences';
 import { startGame } from '../../src/ui/screens/game/game';
 import { Terminal } from '../../src/ui/terminal/terminal';
@@ -56,7 +56,7 @@ export async function onScreen(
     { LANG: 'C.UTF-8', ...env },
     { animation: false, ...settings },
   );
-  const app = new App(new Terminal({ input, output }), folders, preferences);
+  const app = new GameApp(new Terminal({ input, output }), folders, preferences);
   open.push(app);
 
   const settle = async () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { InputDecoder, type Input } from '../../src/ui/terminal/input';
+import { InputDecoder } from '../../src/ui/terminal/input';
+import type { Input } from '../../src/ui/terminal/keys';
 import { TERMINFO } from './terminfo';
 
 function decode(...chunks) {

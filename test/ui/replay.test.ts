@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { botNamed } from '../../src/bots';
 import { hashOf } from '../../src/game/snapshots/snapshot';
 import { run } from '../../src/play/scripts/run';
-import { engineOf } from '../../src/play/sessions/engine';
+import { engineOf } from '../../src/play/sessions/engines';
 import { Replay } from '../../src/play/sessions/replay';
 import { Session } from '../../src/play/sessions/session';
 import { TacticsSession } from '../../src/play/tactics/session';

@@ -5,9 +5,9 @@ import type { DuelView } from '../../game/view/duel-view';
 import { allowed } from '../../game/view/legal';
 import type { View } from '../../game/view/view';
 import type { Bout } from '../../rules/combat/bout';
-import { DUEL_ACTIONS, type DuelCommand } from '../../rules/combat/kinds';
+import { DUEL_ACTIONS } from '../../rules/combat/kinds';
 import { inescapable } from '../../rules/monsters/nature';
-import type { Command } from '../../rules/round/commands';
+import type { Command, DuelCommand } from '../../rules/round/commands';
 import { firstLegal } from '../bot';
 
 type Plan = { command: DuelCommand; end: Bout } | undefined;

@@ -3,7 +3,7 @@ import type { Cell } from '../../core/grid';
 import { YARD } from '../../game/advisor/means';
 import { allowed } from '../../game/view/legal';
 import type { ChampionView, HomesteadView, View } from '../../game/view/view';
-import type { CropKind } from '../../rules/hero/pack';
+import type { CropKind } from '../../rules/hero/goods';
 import { grownYield } from '../../rules/homestead/crops';
 import type { Command } from '../../rules/round/commands';
 import { ofKind } from '../../rules/tables/registry';

@@ -2,7 +2,7 @@ import { least } from '../../core/arithmetic';
 import { cropsGrow } from '../../game/view/legal';
 import type { ChampionView, HomesteadView, View } from '../../game/view/view';
 import type { Command } from '../../rules/round/commands';
-import { HOME } from '../../rules/world/world';
+import { HOME } from '../../rules/world/place-names';
 import { defend } from './defending';
 import { SEED_CORN } from './encounters';
 import { cropsWanted, farm, mendCottage, plantOrchard } from './farming';

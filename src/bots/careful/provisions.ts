@@ -3,7 +3,7 @@ import { goalOfPlace, type Goal } from '../../game/advisor/paths';
 import type { ChampionView, View } from '../../game/view/view';
 import { grownYield } from '../../rules/homestead/crops';
 import type { Command } from '../../rules/round/commands';
-import { PEDLAR } from '../../rules/world/world';
+import { PEDLAR } from '../../rules/world/place-names';
 import { firstLegal } from '../bot';
 
 /** He cannot see from afar that the stall is sold out, so in one such spell of four he does without. */

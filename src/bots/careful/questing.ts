@@ -4,7 +4,7 @@ import type { ChampionView, View } from '../../game/view/view';
 import { isBoss } from '../../rules/monsters/nature';
 import type { Command } from '../../rules/round/commands';
 import { ofKind } from '../../rules/tables/registry';
-import { HOME, LAIR } from '../../rules/world/world';
+import { HOME, LAIR } from '../../rules/world/place-names';
 import { huntingGround, monstersInSight } from '../hunting';
 import { detour } from './detours';
 import { hunters, standGround } from './encounters';

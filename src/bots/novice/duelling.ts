@@ -5,9 +5,9 @@ import type { Bout } from '../../rules/combat/bout';
 import { whyNotPlay } from '../../rules/combat/exchange';
 import { comingMove } from '../../rules/combat/monster-moves';
 
-import type { DuelCommand } from '../../rules/combat/kinds';
 import { statusesOf } from '../../rules/effects/statuses';
 import { isBoss } from '../../rules/monsters/nature';
+import type { DuelCommand } from '../../rules/round/commands';
 import { cribbed, type CribSheet } from '../crib-sheet';
 
 /** What the help says of each kind of move. */

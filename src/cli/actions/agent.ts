@@ -1,12 +1,8 @@
 import { BadInput } from '../../core/bad-input';
 import { Episodes, type EpisodeOptions } from '../../play/agents/episodes';
 import { seedAfter } from '../../play/seeds/seeds';
-import {
-  beginSession,
-  resumeSession,
-  woken,
-  type AnySession,
-} from '../../play/sessions/any-session';
+import { beginSession, resumeSession, woken } from '../../play/sessions/any-session';
+import type { AnySession } from '../../play/sessions/engine';
 import { findFolders, type Folders } from '../../storage/folders';
 import { STDIN } from '../../storage/text-file';
 import { checkEpisodeFlags, episodeOf, type EpisodeFlags } from '../chosen/chosen-episode';

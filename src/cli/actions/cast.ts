@@ -11,7 +11,7 @@ import { castTarget } from '../files/cast-target';
 import { STDOUT } from '../files/save-target';
 import { settingsOf } from '../flags/display-flags';
 import { EXIT, type Shell } from '../shell/io';
-import type { ReplayFlags } from './replay';
+import type { ReplayFlags } from './replay-flags';
 
 const USUAL_SIZE = { width: 100, height: 30 };
 

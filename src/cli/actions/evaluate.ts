@@ -11,7 +11,7 @@ import { AgentProcess } from '../../play/evaluation/agent-process';
 import { converse } from '../../play/evaluation/conversation';
 import { playedOf, resultsOf, type Played, type Results } from '../../play/evaluation/results';
 import { seedsOf, SUITES, type Suite } from '../../play/evaluation/suites';
-import { engineFor } from '../../play/sessions/engine';
+import { engineFor } from '../../play/sessions/engines';
 import { TacticsSession } from '../../play/tactics/session';
 import { checkEpisodeFlags, episodeOf, type EpisodeFlags } from '../chosen/chosen-episode';
 import { refuseTogether } from '../flags/world-flags';

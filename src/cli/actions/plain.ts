@@ -1,5 +1,6 @@
 import { printable } from '../../core/words';
-import { isTactics, type AnySession } from '../../play/sessions/any-session';
+import { isTactics } from '../../play/sessions/any-session';
+import type { AnySession } from '../../play/sessions/engine';
 import type { Folders } from '../../storage/folders';
 import type { Dialogue } from '../../ui/plain/dialogue';
 import { EXIT, type Shell } from '../shell/io';

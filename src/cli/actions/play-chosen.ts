@@ -8,7 +8,7 @@ import {
   isTactics,
   type AnyOptions,
 } from '../../play/sessions/any-session';
-import { engineOf } from '../../play/sessions/engine';
+import { engineOf } from '../../play/sessions/engines';
 import type { Folders } from '../../storage/folders';
 import type { App } from '../../ui/app';
 import { anyOptions, chosenSave, refuseSaveOnStdin, saveToLoad } from '../chosen/chosen-world';

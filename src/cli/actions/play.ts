@@ -2,7 +2,7 @@ import { checkedSeed } from '../../core/seeds';
 import { recordOverdue } from '../../play/records/overdue';
 import { dailySeed } from '../../play/seeds/seeds';
 import { findFolders, type Folders } from '../../storage/folders';
-import type { Wishes } from '../../ui/screens/title';
+import type { Wishes } from '../../ui/screens/wishes';
 import { checkWorldFlags, NEW_WORLD_FLAGS, refuseTogether } from '../flags/world-flags';
 import type { Shell } from '../shell/io';
 import { onScreen, requireTerminal } from '../shell/on-screen';

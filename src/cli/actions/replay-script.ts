@@ -7,8 +7,9 @@ import { commandLine, flagsFor, type Flags } from '../../play/scripts/command-li
 import { run } from '../../play/scripts/run';
 import { stepsOf } from '../../play/scripts/script';
 import { scriptOf } from '../../play/scripts/script-writing';
-import { isTactics, resumeSession, woken, type AnySession } from '../../play/sessions/any-session';
-import { engineOf } from '../../play/sessions/engine';
+import { isTactics, resumeSession, woken } from '../../play/sessions/any-session';
+import type { AnySession } from '../../play/sessions/engine';
+import { engineOf } from '../../play/sessions/engines';
 import { verify } from '../../play/sessions/replay';
 import { findFolders, type Folders } from '../../storage/folders';
 import { readAnySave } from '../../storage/save-file';
@@ -18,7 +19,7 @@ import { remadeWorld } from '../chosen/remade-world';
 import { refuseTogether } from '../flags/world-flags';
 import { asLines } from '../output/for-people';
 import { EXIT, type Shell } from '../shell/io';
-import type { ReplayFlags } from './replay';
+import type { ReplayFlags } from './replay-flags';
 
 function hashAfter(session: AnySession, text: string): string {
   run(session, { script: stepsOf([{ text, source: 'its script' }], session.content) });

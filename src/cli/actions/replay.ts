@@ -5,20 +5,10 @@ import { checkRound, Replay, verify } from '../../play/sessions/replay';
 import { findFolders } from '../../storage/folders';
 import { readAnySave } from '../../storage/save-file';
 import { existingSavePath } from '../../storage/save-names';
-import type { ScreenSize } from '../../ui/memory-screen';
-import type { DisplayFlags } from '../flags/display-flags';
 import { refuseTogether } from '../flags/world-flags';
 import { EXIT, type Shell } from '../shell/io';
 import { onScreen, requireTerminal } from '../shell/on-screen';
-
-export interface ReplayFlags extends DisplayFlags {
-  verify?: true;
-  script?: true;
-  cast?: string;
-  round?: number;
-  size?: ScreenSize;
-  saveDir?: string;
-}
+import type { ReplayFlags } from './replay-flags';
 
 export async function replayAction(name: string, flags: ReplayFlags, shell: Shell): Promise<void> {
   refuseTogether(flags, 'round', ['verify', 'script']);

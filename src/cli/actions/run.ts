@@ -4,8 +4,8 @@ import { playingTask, type Outcome, type Result, type RunTask } from '../../play
 import { chosenBot, isBotFile, throwBlaming } from '../../play/custom-bots/chosen-bot';
 import type { Refused } from '../../play/scripts/run';
 import { checkScripts, type Script } from '../../play/scripts/script';
-import type { AnySession } from '../../play/sessions/any-session';
-import { engineFor, engineOf, type AnyContent, type AnySummary } from '../../play/sessions/engine';
+import type { AnyContent, AnySession, AnySummary } from '../../play/sessions/engine';
+import { engineFor, engineOf } from '../../play/sessions/engines';
 import { finish } from '../../play/sessions/finish';
 import { findFolders, type Folders } from '../../storage/folders';
 import { locate } from '../../storage/home-paths';

@@ -8,7 +8,8 @@ import type { Observing } from '../../play/agents/observer';
 import { TacticsAgent } from '../../play/agents/tactics/agent';
 import { compactObserver as tacticsCompact } from '../../play/agents/tactics/compact-observer';
 import { fullObserver as tacticsFull } from '../../play/agents/tactics/full-observer';
-import { isTactics, type AnySession } from '../../play/sessions/any-session';
+import { isTactics } from '../../play/sessions/any-session';
+import type { AnySession } from '../../play/sessions/engine';
 import type { TacticsSession } from '../../play/tactics/session';
 
 export interface EpisodeFlags {

@@ -6,14 +6,8 @@ import { printable } from '../../core/words';
 import { tablesFor } from '../../game/setup/new-game';
 import type { StartOptions } from '../../play/scripts/starting-flags';
 import { dailySeed, freshSeed } from '../../play/seeds/seeds';
-import {
-  beginSession,
-  loadSession,
-  woken,
-  type AnyOptions,
-  type AnySession,
-} from '../../play/sessions/any-session';
-import type { AnyContent } from '../../play/sessions/engine';
+import { beginSession, loadSession, woken, type AnyOptions } from '../../play/sessions/any-session';
+import type { AnyContent, AnySession } from '../../play/sessions/engine';
 import type { Content } from '../../rules/tables/tables';
 import type { Content as TacticsContent } from '../../rules/tactics/model/tables';
 import type { Folders } from '../../storage/folders';

@@ -5,7 +5,7 @@ import { CommanderError } from 'commander';
 import { BadInput } from '../../core/bad-input';
 import { printable, quoted } from '../../core/words';
 import type { Flags } from '../../play/scripts/command-line';
-import type { AnySession } from '../../play/sessions/any-session';
+import type { AnySession } from '../../play/sessions/engine';
 import type { Folders } from '../../storage/folders';
 import { knownLifeforms } from '../../storage/lifeform-files';
 import { STDIN } from '../../storage/text-file';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ReplayFlags } from '../actions/replay';
+import type { ReplayFlags } from '../actions/replay-flags';
 import { withDisplayFlags } from '../flags/display-flags';
 import { size } from '../flags/flag-values';
 import { withRound, withSaveDir } from '../flags/world-flags';

@@ -19,8 +19,7 @@ const load = {
   editions: (): typeof import('../../content/editions') => require('../../content/editions'),
   difficulties: (): typeof import('../../content/difficulties') =>
     require('../../content/difficulties'),
-  ecology: (): typeof import('../../rules/ecology/ecology') =>
-    require('../../rules/ecology/ecology'),
+  ecology: (): typeof import('../../rules/ecology/kinds') => require('../../rules/ecology/kinds'),
   modes: (): typeof import('../../game/modes/mode') => require('../../game/modes/mode'),
   tactics: (): typeof import('../../content/tactics/tactics') =>
     require('../../content/tactics/tactics'),

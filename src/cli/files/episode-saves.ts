@@ -1,7 +1,7 @@
 // What `agent --save` keeps, once `reset` makes more than one game.
 import path from 'node:path';
 import { BadInput } from '../../core/bad-input';
-import type { AnySession } from '../../play/sessions/any-session';
+import type { AnySession } from '../../play/sessions/engine';
 import { namesIn, type Folders } from '../../storage/folders';
 import { writeNamedSave } from '../../storage/save-file';
 import { savePath } from '../../storage/save-names';

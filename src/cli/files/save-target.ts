@@ -1,5 +1,5 @@
 // Where --save puts a game.
-import type { AnySession } from '../../play/sessions/any-session';
+import type { AnySession } from '../../play/sessions/engine';
 import { checkPlace } from '../../storage/atomic-write';
 import type { Folders } from '../../storage/folders';
 import { backupOf, checkSaveName, saveText, writeNamedSave } from '../../storage/save-file';

@@ -4,7 +4,7 @@ import type { Catalogue, Entry, Guard } from '../../game/catalogue/catalogue';
 import { nearestFirst } from '../../game/catalogue/spots';
 import type { Prize } from '../../game/old-saga/prizes';
 import { idsOf } from '../../rules/tables/registry';
-import { HOME } from '../../rules/world/world';
+import { HOME } from '../../rules/world/place-names';
 import type { Field } from './csv';
 import { censusText, type Ink } from './for-people';
 

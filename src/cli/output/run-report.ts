@@ -1,8 +1,8 @@
 // A played game as text, and as a row of a CSV.
 import { sum } from '../../core/arithmetic';
 import { summaryOf } from '../../game/view/report';
-import { isTactics, type AnySession } from '../../play/sessions/any-session';
-import type { AnySummary } from '../../play/sessions/engine';
+import { isTactics } from '../../play/sessions/any-session';
+import type { AnySession, AnySummary } from '../../play/sessions/engine';
 import type { LogLine } from '../../storage/save-schema';
 import type { Field } from './csv';
 import { asLines, boardText, summaryText, type Ink } from './for-people';

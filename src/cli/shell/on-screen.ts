@@ -1,7 +1,8 @@
 import { BadInput } from '../../core/bad-input';
 import type { Folders } from '../../storage/folders';
 import { listenForWarnings } from '../../storage/warnings';
-import { App } from '../../ui/app';
+import type { App } from '../../ui/app';
+import { GameApp } from '../../ui/game-app';
 import { Preferences } from '../../ui/preferences';
 import { closeWithProcess } from '../../ui/terminal/signals';
 import { Terminal } from '../../ui/terminal/terminal';
@@ -21,7 +22,7 @@ export async function onScreen(
   flags: DisplayFlags = {},
 ): Promise<void> {
   const preferences = new Preferences(folders, shell.io.env, settingsOf(flags));
-  const app = new App(
+  const app = new GameApp(
     new Terminal({ input: process.stdin, output: process.stdout }),
     folders,
     preferences,

@@ -1,7 +1,7 @@
 import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
-import type { CropKind } from '../../rules/hero/pack';
-import { HOME } from '../../rules/world/world';
+import type { CropKind } from '../../rules/hero/goods';
+import { HOME } from '../../rules/world/place-names';
 import type { ModeName } from '../modes/mode';
 import type { ChampionView, HomesteadView, View } from '../view/view';
 import { flamesAhead } from './fire';

@@ -1,4 +1,4 @@
-import { HOME, LAIR, PEDLAR } from '../../rules/world/world';
+import { HOME, LAIR, PEDLAR } from '../../rules/world/place-names';
 import type { View } from '../view/view';
 import { nextAdvice } from './advice';
 

@@ -2,7 +2,7 @@
 import { immune } from '../../rules/monsters/nature';
 import type { Command } from '../../rules/round/commands';
 import { ofKind, row } from '../../rules/tables/registry';
-import { LAIR } from '../../rules/world/world';
+import { LAIR } from '../../rules/world/place-names';
 import { cropsGrow } from '../view/legal';
 import type { View } from '../view/view';
 

@@ -4,9 +4,10 @@ import { DIRECTIONS } from '../../core/grid';
 import type { Bout } from '../../rules/combat/bout';
 import { copyOf } from '../../rules/combat/copy-bout';
 import { whyNotPlay } from '../../rules/combat/exchange';
-import type { DuelAction, DuelCommand } from '../../rules/combat/kinds';
+import type { DuelAction } from '../../rules/combat/kinds';
 import { comingMove } from '../../rules/combat/monster-moves';
 import { spar } from '../../rules/combat/sparring';
+import type { DuelCommand } from '../../rules/round/commands';
 import { appraise, type Prices } from './appraisal';
 
 const plain = (...types: DuelAction[]): DuelCommand[] =>

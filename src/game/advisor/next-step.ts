@@ -1,6 +1,6 @@
 // What the hero should do next. The words for it are in wording/advice.ts.
 import type { Cell } from '../../core/grid';
-import type { Side } from '../../rules/homestead/waves';
+import type { Side } from '../../rules/homestead/kinds';
 import type { Place } from '../../rules/world/state';
 import type { Sighting } from '../view/map-view';
 import type { Peril } from './peril';

@@ -2,10 +2,10 @@ import { sum } from '../../core/arithmetic';
 import type { Bout } from '../../rules/combat/bout';
 import { copyOf } from '../../rules/combat/copy-bout';
 import type { Fighter } from '../../rules/combat/ground';
-import type { DuelCommand } from '../../rules/combat/kinds';
 import { WORST_LUCK, type Luck } from '../../rules/combat/luck';
 import { costOf } from '../../rules/combat/self-care';
 import { spar, type Hit, type SparringNotes } from '../../rules/combat/sparring';
+import type { DuelCommand } from '../../rules/round/commands';
 
 /** What one command would lead to, by the end of its round. */
 export interface Preview extends SparringNotes {

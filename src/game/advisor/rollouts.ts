@@ -4,10 +4,10 @@ import { enemyBlow, heavyStrike, lightStrike } from '../../rules/combat/blows';
 import type { Bout } from '../../rules/combat/bout';
 import { copyOf } from '../../rules/combat/copy-bout';
 import { whyNotPlay } from '../../rules/combat/exchange';
-import type { DuelCommand } from '../../rules/combat/kinds';
 import { nourishment, type Food } from '../../rules/combat/self-care';
 import { spar } from '../../rules/combat/sparring';
-import { GOODS, type Good } from '../../rules/hero/pack';
+import { GOODS, type Good } from '../../rules/hero/goods';
+import type { DuelCommand } from '../../rules/round/commands';
 import { allowed } from '../view/legal';
 import type { View } from '../view/view';
 

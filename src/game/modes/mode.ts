@@ -1,6 +1,7 @@
 import { BASIC_ACTIONS } from '../../rules/combat/kinds';
-import type { EcologyName } from '../../rules/ecology/ecology';
-import type { CommandType, Stage } from '../../rules/round/commands';
+import type { EcologyName } from '../../rules/ecology/kinds';
+import type { CommandType } from '../../rules/round/commands';
+import type { Stage } from '../../rules/round/stages';
 import type { Cause } from '../../rules/world/state';
 import type { World } from '../../rules/world/world';
 import type { Plan } from '../worlds/plan';

@@ -2,7 +2,7 @@
 import { BadInput } from '../../core/bad-input';
 import { DIRECTIONS } from '../../core/grid';
 import { nearestWord, quoted, suggestion } from '../../core/words';
-import { CROP_KINDS, GOODS } from '../../rules/hero/pack';
+import { CROP_KINDS, GOODS } from '../../rules/hero/goods';
 import { THROWN, WARES } from '../../rules/items/items';
 import type { Command } from '../../rules/round/commands';
 import { idsOf, plantable, wildlife } from '../../rules/tables/registry';

@@ -7,43 +7,20 @@ import { BadInput } from '../../core/bad-input';
 import { checkedSeed } from '../../core/seeds';
 import { capitalised, counted, listed, oneOf } from '../../core/words';
 import { settle } from '../../rules/combat/settle';
-import { ECOLOGY_NAMES } from '../../rules/ecology/ecology';
+import { ECOLOGY_NAMES } from '../../rules/ecology/kinds';
 import { editionOf, idsOf, ofKind } from '../../rules/tables/registry';
 import type { Content } from '../../rules/tables/tables';
 import { look } from '../../rules/world/sight';
 import type { Game } from '../game';
 import { MODES } from '../modes';
 import { MODE_NAMES, SHORTEST_SIDE, type Mode } from '../modes/mode';
-import type { Drawing, Plan } from '../worlds/plan';
+import type { Plan } from '../worlds/plan';
 import { releaseLifeforms } from '../worlds/release';
 import { refuseIdleOptions, refuseLaterRows, refuseOverfullRows } from './option-checks';
+import type { GameOptions } from './options';
 
 const DAILY_PREFIX = 'daily-';
 export const DEFAULT_HERO = 'knight';
-
-export interface GameOptions {
-  seed: string;
-  mode?: string;
-  /** The edition of the rules; by default that of `content`, or else the usual one of the mode. */
-  rules?: number;
-  width?: number;
-  height?: number;
-  /** Null for a world with nobody in it to play. */
-  hero?: string | null;
-  ecology?: string;
-  difficulty?: string;
-  /** In a saga: how many of the tables' ordeals apply. */
-  ordeal?: number;
-  map?: Drawing;
-  enemy?: string;
-  level?: number;
-  /** Makes a champion of the enemy of a practice duel. */
-  mutation?: string;
-  /** What the hero starts with, in a practice duel or on a drawn map. */
-  relics?: readonly string[];
-  talents?: readonly string[];
-  content?: Content;
-}
 
 function within(
   what: string,

@@ -6,7 +6,7 @@ import { MOST_EFFECTS } from '../../rules/effects/effect';
 import { idsOf, ofKind } from '../../rules/tables/registry';
 import type { Content } from '../../rules/tables/tables';
 import type { Mode } from '../modes/mode';
-import type { GameOptions } from './new-game';
+import type { GameOptions } from './options';
 
 /** An option that would have no effect is a mistake, and is never passed over in silence. */
 export function refuseIdleOptions(mode: Mode, options: GameOptions): void {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DIFFICULTY_NAMES } from '../../content/difficulties';
-import { ECOLOGY_NAMES } from '../../rules/ecology/ecology';
+import { ECOLOGY_NAMES } from '../../rules/ecology/kinds';
 import { releasedState } from '../../rules/lifeforms/released-tables';
 import { sagaState } from '../../rules/old-saga/tables';
 import { id, whole } from '../../rules/tables/fields';

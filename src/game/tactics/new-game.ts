@@ -9,7 +9,7 @@ import { roundOn } from '../../rules/tactics/model/round';
 import { rowOf } from '../../rules/tactics/model/rows';
 import type { State } from '../../rules/tactics/model/state';
 import type { Content } from '../../rules/tactics/model/tables';
-import type { GameOptions as AnyOptions } from '../setup/new-game';
+import type { GameOptions as AnyOptions } from '../setup/options';
 import { look, TACTICS_MODES, type Game, type ModeName } from './game';
 import { drawnWorld } from './worlds/drawn';
 import type { Plan } from './worlds/empty';

@@ -1,11 +1,12 @@
 import { NOWHERE, type Cell, type Grid } from '../../core/grid';
 import { memoize } from '../../core/memoize';
 import { wound } from '../../rules/combat/harm';
-import type { Activity } from '../../rules/ecology/ecology';
+import type { Activity } from '../../rules/ecology/kinds';
 import { missesTurn } from '../../rules/effects/statuses';
-import type { CropKind } from '../../rules/hero/pack';
-import { cropAt, ripeAge, stageOf, type Stage } from '../../rules/homestead/crops';
+import type { CropKind } from '../../rules/hero/goods';
+import { cropAt, ripeAge, stageOf } from '../../rules/homestead/crops';
 import { isCovered } from '../../rules/homestead/insurers';
+import type { Stage } from '../../rules/homestead/kinds';
 import { isAlight, isAsh, NO_FIRES } from '../../rules/old-saga/year/flames';
 import { larderCount } from '../../rules/old-saga/year/larders';
 import type { Fire } from '../../rules/old-saga/year/tables';

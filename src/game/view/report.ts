@@ -1,5 +1,5 @@
 import type { Stacks } from '../../rules/effects/effect';
-import { GOODS } from '../../rules/hero/pack';
+import { GOODS } from '../../rules/hero/goods';
 import { stageOf } from '../../rules/homestead/crops';
 import { announcedWave, wavesSurvived } from '../../rules/homestead/waves';
 import { censused, editionOf } from '../../rules/tables/registry';

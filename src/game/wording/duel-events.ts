@@ -1,9 +1,9 @@
 // The lines for what effects, moves and the ground do.
 import { counted } from '../../core/words';
 import { ofKind, row } from '../../rules/tables/registry';
-import type { Wordings } from './events';
 import { line, type Tone } from './line';
 import type { Names } from './names';
+import type { Wordings } from './wordings';
 
 const statusName = ({ content }: Names, id: string): string =>
   row(content.statuses!, id).name.toLowerCase();

@@ -2,13 +2,13 @@
 import { capitalised, listed } from '../../core/words';
 import type { DuelAction, MoveKind } from '../../rules/combat/kinds';
 import type { Aid, HeroClass, Monster, MonsterMove } from '../../rules/combat/tables';
-import { CONDITIONS, type ConditionValues } from '../../rules/effects/conditions';
-import type { Effect, Source, Stacks, Voice } from '../../rules/effects/effect';
+import { CONDITIONS } from '../../rules/effects/conditions';
+import type { ConditionValues, Effect, Source, Stacks, Voice } from '../../rules/effects/effect';
 import { verbsOf } from '../../rules/effects/matching';
 import { statusesOf } from '../../rules/effects/statuses';
 import type { StatusRow } from '../../rules/effects/tables';
 import { TRIGGERS } from '../../rules/effects/triggers';
-import type { Good } from '../../rules/hero/pack';
+import type { Good } from '../../rules/hero/goods';
 import { row } from '../../rules/tables/registry';
 import type { Content } from '../../rules/tables/tables';
 import type { Vitals } from '../../rules/world/state';

@@ -7,11 +7,7 @@ import { describeTreasure } from './goods';
 import { HOMESTEAD_WORDING } from './homestead-events';
 import { line, type Line } from './line';
 import type { Names } from './names';
-
-/** Null for what is not worth a line. */
-type Wording<T extends EventType> = (event: GameEvent<T>, names: Names) => Line | null;
-
-export type Wordings = { [T in EventType]: Wording<T> };
+import type { Wording, Wordings } from './wordings';
 
 function died({ species, mutation, how, by }: GameEvent<'died'>, names: Names): Line | null {
   const { kind } = row(names.content.species, species);

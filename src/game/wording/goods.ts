@@ -1,5 +1,5 @@
 import { counted, listed } from '../../core/words';
-import { GOODS, type Good } from '../../rules/hero/pack';
+import { GOODS, type Good } from '../../rules/hero/goods';
 import { grownYield } from '../../rules/homestead/crops';
 import { isMissile, isProvision, type Missile } from '../../rules/items/items';
 import type { Discovery } from '../../rules/quest/tables';

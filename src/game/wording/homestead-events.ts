@@ -1,10 +1,10 @@
 import { counted } from '../../core/words';
-import type { Side } from '../../rules/homestead/waves';
+import type { Side } from '../../rules/homestead/kinds';
 import { ofKind, row } from '../../rules/tables/registry';
-import type { Wordings } from './events';
 import { line } from './line';
 import { GOOD_NAMES } from './names';
 import { patter } from './patter';
+import type { Wordings } from './wordings';
 
 export const SIDE_NAMES: Record<Side, string> = { N: 'north', E: 'east', S: 'south', W: 'west' };
 

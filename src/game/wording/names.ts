@@ -1,10 +1,10 @@
 import { bearing, type Cell } from '../../core/grid';
 import { capitalised, listed } from '../../core/words';
-import type { Good } from '../../rules/hero/pack';
+import type { Good } from '../../rules/hero/goods';
 import { isBoss, isUnique } from '../../rules/monsters/nature';
 import { ofKind, row } from '../../rules/tables/registry';
 import type { Content, Species } from '../../rules/tables/tables';
-import { HOME, LAIR } from '../../rules/world/world';
+import { HOME, LAIR } from '../../rules/world/place-names';
 import type { View } from '../view/view';
 
 export const GOOD_NAMES: Record<Good | 'kit', string> = {

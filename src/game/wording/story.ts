@@ -1,7 +1,7 @@
 // A finished game, told from its turning points.
 import { least } from '../../core/arithmetic';
 import { capitalised, counted, listed } from '../../core/words';
-import { GOODS } from '../../rules/hero/pack';
+import { GOODS } from '../../rules/hero/goods';
 import type { Saga } from '../../rules/old-saga/tables';
 import { row } from '../../rules/tables/registry';
 import type { View } from '../view/view';

@@ -1,13 +1,13 @@
 import { Dice } from '../../core/dice';
 import type { Cell, Grid } from '../../core/grid';
 import { classic } from '../../rules/ecology/classic';
-import type { Ecology, EcologyName } from '../../rules/ecology/ecology';
+import type { EcologyName } from '../../rules/ecology/kinds';
 import { living } from '../../rules/ecology/living';
 import { newSheet, vitalsAtLevel } from '../../rules/hero/levels';
 import { heroClassOf, humanOf } from '../../rules/tables/registry';
 import { Board } from '../../rules/world/board';
 import type { Terrain } from '../../rules/world/terrain';
-import { STREAMS, type Streams, type World } from '../../rules/world/world';
+import { STREAMS, type Ecology, type Streams, type World } from '../../rules/world/world';
 import { newSaga } from '../old-saga/worlds/cast';
 import type { Plan } from './plan';
 

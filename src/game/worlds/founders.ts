@@ -2,7 +2,7 @@ import { sum } from '../../core/arithmetic';
 import type { Dice } from '../../core/dice';
 import type { Cell } from '../../core/grid';
 import { introduce, takesRoot } from '../../rules/ecology/births';
-import { habitatsOf } from '../../rules/ecology/habitats';
+import { habitatsOf } from '../../rules/ecology/ecology';
 import type { Animal, Plant } from '../../rules/ecology/tables';
 import { wildlife } from '../../rules/tables/registry';
 import { onHomestead, type World } from '../../rules/world/world';

@@ -1,6 +1,7 @@
 import { Dice } from '../../core/dice';
 import { Grid } from '../../core/grid';
-import { HOME, type World } from '../../rules/world/world';
+import { HOME } from '../../rules/world/place-names';
+import type { World } from '../../rules/world/world';
 import { buildHomestead, openPasses } from './buildings';
 import { emptyWorld } from './empty';
 import { settleFounders } from './founders';

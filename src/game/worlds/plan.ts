@@ -1,4 +1,4 @@
-import type { EcologyName } from '../../rules/ecology/ecology';
+import type { EcologyName } from '../../rules/ecology/kinds';
 import type { Content } from '../../rules/tables/tables';
 
 /** A map as someone typed it. */

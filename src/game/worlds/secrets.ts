@@ -5,7 +5,8 @@ import { NOWHERE, type Cell } from '../../core/grid';
 import { FIND_LETTERS } from '../../rules/quest/finds';
 import type { Discovery } from '../../rules/quest/tables';
 import { row } from '../../rules/tables/registry';
-import { HOME, LAIR, placeAt, type World } from '../../rules/world/world';
+import { HOME, LAIR } from '../../rules/world/place-names';
+import { placeAt, type World } from '../../rules/world/world';
 import { placeOrganism } from './placing';
 
 const TRIES = 300;

@@ -2,7 +2,7 @@
 import { BadInput } from '../../core/bad-input';
 import { capitalised, counted, quoted } from '../../core/words';
 import { Refused } from '../scripts/refused';
-import type { AnySession } from '../sessions/any-session';
+import type { AnySession } from '../sessions/engine';
 import type { Observer, Observing } from './observer';
 
 /** What every form of observation has. */

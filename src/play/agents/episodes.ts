@@ -1,6 +1,6 @@
 // One episode after another, in one process: `reset` and `reset:SEED`.
 import { BadInput } from '../../core/bad-input';
-import type { AnySession } from '../sessions/any-session';
+import type { AnySession } from '../sessions/engine';
 import type { Episode } from './episode';
 
 export type AnyEpisode = Episode<AnySession, unknown, object>;

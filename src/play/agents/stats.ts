@@ -3,7 +3,7 @@ import { memoize } from '../../core/memoize';
 import type { View } from '../../game/view/view';
 import { MOVE_KINDS } from '../../rules/combat/kinds';
 import { announcedMove } from '../../rules/combat/monster-moves';
-import { GOODS } from '../../rules/hero/pack';
+import { GOODS } from '../../rules/hero/goods';
 import { idsOf, ofKind } from '../../rules/tables/registry';
 import type { Content } from '../../rules/tables/tables';
 import { amounts, kind, type Stat } from './stat';

@@ -8,8 +8,9 @@ import { woken } from '../life/waking';
 import { running, type Refused } from '../scripts/run';
 import { stepsOf, type Script } from '../scripts/script';
 import type { StartOptions } from '../scripts/starting-flags';
-import { beginSession, type AnyOptions, type AnySession } from '../sessions/any-session';
-import { engineOf, type AnyHappening, type AnySummary } from '../sessions/engine';
+import { beginSession, type AnyOptions } from '../sessions/any-session';
+import type { AnyHappening, AnySession, AnySummary } from '../sessions/engine';
+import { engineOf } from '../sessions/engines';
 import { finish } from '../sessions/finish';
 import { clearOut } from '../sim/without';
 

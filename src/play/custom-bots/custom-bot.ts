@@ -5,14 +5,8 @@ import { printable, quoted } from '../../core/words';
 import type { Observation } from '../../game/view/observation';
 import type { View } from '../../game/view/view';
 import type { Order } from '../errands/orders';
-import type { AnySession } from '../sessions/any-session';
-import {
-  engineOf,
-  type AnyHappening,
-  type AnyOrder,
-  type AnyView,
-  type Engine,
-} from '../sessions/engine';
+import type { AnyHappening, AnyOrder, AnySession, AnyView, Engine } from '../sessions/engine';
+import { engineOf } from '../sessions/engines';
 import type { ReportedEvent } from '../sessions/reported-event';
 
 /** A bot may learn from a refusal and try something else, but one that never does must be stopped. */

@@ -3,7 +3,7 @@ import type { Sighting } from '../../game/view/map-view';
 import type { View } from '../../game/view/view';
 import type { Stop } from '../../game/wording/stops';
 import { row } from '../../rules/tables/registry';
-import { HOME } from '../../rules/world/world';
+import { HOME } from '../../rules/world/place-names';
 import type { Happening } from '../sessions/happenings';
 import type { Errand } from './orders';
 

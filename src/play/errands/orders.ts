@@ -8,11 +8,11 @@ import {
   POINT,
   type Grammar,
 } from '../../game/notation/command-text';
-import type { CropKind } from '../../rules/hero/pack';
+import type { CropKind } from '../../rules/hero/goods';
 import type { Command } from '../../rules/round/commands';
 import { idsOf } from '../../rules/tables/registry';
 import type { Content } from '../../rules/tables/tables';
-import { HOME, LAIR, PEDLAR } from '../../rules/world/world';
+import { HOME, LAIR, PEDLAR } from '../../rules/world/place-names';
 
 /** Something that takes many commands, chosen one at a time from the view. */
 export type Errand =

@@ -5,7 +5,7 @@ import { seedsKeptBack, YARD } from '../../game/advisor/means';
 import { route, stepTo, walkingCost } from '../../game/advisor/paths';
 import { cropsGrow } from '../../game/view/legal';
 import type { ChampionView, View } from '../../game/view/view';
-import type { CropKind } from '../../rules/hero/pack';
+import type { CropKind } from '../../rules/hero/goods';
 import type { Command } from '../../rules/round/commands';
 import type { Progress } from './progress';
 

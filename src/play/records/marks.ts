@@ -1,7 +1,8 @@
 // What sets a game apart from those that are played alone and as they come.
 import { ofKind } from '../../rules/tables/registry';
 import type { Help } from '../../storage/save-schema';
-import { isTactics, type AnySession } from '../sessions/any-session';
+import { isTactics } from '../sessions/any-session';
+import type { AnySession } from '../sessions/engine';
 
 type Mark = 'mod' | 'map' | 'lifeform' | Help;
 

@@ -5,7 +5,7 @@ import { listed, printable } from '../../core/words';
 import type { Folders } from '../../storage/folders';
 import type { LogLine } from '../../storage/save-schema';
 import { commandLineFor } from '../scripts/command-line';
-import type { AnySession } from '../sessions/any-session';
+import type { AnySession } from '../sessions/engine';
 import { marksOf } from './marks';
 
 export const LAST_WORDS = 20;

@@ -11,7 +11,8 @@ import {
   type StoredScore,
 } from '../../storage/scores';
 import { entryOf } from '../old-saga/chronicle-entry';
-import { isTactics, type AnySession } from '../sessions/any-session';
+import { isTactics } from '../sessions/any-session';
+import type { AnySession } from '../sessions/engine';
 import { isChronicled } from './chronicle';
 import { morguePath } from './morgue';
 import { morgueText, scoreOf } from './obituary';

@@ -10,7 +10,8 @@ import { scorePath } from '../../storage/scores';
 import { isChronicled, newsOf, type News } from '../records/chronicle';
 import { morguePath } from '../records/morgue';
 import { recordEnding, strikeOutUndone } from '../records/records';
-import { isTactics, type AnySession } from '../sessions/any-session';
+import { isTactics } from '../sessions/any-session';
+import type { AnySession } from '../sessions/engine';
 
 /** So that even `kill -9` loses little. */
 const AUTOSAVE_EVERY = 20;

@@ -1,5 +1,5 @@
 import { fingerprint } from '../../core/hash';
-import type { AnySave } from '../../storage/save-file';
+import type { AnySave } from '../../storage/any-save';
 
 export const SAVED_LOG_LINES = 200;
 

@@ -1,6 +1,7 @@
 import { printable, shellWord } from '../../core/words';
 import type { StartingFlags } from '../../storage/save-schema';
-import { isTactics, type AnySession } from '../sessions/any-session';
+import { isTactics } from '../sessions/any-session';
+import type { AnySession } from '../sessions/engine';
 
 export type Flags = Partial<StartingFlags>;
 

@@ -1,8 +1,8 @@
 import type { AnyBot } from '../custom-bots/chosen-bot';
 import { customMoves, type BotFault, type Say } from '../custom-bots/custom-bot';
-import type { AnySession } from '../sessions/any-session';
 import { bundledMoves } from '../sessions/bundled-moves';
-import { engineOf, type AnyHappening } from '../sessions/engine';
+import type { AnyHappening, AnySession } from '../sessions/engine';
+import { engineOf } from '../sessions/engines';
 import { finish } from '../sessions/finish';
 import type { ScriptStep } from './script';
 

@@ -1,6 +1,7 @@
 import { BadInput } from '../../core/bad-input';
 import { printable, quoted } from '../../core/words';
-import { engineFor, type AnyContent, type AnyOrder, type OrderOf } from '../sessions/engine';
+import type { AnyContent, AnyOrder, OrderOf } from '../sessions/engine';
+import { engineFor } from '../sessions/engines';
 import { finish } from '../sessions/finish';
 
 export const MOST_REPEATS = 1_000_000;

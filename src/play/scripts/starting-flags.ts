@@ -1,5 +1,5 @@
 // What a game was started with, as the flags that would start it again.
-import type { GameOptions } from '../../game/setup/new-game';
+import type { GameOptions } from '../../game/setup/options';
 import type { StartingFlags } from '../../storage/save-schema';
 
 export interface StartOptions extends GameOptions {

@@ -3,7 +3,8 @@ import { BadInput } from '../../core/bad-input';
 import { quoted, suggestion } from '../../core/words';
 import * as worlds from '../../game/catalogue/catalogue';
 import * as valleys from '../../game/tactics/catalogue';
-import { beginSession, isTactics, type AnyOptions, type AnySession } from '../sessions/any-session';
+import { beginSession, isTactics, type AnyOptions } from '../sessions/any-session';
+import type { AnySession } from '../sessions/engine';
 
 export type AnyCatalogue = worlds.Catalogue | valleys.Catalogue;
 

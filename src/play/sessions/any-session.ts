@@ -1,14 +1,15 @@
 // Rules 3 have an engine and a session of their own. Each kind is loaded only when it is meant.
 import { TACTICS_EDITION } from '../../content/tactics/edition';
-import { isTacticsSave, readAnySave, type AnySave } from '../../storage/save-file';
+import type { AnySave } from '../../storage/any-save';
+import { isTacticsSave, readAnySave } from '../../storage/save-file';
 import { isExample } from '../../storage/save-names';
 import type { TacticsSave } from '../../storage/tactics-save-schema';
 import type { StartOptions } from '../scripts/starting-flags';
 import type { TacticsOptions, TacticsSession } from '../tactics/session';
-import { engineOf } from './engine';
+import type { AnySession } from './engine';
+import { engineOf } from './engines';
 import type { Session } from './session';
 
-export type AnySession = Session | TacticsSession;
 export type AnyOptions = StartOptions | TacticsOptions;
 
 const sessions = (): typeof import('./session') => require('./session');

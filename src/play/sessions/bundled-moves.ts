@@ -1,5 +1,5 @@
-import type { AnySession } from './any-session';
-import { engineOf, type BundledBot } from './engine';
+import type { AnySession, BundledBot } from './engine';
+import { engineOf } from './engines';
 import { finish } from './finish';
 
 /** Lets a bundled bot play until the game is over, with a pause after each move. */

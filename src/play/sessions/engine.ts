@@ -1,16 +1,16 @@
 // What scripts, bots, batches and replays need of the rules. Rules 1 and 2 have one engine, and rules 3 another.
-import { TACTICS_EDITION } from '../../content/tactics/edition';
 import type { Status } from '../../game/game';
 import type { Summary as TacticsSummary } from '../../game/tactics/report';
 import type { Summary } from '../../game/view/report';
 import type { Content } from '../../rules/tables/tables';
 import type { Content as TacticsContent } from '../../rules/tactics/model/tables';
-import type { AnySave } from '../../storage/save-file';
+import type { AnySave } from '../../storage/any-save';
 import type { Order } from '../errands/orders';
 import type { Happening as TacticsHappening } from '../tactics/happenings';
 import type { Order as TacticsOrder } from '../tactics/orders';
-import type { AnySession } from './any-session';
+import type { TacticsSession } from '../tactics/session';
 import type { Happening } from './happenings';
+import type { Session } from './session';
 
 export type AnyContent = Content | TacticsContent;
 export type AnyOrder = Order | TacticsOrder;
@@ -56,13 +56,4 @@ export interface Engine {
   fight: string;
 }
 
-let worlds: Engine | undefined;
-let tactics: Engine | undefined;
-
-export function engineFor(edition: number | undefined): Engine {
-  return edition === TACTICS_EDITION
-    ? (tactics ??= (require('../tactics/engine') as typeof import('../tactics/engine')).ENGINE)
-    : (worlds ??= (require('./world-engine') as typeof import('./world-engine')).ENGINE);
-}
-
-export const engineOf = ({ content }: AnySession): Engine => engineFor(content.edition);
+export type AnySession = Session | TacticsSession;

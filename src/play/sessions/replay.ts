@@ -1,9 +1,10 @@
 import { BadInput } from '../../core/bad-input';
 import { fingerprint } from '../../core/hash';
 import { quoted } from '../../core/words';
-import type { AnySave } from '../../storage/save-file';
-import { resumeSession, type AnySession, type SessionOf } from './any-session';
-import { engineFor, engineOf } from './engine';
+import type { AnySave } from '../../storage/any-save';
+import { resumeSession, type SessionOf } from './any-session';
+import type { AnySession } from './engine';
+import { engineFor, engineOf } from './engines';
 
 const CHECKPOINT_EVERY = 50;
 /** Checkpoints together hold about this many organisms at most, so a huge game has fewer. */

@@ -1,6 +1,6 @@
 // The arithmetic of attacks. Nothing here changes anything.
 import { clamp, scaled } from '../../core/arithmetic';
-import type { Bearer } from '../effects/effect';
+import type { Bearer } from '../effects/bearer';
 import { adjusted } from '../effects/matching';
 import type { Bout, Foe } from './bout';
 import { announcedMove } from './monster-moves';

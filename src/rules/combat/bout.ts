@@ -1,7 +1,7 @@
 // A duel as small, plain data. In the game its parts are the world's own; anywhere else, copies.
 import type { Point } from '../../core/grid';
 import { memoize } from '../../core/memoize';
-import type { Bearer } from '../effects/effect';
+import type { Bearer } from '../effects/bearer';
 import { carriedBy } from '../hero/build';
 import { ofKind } from '../tables/registry';
 import type { Content } from '../tables/tables';

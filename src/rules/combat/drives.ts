@@ -1,5 +1,6 @@
 // Footwork: driving, circling, and what the ground takes from whoever is driven into it.
 import { NOWHERE, OFFSETS, type Cell, type Direction } from '../../core/grid';
+import type { DuelPowers } from '../effects/powers';
 import type { Refusal } from '../round/commands';
 import { editionOf } from '../tables/registry';
 import type { Cause } from '../world/state';
@@ -13,7 +14,6 @@ import {
   type Fighter,
   type Obstacle,
 } from './ground';
-import type { Referee } from './referee';
 import type { Toll } from './tables';
 
 const idOf = (obstacle: Obstacle): string =>
@@ -37,7 +37,7 @@ export function tollOf(
   return toll && !counters.tactics!.paid.includes(`${fighter}:${toll.id}`) ? toll : undefined;
 }
 
-export function collide(referee: Referee, fighter: Fighter, spot: Cell): void {
+export function collide(referee: DuelPowers, fighter: Fighter, spot: Cell): void {
   const { bout } = referee;
   const obstacle = obstacleOn(bout.ground, spot);
   const toll = obstacle && tollOf(bout, fighter, obstacle);
@@ -56,7 +56,7 @@ export function collide(referee: Referee, fighter: Fighter, spot: Cell): void {
 }
 
 /** Drives a fighter straight back, and the other follows. */
-export function drive(referee: Referee, fighter: Fighter, cells: number): void {
+export function drive(referee: DuelPowers, fighter: Fighter, cells: number): void {
   const { bout } = referee;
   const [victim, driver] = fighter === 'hero' ? [bout.hero, bout.enemy] : [bout.enemy, bout.hero];
   if (!bout.content.tolls || cells === 0 || victim.vitals.hp === 0) return;
@@ -90,14 +90,14 @@ export function whyNotCircle({ content, ground }: Bout, direction: Direction): R
     : { why: 'taken', species: obstacle.id };
 }
 
-export function circle(referee: Referee, direction: Direction): void {
+export function circle(referee: DuelPowers, direction: Direction): void {
   const { ground } = referee.bout;
   referee.sidestepped = spotBehind(ground, 'hero');
   referee.place(flank(ground, direction)!, ground.enemy);
   referee.tell({ type: 'circled', direction });
 }
 
-export function slipBehind(referee: Referee): void {
+export function slipBehind(referee: DuelPowers): void {
   const { ground } = referee.bout;
   const spot = spotBehind(ground, 'enemy');
   if (!obstacleOn(ground, spot)) referee.place(spot, ground.enemy);

@@ -1,13 +1,14 @@
 // A duel in the world: its bout is made of the world's own parts, and its harm is the world's.
 import type { Cell } from '../../core/grid';
-import type { Bearer } from '../effects/effect';
+import type { Bearer } from '../effects/bearer';
 import { bodyOf } from '../effects/world-scene';
 import { lightBurn } from '../hero/burn';
 import { audience, shoutAround } from '../homestead/shout';
 import { friendsOf, provoke, runOff, wakeFriend } from '../monsters/friends';
 import { isFed } from '../old-saga/year/larders';
-import type { Refusal } from '../round/commands';
-import { byEnemy, tell, type GameEvent } from '../round/events';
+import type { DuelCommand, Refusal } from '../round/commands';
+import type { GameEvent } from '../round/events';
+import { byEnemy, tell } from '../round/telling';
 import { is, isMonster, standing, type Creature, type Organism } from '../world/organism';
 import type { Cause } from '../world/state';
 import { heroOf, type World } from '../world/world';
@@ -16,7 +17,6 @@ import { obstacleName } from './drives';
 import { exchange, squareUp, whyNotPlay } from './exchange';
 import { cellOfPoint, cellOfSpot, groundAround, pointIn, razed, scorched } from './ground';
 import { die, harm, shielded } from './harm';
-import type { DuelCommand } from './kinds';
 import { luckOf } from './luck';
 import { Referee } from './referee';
 import { costOf, whyCannotPay } from './self-care';

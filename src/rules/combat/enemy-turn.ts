@@ -1,7 +1,7 @@
 // The enemy's half of an exchange, and its friends' share in it.
 import { scaled } from '../../core/arithmetic';
 import { refill } from '../hero/gauges';
-import { byEnemy } from '../round/events';
+import { byEnemy } from '../round/telling';
 import type { Cause } from '../world/state';
 import { enemyBlow, withEffects } from './blows';
 import { turnOf, type Bout } from './bout';

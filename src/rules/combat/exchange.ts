@@ -1,15 +1,15 @@
 // One exchange of a duel. The game, its previews, Look, the advice and the bots all play this.
 import type { Cell } from '../../core/grid';
-import type { Bearer } from '../effects/effect';
+import type { Bearer } from '../effects/bearer';
 import type { Scene } from '../effects/scene';
-import type { Command, Refusal } from '../round/commands';
-import { byEnemy } from '../round/events';
+import type { Command, DuelCommand, Refusal } from '../round/commands';
+import { byEnemy } from '../round/telling';
 import { activeSpecial } from './blows';
 import type { Bout, Foe, HeroFighter } from './bout';
 import { enemyActs, friendsAid } from './enemy-turn';
 import { aurasOver, type DuelGround } from './ground';
 import { HERO_MOVES } from './hero-moves';
-import type { DuelAction, DuelCommand } from './kinds';
+import type { DuelAction } from './kinds';
 import { announceNext } from './monster-moves';
 import type { Referee } from './referee';
 import { costOf, whyCannotPay } from './self-care';

@@ -1,5 +1,5 @@
 import { immune } from '../monsters/nature';
-import { at, tell, witnessed } from '../round/events';
+import { at, tell, witnessed } from '../round/telling';
 import { rooted } from '../tables/registry';
 import type { Content } from '../tables/tables';
 import { isMonster, standing, type Organism } from '../world/organism';

@@ -5,7 +5,7 @@ import { whyNoGain } from '../hero/gauges';
 import { isMissile } from '../items/items';
 import { inescapable, whyUnhittable } from '../monsters/nature';
 import type { Command, Refusal } from '../round/commands';
-import { byEnemy } from '../round/events';
+import { byEnemy } from '../round/telling';
 import type { Cause } from '../world/state';
 import { heavyStrike, lightStrike, specialStrike, withEffects, type Strike } from './blows';
 import type { Bout } from './bout';

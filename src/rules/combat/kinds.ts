@@ -1,5 +1,4 @@
 // The names that content uses for what goes on in a duel.
-import type { Command, CommandType } from '../round/commands';
 
 /** Those that the duel menu numbers from 1. */
 export const BASIC_ACTIONS = [
@@ -12,17 +11,9 @@ export const BASIC_ACTIONS = [
   'repair',
 ] as const;
 
-export const DUEL_ACTIONS = [
-  ...BASIC_ACTIONS,
-  'flee',
-  'circle',
-  'burn',
-  'shout',
-  'use',
-] as const satisfies CommandType[];
+export const DUEL_ACTIONS = [...BASIC_ACTIONS, 'flee', 'circle', 'burn', 'shout', 'use'] as const;
 
 export type DuelAction = (typeof DUEL_ACTIONS)[number];
-export type DuelCommand = Command<DuelAction>;
 
 export const MOVE_KINDS = [
   'hit',

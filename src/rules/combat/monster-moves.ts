@@ -1,9 +1,9 @@
 // Which move a monster makes next.
+import type { DuelPowers } from '../effects/powers';
 import { missesTurn } from '../effects/statuses';
 import { isUnique } from '../monsters/nature';
-import { byEnemy } from '../round/events';
+import { byEnemy } from '../round/telling';
 import type { Bout } from './bout';
-import type { Referee } from './referee';
 import type { Monster, MonsterMove, Phase } from './tables';
 
 /** A rolled move comes at most this many times running. */
@@ -41,7 +41,7 @@ export function lostSinceAnnouncing({ enemy, counters }: Bout): number {
 
 /** The index of the move to follow the one at `last`, which is -1 at the start of a phase. */
 function following(
-  { bout, luck }: Referee,
+  { bout, luck }: DuelPowers,
   moves: readonly MonsterMove[],
   last: number,
   made: boolean,
@@ -60,7 +60,7 @@ function following(
   return moves.indexOf(luck.pick(stale ? rolled.filter((move) => move !== moves[last]) : rolled));
 }
 
-function announce(referee: Referee, last: number, made: boolean): void {
+function announce(referee: DuelPowers, last: number, made: boolean): void {
   const { bout } = referee;
   const moves = movesOf(bout);
   const tactics = bout.counters.tactics!;
@@ -70,7 +70,7 @@ function announce(referee: Referee, last: number, made: boolean): void {
 }
 
 /** Enters the last phase whose share of HP it has fallen below. Returns whether that is a new one. */
-function entersPhase(referee: Referee): boolean {
+function entersPhase(referee: DuelPowers): boolean {
   const { enemy, hero, counters } = referee.bout;
   const { hp, maxHp } = enemy.vitals;
   const phase =
@@ -86,7 +86,7 @@ function entersPhase(referee: Referee): boolean {
 }
 
 /** `made` is the move that it has just made. One that missed its turn keeps its word. */
-export function announceNext(referee: Referee, made: MonsterMove | null | 'nothing-yet'): void {
+export function announceNext(referee: DuelPowers, made: MonsterMove | null | 'nothing-yet'): void {
   const { enemy, counters } = referee.bout;
   const tactics = counters.tactics!;
   if (!entersPhase(referee) && made) {
@@ -97,7 +97,7 @@ export function announceNext(referee: Referee, made: MonsterMove | null | 'nothi
 }
 
 /** It loses its turn and the move with it. A lord or a Dragon allows that once in each phase. */
-export function cancelMove(referee: Referee): void {
+export function cancelMove(referee: DuelPowers): void {
   const { enemy, counters } = referee.bout;
   const [move, tactics] = [comingMove(referee.bout), counters.tactics!];
   if (!move || enemy.vitals.hp === 0 || (tactics.cancelled && isUnique(enemy.species))) return;
@@ -106,7 +106,7 @@ export function cancelMove(referee: Referee): void {
   announce(referee, tactics.move, false);
 }
 
-export function leaveOpen(referee: Referee): void {
+export function leaveOpen(referee: DuelPowers): void {
   const { enemy, counters } = referee.bout;
   counters.enemyOpen = true;
   referee.tell({ type: 'enemy-open', ...byEnemy(enemy) });

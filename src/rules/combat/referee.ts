@@ -1,4 +1,5 @@
 import type { Cell } from '../../core/grid';
+import type { DuelPowers } from '../effects/powers';
 import { Scene } from '../effects/scene';
 import type { Cause } from '../world/state';
 import type { Bout, Friend } from './bout';
@@ -6,7 +7,7 @@ import type { DuelAction } from './kinds';
 import type { Luck } from './luck';
 
 /** The scene of an exchange. What reaches beyond the two fighters is left to each kind of referee. */
-export abstract class Referee extends Scene {
+export abstract class Referee extends Scene implements DuelPowers {
   /** What the hero is doing in this exchange. */
   action: DuelAction | undefined = undefined;
   /** The spot that was at his back before he circled; null unless he just has. */

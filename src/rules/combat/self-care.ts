@@ -1,11 +1,12 @@
 // What the hero can do for himself, in a duel or out of one.
 import { capitalised } from '../../core/words';
-import type { Bearer } from '../effects/effect';
+import type { Bearer } from '../effects/bearer';
 import { adjusted } from '../effects/matching';
 import type { Scene } from '../effects/scene';
 import { ailmentsOf } from '../effects/statuses';
 import { whyNoGain, type Gain } from '../hero/gauges';
-import { stow, type Good } from '../hero/pack';
+import type { Good } from '../hero/goods';
+import { stow } from '../hero/pack';
 import { cropGain, grownYield } from '../homestead/crops';
 import { isMissile, isProvision, type Missile, type Provision } from '../items/items';
 import type { Refusal } from '../round/commands';

@@ -5,7 +5,7 @@ import { orderReplacement } from '../monsters/spawning';
 import { claimSpoils, recordDuel } from '../old-saga/deeds';
 import { isFed } from '../old-saga/year/larders';
 import { yieldKey } from '../quest/keys';
-import { at, tell, witnessed } from '../round/events';
+import { at, tell, witnessed } from '../round/telling';
 import { isInsurer, isMonster, standing, type Creature } from '../world/organism';
 import type { Cause } from '../world/state';
 import { heroOf, type World } from '../world/world';

@@ -1,9 +1,10 @@
 // Exchanges that are only imagined: the same rules, on a copy, with no world around it.
 import type { Cell } from '../../core/grid';
-import type { Bearer } from '../effects/effect';
+import type { Bearer } from '../effects/bearer';
 import { burnsAfterLighting } from '../hero/burn';
 import { drowse, lashing } from '../homestead/trees';
 import { immune } from '../monsters/nature';
+import type { DuelCommand } from '../round/commands';
 import type { GameEvent } from '../round/events';
 import type { Cause } from '../world/state';
 import type { Bout, Friend } from './bout';
@@ -12,7 +13,6 @@ import { enemyActs } from './enemy-turn';
 import { exchange, rises, squareUp } from './exchange';
 import { aurasOver, razed, scorched, treesOverEnemy, type Fighter } from './ground';
 import { isDuelHarm, loseHp, wound } from './harm';
-import type { DuelCommand } from './kinds';
 import { AVERAGE_LUCK, type Luck } from './luck';
 import { Referee } from './referee';
 import { unnerve } from './self-care';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HABITATS } from '../ecology/habitats';
+import { HABITATS } from '../ecology/kinds';
 import { effects, stacks, verbs } from '../effects/tables';
 import {
   amount,

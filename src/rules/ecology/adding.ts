@@ -1,6 +1,7 @@
 import { NOWHERE, type Cell } from '../../core/grid';
-import type { CommandRule, Refusal } from '../round/commands';
-import { at, tell } from '../round/events';
+import type { Refusal } from '../round/commands';
+import type { CommandRule } from '../round/stages';
+import { at, tell } from '../round/telling';
 import { row, wildlife } from '../tables/registry';
 import type { World } from '../world/world';
 import { introduce } from './births';

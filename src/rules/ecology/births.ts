@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/grid';
 import { isAlight } from '../old-saga/year/flames';
-import { at, tell, witnessed } from '../round/events';
+import { at, tell, witnessed } from '../round/telling';
 import type { Organism } from '../world/organism';
 import { onHomestead, type World } from '../world/world';
 import type { Animal, Plant } from './tables';

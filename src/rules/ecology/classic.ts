@@ -1,9 +1,8 @@
 import { NOWHERE, type Cell } from '../../core/grid';
 import { pickWay, type Board, type Ways } from '../world/board';
 import type { Organism, Population } from '../world/organism';
-import type { World } from '../world/world';
+import type { Ecology, World } from '../world/world';
 import { enter } from './collisions';
-import type { Ecology } from './ecology';
 import type { Animal } from './tables';
 
 /** Picks the cell that an animal steps onto; NOWHERE to stay put. */

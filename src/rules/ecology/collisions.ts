@@ -2,7 +2,7 @@ import type { Cell } from '../../core/grid';
 import { heroDid, slay } from '../effects/world-scene';
 import { isBurning, scorch } from '../hero/burn';
 import { heroKilled } from '../items/fieldcraft';
-import { at, tell, witnessed } from '../round/events';
+import { at, tell, witnessed } from '../round/telling';
 import type { Board } from '../world/board';
 import { is, type Organism } from '../world/organism';
 import type { World } from '../world/world';

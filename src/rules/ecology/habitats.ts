@@ -1,12 +1,13 @@
 // What kind of country each cell lies in. It follows from the terrain and the places, so it is not saved.
 import type { Cell } from '../../core/grid';
+import type { Saga } from '../old-saga/tables';
 import type { Location } from '../quest/tables';
+import type { Content } from '../tables/tables';
 import type { Board } from '../world/board';
+import { HOME } from '../world/place-names';
+import type { Place } from '../world/state';
 import type { Terrain } from '../world/terrain';
-import { HOME, type World } from '../world/world';
-
-export const HABITATS = ['meadow', 'woods', 'shore', 'crags', 'ruins', 'yard'] as const;
-export type Habitat = (typeof HABITATS)[number];
+import { HABITATS, type Habitat } from './kinds';
 
 /** Open country is meadow, unless this many cells of a terrain lie within NEARBY. The last match wins. */
 const LANDMARKS: [Habitat, Terrain, number][] = [
@@ -24,12 +25,20 @@ const OF_SCENERY: Partial<Record<Location['scenery'], Habitat>> = {
   ruins: 'ruins',
 };
 
+/** The parts of a world that they follow from. */
+interface Land {
+  board: Board;
+  places: readonly Place[];
+  content: Content;
+  saga?: Saga;
+}
+
 export class Habitats {
   private readonly indexes: Uint8Array;
   private readonly trails: (Int32Array | undefined)[] = [];
   private readonly board: Board;
 
-  constructor({ board, places, content, saga }: World) {
+  constructor({ board, places, content, saga }: Land) {
     const { grid } = board;
     this.board = board;
     this.indexes = new Uint8Array(grid.size);
@@ -69,9 +78,4 @@ export class Habitats {
       [...indexes.keys()].filter((cell) => indexes[cell] === index && board.passable(cell)),
     ));
   }
-}
-
-/** Not to be asked until the world has all its places. */
-export function habitatsOf(world: World): Habitats {
-  return (world.habitats ??= new Habitats(world));
 }

@@ -5,8 +5,8 @@ import { penOf } from '../old-saga/year/larders';
 import { is, type Organism, type Population } from '../world/organism';
 import type { World } from '../world/world';
 import { landing } from './classic';
-import type { Activity } from './ecology';
-import { habitatsOf } from './habitats';
+import { habitatsOf } from './ecology';
+import type { Activity } from './kinds';
 import { baitFor, frightOf, scentOf } from './lures';
 import {
   hungry,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { stacks } from '../effects/tables';
 import { PROVISIONS } from '../items/items';
 import { amount, id, percent, positive, radius, speciesFields } from '../tables/fields';
-import { HABITATS } from './habitats';
+import { HABITATS } from './kinds';
 
 const habitat = z.enum(HABITATS);
 

@@ -2,34 +2,12 @@ import { listed } from '../../core/words';
 import { turnOf, type Bout } from '../combat/bout';
 import { behind, standsNear } from '../combat/ground';
 import { comingMove, lostSinceAnnouncing } from '../combat/monster-moves';
-import type { Bearer, Facts, ValueKind, Voice } from './effect';
+import type { Bearer } from './bearer';
+import type { ConditionValues, ValueKind, Voice } from './effect';
+import type { Facts } from './facts';
 import { stacksOf } from './statuses';
 
-export interface ConditionValues {
-  action: string[];
-  how: string[];
-  by: string[];
-  status: string;
-  except: string[];
-  after: string[];
-  against: string[];
-  has: string;
-  foeHas: string;
-  hpBelow: number;
-  foeHpBelow: number;
-  tookUnder: number;
-  fromTurn: number;
-  untilTurn: number;
-  open: boolean;
-  armoured: boolean;
-  nerve: boolean;
-  cornered: boolean;
-  outnumbered: boolean;
-  near: string[];
-}
-
 interface Condition<T> {
-  takes: ValueKind;
   /** It says what the trigger is about, so its words are a noun. */
   subject?: true;
   holds(facts: Facts, value: T): boolean;
@@ -47,7 +25,6 @@ const anyOf = (kind: ValueKind, ids: readonly string[], voice: Voice): string =>
 
 function subject(takes: ValueKind, fact: 'action' | 'how' | 'by'): Condition<string[]> {
   return {
-    takes,
     subject: true,
     holds: (facts, ids) => ids.includes(facts[fact] ?? ''),
     words: (ids, voice) => anyOf(takes, ids, voice),
@@ -56,7 +33,6 @@ function subject(takes: ValueKind, fact: 'action' | 'how' | 'by'): Condition<str
 
 function flag(test: (bout: Bout) => boolean, yes: string, no: string): Condition<boolean> {
   return {
-    takes: 'flag',
     holds: ({ bout }, wanted) => bout !== null && test(bout) === wanted,
     words: (wanted) => (wanted ? yes : no),
   };
@@ -70,58 +46,47 @@ export const CONDITIONS: { [C in keyof ConditionValues]: Condition<ConditionValu
   how: subject('manners', 'how'),
   by: subject('species', 'by'),
   status: {
-    takes: 'status',
     subject: true,
     holds: (facts, id) => facts.status === id,
     words: (id, voice) => voice.name('status', id),
   },
   except: {
-    takes: 'actions',
     holds: ({ action = '' }, actions) => !actions.includes(action),
     words: (actions, voice) => `unless met with ${anyOf('actions', actions, voice)}`,
   },
   after: {
-    takes: 'actions',
     holds: ({ bout }, actions) => actions.includes(bout?.counters.tactics?.last ?? ''),
     words: (actions, voice) => `in the turn after ${anyOf('actions', actions, voice)}`,
   },
   against: {
-    takes: 'moveKinds',
     holds: ({ bout }, kinds) => bout !== null && kinds.includes(comingMove(bout)?.kind ?? ''),
     words: (kinds, voice) => `against ${anyOf('moveKinds', kinds, voice)}`,
   },
   has: {
-    takes: 'status',
     holds: ({ self }, id) => stacksOf(self, id) > 0,
     words: (id, voice) => `while under ${voice.name('status', id)}`,
   },
   foeHas: {
-    takes: 'status',
     holds: ({ foe }, id) => foe !== null && stacksOf(foe, id) > 0,
     words: (id, voice) => `with ${voice.name('status', id)} on ${voice.foe}`,
   },
   hpBelow: {
-    takes: 'percent',
     holds: ({ self }, percent) => below(self, percent),
     words: (percent) => `under ${percent}% HP`,
   },
   foeHpBelow: {
-    takes: 'percent',
     holds: ({ foe }, percent) => foe !== null && below(foe, percent),
     words: (percent, { foe }) => `with ${foe} under ${percent}% HP`,
   },
   tookUnder: {
-    takes: 'amount',
     holds: ({ bout }, damage) => bout !== null && lostSinceAnnouncing(bout) < damage,
     words: (damage) => `unless it first takes ${damage}`,
   },
   fromTurn: {
-    takes: 'amount',
     holds: ({ bout }, turn) => bout !== null && turnOf(bout) >= turn,
     words: (turn) => `from turn ${turn}`,
   },
   untilTurn: {
-    takes: 'amount',
     holds: ({ bout }, turn) => bout !== null && turnOf(bout) <= turn,
     words: (turn) => (turn === 1 ? 'in the first turn' : `in the first ${turn} turns`),
   },
@@ -143,7 +108,6 @@ export const CONDITIONS: { [C in keyof ConditionValues]: Condition<ConditionValu
     'while it fights alone',
   ),
   near: {
-    takes: 'species',
     holds: ({ bout }, ids) => bout !== null && standsNear(bout.ground, ids, NEAR),
     words: (ids, voice) => `with ${anyOf('species', ids, voice)} within ${NEAR} cells`,
   },

@@ -3,10 +3,18 @@ import { unknownName, unknownNames, type Check, type ContentFault } from '../tab
 import { idsOf, ofKind, wildlife } from '../tables/registry';
 import type { Content } from '../tables/tables';
 import { TERRAIN } from '../world/terrain';
-import { CONDITIONS, type ConditionValues } from './conditions';
-import type { Effect, Source, Stacks, ValueKind } from './effect';
+import {
+  CONDITION_TAKES,
+  VERB_TAKES,
+  type ConditionValues,
+  type Effect,
+  type Source,
+  type Stacks,
+  type ValueKind,
+  type VerbValues,
+} from './effect';
 import { TRIGGERS, type Trigger } from './triggers';
-import { VERBS, type Verb, type VerbValues } from './verbs';
+import { VERBS, type Verb } from './verbs';
 
 type Path = ContentFault['path'];
 
@@ -35,7 +43,7 @@ function* verbFaults(
 ): Generator<ContentFault> {
   for (const [name, value] of Object.entries(verbs)) {
     const verb: Verb<never> | undefined = VERBS[name as keyof VerbValues];
-    yield* valueFaults(content, [...path, name], verb?.takes, value);
+    yield* valueFaults(content, [...path, name], VERB_TAKES[name as keyof VerbValues], value);
     const isNumber = TRIGGERS[on]?.is === 'number';
     if (!verb || !TRIGGERS[on] || 'change' in verb === isNumber) continue;
     yield isNumber
@@ -63,7 +71,7 @@ function* sourceFaults(
       yield* valueFaults(
         content,
         [...here, 'if', name],
-        CONDITIONS[name as keyof ConditionValues]?.takes,
+        CONDITION_TAKES[name as keyof ConditionValues],
         value,
       );
     }

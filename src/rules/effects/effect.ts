@@ -1,10 +1,6 @@
 // The shapes of the vocabulary. Its words are in triggers.ts, conditions.ts and verbs.ts.
-import type { Bout } from '../combat/bout';
-import type { Content, Species } from '../tables/tables';
-import type { Mind, Vitals } from '../world/state';
-import type { ConditionValues } from './conditions';
+import type { Good } from '../hero/goods';
 import type { Trigger } from './triggers';
-import type { VerbValues } from './verbs';
 
 /** The most that one row may have. */
 export const MOST_EFFECTS = 50;
@@ -26,32 +22,6 @@ export interface Effect {
 export interface Source {
   name: string;
   effects?: readonly Effect[];
-}
-
-/** Anything with hit points, as effects see it. */
-export interface Bearer {
-  species: Species;
-  vitals: Vitals;
-  mind?: Mind | null;
-  /** The rows that it carries about, such as a hero's relics. */
-  carries?: readonly Source[];
-}
-
-/** All that a condition may ask about. */
-export interface Facts {
-  content: Content;
-  /** Null outside an exchange. */
-  bout: Bout | null;
-  self: Bearer;
-  foe: Bearer | null;
-  /** What the hero is doing. */
-  action?: string;
-  /** The manner of some harm or healing, the species that is concerned, and the status. */
-  how?: string;
-  by?: string | null;
-  status?: string;
-  /** The size of what has just happened, such as the damage of a hit. */
-  amount?: number;
 }
 
 /** What a field of `if` or `do` holds. The schema, and the check of ids, follow from it. */
@@ -76,3 +46,115 @@ export interface Voice {
   /** The name of a status, a species, an action, a manner of harm, a kind of move or a good. */
   name(kind: ValueKind, id: string, count?: number): string;
 }
+
+export interface VerbValues {
+  add: number;
+  scale: number;
+  set: number;
+  damage: number;
+  suffer: number;
+  vigour: number;
+  heal: number;
+  drain: number;
+  mp: number;
+  sap: number;
+  cure: string[];
+  purge: string[];
+  gain: Stacks;
+  inflict: Stacks;
+  armour: number;
+  flask: number;
+  kits: number;
+  coins: number;
+  seeds: number;
+  stow: Partial<Record<Good, number>>;
+  open: boolean;
+  cancel: boolean;
+  drive: number;
+  slip: boolean;
+  call: number;
+  steal: number;
+  escape: boolean;
+  raze: number;
+  recall: boolean;
+}
+
+export interface ConditionValues {
+  action: string[];
+  how: string[];
+  by: string[];
+  status: string;
+  except: string[];
+  after: string[];
+  against: string[];
+  has: string;
+  foeHas: string;
+  hpBelow: number;
+  foeHpBelow: number;
+  tookUnder: number;
+  fromTurn: number;
+  untilTurn: number;
+  open: boolean;
+  armoured: boolean;
+  nerve: boolean;
+  cornered: boolean;
+  outnumbered: boolean;
+  near: string[];
+}
+
+/** What each verb takes, in the order of the schema's fields. */
+export const VERB_TAKES: Record<keyof VerbValues, ValueKind> = {
+  add: 'change',
+  scale: 'amount',
+  set: 'amount',
+  damage: 'amount',
+  suffer: 'amount',
+  vigour: 'change',
+  heal: 'amount',
+  drain: 'amount',
+  mp: 'change',
+  sap: 'amount',
+  cure: 'statuses',
+  purge: 'statuses',
+  gain: 'stacks',
+  inflict: 'stacks',
+  armour: 'change',
+  flask: 'amount',
+  kits: 'change',
+  coins: 'change',
+  seeds: 'change',
+  stow: 'goods',
+  open: 'flag',
+  cancel: 'flag',
+  drive: 'amount',
+  slip: 'flag',
+  call: 'amount',
+  steal: 'amount',
+  escape: 'flag',
+  raze: 'amount',
+  recall: 'flag',
+};
+
+/** What each condition takes, in the order of the schema's fields. */
+export const CONDITION_TAKES: Record<keyof ConditionValues, ValueKind> = {
+  action: 'actions',
+  how: 'manners',
+  by: 'species',
+  status: 'status',
+  except: 'actions',
+  after: 'actions',
+  against: 'moveKinds',
+  has: 'status',
+  foeHas: 'status',
+  hpBelow: 'percent',
+  foeHpBelow: 'percent',
+  tookUnder: 'amount',
+  fromTurn: 'amount',
+  untilTurn: 'amount',
+  open: 'flag',
+  armoured: 'flag',
+  nerve: 'flag',
+  cornered: 'flag',
+  outnumbered: 'flag',
+  near: 'species',
+};

@@ -5,12 +5,13 @@ import { comingMove, phaseOf } from '../combat/monster-moves';
 import type { Monster } from '../combat/tables';
 import { strengthAt } from '../old-saga/year/calendar';
 import { row } from '../tables/registry';
-import { CONDITIONS, type ConditionValues } from './conditions';
-import type { Effect, Facts, Source, Stacks } from './effect';
+import { CONDITIONS } from './conditions';
+import type { ConditionValues, Effect, Source, Stacks, VerbValues } from './effect';
+import type { Facts } from './facts';
 import { stacksOf } from './statuses';
 import type { StatusRow } from './tables';
 import type { Trigger } from './triggers';
-import { VERBS, type Figure, type Verb, type VerbValues } from './verbs';
+import { VERBS, type Figure, type Verb } from './verbs';
 
 /** No number grows past this, however a mod piles its effects up. */
 const LARGEST = 10_000;

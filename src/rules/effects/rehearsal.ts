@@ -4,7 +4,7 @@ import { loseHp, wound } from '../combat/harm';
 import type { Species } from '../tables/tables';
 import type { Cause } from '../world/state';
 import type { World } from '../world/world';
-import type { Bearer } from './effect';
+import type { Bearer } from './bearer';
 import { Scene } from './scene';
 
 /** Something that would befall him in a round: a wound, or the statuses of an aura. */

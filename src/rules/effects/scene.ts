@@ -1,14 +1,16 @@
 import { clamp, scaled } from '../../core/arithmetic';
 import { isHero } from '../combat/bout';
-import type { Referee } from '../combat/referee';
 import { refill, type Gain } from '../hero/gauges';
 import { stow } from '../hero/pack';
 import type { EventFields, GameEvent } from '../round/events';
 import { row } from '../tables/registry';
 import type { Content } from '../tables/tables';
 import type { Cause, Sheet } from '../world/state';
-import type { Bearer, Effect, Facts, Source, Stacks } from './effect';
+import type { Bearer } from './bearer';
+import type { Effect, Source, Stacks } from './effect';
+import type { Facts } from './facts';
 import { adjusted, matches, multiplied, verbsOf, type Match } from './matching';
+import type { DuelPowers, ScenePowers } from './powers';
 import { setStacks, stacksOf, statusesOf } from './statuses';
 import type { Trigger } from './triggers';
 import type { Deed } from './verbs';
@@ -22,9 +24,9 @@ export type Details = Pick<Facts, 'action' | 'how' | 'by' | 'status' | 'amount'>
 const spendsStar = ({ how }: Cause): boolean => !['blow', 'status', 'effect', 'toll'].includes(how);
 
 /** Where effects happen: the world, a real duel, or one that is only imagined. */
-export abstract class Scene {
+export abstract class Scene implements ScenePowers {
   /** Null outside an exchange. */
-  duel: Referee | null = null;
+  duel: DuelPowers | null = null;
   private depth = 0;
   private chain = 0;
 

@@ -1,11 +1,17 @@
 import { z } from 'zod';
 import { DUEL_ACTIONS, MANNERS_OF_HARM, MANNERS_OF_HEALING, MOVE_KINDS } from '../combat/kinds';
-import { GOODS } from '../hero/pack';
+import { GOODS } from '../hero/goods';
 import { amount, id, label, percent, positive, sentence } from '../tables/fields';
-import { CONDITIONS, type ConditionValues } from './conditions';
-import { MOST_EFFECTS, type Effect, type ValueKind } from './effect';
+import {
+  CONDITION_TAKES,
+  MOST_EFFECTS,
+  VERB_TAKES,
+  type ConditionValues,
+  type Effect,
+  type ValueKind,
+  type VerbValues,
+} from './effect';
 import { TRIGGERS } from './triggers';
-import { VERBS, type VerbValues } from './verbs';
 
 const signedAmount = z.int().min(-10_000).max(10_000);
 const oneOrMore = (words: readonly string[]): z.ZodType => z.array(z.enum(words)).min(1);
@@ -83,23 +89,23 @@ export const VERB_MEANINGS: Record<keyof VerbValues, string> = {
 };
 
 function fieldsFor<Name extends string>(
-  table: Record<Name, { takes: ValueKind }>,
+  takes: Record<Name, ValueKind>,
   meanings: Record<Name, string>,
 ): z.ZodType {
-  const fields = (Object.keys(table) as Name[]).map((name) => [
+  const fields = (Object.keys(takes) as Name[]).map((name) => [
     name,
-    VALUES[table[name].takes].optional().describe(meanings[name]),
+    VALUES[takes[name]].optional().describe(meanings[name]),
   ]);
   return z.strictObject(Object.fromEntries(fields));
 }
 
-export const verbs = fieldsFor(VERBS, VERB_MEANINGS) as z.ZodType<Effect['do']>;
+export const verbs = fieldsFor(VERB_TAKES, VERB_MEANINGS) as z.ZodType<Effect['do']>;
 
 export const effect = z.strictObject({
   on: z
     .enum(Object.keys(TRIGGERS))
     .describe('Its trigger: a number that is being worked out, or a moment.'),
-  if: fieldsFor(CONDITIONS, CONDITION_MEANINGS)
+  if: fieldsFor(CONDITION_TAKES, CONDITION_MEANINGS)
     .optional()
     .describe('Conditions, which must all hold.'),
   per: id

@@ -3,45 +3,14 @@ import { counted, listed } from '../../core/words';
 import { isHero } from '../combat/bout';
 import { drive, slipBehind } from '../combat/drives';
 import { cancelMove, leaveOpen } from '../combat/monster-moves';
-import type { Referee } from '../combat/referee';
-import { GOODS, stow, type Good } from '../hero/pack';
+import { GOODS } from '../hero/goods';
+import { stow } from '../hero/pack';
 import { inescapable } from '../monsters/nature';
-import { byEnemy } from '../round/events';
+import { byEnemy } from '../round/telling';
 import type { Sheet } from '../world/state';
-import type { Facts, Source, Stacks, ValueKind, Voice } from './effect';
-import type { Scene } from './scene';
-
-export interface VerbValues {
-  add: number;
-  scale: number;
-  set: number;
-  damage: number;
-  suffer: number;
-  vigour: number;
-  heal: number;
-  drain: number;
-  mp: number;
-  sap: number;
-  cure: string[];
-  purge: string[];
-  gain: Stacks;
-  inflict: Stacks;
-  armour: number;
-  flask: number;
-  kits: number;
-  coins: number;
-  seeds: number;
-  stow: Partial<Record<Good, number>>;
-  open: boolean;
-  cancel: boolean;
-  drive: number;
-  slip: boolean;
-  call: number;
-  steal: number;
-  escape: boolean;
-  raze: number;
-  recall: boolean;
-}
+import type { Source, Stacks, ValueKind, VerbValues, Voice } from './effect';
+import type { Facts } from './facts';
+import type { DuelPowers, ScenePowers } from './powers';
 
 /**
  * A number while effects change it. Additions come before scaling, whatever their order. Increases add up,
@@ -56,11 +25,11 @@ export interface Figure {
 
 /** One effect at work. */
 export interface Deed extends Facts {
-  scene: Scene;
+  scene: ScenePowers;
   source: Source;
 }
 
-export type Verb<T> = { takes: ValueKind; words(value: T, voice: Voice): string } & (
+export type Verb<T> = { words(value: T, voice: Voice): string } & (
   { change(figure: Figure, value: T): void } | { run(deed: Deed, value: T): void }
 );
 
@@ -79,7 +48,6 @@ function sheetOf({ self, foe }: Deed): Sheet | undefined {
 
 function purse(field: 'coins' | 'seeds' | 'kits', one: string): Verb<number> {
   return {
-    takes: 'change',
     words: (count) => `${count < 0 ? '-' : '+'}${counted(Math.abs(count), one)}`,
     run(deed, count) {
       const sheet = sheetOf(deed);
@@ -88,9 +56,8 @@ function purse(field: 'coins' | 'seeds' | 'kits', one: string): Verb<number> {
   };
 }
 
-function inDuel(words: string, run: (duel: Referee) => void): Verb<boolean> {
+function inDuel(words: string, run: (duel: DuelPowers) => void): Verb<boolean> {
   return {
-    takes: 'flag',
     words: (wanted) => (wanted ? words : 'nothing'),
     run: ({ scene }, wanted) => wanted && scene.duel && run(scene.duel),
   };
@@ -98,9 +65,8 @@ function inDuel(words: string, run: (duel: Referee) => void): Verb<boolean> {
 
 /** The verbs of one effect are done in the order of this table. */
 export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
-  add: { takes: 'change', words: signed, change: (figure, value) => (figure.amount += value) },
+  add: { words: signed, change: (figure, value) => (figure.amount += value) },
   scale: {
-    takes: 'amount',
     words: (percent) => `×${percent / 100}`,
     change(figure, percent) {
       if (percent > 100) figure.increase += percent - 100;
@@ -108,12 +74,10 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
     },
   },
   set: {
-    takes: 'amount',
     words: (value) => (value === 0 ? 'none' : `${value}`),
     change: (figure, value) => (figure.fixed = value),
   },
   damage: {
-    takes: 'amount',
     words: (amount, { foe }) => `deal ${amount}${foe === 'you' ? ' to you' : ''}`,
     run({ scene, self, foe, source }, amount) {
       const cause = { how: 'effect', by: self.species.id, move: source.name } as const;
@@ -121,7 +85,6 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
     },
   },
   suffer: {
-    takes: 'amount',
     words: (amount) => `lose ${amount} HP`,
     run({ scene, self, foe, source, content }, amount) {
       const status = content.statuses?.find((row) => row === source)?.id;
@@ -135,7 +98,6 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
     },
   },
   vigour: {
-    takes: 'change',
     words: (hp) => `${signed(hp)} HP for good`,
     run({ self: { vitals } }, hp) {
       if (vitals.hp === 0) return;
@@ -144,49 +106,40 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
     },
   },
   heal: {
-    takes: 'amount',
     words: (hp) => `heal ${hp}`,
     run: ({ scene, self }, hp) => scene.restore(self, { hp }, 'effect'),
   },
   drain: {
-    takes: 'amount',
     words: (percent) => `heal by ${percent}% of the damage`,
     run: ({ scene, self, amount = 0 }, percent) =>
       scene.restore(self, { hp: scaled(amount, percent) }, 'effect'),
   },
   mp: {
-    takes: 'change',
     words: (mp) => `${signed(mp)} MP`,
     run: ({ scene, self }, mp) =>
       mp < 0 ? scene.sap(self, -mp) : scene.restore(self, { mp }, 'effect'),
   },
   sap: {
-    takes: 'amount',
     words: (mp, { foe }) => `take ${mp} ${foe === 'you' ? 'MP' : 'nerve'} from ${foe}`,
     run: ({ scene, foe }, mp) => foe && scene.sap(foe, mp),
   },
   cure: {
-    takes: 'statuses',
     words: (ids, voice) => `shed ${names(ids, voice)}`,
     run: ({ scene, self }, ids) => scene.cure(self, ids),
   },
   purge: {
-    takes: 'statuses',
     words: (ids, voice) => `end ${names(ids, voice)} on ${voice.foe}`,
     run: ({ scene, foe }, ids) => foe && scene.cure(foe, ids),
   },
   gain: {
-    takes: 'stacks',
     words: (stacks, voice) => `gain ${counts('status', stacks, voice)}`,
     run: ({ scene, self }, stacks) => scene.afflict(self, stacks, null),
   },
   inflict: {
-    takes: 'stacks',
     words: (stacks, voice) => `inflict ${counts('status', stacks, voice)}`,
     run: ({ scene, self, foe }, stacks) => foe && scene.afflict(foe, stacks, self),
   },
   armour: {
-    takes: 'change',
     words: (points) => (points < 0 ? `wear ${-points} armour` : `mend ${points} armour`),
     run(deed, points) {
       const sheet = sheetOf(deed);
@@ -194,7 +147,6 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
     },
   },
   flask: {
-    takes: 'amount',
     words: (charges) => `refill ${counted(charges, 'flask charge')}`,
     run(deed, charges) {
       const sheet = sheetOf(deed);
@@ -205,7 +157,6 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
   coins: purse('coins', 'coin'),
   seeds: purse('seeds', 'seed'),
   stow: {
-    takes: 'goods',
     words: (goods, voice) => `pack ${counts('goods', goods, voice)}`,
     run(deed, goods) {
       const sheet = sheetOf(deed);
@@ -215,19 +166,16 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
   open: inDuel('leave the monster open', leaveOpen),
   cancel: inDuel('cancel the announced move', cancelMove),
   drive: {
-    takes: 'amount',
     words: (cells, { foe }) => `drive ${foe} back ${counted(cells, 'cell')}`,
     run: ({ scene, self }, cells) =>
       scene.duel && drive(scene.duel, isHero(self) ? 'enemy' : 'hero', cells),
   },
   slip: inDuel('slip behind the enemy', slipBehind),
   call: {
-    takes: 'amount',
     words: (range) => `wake a friend within ${range} cells`,
     run: ({ scene }, range) => scene.duel?.call(range),
   },
   steal: {
-    takes: 'amount',
     words: (coins) => `steal ${counted(coins, 'coin')}`,
     run({ scene, self, foe }, wanted) {
       if (!self.mind || !isHero(foe) || foe.sheet.coins === 0) return;
@@ -239,12 +187,10 @@ export const VERBS: { [V in keyof VerbValues]: Verb<VerbValues[V]> } = {
   },
   escape: inDuel('run off', (duel) => (duel.escaping = !inescapable(duel.bout.enemy.species))),
   raze: {
-    takes: 'amount',
     words: (range) => `burn planted trees within ${counted(range, 'cell')}`,
     run: ({ scene }, range) => scene.duel?.raze(range),
   },
   recall: {
-    takes: 'flag',
     words: (wanted) => (wanted ? 'be home at once' : 'nothing'),
     run: ({ scene }, wanted) => wanted && scene.recall(),
   },

@@ -3,11 +3,13 @@ import { hasEffects, heroFighter, isHero, type HeroFighter } from '../combat/bou
 import { harm, inDuel, shielded, wound } from '../combat/harm';
 import type { Gain } from '../hero/gauges';
 import { bedside } from '../homestead/bedside';
-import { tell, witnessed, type EventFields, type GameEvent } from '../round/events';
+import type { EventFields, GameEvent } from '../round/events';
+import { tell, witnessed } from '../round/telling';
 import type { Creature, Organism } from '../world/organism';
 import type { Cause } from '../world/state';
 import { heroOf, type World } from '../world/world';
-import type { Bearer, Effect, Source, Stacks } from './effect';
+import type { Bearer } from './bearer';
+import type { Effect, Source, Stacks } from './effect';
 import { adjusted } from './matching';
 import { Scene, type Details } from './scene';
 import type { Trigger } from './triggers';

@@ -1,7 +1,7 @@
 import type { HeroClass, Monster } from '../combat/tables';
 import { forHero } from '../effects/world-scene';
 import { makeOffer } from '../old-saga/offers';
-import { tell } from '../round/events';
+import { tell } from '../round/telling';
 import type { Content } from '../tables/tables';
 import { fullVitals, type Creature } from '../world/organism';
 import type { Sheet, Vitals } from '../world/state';

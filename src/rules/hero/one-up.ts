@@ -1,6 +1,6 @@
 import { bedside } from '../homestead/bedside';
-import type { CommandRule } from '../round/commands';
-import { tell } from '../round/events';
+import type { CommandRule } from '../round/stages';
+import { tell } from '../round/telling';
 import { fullVitals, isMonster } from '../world/organism';
 import { look } from '../world/sight';
 import { champion, heroOf } from '../world/world';

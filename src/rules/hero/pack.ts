@@ -1,12 +1,6 @@
-import { ITEM_NAMES, PROVISIONS } from '../items/items';
 import type { Sheet } from '../world/state';
 import type { World } from '../world/world';
-
-export const CROP_KINDS = ['chivalry', 'health'] as const;
-export type CropKind = (typeof CROP_KINDS)[number];
-
-export const GOODS = [...CROP_KINDS, ...ITEM_NAMES, ...PROVISIONS] as const;
-export type Good = (typeof GOODS)[number];
+import type { Good } from './goods';
 
 export function carried(world: World, good: Good): number {
   return world.hero?.sheet?.pack[good] ?? 0;

@@ -1,7 +1,7 @@
 import { heroGets } from '../effects/world-scene';
 import { makeOffer } from '../old-saga/offers';
-import type { CommandRule } from '../round/commands';
-import { tell } from '../round/events';
+import type { CommandRule } from '../round/stages';
+import { tell } from '../round/telling';
 import { row } from '../tables/registry';
 import { champion } from '../world/world';
 import { besideCottage } from './cottage';

@@ -1,8 +1,8 @@
 import { forHero, heroDid } from '../effects/world-scene';
 import { refill } from '../hero/gauges';
 import { carried, stow } from '../hero/pack';
-import type { CommandRule } from '../round/commands';
-import { tell } from '../round/events';
+import type { CommandRule } from '../round/stages';
+import { tell } from '../round/telling';
 import type { Homestead, Sheet } from '../world/state';
 import { champion, heroOf, type World } from '../world/world';
 import { grownYield } from './crops';

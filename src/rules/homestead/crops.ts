@@ -1,16 +1,15 @@
 import type { Cell } from '../../core/grid';
 import { forHero, heroDid, restoreHero } from '../effects/world-scene';
 import { whyNoGain, type Gain } from '../hero/gauges';
-import { carried, stow, type CropKind } from '../hero/pack';
+import type { CropKind } from '../hero/goods';
+import { carried, stow } from '../hero/pack';
 import { seasonOf } from '../old-saga/year/calendar';
-import type { CommandRule } from '../round/commands';
-import { tell } from '../round/events';
+import type { CommandRule } from '../round/stages';
+import { tell } from '../round/telling';
 import type { Content } from '../tables/tables';
 import type { Crop } from '../world/state';
 import { cellToward, champion, heroOf, type World } from '../world/world';
-
-const STAGES = ['seed', 'sprout', 'sapling', 'grown'] as const;
-export type Stage = (typeof STAGES)[number];
+import { STAGES, type Stage } from './kinds';
 
 export const CROP_LETTERS: Record<CropKind, string> = { chivalry: 'm', health: 'h' };
 

@@ -9,7 +9,7 @@ import { forHero } from '../effects/world-scene';
 import { refill } from '../hero/gauges';
 import { inescapable } from '../monsters/nature';
 import { isAlight } from '../old-saga/year/flames';
-import { at, tell, witnessed } from '../round/events';
+import { at, tell, witnessed } from '../round/telling';
 import { plantable } from '../tables/registry';
 import { freshMind, fullVitals, is, isInsurer, standing, type Creature } from '../world/organism';
 import { inSight } from '../world/sight';

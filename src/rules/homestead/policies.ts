@@ -1,6 +1,6 @@
 import { heroGets } from '../effects/world-scene';
-import type { CommandRule } from '../round/commands';
-import { tell } from '../round/events';
+import type { CommandRule } from '../round/stages';
+import { tell } from '../round/telling';
 import { editionOf, row } from '../tables/registry';
 import { champion, type World } from '../world/world';
 import { putToFlight } from './insurers';

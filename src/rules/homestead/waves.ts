@@ -1,19 +1,18 @@
 import { least } from '../../core/arithmetic';
 import { OFFSETS, type Cell } from '../../core/grid';
 import { yearIsOver } from '../old-saga/year/calendar';
-import type { Stage } from '../round/commands';
-import { tell } from '../round/events';
+import type { Stage } from '../round/stages';
+import { tell } from '../round/telling';
 import { ofKind, row } from '../tables/registry';
 import type { Content } from '../tables/tables';
 import type { Creature } from '../world/organism';
 import type { Homestead } from '../world/state';
 import { champion, type World } from '../world/world';
 import { hire, wavesWait } from './insurers';
+import { SIDES, type Side } from './kinds';
 import type { HomesteadTable } from './tables';
 import { offerSpoils } from './wave-spoils';
 
-export const SIDES = ['N', 'E', 'S', 'W'] as const;
-export type Side = (typeof SIDES)[number];
 export type Pace = keyof HomesteadTable['waves'];
 
 const OUTWARD = { N: OFFSETS.up, E: OFFSETS.right, S: OFFSETS.down, W: OFFSETS.left };

@@ -1,11 +1,4 @@
-import type { ItemTable } from './tables';
-
-export const ITEM_NAMES = [
-  'shell',
-  'boomerang',
-  'mushroom',
-  'star',
-] as const satisfies (keyof ItemTable)[];
+export const ITEM_NAMES = ['shell', 'boomerang', 'mushroom', 'star'] as const;
 export type Item = (typeof ITEM_NAMES)[number];
 
 export const MISSILES = ['shell', 'boomerang'] as const satisfies Item[];

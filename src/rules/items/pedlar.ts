@@ -1,8 +1,8 @@
 import { forHero } from '../effects/world-scene';
 import { stow } from '../hero/pack';
 import { receive, whyNoRoom } from '../old-saga/offers';
-import type { CommandRule } from '../round/commands';
-import { tell } from '../round/events';
+import type { CommandRule } from '../round/stages';
+import { tell } from '../round/telling';
 import type { Content } from '../tables/tables';
 import { champion, heroOf, type World } from '../world/world';
 import type { Ware } from './items';

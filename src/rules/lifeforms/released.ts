@@ -3,7 +3,7 @@ import { clamp, scaled } from '../../core/arithmetic';
 import { NOWHERE, type Cell } from '../../core/grid';
 import { die } from '../combat/harm';
 import { enter } from '../ecology/collisions';
-import { at, tell, witnessed } from '../round/events';
+import { at, tell, witnessed } from '../round/telling';
 import { ofKind } from '../tables/registry';
 import { is, type Organism } from '../world/organism';
 import type { World } from '../world/world';

@@ -9,7 +9,7 @@ import { missesTurn } from '../effects/statuses';
 import { forHero } from '../effects/world-scene';
 import { refill } from '../hero/gauges';
 import { isAlight } from '../old-saga/year/flames';
-import { at, tell, witnessed } from '../round/events';
+import { at, tell, witnessed } from '../round/telling';
 import { is, standing, type Creature } from '../world/organism';
 import { inSight } from '../world/sight';
 import { heroOf, onHomestead, type World } from '../world/world';

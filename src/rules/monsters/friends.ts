@@ -3,7 +3,7 @@ import { least } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import { BLOCKED, findPath } from '../../core/paths';
 import type { Monster } from '../combat/tables';
-import { tell } from '../round/events';
+import { tell } from '../round/telling';
 import { isMonster, type Creature } from '../world/organism';
 import { inSight } from '../world/sight';
 import { heroOf, type World } from '../world/world';

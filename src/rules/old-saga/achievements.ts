@@ -2,7 +2,8 @@
 import type { GameEvent } from '../round/events';
 import { row } from '../tables/registry';
 import { champion, type World } from '../world/world';
-import { DEEDS, TALLIES, type TallyName } from './feats';
+import type { TallyName } from './feat-names';
+import { DEEDS, TALLIES } from './feats';
 import type { Achievement, Saga } from './tables';
 import { isFed } from './year/larders';
 

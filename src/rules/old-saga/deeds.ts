@@ -2,7 +2,7 @@
 import type { Monster } from '../combat/tables';
 import { gainXp } from '../hero/levels';
 import { bossesLeft } from '../quest/keys';
-import { tell } from '../round/events';
+import { tell } from '../round/telling';
 import { row } from '../tables/registry';
 import { isMonster, standing, type Creature } from '../world/organism';
 import { champion, heroOf, type World } from '../world/world';

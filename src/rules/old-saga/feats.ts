@@ -4,22 +4,8 @@ import { questWonBy } from '../quest/keys';
 import type { EventType, GameEvent } from '../round/events';
 import { row } from '../tables/registry';
 import { champion, heroOf, type World } from '../world/world';
+import type { DeedName, TallyName } from './feat-names';
 import { hasYear, yearLength } from './year/calendar';
-
-// Spelt out, since the type of a world depends on them.
-export type DeedName =
-  | 'sow'
-  | 'harvest'
-  | 'plant'
-  | 'repel'
-  | 'sign'
-  | 'toll'
-  | 'toll-kill'
-  | 'sidestep'
-  | 'bait'
-  | 'wildfire';
-export type TallyName =
-  'relics' | 'sharedTag' | 'buildings' | 'burningCells' | 'victories' | 'seasonsLeft' | 'ordeal';
 
 type Deed = (event: GameEvent, world: World) => boolean;
 

@@ -1,8 +1,9 @@
 // Up to three things, of which the hero takes one or none. Offers wait in a queue, and take no turn.
 import { heroGets } from '../effects/world-scene';
 import type { Relic, Talent } from '../hero/tables';
-import type { CommandRule, Refusal } from '../round/commands';
-import { tell } from '../round/events';
+import type { Refusal } from '../round/commands';
+import type { CommandRule } from '../round/stages';
+import { tell } from '../round/telling';
 import { editionOf, idsOf, row } from '../tables/registry';
 import type { Content } from '../tables/tables';
 import { champion, type World } from '../world/world';

@@ -4,8 +4,8 @@ import { quoted } from '../../core/words';
 import { unknownNames, type Check, type ContentFault } from '../tables/content-faults';
 import { idsOf, ofKind } from '../tables/registry';
 import type { Content } from '../tables/tables';
+import { HOME, LAIR, PEDLAR } from '../world/place-names';
 import { TERRAIN, terrainOfLetter, type Terrain } from '../world/terrain';
-import { HOME, LAIR, PEDLAR } from '../world/world';
 import type { Site } from './tables';
 
 export const LEADER_POST = 'L';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HABITATS } from '../ecology/habitats';
+import { HABITATS } from '../ecology/kinds';
 import { effects, verbs } from '../effects/tables';
 import {
   amount,
@@ -11,7 +11,7 @@ import {
   sentence,
   whole,
 } from '../tables/fields';
-import { DEEDS, TALLIES, type DeedName, type TallyName } from './feats';
+import { DEED_NAMES, TALLY_NAMES } from './feat-names';
 import { fireState } from './year/tables';
 
 export const site = z.strictObject({
@@ -121,10 +121,7 @@ export const achievement = z.strictObject({
   about: sentence,
   when: z
     .strictObject({
-      deed: z
-        .enum(Object.keys(DEEDS) as DeedName[])
-        .optional()
-        .describe('The command has led to this.'),
+      deed: z.enum(DEED_NAMES).optional().describe('The command has led to this.'),
       duel: z
         .strictObject({
           role: z
@@ -139,7 +136,7 @@ export const achievement = z.strictObject({
         .optional()
         .describe('The command has won a duel, of which all this is true.'),
       atLeast: z
-        .partialRecord(z.enum(Object.keys(TALLIES) as TallyName[]), positive)
+        .partialRecord(z.enum(TALLY_NAMES), positive)
         .optional()
         .describe(
           'Each of these counts has been reached. `sharedTag` is the most relics and talents with one tag, and `seasonsLeft` counts whole seasons.',

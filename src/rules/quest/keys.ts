@@ -1,6 +1,6 @@
 import type { Monster } from '../combat/tables';
 import { isBoss } from '../monsters/nature';
-import { tell } from '../round/events';
+import { tell } from '../round/telling';
 import { allKeys, ofKind } from '../tables/registry';
 import type { Creature } from '../world/organism';
 import { champion, type World } from '../world/world';

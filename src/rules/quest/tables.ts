@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GOODS } from '../hero/pack';
+import { GOODS } from '../hero/goods';
 import { amount, id, label, positive, radius, sentence } from '../tables/fields';
 
 export const location = z.strictObject({

@@ -16,7 +16,8 @@ import { buy } from '../items/pedlar';
 import { heal, repair, throwAt, use } from '../items/using';
 import { choose, drop, pass } from '../old-saga/offers';
 import type { World } from '../world/world';
-import type { Command, CommandRule, CommandType, Refusal } from './commands';
+import type { Command, CommandType, Refusal } from './commands';
+import type { CommandRule } from './stages';
 
 const RULES: { [T in CommandType]?: CommandRule<T> } = {
   move,

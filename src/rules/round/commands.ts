@@ -1,8 +1,8 @@
 import type { Direction, Point } from '../../core/grid';
-import type { CropKind, Good } from '../hero/pack';
+import type { DuelAction } from '../combat/kinds';
+import type { CropKind, Good } from '../hero/goods';
 import type { Thrown, Ware } from '../items/items';
 import type { Terrain } from '../world/terrain';
-import type { World } from '../world/world';
 
 type Nothing = Record<never, never>;
 
@@ -99,16 +99,4 @@ interface RefusalFields {
 export type Reason = keyof RefusalFields;
 export type Refusal<R extends Reason = Reason> = { [K in R]: { why: K } & RefusalFields[K] }[R];
 
-/** The rule for one type of command, outside an exchange. */
-export interface CommandRule<T extends CommandType> {
-  /** Whether it can be given in the middle of a duel too. */
-  inDuels?: true;
-  /** Must change nothing, the dice included. */
-  refuse?(world: World, command: Command<T>): Refusal | null;
-  takesNoTurn?(world: World): boolean;
-  /** Runs before anyone moves. A step has none: it waits for the hero's place in the round. */
-  perform?(world: World, command: Command<T>): void;
-}
-
-/** One part of a round. The command is null when the world runs with no hero. */
-export type Stage = (world: World, command: Command | null) => void;
+export type DuelCommand = Command<DuelAction>;

@@ -1,19 +1,15 @@
-import type { Cell, Direction, Point } from '../../core/grid';
+import type { Direction, Point } from '../../core/grid';
 import type { MANNERS_OF_HEALING } from '../combat/kinds';
-import type { Bearer } from '../effects/effect';
-import type { CropKind } from '../hero/pack';
-import type { Stage } from '../homestead/crops';
-import type { Side } from '../homestead/waves';
+import type { CropKind } from '../hero/goods';
+import type { Side, Stage } from '../homestead/kinds';
 import type { Missile, Provision, Ware } from '../items/items';
 import type { Choice } from '../old-saga/tables';
-import { inSight } from '../world/sight';
 import type { Cause } from '../world/state';
-import type { World } from '../world/world';
 
 /** Something that befell one organism. */
-type At = Point & { species: string; mutation?: string };
+export type At = Point & { species: string; mutation?: string };
 /** Something that a monster did in a duel. */
-type ByEnemy = { enemy: string; mutation?: string };
+export type ByEnemy = { enemy: string; mutation?: string };
 type Nothing = Record<never, never>;
 
 /** The facts that rules report, by type. Their English is in game/wording. */
@@ -111,26 +107,3 @@ export type EventType = keyof EventFields;
 export type GameEvent<T extends EventType = EventType> = {
   [K in T]: { type: K } & EventFields[K];
 }[T];
-
-export function tell(world: World, event: GameEvent): void {
-  world.events?.push(event);
-}
-
-/** Whether anyone would hear of what happens in a cell. Most of the valley goes unrecorded. */
-export function witnessed(world: World, cell: Cell): boolean {
-  return world.events !== null && inSight(world, cell);
-}
-
-export function at(
-  world: World,
-  organism: { species: { id: string }; cell: Cell; mind?: { mutation?: string } | null },
-): At {
-  const { grid } = world.board;
-  const { species, cell, mind } = organism;
-  const where = { species: species.id, x: grid.x(cell), y: grid.y(cell) };
-  return mind?.mutation ? { ...where, mutation: mind.mutation } : where;
-}
-
-export function byEnemy({ species, mind }: Pick<Bearer, 'species' | 'mind'>): ByEnemy {
-  return mind?.mutation ? { enemy: species.id, mutation: mind.mutation } : { enemy: species.id };
-}

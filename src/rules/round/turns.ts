@@ -30,7 +30,12 @@ function takeTurn(world: World, organism: Organism, command: Command | null): vo
   }
 }
 
-function rosterActs(world: World, roster: Roster, length: number, command: Command | null): void {
+function rosterActs(
+  world: World,
+  roster: Roster<Organism>,
+  length: number,
+  command: Command | null,
+): void {
   const { members, nextTurns } = roster;
   const { round } = world;
   for (let first = 0; first < length; first += GROUP) {

@@ -2,8 +2,8 @@ import { quoted, suggestion } from '../../core/words';
 import { CROP_LETTERS } from '../homestead/crops';
 import { isBoss } from '../monsters/nature';
 import { FIND_LETTERS } from '../quest/finds';
+import { HOME, LAIR, PEDLAR } from '../world/place-names';
 import { TERRAIN } from '../world/terrain';
-import { HOME, LAIR, PEDLAR } from '../world/world';
 import { allKeys, idsOf, ofKind, wildlife } from './registry';
 import type { Content, Species } from './tables';
 

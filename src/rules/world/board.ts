@@ -52,7 +52,7 @@ function survey(grid: Grid, terrain: readonly Terrain[]): Uint8Array {
 /** The terrain and who stands on it, with the indexes that keep a round cheap. */
 export class Board {
   /** One for each initiative, highest first: the order of a round. */
-  readonly rosters: Roster[];
+  readonly rosters: Roster<Organism>[];
   nextId = 1;
 
   private readonly occupants: (Organism | undefined)[];
@@ -66,7 +66,7 @@ export class Board {
   // Made when first wanted. Fields that appeared only then would give boards many shapes, and slow every call.
   private openEdge: Cell[] | null = null;
   private queue: Int32Array | null = null;
-  private minded: Roster[] | null = null;
+  private minded: Roster<Organism>[] | null = null;
 
   constructor(
     readonly grid: Grid,

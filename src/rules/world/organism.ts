@@ -11,7 +11,7 @@ import type { Life, Mind, Vitals } from './state';
 export interface Population {
   readonly species: Species;
   readonly cells: CellSet;
-  readonly roster: Roster;
+  readonly roster: Roster<Organism>;
   /** The populations that its row names, looked up once. */
   diet: Population[];
   seeks: Population | null;

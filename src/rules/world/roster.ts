@@ -1,34 +1,38 @@
-import type { Organism } from './organism';
-
 export const NEVER = 2 ** 31 - 1;
+
+interface Listed {
+  readonly kind: string;
+  readonly alive: boolean;
+  slot: number;
+}
 
 /**
  * Everyone of one initiative, oldest first. Most organisms are plants with nothing to do for
  * several rounds, so the round of each next turn is kept in a list that is quick to run through.
  */
-export class Roster {
+export class Roster<Member extends Listed> {
   /** The dead keep their slots until a sweep, so that a round can go on walking the list. */
-  readonly members: Organism[] = [];
+  readonly members: Member[] = [];
   readonly nextTurns: number[] = [];
   private dead = 0;
 
-  add(organism: Organism): void {
+  add(organism: Member): void {
     organism.slot = this.members.length;
     this.members.push(organism);
     this.nextTurns.push(0);
   }
 
-  remove(organism: Organism): void {
+  remove(organism: Member): void {
     this.nextTurns[organism.slot] = NEVER;
     this.dead++;
   }
 
-  living(): Organism[] {
+  living(): Member[] {
     return this.members.filter((organism) => organism.alive);
   }
 
   /** Closes the gaps, once there are enough to be worth it. Dead wildlife goes to `spares`. */
-  sweep(spares: Organism[]): void {
+  sweep(spares: Member[]): void {
     const { members, nextTurns } = this;
     if (this.dead * 8 <= members.length) return;
     let kept = 0;

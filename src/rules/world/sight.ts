@@ -2,21 +2,10 @@ import { fieldOfView } from '../../core/field-of-view';
 import { NOWHERE, type Cell } from '../../core/grid';
 import { rooted } from '../tables/registry';
 import { TERRAIN } from './terrain';
-import type { World } from './world';
+import type { Sight, World } from './world';
 
 export const UNSEEN = ' ';
 const VIEWS_KEPT = 512;
-
-export interface Sight {
-  /** For each cell, the map letter of what stood still there when it was last seen. */
-  memory: string[];
-  /** A cache of what is seen from `eye`, as a list and as a flag for each cell. Only a step outdates it. */
-  visible: readonly Cell[];
-  lit: Uint8Array;
-  eye: Cell;
-  /** What was seen from other cells lately, since a hero at home treads the same few. */
-  lately: Map<Cell, readonly Cell[]>;
-}
 
 export function newSight(memory: string[]): Sight {
   return {

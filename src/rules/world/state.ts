@@ -1,8 +1,8 @@
 // The plain-data parts of a world: what is played with is what is saved.
 import { z } from 'zod';
 import { DUEL_ACTIONS, MANNERS_OF_HARM } from '../combat/kinds';
-import { CROP_KINDS, GOODS } from '../hero/pack';
-import { SIDES } from '../homestead/waves';
+import { CROP_KINDS, GOODS } from '../hero/goods';
+import { SIDES } from '../homestead/kinds';
 import { WARES } from '../items/items';
 import { id, label, whole } from '../tables/fields';
 

@@ -1,9 +1,9 @@
 import type { Dice } from '../../core/dice';
 import type { Cell, Direction } from '../../core/grid';
 import type { HeroClass, Monster } from '../combat/tables';
-import type { Ecology } from '../ecology/ecology';
 import type { Habitats } from '../ecology/habitats';
-import type { Human } from '../ecology/tables';
+import type { Activity, EcologyName } from '../ecology/kinds';
+import type { Animal, Human } from '../ecology/tables';
 import type { LifeformAction } from '../lifeforms/actions';
 import type { Released } from '../lifeforms/released-tables';
 import type { Saga } from '../old-saga/tables';
@@ -11,8 +11,8 @@ import type { GameEvent } from '../round/events';
 import { heroClassOf } from '../tables/registry';
 import type { Content } from '../tables/tables';
 import type { Board } from './board';
-import type { Creature, Organism } from './organism';
-import type { Sight } from './sight';
+import type { Creature, Organism, Population } from './organism';
+import { HOME } from './place-names';
 import type {
   Cause,
   Crop,
@@ -20,6 +20,7 @@ import type {
   Find,
   HeroState,
   Homestead,
+  Life,
   Pedlar,
   Place,
   Quest,
@@ -95,10 +96,6 @@ export function cellToward(world: World, direction: Direction): Cell {
   return world.board.grid.toward(heroOf(world).body.cell, direction);
 }
 
-export const HOME = 'home';
-export const LAIR = 'lair';
-export const PEDLAR = 'pedlar';
-
 export function placeAt(world: World, cell: Cell): Place | undefined {
   const { grid } = world.board;
   for (const place of world.places) if (grid.inDisc(place.centre, place.radius, cell)) return place;
@@ -107,4 +104,34 @@ export function placeAt(world: World, cell: Cell): Place | undefined {
 
 export function onHomestead(world: World, cell: Cell): boolean {
   return placeAt(world, cell)?.id === HOME;
+}
+
+/** Where animals choose to step, and when life begins and ends. Collisions are the same in all. */
+export interface Ecology {
+  name: EcologyName;
+  animalTurn(world: World, animal: Organism<Animal>): void;
+  mayBreed(world: World, animal: Organism<Animal>, mate: Organism<Animal>): boolean;
+  /** Whether an animal might step onto a victim in the next few rounds. */
+  mightAttack(world: World, animal: Organism<Animal>, victim: Organism): boolean;
+  /** What an animal is up to. Changes nothing. */
+  activity(world: World, animal: Organism<Animal>): Activity;
+  /** Whether there is room for one more of a plant's population. */
+  maySeed(world: World, plants: Population, cell: Cell): boolean;
+  /** The needs of a new animal. Founders have no parents. */
+  newLife(world: World, species: Animal, parents: Organism[]): Life | null;
+  /** Called once the eater has had its bite, whether or not the meal survived it. */
+  fed(world: World, eater: Organism<Animal>, meal: Organism): void;
+  /** What happens to the whole board once a round. */
+  upkeep(world: World): void;
+}
+
+export interface Sight {
+  /** For each cell, the map letter of what stood still there when it was last seen. */
+  memory: string[];
+  /** A cache of what is seen from `eye`, as a list and as a flag for each cell. Only a step outdates it. */
+  visible: readonly Cell[];
+  lit: Uint8Array;
+  eye: Cell;
+  /** What was seen from other cells lately, since a hero at home treads the same few. */
+  lately: Map<Cell, readonly Cell[]>;
 }

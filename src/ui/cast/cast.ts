@@ -1,5 +1,6 @@
 import { printable } from '../../core/words';
-import { isTactics, type AnySession } from '../../play/sessions/any-session';
+import { isTactics } from '../../play/sessions/any-session';
+import type { AnySession } from '../../play/sessions/engine';
 import type { Replay } from '../../play/sessions/replay';
 import type { Folders } from '../../storage/folders';
 import type { Save } from '../../storage/save-schema';

@@ -2,7 +2,7 @@ import type { View } from '../../game/view/view';
 import type { Names } from '../../game/wording/names';
 import type { Stop } from '../../game/wording/stops';
 import type { Errand, Order } from '../../play/errands/orders';
-import { HOME, PEDLAR } from '../../rules/world/world';
+import { HOME, PEDLAR } from '../../rules/world/place-names';
 
 /** After this many steps of his own, the player has plainly changed his mind. */
 const MOST_STEPS_ASIDE = 12;

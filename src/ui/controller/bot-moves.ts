@@ -1,6 +1,6 @@
 import type { AnyBot } from '../../play/custom-bots/chosen-bot';
-import type { AnySession } from '../../play/sessions/any-session';
 import { bundledMoves } from '../../play/sessions/bundled-moves';
+import type { AnySession } from '../../play/sessions/engine';
 import { warn } from '../../storage/warnings';
 
 /** A bot's play on the screen, with a pause before each move, until the game ends or it has `failed`. */

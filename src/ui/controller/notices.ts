@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Canvas } from '../drawing/canvas';
 import { FILL, INK } from '../drawing/palette';
 import { wrap } from '../drawing/text';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { keyLabel } from '../widgets/frame';
 
 const MOST_SHOWN = 3;

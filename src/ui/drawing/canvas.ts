@@ -1,5 +1,5 @@
 import type { Point } from '../../core/grid';
-import type { Button } from '../terminal/input';
+import type { Button } from '../terminal/keys';
 import type { Colour, Depth } from './colour';
 import { INK, PAPER, type Style } from './palette';
 import { cellsOf, COVERED, spansOf, widthOf, type Text } from './text';

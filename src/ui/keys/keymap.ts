@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from '../../core/grid';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 
 /** What each action is called, and its usual keys. The first key is the one that hints show. */
 export const BINDINGS = {

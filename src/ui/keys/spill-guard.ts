@@ -1,4 +1,4 @@
-import type { Input, Key } from '../terminal/input';
+import type { Input, Key } from '../terminal/keys';
 
 /** Longer than a keyboard waits before a held key starts to repeat. */
 const HELD_MS = 700;

@@ -7,7 +7,7 @@ import { INK } from '../drawing/palette';
 import { wrapSpans, type Text } from '../drawing/text';
 import type { Screen } from '../screen';
 import { confirm, tellUser } from '../screens/popup';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { cardLines } from '../widgets/card';
 import { drawHeader, drawHints, drawRule, type Hint } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';

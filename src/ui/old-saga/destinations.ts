@@ -9,7 +9,7 @@ import type { View } from '../../game/view/view';
 import { describeLarder } from '../../game/wording/effects';
 import { describeFind } from '../../game/wording/look';
 import { idsOf, row } from '../../rules/tables/registry';
-import { HOME, LAIR, PEDLAR } from '../../rules/world/world';
+import { HOME, LAIR, PEDLAR } from '../../rules/world/place-names';
 import type { GameController } from '../controller/game-controller';
 import { travelTo } from '../screens/game/journeys';
 import { firstChoice } from '../screens/game/travel';

@@ -2,7 +2,7 @@ import { counted } from '../../core/words';
 import { walkingDistances } from '../../game/advisor/paths';
 import { homeCard } from '../../game/old-saga/wording/build';
 import { describeLetter } from '../../game/old-saga/wording/letter';
-import { HOME } from '../../rules/world/world';
+import { HOME } from '../../rules/world/place-names';
 import type { GameController } from '../controller/game-controller';
 import { Popup } from '../screens/popup';
 import type { MenuItem } from '../widgets/menu';

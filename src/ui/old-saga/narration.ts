@@ -13,7 +13,7 @@ import { CONDEMNED_COST } from '../../game/wording/costs';
 import { describeLarder } from '../../game/wording/effects';
 import { Names } from '../../game/wording/names';
 import { speciesFacts } from '../../game/wording/species-facts';
-import { LAIR } from '../../rules/world/world';
+import { LAIR } from '../../rules/world/place-names';
 
 const MOST_ENTRIES = 5;
 

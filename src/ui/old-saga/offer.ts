@@ -13,7 +13,7 @@ import { FILL, INK } from '../drawing/palette';
 import { wrap } from '../drawing/text';
 import type { Screen } from '../screen';
 import { confirm, Popup, tellUser } from '../screens/popup';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { cardLines } from '../widgets/card';
 import { drawFrame, drawHeader, drawHints, type Hint } from '../widgets/frame';
 import { numbered, type MenuItem } from '../widgets/menu';

@@ -8,7 +8,7 @@ import { wrapSpans } from '../drawing/text';
 import { seedAndRound } from '../panes/layout';
 import { drawOverview } from '../panes/overview';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawHeader, drawHints, drawRule } from '../widgets/frame';
 import { Menu, numbered, type MenuItem } from '../widgets/menu';
 

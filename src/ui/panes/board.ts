@@ -3,7 +3,7 @@ import { memoize } from '../../core/memoize';
 import type { View } from '../../game/view/view';
 import type { Pane } from '../drawing/canvas';
 import { FILL, PAPER } from '../drawing/palette';
-import type { Button } from '../terminal/input';
+import type { Button } from '../terminal/keys';
 import { Camera } from './camera';
 import type { Tile } from './marks';
 import { TilePainter } from './tiles';

@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/grid';
 import type { ChampionView, HeroView, HomesteadView, View } from '../../game/view/view';
 import { whichWay } from '../../game/wording/names';
-import { GOODS } from '../../rules/hero/pack';
+import { GOODS } from '../../rules/hero/goods';
 import { row } from '../../rules/tables/registry';
 import type { Content } from '../../rules/tables/tables';
 import type { Pane } from '../drawing/canvas';

@@ -1,6 +1,6 @@
 import { BadInput } from '../../core/bad-input';
 import { Autosave } from '../../play/saving/autosave';
-import type { AnySession } from '../../play/sessions/any-session';
+import type { AnySession } from '../../play/sessions/engine';
 import type { Folders } from '../../storage/folders';
 import { NamedSaves } from './named-saves';
 

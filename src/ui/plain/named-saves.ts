@@ -1,7 +1,7 @@
 // `save NAME`, which asks before it replaces anything but this game's own past.
 import { BadInput } from '../../core/bad-input';
 import { idOf } from '../../play/saving/save-id';
-import type { AnySession } from '../../play/sessions/any-session';
+import type { AnySession } from '../../play/sessions/engine';
 import { holdsAnything } from '../../storage/file-kinds';
 import { checkSaveName, readAnySave, writeNamedSave } from '../../storage/save-file';
 import { saveLabel, typedSavePath } from '../../storage/save-names';

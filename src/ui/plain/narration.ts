@@ -20,9 +20,10 @@ import { statusLabels } from '../../game/wording/effects';
 import { describeGood } from '../../game/wording/goods';
 import { describeCell, titleOf } from '../../game/wording/look';
 import { GOOD_NAMES, goodsName, monsterTitle, Names } from '../../game/wording/names';
-import { BASIC_ACTIONS, type DuelCommand } from '../../rules/combat/kinds';
-import { GOODS } from '../../rules/hero/pack';
+import { BASIC_ACTIONS } from '../../rules/combat/kinds';
+import { GOODS } from '../../rules/hero/goods';
 import { WARES } from '../../rules/items/items';
+import type { DuelCommand } from '../../rules/round/commands';
 import { offer, plan } from '../old-saga/narration';
 import { isHerb } from '../panes/marks';
 

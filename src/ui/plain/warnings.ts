@@ -7,7 +7,7 @@ import { describeLairWarning } from '../../game/wording/readiness';
 import { isErrand, type Order } from '../../play/errands/orders';
 import { awaitsBoss } from '../../play/errands/steps';
 import type { Session } from '../../play/sessions/session';
-import { LAIR } from '../../rules/world/world';
+import { LAIR } from '../../rules/world/place-names';
 
 /** What the screen would ask about before it carried out an order. */
 export function warningFor({ view, names }: Session, order: Order): string | null {

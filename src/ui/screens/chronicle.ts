@@ -18,7 +18,7 @@ import type { Pane } from '../drawing/canvas';
 import { INK, TONE_INK, type Style } from '../drawing/palette';
 import { padded, wrap, type Span, type Text } from '../drawing/text';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawHeader, drawHints, drawRule, type Hint } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { Scroll } from '../widgets/scroll';

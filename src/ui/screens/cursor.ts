@@ -12,7 +12,7 @@ import { isHerb } from '../panes/marks';
 import { drawSidebar } from '../panes/sidebar';
 import { TINTS } from '../panes/tints';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawHints, type Hint } from '../widgets/frame';
 
 const NEARBY = 12;

@@ -2,7 +2,7 @@ import { capitalised, listed } from '../../core/words';
 import { Names } from '../../game/wording/names';
 import { allKeys } from '../../rules/tables/registry';
 import type { Content } from '../../rules/tables/tables';
-import { LAIR } from '../../rules/world/world';
+import { LAIR } from '../../rules/world/place-names';
 import type { App } from '../app';
 import { INK } from '../drawing/palette';
 import { widthOf, wrap, type Text } from '../drawing/text';

@@ -19,7 +19,7 @@ import type { Pane } from '../drawing/canvas';
 import { INK } from '../drawing/palette';
 import { wrap, type Text } from '../drawing/text';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawFrame, drawHeader, drawHints, type Hint } from '../widgets/frame';
 
 const SIDE_BY_SIDE = 3;

@@ -11,7 +11,7 @@ import type { App } from '../app';
 import type { Pane } from '../drawing/canvas';
 import { FILL, INK } from '../drawing/palette';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawHeader, drawHints, drawRule } from '../widgets/frame';
 import { Menu } from '../widgets/menu';
 import { confirm, reportingBadInput } from './popup';

@@ -4,7 +4,7 @@ import type { App } from '../app';
 import type { MenuItem } from '../widgets/menu';
 import { beginNewest, beginOldSaga, choosePractice } from './new-game';
 import { reportingBadInput } from './popup';
-import type { Wishes } from './title';
+import type { Wishes } from './wishes';
 
 /** Each takes as much of what the command line filled in as means something to it. */
 export function moreGames(app: App, wishes: Wishes): MenuItem[] {

@@ -1,6 +1,7 @@
 import { NEWEST_EDITION, tablesOf } from '../../content/editions';
 import { ordealsUpTo } from '../../content/old-saga/under-ordeals';
-import { DEFAULT_HERO, modeNamed, tablesFor, type GameOptions } from '../../game/setup/new-game';
+import { DEFAULT_HERO, modeNamed, tablesFor } from '../../game/setup/new-game';
+import type { GameOptions } from '../../game/setup/options';
 import { describeGame } from '../../game/wording/game-names';
 import { chronicleOf } from '../../play/records/chronicle';
 import { Session } from '../../play/sessions/session';

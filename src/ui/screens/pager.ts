@@ -2,7 +2,7 @@ import type { App } from '../app';
 import type { Pane } from '../drawing/canvas';
 import type { Text } from '../drawing/text';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawHeader, drawHints, drawRule } from '../widgets/frame';
 import { Scroll } from '../widgets/scroll';
 

@@ -4,7 +4,7 @@ import type { Pane } from '../drawing/canvas';
 import { INK } from '../drawing/palette';
 import { widthOf, wrap } from '../drawing/text';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawFrame } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';
 

@@ -3,7 +3,7 @@ import type { Pane } from '../drawing/canvas';
 import { FILL, INK } from '../drawing/palette';
 import { widthOf, wrap } from '../drawing/text';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawFrame } from '../widgets/frame';
 
 const WIDTH = 56;

@@ -1,6 +1,7 @@
 import { quoted } from '../../core/words';
-import { isTactics, type AnySession } from '../../play/sessions/any-session';
-import { engineOf } from '../../play/sessions/engine';
+import { isTactics } from '../../play/sessions/any-session';
+import type { AnySession } from '../../play/sessions/engine';
+import { engineOf } from '../../play/sessions/engines';
 import type { Replay } from '../../play/sessions/replay';
 import type { Session } from '../../play/sessions/session';
 import type { App } from '../app';
@@ -13,7 +14,7 @@ import { layOutMap } from '../panes/layout';
 import { drawLog } from '../panes/log';
 import { drawSidebar } from '../panes/sidebar';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawHints, type Hint } from '../widgets/frame';
 import { drawBar } from '../widgets/gauge';
 import { Playback } from '../widgets/playback';

@@ -2,7 +2,8 @@
 import { BadInput } from '../../core/bad-input';
 import { counted } from '../../core/words';
 import { describeGame } from '../../game/wording/game-names';
-import { isTactics, resumeSession, type AnySession } from '../../play/sessions/any-session';
+import { isTactics, resumeSession } from '../../play/sessions/any-session';
+import type { AnySession } from '../../play/sessions/engine';
 import { heroOf } from '../../rules/tactics/model/actors';
 import { readAnySave } from '../../storage/save-file';
 import type { SaveEntry } from '../../storage/save-folder';

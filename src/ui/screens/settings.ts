@@ -11,7 +11,7 @@ import type { Pane } from '../drawing/canvas';
 import { INK } from '../drawing/palette';
 import { BINDINGS, INTENTS, type Intent } from '../keys/keymap';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawHeader, drawHints, drawRule, keyLabel } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { reportingBadInput } from './popup';

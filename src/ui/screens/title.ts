@@ -7,20 +7,11 @@ import { drawLandscape } from '../art/landscape';
 import { SCENES } from '../art/scenes';
 import type { Pane } from '../drawing/canvas';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawHints, type Hint } from '../widgets/frame';
 import { Menu, type MenuItem } from '../widgets/menu';
 import { layOutPicture } from '../widgets/picture-page';
-
-/** What the command line has filled in for the game that he is yet to choose. */
-export interface Wishes {
-  seed?: string;
-  daily?: boolean;
-  width?: number;
-  height?: number;
-  difficulty?: string;
-  ordeal?: number;
-}
+import type { Wishes } from './wishes';
 
 /** Room for the longer of the two menus, so that the picture keeps still. */
 const [ROWS, LEAST_WIDTH] = [8, 60];

@@ -17,7 +17,7 @@ import { layOutMap } from '../panes/layout';
 import { drawRegister } from '../panes/log';
 import { speciesTile } from '../panes/marks';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawHints } from '../widgets/frame';
 import { Playback } from '../widgets/playback';
 import { Scroll } from '../widgets/scroll';

@@ -4,7 +4,7 @@ import { heroOf } from '../../rules/tactics/model/actors';
 import type { Pane } from '../drawing/canvas';
 import { INK } from '../drawing/palette';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawHints } from '../widgets/frame';
 import type { Controller } from './controller';
 import { drawGame, type Overrides } from './draw-game';

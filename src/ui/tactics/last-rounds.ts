@@ -1,7 +1,7 @@
 // After a death: his last rounds again, each as he saw it before he moved, and then as it went.
 import type { Pane } from '../drawing/canvas';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawHints } from '../widgets/frame';
 import type { Controller } from './controller';
 import { drawGame } from './draw-game';

@@ -14,7 +14,7 @@ import type { Pane } from '../drawing/canvas';
 import { FILL, INK } from '../drawing/palette';
 import { widthOf, wrapSpans, type Span } from '../drawing/text';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawHeader, drawHints, type Hint } from '../widgets/frame';
 import { layOutPicture } from '../widgets/picture-page';
 import { NewGameForm, type Field } from './new-game-fields';

@@ -5,7 +5,7 @@ import type { Pane } from '../drawing/canvas';
 import { FILL, INK } from '../drawing/palette';
 import { wrap } from '../drawing/text';
 import type { Screen } from '../screen';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import { drawFrame, drawHints } from '../widgets/frame';
 import type { Controller } from './controller';
 import { openHelp } from './pages';

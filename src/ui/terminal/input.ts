@@ -1,17 +1,6 @@
 /* eslint-disable no-control-regex -- control bytes are this file's subject */
+import type { Input } from './keys';
 import { meaningOfCharacter, meaningOfSequence } from './sequences';
-
-/**
- * A key is its character ('a', 'S', '?', ' ') or its name: 'up', 'shift-up', 'enter', 'escape',
- * 'tab', 'backspace', 'pageup', 'home', 'centre' (numpad 5), 'wheel-up', 'ctrl-s'.
- */
-export type Key = string;
-export type Button = 'left' | 'right';
-
-export type Input =
-  | { kind: 'key'; key: Key }
-  | { kind: 'click'; x: number; y: number; button: Button }
-  | { kind: 'paste'; text: string };
 
 const ESC = '\x1b';
 const PASTE_START = `${ESC}[200~`;

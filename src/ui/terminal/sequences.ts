@@ -1,5 +1,5 @@
 // What the bytes of one key press or mouse report mean, on xterm, screen, tmux, rxvt, kitty and the console.
-import type { Input, Key } from './input';
+import type { Input, Key } from './keys';
 
 const CONTROLS: Record<string, Key> = {
   '\r': 'enter',

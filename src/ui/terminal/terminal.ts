@@ -4,7 +4,8 @@ import { PassThrough, type Readable, type Writable } from 'node:stream';
 import type { Point } from '../../core/grid';
 import { BOLD, INVERSE, type Canvas } from '../drawing/canvas';
 import { COVERED, isSimple } from '../drawing/cells';
-import { InputDecoder, type Input } from './input';
+import { InputDecoder } from './input';
+import type { Input } from './keys';
 import { ColourSlots } from './true-colour';
 
 interface Streams {

@@ -2,7 +2,7 @@ import { sum } from '../../core/arithmetic';
 import type { Pane } from '../drawing/canvas';
 import { FILL, INK, type Style } from '../drawing/palette';
 import { widthOf, type Text } from '../drawing/text';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 
 /** Draws a titled box, and returns its inside. */
 export function drawFrame(pane: Pane, title: string, edge: Style = INK.dim): Pane {

@@ -2,7 +2,7 @@ import { clamp } from '../../core/arithmetic';
 import type { Pane } from '../drawing/canvas';
 import { FILL, INK } from '../drawing/palette';
 import { widthOf, type Text } from '../drawing/text';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 
 export interface MenuItem {
   /** The one-character key that picks it at once. */

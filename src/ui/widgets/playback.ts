@@ -1,6 +1,6 @@
 import { clamp } from '../../core/arithmetic';
 import type { App } from '../app';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 import type { Hint } from './frame';
 
 /** Steps a second. */

@@ -1,5 +1,5 @@
 import { clamp } from '../../core/arithmetic';
-import type { Key } from '../terminal/input';
+import type { Key } from '../terminal/keys';
 
 /** Which lines of something long are in view. */
 export class Scroll {

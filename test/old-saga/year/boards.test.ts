@@ -4,7 +4,7 @@ import { newGame } from '../../../src/game/setup/new-game';
 import { yearLength } from '../../../src/rules/old-saga/year/calendar';
 import { keysOf } from '../../../src/rules/quest/keys';
 import { row } from '../../../src/rules/tables/registry';
-import { LAIR } from '../../../src/rules/world/world';
+import { LAIR } from '../../../src/rules/world/place-names';
 import { first, seeds } from '../../support/games';
 import { expectRefusal, fileWith, shell } from '../../support/shell';
 

@@ -1,9 +1,9 @@
 import { capitalised } from '../../../core/words';
 import { rowOfChoice } from '../../../rules/old-saga/offers';
 import { row } from '../../../rules/tables/registry';
-import type { Wordings } from '../../wording/events';
 import { line } from '../../wording/line';
 import { GOOD_NAMES } from '../../wording/names';
+import type { Wordings } from '../../wording/wordings';
 
 export const SAGA_WORDING = {
   offered: ({ from }) =>

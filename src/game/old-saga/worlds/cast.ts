@@ -7,7 +7,8 @@ import { supplies } from '../../../rules/old-saga/offers';
 import type { Choice, Saga } from '../../../rules/old-saga/tables';
 import { idsOf, ofKind } from '../../../rules/tables/registry';
 import type { Content } from '../../../rules/tables/tables';
-import { PEDLAR, type World } from '../../../rules/world/world';
+import { PEDLAR } from '../../../rules/world/place-names';
+import type { World } from '../../../rules/world/world';
 import type { Plan } from '../../worlds/plan';
 
 interface Cast {

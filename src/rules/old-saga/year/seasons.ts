@@ -4,9 +4,10 @@ import type { Cell } from '../../../core/grid';
 import { BLOCKED, findPath } from '../../../core/paths';
 import type { Monster } from '../../combat/tables';
 import { heroDid } from '../../effects/world-scene';
-import { tell } from '../../round/events';
+import { tell } from '../../round/telling';
 import { isMonster, type Creature } from '../../world/organism';
-import { PEDLAR, type World } from '../../world/world';
+import { PEDLAR } from '../../world/place-names';
+import type { World } from '../../world/world';
 import { fullHp, hasYear, seasonIndex, seasonOf } from './calendar';
 
 export function grow(

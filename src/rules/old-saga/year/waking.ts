@@ -8,7 +8,7 @@ import type { Monster } from '../../combat/tables';
 import { missesTurn } from '../../effects/statuses';
 import { summon } from '../../monsters/spawning';
 import { bossesLeft, missingKeys } from '../../quest/keys';
-import { at, tell } from '../../round/events';
+import { at, tell } from '../../round/telling';
 import { standing, type Creature } from '../../world/organism';
 import { heroOf, type World } from '../../world/world';
 import { yearIsOver } from './calendar';

@@ -4,7 +4,7 @@ import { bear, takesRoot } from '../../ecology/births';
 import type { Plant } from '../../ecology/tables';
 import { afflictOnMap } from '../../effects/world-scene';
 import { damageCottage } from '../../homestead/cottage';
-import { tell } from '../../round/events';
+import { tell } from '../../round/telling';
 import type { Organism } from '../../world/organism';
 import type { World } from '../../world/world';
 import { seasonOf } from './calendar';

@@ -3,7 +3,7 @@ import { ARENA } from '../../../content/arena';
 import type { Pane } from '../../drawing/canvas';
 import { FILL, INK } from '../../drawing/palette';
 import { wrap, type Span } from '../../drawing/text';
-import type { Key } from '../../terminal/input';
+import type { Key } from '../../terminal/keys';
 import { drawGauge } from '../../widgets/gauge';
 import { drawItem } from '../../widgets/menu';
 import type { Move } from './moves';

@@ -3,7 +3,7 @@ import { ARENA } from '../../../content/arena';
 import { counted } from '../../../core/words';
 import type { ArenaAction } from '../../../rules/arena/actions';
 import type { Item, Missile } from '../../../rules/items/items';
-import type { Key } from '../../terminal/input';
+import type { Key } from '../../terminal/keys';
 
 /** What a key does: one action, or a purchase and then its use. */
 export interface Move {

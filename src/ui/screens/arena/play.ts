@@ -10,7 +10,7 @@ import type { Pane } from '../../drawing/canvas';
 import { INK } from '../../drawing/palette';
 import { wrap, type Span } from '../../drawing/text';
 import type { Screen } from '../../screen';
-import type { Key } from '../../terminal/input';
+import type { Key } from '../../terminal/keys';
 import { drawHints, drawRule, type Hint } from '../../widgets/frame';
 import { Pager } from '../pager';
 import { DESK_HEIGHT, drawDesk } from './desk';

@@ -3,7 +3,7 @@ import type { App } from '../../app';
 import type { Pane } from '../../drawing/canvas';
 import { INK } from '../../drawing/palette';
 import type { Screen } from '../../screen';
-import type { Key } from '../../terminal/input';
+import type { Key } from '../../terminal/keys';
 import { drawHints, drawRule } from '../../widgets/frame';
 import { Scroll } from '../../widgets/scroll';
 import { BIG_CLOCK_HEIGHT, drawBigClock } from './big-clock';

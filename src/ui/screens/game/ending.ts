@@ -10,7 +10,7 @@ import { INK } from '../../drawing/palette';
 import { wrap, type Text } from '../../drawing/text';
 import { drawEpilogue, epilogueWidth } from '../../panes/epilogue';
 import type { Screen } from '../../screen';
-import type { Key } from '../../terminal/input';
+import type { Key } from '../../terminal/keys';
 import { drawHints, type Hint } from '../../widgets/frame';
 import { Menu, type MenuItem } from '../../widgets/menu';
 import { openChronicle } from '../chronicle';

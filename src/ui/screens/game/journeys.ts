@@ -1,7 +1,7 @@
 // Setting out for a place, and what happens on arrival.
 import { searchingSpot } from '../../../game/advisor/paths';
 import { describeLairWarning, nextBoss } from '../../../game/wording/readiness';
-import { LAIR, PEDLAR } from '../../../rules/world/world';
+import { LAIR, PEDLAR } from '../../../rules/world/place-names';
 import type { GameController } from '../../controller/game-controller';
 import { confirm } from '../popup';
 import { openShop } from './shop';

@@ -1,5 +1,5 @@
 import type { Autosave } from '../../../play/saving/autosave';
-import type { AnySession } from '../../../play/sessions/any-session';
+import type { AnySession } from '../../../play/sessions/engine';
 import { holdsAnything } from '../../../storage/file-kinds';
 import { checkSaveName, writeNamedSave } from '../../../storage/save-file';
 import { saveLabel, typedSavePath } from '../../../storage/save-names';

@@ -3,7 +3,7 @@ import type { Pane } from '../../drawing/canvas';
 import { INK } from '../../drawing/palette';
 import { wrapSpans, type Span } from '../../drawing/text';
 import type { Screen } from '../../screen';
-import type { Key } from '../../terminal/input';
+import type { Key } from '../../terminal/keys';
 import { drawHints, type Hint } from '../../widgets/frame';
 import { Menu, type MenuItem } from '../../widgets/menu';
 import { layOutPicture } from '../../widgets/picture-page';

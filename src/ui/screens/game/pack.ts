@@ -2,7 +2,7 @@ import { capitalised } from '../../../core/words';
 import { describeGood } from '../../../game/wording/goods';
 import { GOOD_NAMES } from '../../../game/wording/names';
 import { actionName } from '../../../game/wording/refusals';
-import { GOODS, type Good } from '../../../rules/hero/pack';
+import { GOODS, type Good } from '../../../rules/hero/goods';
 import { isMissile, type Thrown } from '../../../rules/items/items';
 import type { Command } from '../../../rules/round/commands';
 import type { Sheet } from '../../../rules/world/state';

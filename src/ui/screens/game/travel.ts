@@ -7,7 +7,7 @@ import { describeFind } from '../../../game/wording/look';
 import { whichWay, type Names } from '../../../game/wording/names';
 import { xpFor } from '../../../rules/hero/levels';
 import { idsOf, monstersOf } from '../../../rules/tables/registry';
-import { HOME, LAIR, PEDLAR } from '../../../rules/world/world';
+import { HOME, LAIR, PEDLAR } from '../../../rules/world/place-names';
 import type { GameController } from '../../controller/game-controller';
 import { numbered, type MenuItem } from '../../widgets/menu';
 import { Popup } from '../popup';

@@ -3,7 +3,7 @@ import type { Pane } from '../../drawing/canvas';
 import { seedAndRound } from '../../panes/layout';
 import { drawOverview } from '../../panes/overview';
 import type { Screen } from '../../screen';
-import type { Key } from '../../terminal/input';
+import type { Key } from '../../terminal/keys';
 import { drawHeader, drawHints } from '../../widgets/frame';
 import { openTravel } from './mode-controls';
 

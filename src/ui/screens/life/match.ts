@@ -8,7 +8,7 @@ import type { Pane } from '../../drawing/canvas';
 import { INK } from '../../drawing/palette';
 import { wrap, type Text } from '../../drawing/text';
 import type { Screen } from '../../screen';
-import type { Key } from '../../terminal/input';
+import type { Key } from '../../terminal/keys';
 import { drawHeader, drawHints, drawRule, type Hint } from '../../widgets/frame';
 import { Playback } from '../../widgets/playback';
 import { Pager } from '../pager';

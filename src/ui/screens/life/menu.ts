@@ -11,7 +11,7 @@ import type { Pane } from '../../drawing/canvas';
 import { INK } from '../../drawing/palette';
 import { wrap } from '../../drawing/text';
 import type { Screen } from '../../screen';
-import type { Key } from '../../terminal/input';
+import type { Key } from '../../terminal/keys';
 import { drawHeader, drawHints, drawRule, type Hint } from '../../widgets/frame';
 import { Menu, numbered, type MenuItem } from '../../widgets/menu';
 import { Popup, reportingBadInput } from '../popup';

@@ -10,8 +10,8 @@ import type { Action } from '../../../rules/tactics/model/tables';
 import type { Pane } from '../../drawing/canvas';
 import type { Keymap } from '../../keys/keymap';
 import { FILL, INK } from '../../drawing/palette';
-import type { Key } from '../../terminal/input';
 import { widthOf, type Text } from '../../drawing/text';
+import type { Key } from '../../terminal/keys';
 
 export interface Entry {
   key: Key;

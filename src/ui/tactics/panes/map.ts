@@ -3,7 +3,7 @@ import { NOWHERE, type Cell } from '../../../core/grid';
 import type { State } from '../../../rules/tactics/model/state';
 import type { Pane } from '../../drawing/canvas';
 import { FILL } from '../../drawing/palette';
-import type { Button } from '../../terminal/input';
+import type { Button } from '../../terminal/keys';
 import { Tiles } from './tiles';
 
 export interface MapScene {

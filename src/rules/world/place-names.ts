@@ -1,0 +1,5 @@
+export const HOME = 'home';
+
+export const LAIR = 'lair';
+
+export const PEDLAR = 'pedlar';

@@ -32,7 +32,7 @@ export function* markedMovesOf({ id, moves, phases = [], larder }: Species): Gen
   yield* partsAt(['species', id, 'larder', 'move'], larder?.move, false);
 }
 
-export function* movesIn(content: Content): Generator<Part<Move>> {
+function* movesIn(content: Content): Generator<Part<Move>> {
   for (const row of content.species) {
     yield* markedMovesOf(row);
     for (const field of ['sprouts', 'aura', 'falls'] as const)

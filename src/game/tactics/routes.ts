@@ -111,7 +111,7 @@ export const hallsOf = (known: State): CampState[] =>
       locationAt(known, camp.sign),
   );
 
-export function routeToCamps(known: State, camps: readonly CampState[]): Cell[] | null {
+function routeToCamps(known: State, camps: readonly CampState[]): Cell[] | null {
   if (camps.length === 0) return null;
   return routeTo(known, (cell) =>
     camps.some(({ sign }) => known.grid.steps(sign, cell) <= SIGN_STRAYS),

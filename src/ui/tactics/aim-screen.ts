@@ -54,7 +54,7 @@ export function aim(controller: Controller, entry: Entry): void {
 }
 
 /** An action that is chosen and not yet done. Arrows turn it, and Enter does it. */
-export class AimScreen implements Screen {
+class AimScreen implements Screen {
   constructor(
     private readonly controller: Controller,
     private readonly entry: Entry,

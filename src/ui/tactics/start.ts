@@ -13,8 +13,6 @@ import { LastRoundsScreen } from './last-rounds';
 import { teachFirst } from './lessons';
 import { ending } from './moments';
 
-export { drawGame } from './draw-game';
-
 const MOST_ACHIEVEMENTS = 3;
 
 /** The same hero on the same terms, in a new valley. */

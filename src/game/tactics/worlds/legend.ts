@@ -24,7 +24,7 @@ export const FIND_LETTERS: Record<Find['kind'], string> = {
 };
 
 /** The words that may stand before a species in a legend. */
-export const MANNERS: Record<string, Mind> = {
+const MANNERS: Record<string, Mind> = {
   sleeping: 'sleeps',
   guarding: 'guards',
   penned: 'wanders',

@@ -31,8 +31,7 @@ export function stepsTo(grid: Grid, from: Cell, { cell, girth }: Actor): number 
 }
 
 export const isSolid = ({ height }: Ground): boolean => height === 'low' || height === 'tall';
-export const blocksSight = ({ height, opaque }: Ground): boolean =>
-  height === 'tall' || opaque === true;
+const blocksSight = ({ height, opaque }: Ground): boolean => height === 'tall' || opaque === true;
 export const isFlat = (state: State, cell: Cell): boolean =>
   groundAt(state, cell).height === 'flat';
 export const isFree = (state: State, cell: Cell): boolean =>

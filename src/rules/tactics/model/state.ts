@@ -110,7 +110,7 @@ export interface Find {
 }
 
 /** Somebody who is about to appear. Bones rise unless they are trodden on; the others were called. */
-export interface Arrival {
+interface Arrival {
   readonly cell: Cell;
   readonly species: string;
   readonly due: number;
@@ -156,7 +156,7 @@ export const [HOME, LAIR] = ['home', 'lair'];
 /** In `dragon` the last fight has begun. */
 export const STAGES = ['home', 'away', 'siege', 'dragon', 'too-late'] as const;
 
-export interface Siege {
+interface Siege {
   readonly began: number;
   /** Where he stood as this round began. */
   readonly from: Cell;

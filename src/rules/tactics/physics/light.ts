@@ -8,7 +8,7 @@ const DARKNESS = 2;
 const FIRELIGHT = 2;
 
 /** Whatever would spill fire is alight. */
-export const isLamp = ({ species }: Actor): boolean =>
+const isLamp = ({ species }: Actor): boolean =>
   species.effects?.some((effect) => effect.do.spill) ?? false;
 
 /** The cells that give light. */

@@ -14,7 +14,7 @@ import { gainMp, heal } from '../physics/harm';
 export const isCrop = ({ content }: State, item: string): boolean =>
   content.home.crops.some(({ id }) => id === item);
 
-export const cropOf = ({ content }: State, { species }: Actor): Crop | undefined =>
+const cropOf = ({ content }: State, { species }: Actor): Crop | undefined =>
   content.home.crops.find((crop) => crop.species === species.id);
 
 export const standingCrops = (state: State): Actor[] =>

@@ -4,11 +4,11 @@ import { inFight } from '../../game/tactics/fights';
 import { isDoneHere, isHall, routeToFind, stepAlong } from '../../game/tactics/routes';
 import { costOf, type View } from '../../game/tactics/view';
 import { kindOf } from '../../rules/tactics/effects/mushrooms';
-import { heroOf, isChaser } from '../../rules/tactics/model/actors';
+import { heroOf, isChaser, isMonster } from '../../rules/tactics/model/actors';
 import type { Command } from '../../rules/tactics/model/commands';
 import { stepsTo } from '../../rules/tactics/model/board';
 import { SEASONS } from '../../rules/tactics/model/seasons';
-import type { State } from '../../rules/tactics/model/state';
+import type { Actor, State } from '../../rules/tactics/model/state';
 import { hasAllKeys, inSiege } from '../../rules/tactics/model/year';
 import { allowed, blowsAtFoes, isFoe, stepOnward, stepToFoe, WAIT } from './common';
 import { search, type Scruple } from './search';
@@ -85,12 +85,15 @@ function walkOn(known: State, hurriesAfter: number): Command {
   const hurries =
     (known.hunt?.parties ?? 0) - SEASONS.indexOf(known.year?.season ?? 'spring') >= hurriesAfter ||
     known.year?.season === 'winter';
+  const goals = hurries ? landmarks.filter((camp) => isHall(known, camp)) : landmarks;
+  // Those of a small site can be far round, and guard little.
+  const isWorthIt = ({ camp }: Actor): boolean => !known.year || goals.includes(known.camps[camp]!);
   return (
     (inFight(known)
       ? null
       : (mend(known) ?? allowed(known, stepAlong(known, routeToFind(known))))) ??
-    stepToFoe(known) ??
-    stepOnward(known, hurries ? landmarks.filter((camp) => isHall(known, camp)) : landmarks)
+    stepToFoe(known, (actor) => isChaser(actor) || (isMonster(actor) && isWorthIt(actor))) ??
+    stepOnward(known, goals)
   );
 }
 

@@ -15,7 +15,7 @@ export type Bot = (view: View) => Command;
 
 export const WAIT: Command = { type: 'wait' };
 /** A foe that is a longer walk than this is left alone. */
-const LONGEST_WALK = 60;
+const LONGEST_WALK = { chaser: 60, unaware: 24 };
 
 export const isFoe = (actor: Actor): boolean => isMonster(actor) || isChaser(actor);
 
@@ -35,12 +35,18 @@ export function blowsAtFoes(known: State, action: 'light' | 'heavy'): Command[] 
   });
 }
 
-export function stepToFoe(known: State): Command | null {
-  const foes = known.actors.filter(isFoe);
+export function stepToFoe(known: State, wanted: (actor: Actor) => boolean = isFoe): Command | null {
+  const foes = known.actors.filter(wanted);
   if (foes.length === 0) return null;
   const beside = (cell: number): boolean =>
     foes.some((foe) => stepsTo(known.grid, cell, foe) === 1);
-  return allowed(known, stepAlong(known, routeTo(known, beside, LONGEST_WALK)));
+  return allowed(
+    known,
+    stepAlong(
+      known,
+      routeTo(known, beside, foes.some(isChaser) ? LONGEST_WALK.chaser : LONGEST_WALK.unaware),
+    ),
+  );
 }
 
 export function stepOnward(known: State, camps: readonly CampState[] = goalsOf(known)): Command {

@@ -1,14 +1,16 @@
 // Looks a few rounds ahead with the game's own `resolve`, on what the hero knows.
 import { aimedCommands, legalCommands } from '../../game/tactics/legal';
 import { heroOf, isChaser, isGreat } from '../../rules/tactics/model/actors';
-import { stepsTo } from '../../rules/tactics/model/board';
+import { isFree, stepsTo } from '../../rules/tactics/model/board';
+import { marksOf } from '../../rules/tactics/physics/shapes';
+import type { Cell } from '../../core/grid';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { State } from '../../rules/tactics/model/state';
 import { resolve, type Extent, type Resolved } from '../../rules/tactics/resolve';
 import { isFoe, WAIT } from './common';
 
-/** How many lines are kept after each round but the last. */
-const BEAM = [6, 4, 2];
+/** How many lines are kept after each round but the last: against commons, and against a lord or the Dragon. */
+const BEAM = { usual: [6, 4, 2], great: [12, 9, 6] };
 /** What each thing is worth, in HP. */
 const WORTH = {
   mp: 0.9,
@@ -27,6 +29,7 @@ const WORTH = {
   phase: 90,
   distance: -0.7,
   friendHp: 0.3,
+  trapped: -0.6,
   death: -2000,
 };
 /** Below this, each HP counts twice. */
@@ -58,6 +61,13 @@ function worthOf(state: State): number {
   }
   for (const { species } of arrivals)
     worth += WORTH.foe + WORTH.foeHp * state.content.species.find(({ id }) => id === species)!.hp;
+  // A line may end under a slow blow that no step could then escape.
+  for (const actor of actors) {
+    const marks = actor.intent?.move.slow && actor.intent.in === 1 ? marksOf(state, actor) : [];
+    const safe = (cell: Cell): boolean => !marks.includes(cell) && isFree(state, cell);
+    if (marks.includes(body.cell) && !grid.neighbours(body.cell).some(safe))
+      worth += WORTH.trapped * actor.intent!.move.damage;
+  }
   const gap = nearest === Infinity ? 0 : Math.max(0, nearest - hero.class.light.reach);
   return worth + WORTH.distance * gap;
 }
@@ -132,9 +142,10 @@ class Search {
 
   bestOf(known: State, commands: Command[]): Line | undefined {
     let lines = this.linesFrom(known, commands, 'round');
-    BEAM.forEach((width, depth) => {
+    const beam = known.actors.some(isGreat) ? BEAM.great : BEAM.usual;
+    beam.forEach((width, depth) => {
       // What the monsters would mark after the last round is never looked at.
-      const extent = depth === BEAM.length - 1 ? 'blows' : 'round';
+      const extent = depth === beam.length - 1 ? 'blows' : 'round';
       lines = best(lines, width).flatMap((line) =>
         this.linesFrom(line.state, usualCommands(line.state), extent, line),
       );

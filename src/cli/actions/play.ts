@@ -44,9 +44,15 @@ export async function playAction(flags: PlayFlags, shell: Shell): Promise<void> 
   recordOverdue(folders);
   const plain = flags.plain ?? (env.TERM === 'dumb' && terminal.in);
   const chosen = [...NEW_WORLD_FLAGS, 'load', 'continue', 'bot'] as const;
-  if (!plain && chosen.every((flag) => flags[flag] === undefined || FILLED_IN.includes(flag)))
-    return showTitle(flags, folders, shell);
+  const undecided = chosen.every((flag) => flags[flag] === undefined || FILLED_IN.includes(flag));
+  if (undecided && !plain) return showTitle(flags, folders, shell);
   // The title needs none of the game, so that is loaded only here.
   const { playChosen } = require('./play-chosen') as typeof import('./play-chosen');
-  return playChosen(flags, folders, plain, shell);
+  // A person gets what the title would offer first. A script through a pipe keeps the campaign.
+  return playChosen(
+    undecided && terminal.in ? { ...flags, mode: 'saga' } : flags,
+    folders,
+    plain,
+    shell,
+  );
 }

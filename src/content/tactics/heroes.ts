@@ -68,13 +68,13 @@ export const HEROES: HeroClass[] = [
     id: 'wizard',
     name: 'Wizard',
     about: 'Shoots and pushes from four cells off, and is in trouble at one.',
-    hp: 58,
+    hp: 62,
     mp: 42,
     armour: { blows: 4, softens: 3 },
     blocks: 65,
     flask: { charges: 2, hp: 0, mp: 24 },
     traits: { gleans: 2 },
-    light: action(['light', 'Light', 'shoot'], 'shot', 10, {
+    light: action(['light', 'Light', 'shoot'], 'shot', 11, {
       about:
         'Does {damage} in line within {reach}, or {pointBlank} in the next cell. It draws 2 MP from the open.',
       reach: 4,

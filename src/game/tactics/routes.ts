@@ -28,6 +28,7 @@ export function routeTo(
   isGoal: (cell: Cell) => boolean,
   budget?: number,
 ): Cell[] | null {
+  const things = new Set(known.sighted.map(({ cell }) => cell));
   return findPath(known.grid, {
     from: heroOf(known).cell,
     isGoal,
@@ -36,6 +37,7 @@ export function routeTo(
       if (known.ground[cell] === UNKNOWN) return 1 + DETOUR.unknown;
       const actor = actorAt(known, cell);
       if (
+        things.has(cell) ||
         (!isFlat(known, cell) && !groundAt(known, cell).opensTo) ||
         (actor && (isObject(actor) || actor.species.traits?.slides))
       )

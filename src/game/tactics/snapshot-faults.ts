@@ -37,6 +37,7 @@ function* cellFaults(state: Snapshot): Generator<string> {
   const { ground, actors, fires, finds, arrivals, camps, trail } = state;
   const cells = {
     somebody: actors.flatMap(({ cell, post, goal }) => [cell, post, goal]),
+    'a thing that he remembers': state.sighted.map(({ cell }) => cell),
     'a fire': fires.map(([cell]) => cell),
     'a find': finds.map(({ cell }) => cell),
     'an arrival': arrivals.map(({ cell }) => cell),
@@ -56,7 +57,11 @@ function* idFaults(state: Snapshot, content: Content): Generator<string> {
   const found = finds.flatMap(({ kind, colour = '' }) => (kind === 'mushroom' ? colour : []));
   const verdicts = Object.keys(mushrooms).map((id) => ({ id }));
   yield* unknownIds([
-    ['species', content.species, [...actors, ...arrivals].map(({ species }) => species)],
+    [
+      'species',
+      content.species,
+      [...actors, ...arrivals, ...state.sighted].map(({ species }) => species),
+    ],
     ['species', content.species, [...hero.keys, ...fights.flatMap(({ foes }) => foes)]],
     ['species', content.species, fall?.by ? [fall.by] : []],
     ['hero', content.heroes, [hero.class]],

@@ -63,6 +63,7 @@ export const snapshot = z.strictObject({
   round: whole,
   ground: z.array(z.string().min(1)).min(1),
   memory: z.array(z.string().min(1)).min(1),
+  sighted: list({ cell, species: id }),
   fires: z.array(z.tuple([cell, whole])),
   actors,
   hero: z.strictObject({

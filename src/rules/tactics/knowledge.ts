@@ -1,6 +1,6 @@
 // What the hero sees, hears and remembers.
 import { NOWHERE, type Cell } from '../../core/grid';
-import { heroOf, isChaser, isHero } from './model/actors';
+import { heroOf, isChaser, isHero, isObject } from './model/actors';
 import { groundAt, inLineOfSight, sees } from './model/board';
 import {
   HOME,
@@ -103,6 +103,13 @@ export function remember(state: State, sensed: ReadonlySet<Cell>): void {
       : find,
   );
   for (const actor of state.actors) if (sensed.has(actor.cell)) actor.met = true;
+  const things = state.actors.filter(
+    (actor) => isObject(actor) && !actor.intent && actor.girth === 0 && sensed.has(actor.cell),
+  );
+  state.sighted = [
+    ...state.sighted.filter(({ cell }) => !sensed.has(cell)),
+    ...things.map(({ cell, species }) => ({ cell, species: species.id })),
+  ];
   state.camps = state.camps.map((camp, index) =>
     !camp.met && state.actors.some((actor) => actor.met && actor.camp === index)
       ? { ...camp, met: true }

@@ -4,6 +4,7 @@ import { perform, refusalOf } from './hero/commands';
 import { pickUp } from './hero/finds';
 import { groundWorks, markedBlowsLand, quickBlowsLand } from './landing';
 import { othersThink } from './minds/thinking';
+import { isFighting } from './model/actors';
 import type { Command, Refusal } from './model/commands';
 import type { GameEvent } from './model/events';
 import { roundOn, type Round } from './model/round';
@@ -30,11 +31,18 @@ function heroActs(round: Round, command: Command): void {
   pickUp(round);
 }
 
+/** Between fights, he gets back enough MP for one push, and never enough to heal. */
+function catchBreath(state: State): void {
+  if (state.year && state.hero.mp < state.hero.class.heavy.mp && !isFighting(state))
+    state.hero.mp++;
+}
+
 function nextRoundBegins(round: Round): void {
   pickUp(round);
   round.state.round++;
   if (!round.state.fall) othersThink(round);
   renewStrides(round.state);
+  catchBreath(round.state);
 }
 
 const STAGES: Record<Extent, readonly ((round: Round) => void)[]> = {

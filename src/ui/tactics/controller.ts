@@ -19,6 +19,7 @@ import { Canvas } from '../drawing/canvas';
 const PACE_MS = { step: 22, bot: 260, frame: 90, round: 450 };
 
 const RECENT = 3;
+const INTRODUCED_AT_ONCE = 2;
 
 export type Played = Turn & { refused?: never };
 
@@ -137,7 +138,7 @@ export class Controller {
     const news = introductions(session.view).filter(
       ({ id, again }) => !introduced.has(id) && (again || !this.given.has(id)),
     );
-    for (const { id, glyph, name, text } of news) {
+    for (const { id, glyph, name, text } of news.slice(0, INTRODUCED_AT_ONCE)) {
       const line = { round: 0, tone: 'speech', text: `${glyph} ${name}: ${text}` } as const;
       if (rowsOf([...session.log.slice(this.fresh), line], width).length > height) return;
       introduced.add(id);

@@ -95,7 +95,7 @@ export class SetOutScreen implements Screen {
       ['← ', INK.key],
       ...glyphs,
       ['→', INK.key],
-      [`  ${total('hp')} HP and ${total('mp')} MP, to carry next season`, INK.soft],
+      [`  food for next season, worth ${total('hp')} HP and ${total('mp')} MP`, INK.soft],
     ]);
     line.onClick((_, x) => this.press(x < 7 + this.plots ? 'left' : 'right'));
   }

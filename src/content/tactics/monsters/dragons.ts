@@ -98,19 +98,19 @@ export const DRAGONS: Species[] = [
       {
         at: 85,
         cry: 'The marsh boils with its spawn.',
-        moves: [gulp, tail, fumes, pounce, tail, fumes],
+        moves: [gulp, pounce, fumes, pounce, tail, fumes],
         do: { call: ['whelp', 'leech'] },
       },
       {
         at: 60,
         cry: 'The Dragon unhinges its jaw.',
-        moves: [gulp, claws, fumes, pounce, tail, fumes],
+        moves: [pounce, claws, fumes, gulp, pounce, fumes],
         do: { call: ['whelp', 'leech'] },
       },
       {
         at: 30,
         cry: 'The Dragon thrashes like a hooked pike.',
-        moves: [pounce, tail, fumes, gulp, tail, fumes],
+        moves: [pounce, tail, fumes, gulp, pounce, fumes],
         do: { call: ['whelp', 'leech', 'whelp'] },
       },
     ],

@@ -25,6 +25,15 @@ export function aboutSelfCare({
   };
 }
 
+export function aboutRound({ content }: State): string[] {
+  return [
+    'You act. Quick blows land, then marked blows, in the order listed. Fire burns. Then everybody else steps, and marks his next blow. There are no dice.',
+    'A marked blow hits whoever stands there, friend or foe. A quick blow follows one step of yours, unless its owner was pushed. Marks move with their owner, so push monsters into the ground and into the blows of their friends.',
+    `Each blow that hits somebody in a round makes the next ${content.bonus.reeling}% worse, so never be surrounded. A monster runs two steps when it is far off, and throws stones if it cannot get at you.`,
+    `A monster killed by anything but your own weapon gives ${content.bounty} MP. Nothing heals by waiting, but between fights you get back the MP for one Heavy.`,
+  ];
+}
+
 export function rulesHelp(known: State): Section[] {
   const { content, hero } = known;
   const { light, heavy, special } = hero.class;
@@ -35,12 +44,7 @@ export function rulesHelp(known: State): Section[] {
     ...(inSiege(known) ? [siege] : []),
     {
       heading: 'A round',
-      lines: [
-        'You act. Quick blows land, then marked blows, in the order listed. Fire burns. Then everybody else steps, and marks his next blow. There are no dice.',
-        'A marked blow hits whoever stands there, friend or foe. A quick blow follows one step of yours, unless its owner was pushed. Marks move with their owner.',
-        `Each blow that hits somebody in a round makes the next ${content.bonus.reeling}% worse, so never be surrounded. A monster runs two steps when it is far off, and throws stones if it cannot get at you.`,
-        `A monster killed by anything but your own weapon gives ${content.bounty} MP. Nothing heals by waiting.`,
-      ],
+      lines: aboutRound(known),
     },
     {
       heading: 'Pushed into',

@@ -82,6 +82,22 @@ function rulesInPlay({ known }: View): Introduction[] {
       `A monster killed by the ground or by its friends gives you ${bounty}.`,
     ],
   ];
+  const abroad = known.year?.stage === 'away' && known.year.deadline === null;
+  rules.push(
+    [abroad, '►', 'The lord', 'His hall has the key. Camps (≈) give levels and relics on the way.'],
+    [
+      abroad && known.round > 0,
+      'Ω',
+      'Hunters',
+      'A war party comes each time that the countdown ends. Do not dawdle.',
+    ],
+    [
+      abroad && heroOf(known).hp * 2 < heroOf(known).maxHp,
+      'r',
+      'Home',
+      'Going home heals you, but ends the season. A key that you leave can be won later.',
+    ],
+  );
   return rules.flatMap(([when, glyph, name, text]) =>
     when ? { id: `rule:${name}`, glyph, name, text } : [],
   );

@@ -30,6 +30,7 @@ export function emptyState(
     round: 0,
     ground: new Uint8Array(grid.size).fill(groundIndex(content, ground)),
     memory: new Uint8Array(grid.size),
+    sighted: [],
     fires: new Map(),
     actors: [{ ...body, hp: hero.hp, maxHp: hero.hp }],
     hero: withRelics(

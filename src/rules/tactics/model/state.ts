@@ -194,6 +194,8 @@ export interface State {
   /** Indexes into the content's grounds: as it is, and as the hero last saw it. Shared, too. */
   ground: Uint8Array;
   memory: Uint8Array;
+  /** The trees and things where he last saw them. */
+  sighted: readonly { readonly cell: Cell; readonly species: string }[];
   /** The round in which each burning cell goes out. */
   fires: ReadonlyMap<Cell, number>;
   /** The hero comes first, and stays even when dead. */

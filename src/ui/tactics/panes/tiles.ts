@@ -36,7 +36,7 @@ const PAINT = {
   watched: [0x5a5020, 100, 0],
   stride: [0x2d5a78, 24, 4],
 } satisfies Record<string, Paint>;
-const REMEMBERED = { level: 0.42, ink: 239, paper: 232 };
+const REMEMBERED = { level: 0.42, ink: 239, paper: 232, thing: 244 };
 const GLOW_REACHES = 3;
 
 export const markOf = ({ in: due, move }: Intent): Mark =>
@@ -97,6 +97,12 @@ export class Tiles {
     }
     for (const camp of landmarksOf(state))
       if (!sensed.has(camp.sign)) this.things.set(camp.sign, isHall(state, camp) ? BANNER : SMOKE);
+    for (const { cell, species } of state.sighted)
+      if (!sensed.has(cell))
+        this.things.set(cell, [
+          glyphOf({ species: rowOf(state.content.species, species) })[0],
+          { fg: REMEMBERED.thing },
+        ]);
     for (const find of state.finds) this.things.set(find.cell, findGlyph(state, find));
     for (const { cell, bones, due } of state.arrivals) {
       this.things.set(

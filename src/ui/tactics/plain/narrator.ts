@@ -2,6 +2,7 @@
 import type { Cell } from '../../../core/grid';
 import { listed } from '../../../core/words';
 import { inFight } from '../../../game/tactics/fights';
+import { aboutRound } from '../../../game/tactics/wording/help';
 import { aboutYear } from '../../../game/tactics/wording/year';
 import { introductions } from '../../../game/tactics/wording/introductions';
 import { describeMarks } from '../../../play/records/morgue';
@@ -41,7 +42,7 @@ export class Narrator {
   opening(): string[] {
     const { view, commands } = this.session;
     return view.mode === 'saga' && view.known.year && commands.length === 0
-      ? aboutYear(view.known)
+      ? [...aboutRound(view.known), ...aboutYear(view.known)]
       : [];
   }
 

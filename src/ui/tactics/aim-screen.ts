@@ -77,6 +77,7 @@ class AimScreen implements Screen {
     const shown = previewOf(session, commandOf(entry, direction), about, pane.width);
     const layout = drawGame(pane, session, {
       ...shown,
+      title: controller.lesson,
       map: { onClick: (cell) => this.click(cell) },
     });
     const entries = entriesOf(session.view.known, app.keys).main;

@@ -27,8 +27,8 @@ export type Played = Turn & { refused?: never };
 export class Controller {
   /** Called when an order has run its course, to put the right screen on top. */
   onSettled: () => void = () => {};
-  /** In a lesson, nothing else is introduced. */
-  silent = false;
+  /** A lesson's title. In one, nothing else is introduced. */
+  lesson: string | undefined;
   /** The first line of the log that the last order added. */
   fresh = 0;
   /** What has happened since the screen last looked. */
@@ -148,7 +148,7 @@ export class Controller {
   }
 
   private settle(): void {
-    if (this.session.view.status === 'playing' && !this.silent) this.introduce();
+    if (this.session.view.status === 'playing' && !this.lesson) this.introduce();
     this.onSettled();
     // After the frame, so that a key never waits for the disk.
     if (this.autosave?.due) this.app.later(0, () => this.autosave?.writeIfDue());

@@ -79,7 +79,7 @@ export class GameScreen implements Screen {
   ) {
     this.news = new News(controller, this);
     controller.onSettled = () => this.news.show();
-    controller.silent = setting.advice !== undefined;
+    controller.lesson = setting.title;
   }
 
   open(): void {

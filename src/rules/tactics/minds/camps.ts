@@ -20,9 +20,12 @@ export function lordsChangePhase(round: Round): void {
   }
 }
 
-/** The last one standing runs for good, unless he is quick, and so throws himself in. */
+/** The last one standing runs for good, unless he is quick or massive, and so throws himself in. */
 const losesHeart = ({ species }: Actor): boolean =>
-  !species.phases && species.moves.every(({ quick }) => !quick);
+  !species.phases && !species.traits?.massive && species.moves.every(({ quick }) => !quick);
+
+/** Hunters do not set out within this many rounds of a camp's fall. */
+const TIME_TO_LOOT = 8;
 
 export function campsFall(round: Round): void {
   const { state } = round;
@@ -42,6 +45,8 @@ export function campsFall(round: Round): void {
     state.arrivals = state.arrivals.filter((arrival) => arrival.camp !== index);
     state.camps = state.camps.with(index, { ...camp, cleared: true });
     if (camp.id !== HUNTERS) gainLevel(round, camp.id);
+    if (camp.id !== HUNTERS && state.hunt)
+      state.hunt = { ...state.hunt, due: Math.max(state.hunt.due, state.round + TIME_TO_LOOT) };
   });
 }
 

@@ -7,9 +7,9 @@ import type { World } from '../rules/world/world';
 import type { Mode } from './modes/mode';
 import type { Choices } from './notation/choices';
 
-/** The minds of released lifeforms. They are asked before a round, and the rules see only their answers. */
-export interface Chooser {
-  choose(world: World): Choices;
+/** The minds of released lifeforms. They are asked once a round, and the rules see only their answers. */
+export interface Chooser<W = World> {
+  choose(world: W): Choices;
   /** What each individual remembers, by id. */
   readonly memories: Record<string, string>;
   /** The faults of their scripts, and what they printed, since it was last asked. */

@@ -22,6 +22,8 @@ export const save = z.strictObject({
   ...commonFields,
   start: snapshot,
   state: snapshot,
+  /** The JSON text of what each released lifeform remembers, by id. */
+  memories: z.record(z.string(), z.string()).optional(),
   /** The log keeps only its end, and this what was worth telling of the rest. */
   story: z.array(beat).optional(),
 });

@@ -97,7 +97,7 @@ test('content and species list the tables of rules 3', async () => {
 });
 
 test.each([
-  [`${SAGA} --lifeform hare`, /do not take --lifeform yet/],
+  ['run --mode duel --rules 3 --lifeform hare', /leave out the lifeform/],
   ['sim --rules 3', /do not work in sim/],
   ['run --rules 3', /use saga or duel mode/],
   [`${SAGA} --do travel:forest`, /unknown command "travel/],
@@ -107,7 +107,8 @@ test.each([
   ['--mode saga', 3],
   ['--mode Saga --daily', 3],
   ['--mode saga --rules 2', 2],
-  ['--mode saga --lifeform hare', 2],
+  ['--mode saga --lifeform hare', 3],
+  ['--mode saga --rules 2 --lifeform hare', 2],
   ['--mode duel', 1],
   ['--mode homestead', 1],
   ['--daily', 1],

@@ -36,6 +36,13 @@ test.each(['campaign', 'saga --rules 2'])('the example plays a %s', (mode) => {
   expect([status, JSON.parse(out).round]).toEqual([0, 30]);
 });
 
+test('the example explores and fights in a saga of rules 3', () => {
+  const { status, out } = built('run --mode saga --seed 1 --max-rounds 150 --json', EXAMPLE);
+  const { rules, saga } = JSON.parse(out);
+  expect([status, rules]).toEqual([0, 3]);
+  expect(saga.fights.length).toBeGreaterThan(0);
+});
+
 test('what it prints goes to stderr as text, and the same whatever --jobs is', () => {
   const bot = fileWith(
     `console.log('loading');

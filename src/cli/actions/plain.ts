@@ -18,7 +18,7 @@ async function dialogueFor(
   if (isTactics(session)) {
     const { TacticsPlainGame } =
       require('../../ui/tactics/plain/plain-game') as typeof import('../../ui/tactics/plain/plain-game');
-    return new TacticsPlainGame(session, ...rest);
+    return new TacticsPlainGame(await session.woken(), ...rest);
   }
   const { PlainGame } =
     require('../../ui/plain/plain-game') as typeof import('../../ui/plain/plain-game');

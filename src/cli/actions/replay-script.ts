@@ -72,7 +72,7 @@ export async function scriptAction(name: string, flags: ReplayFlags, shell: Shel
   if (why === null) return print(flagsFor(saved));
   if (hashAfter(await woken(saved.again()), script) !== hash) {
     return fail(
-      !isTactics(saved) && asleep(saved.game)
+      (isTactics(saved) ? saved.asleep : asleep(saved.game))
         ? 'its lifeforms now choose otherwise than they did, and a script cannot choose for them.'
         : 'its commands lead elsewhere when they are played as a script.',
     );

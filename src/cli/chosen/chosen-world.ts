@@ -8,6 +8,7 @@ import type { StartOptions } from '../../play/scripts/starting-flags';
 import { dailySeed, freshSeed } from '../../play/seeds/seeds';
 import { beginSession, loadSession, woken, type AnyOptions } from '../../play/sessions/any-session';
 import type { AnyContent, AnySession } from '../../play/sessions/engine';
+import type { LifeformSource } from '../../rules/lifeforms/mind';
 import type { Content } from '../../rules/tables/tables';
 import type { Content as TacticsContent } from '../../rules/tactics/model/tables';
 import type { Folders } from '../../storage/folders';
@@ -33,23 +34,24 @@ const modFiles = (): typeof import('../../storage/mod-file') => require('../../s
 export const chosenMods = ({ mod = [] }: Pick<WorldFlags, 'mod'>): ReadMod[] =>
   mod.map((file) => modFiles().readMod(file));
 
+function sourcesOf(names: readonly string[], { data }: Folders): LifeformSource[] {
+  const { findLifeform } =
+    require('../../storage/lifeform-files') as typeof import('../../storage/lifeform-files');
+  return names.map((name) => findLifeform(name, data));
+}
+
 /** An edition's tables, with any mods and lifeforms. Most games have neither, and load neither reader. */
 export async function chosenContent(
   tables: Content,
   { lifeform }: Pick<WorldFlags, 'lifeform'>,
-  { data }: Folders,
+  folders: Folders,
   mods: readonly ReadMod[],
 ): Promise<Content> {
   const content = mods.length > 0 ? modFiles().withMods(tables, mods) : tables;
   if (!lifeform) return content;
-  const { findLifeform } =
-    require('../../storage/lifeform-files') as typeof import('../../storage/lifeform-files');
   const { withLifeforms } =
     require('../../play/life/release') as typeof import('../../play/life/release');
-  return withLifeforms(
-    content,
-    lifeform.map((name) => findLifeform(name, data)),
-  );
+  return withLifeforms(content, sourcesOf(lifeform, folders));
 }
 
 export type ChosenOptions = StartOptions & { content: Content };
@@ -113,11 +115,22 @@ export function tacticsContent(
   flags: WorldFlags,
   mods: readonly ReadMod[] = chosenMods(flags),
 ): TacticsContent {
-  if (flags.lifeform)
-    throw new BadInput('Rules 3 do not take --lifeform yet; drop it, or use --rules 2.');
   const { TACTICS_CONTENT } =
     require('../../content/tactics/tactics') as typeof import('../../content/tactics/tactics');
   return mods.length > 0 ? modFiles().withMods(TACTICS_CONTENT, mods) : TACTICS_CONTENT;
+}
+
+async function withTacticsLifeforms(
+  content: TacticsContent,
+  { lifeform, mode }: WorldFlags,
+  folders: Folders,
+): Promise<TacticsContent> {
+  if (!lifeform) return content;
+  if (mode?.toLowerCase() === 'duel')
+    throw new BadInput('A practice fight has its own cast, so leave out the lifeform.');
+  const { withLifeforms } =
+    require('../../play/life/tactics-release') as typeof import('../../play/life/tactics-release');
+  return withLifeforms(content, sourcesOf(lifeform, folders));
 }
 
 /** Under whichever rules the flags ask for. */
@@ -127,7 +140,7 @@ export async function anyOptions(
 ): Promise<AnyOptions & { content: AnyContent }> {
   const mods = chosenMods(flags);
   if (!meansTactics(flags, mods)) return gameOptions(flags, folders, mods);
-  const content = tacticsContent(flags, mods);
+  const content = await withTacticsLifeforms(tacticsContent(flags, mods), flags, folders);
   return { ...plainOptions(flags, folders), rules: TACTICS_EDITION, content };
 }
 

@@ -5,7 +5,6 @@ interface Asked {
   mode?: string;
   rules?: number;
   mod?: readonly unknown[];
-  lifeform?: readonly unknown[];
 }
 
 /** The rules that the first of some mods to name any is for. */
@@ -17,13 +16,13 @@ export function rulesOfMods(mods: readonly { data: unknown }[]): number | undefi
 
 /**
  * Without `rules`, a mod that says it is for rules 3 means them, if it has been `read`. So does a saga,
- * unless it has another mod or a lifeform, which are written for rules 2.
+ * unless it has another mod, which is written for rules 2.
  */
 export function meansTactics(
-  { mode, rules, mod, lifeform }: Asked,
+  { mode, rules, mod }: Asked,
   read: readonly { data: unknown }[] = [],
 ): boolean {
   if (typeof rules === 'number') return rules === TACTICS_EDITION;
   if (rulesOfMods(read) === TACTICS_EDITION) return true;
-  return mode?.toLowerCase() === 'saga' && !mod?.length && !lifeform?.length;
+  return mode?.toLowerCase() === 'saga' && !mod?.length;
 }

@@ -3,6 +3,7 @@ import { scaled, sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
 import type { Difficulty } from '../../content/difficulties';
 import { remember, sensedCells } from '../../rules/tactics/knowledge';
+import { lifeformsStep } from '../../rules/tactics/minds/lifeforms';
 import { HERO_ID, isMonster } from '../../rules/tactics/model/actors';
 import type { Command, Refusal } from '../../rules/tactics/model/commands';
 import type { GameEvent } from '../../rules/tactics/model/events';
@@ -12,6 +13,7 @@ import type { State } from '../../rules/tactics/model/state';
 import { resolve } from '../../rules/tactics/resolve';
 import { awardFeats } from '../../rules/tactics/year/feats';
 import { yearGoesOn } from '../../rules/tactics/year/passing';
+import type { Choices } from '../notation/choices';
 import type { Status } from '../game';
 import { recordFight } from './fights';
 
@@ -72,8 +74,11 @@ export function look(state: State): Set<Cell> {
   return sensed;
 }
 
-/** Plays a command. The events that it returns are those that the hero could sense. */
-export function step(game: Game, command: Command): Stepped {
+/**
+ * Plays a command. The events that it returns are those that the hero could sense.
+ * If a round passes, `choose` says what the lifeforms do at its end.
+ */
+export function step(game: Game, command: Command, choose?: (state: State) => Choices): Stepped {
   if (statusOf(game) !== 'playing') return { refusal: { why: 'game-over' } };
   const { state: before, sensed: sensedBefore } = game;
   const outcome = resolve(before, command);
@@ -81,6 +86,8 @@ export function step(game: Game, command: Command): Stepped {
   const { state, events, free } = outcome;
   game.state = state;
   if (statusOf(game) === 'playing') yearGoesOn({ ...roundOn(state), events, free }, game.seed);
+  if (choose && !free && statusOf(game) === 'playing')
+    lifeformsStep({ ...roundOn(state), events }, choose(state));
   game.sensed = look(state);
   const isSensed = ({ type, who, cell }: GameEvent): boolean =>
     sensedBefore.has(cell) ||

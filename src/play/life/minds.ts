@@ -11,6 +11,13 @@ export async function loadMind(source: LifeformSource): Promise<Mind> {
   return scriptMind(source);
 }
 
+/** In the order given, which is that of a game's tables. */
+export async function loadEach(sources: readonly LifeformSource[]): Promise<Mind[]> {
+  const minds: Mind[] = [];
+  for (const source of sources) minds.push(await loadMind(source));
+  return minds;
+}
+
 function duplicate({ source, classDescription }: Mind, earlier: Mind): BadInput {
   const script = source.kind === 'script';
   const place = placeIn(source, script ? lineDeclaring('classDescription', source.text) : null);

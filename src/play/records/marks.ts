@@ -8,8 +8,8 @@ type Mark = 'mod' | 'map' | 'lifeform' | Help;
 
 function worldMarks(session: AnySession): Partial<Record<Mark, boolean>> {
   if (isTactics(session)) {
-    const { map, mod } = session.startedWith ?? {};
-    return { mod: mod !== undefined, map: map !== undefined };
+    const { map, mod, lifeform } = session.startedWith ?? {};
+    return { mod: mod !== undefined, map: map !== undefined, lifeform: lifeform !== undefined };
   }
   const { start, game } = session;
   return {

@@ -1,5 +1,5 @@
 import { step, type Game } from '../../game/game';
-import { formatChoices, parseChoices, type Choices } from '../../game/notation/choices';
+import { choicesIn, commandIn, entryOf, type Choices } from '../../game/notation/choices';
 import { formatCommand, parseCommand } from '../../game/notation/command-text';
 import { newGame } from '../../game/setup/new-game';
 import { restore, snapshotOf } from '../../game/snapshots/snapshot';
@@ -25,10 +25,8 @@ import { Log } from './log';
 
 type Listener = (happenings: readonly Happening[]) => void;
 
-/** An entry of a recording is a command, and then the choices of any lifeforms. */
 function parseEntry(text: string, content: Content): [Command, Choices] {
-  const [command = '', choices = ''] = text.split(' ');
-  return [parseCommand(command, content), parseChoices(choices)];
+  return [parseCommand(commandIn(text), content), choicesIn(text)];
 }
 
 /** A game being played: it takes commands, records them, and keeps the log. */
@@ -145,7 +143,7 @@ export class Session {
       return this.tell([{ round, type: 'refused', command: formatCommand(command), reason }]);
     }
     this.currentView = undefined;
-    this.commands.push(`${formatCommand(command)} ${formatChoices(world.choices)}`.trimEnd());
+    this.commands.push(entryOf(formatCommand(command), world.choices));
     this.census.take(world);
     const happenings = events.map((event): Happening => ({ round, ...event }));
     for (const text of this.game.chooser?.takeRemarks() ?? [])

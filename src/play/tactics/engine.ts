@@ -26,12 +26,13 @@ export const ENGINE: Engine = {
   hashOf,
   summaryOf,
   reportOf,
-  wake: () => Promise.resolve(),
+  wake: (session: TacticsSession) => session.woken(),
 
   rewound: (save: TacticsSave) => ({
     ...save,
     state: save.start,
     commands: [],
+    memories: undefined,
     log: [],
     story: [],
   }),

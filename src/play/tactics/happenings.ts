@@ -6,6 +6,8 @@ export type Happening = { round: number; text: string | null } & (
   | ({ type: GameEvent['type'] } & Point)
   /** A sentence of the log, which may tell of several events. */
   | { type: 'told' }
+  /** What a lifeform printed, or its fault. */
+  | { type: 'note'; tone: 'speech'; text: string }
   | { type: 'refused' | 'stopped'; command: string; reason: string }
   | { type: 'ended'; status: 'won' | 'lost'; cause: string }
 );

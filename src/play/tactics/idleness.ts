@@ -1,4 +1,5 @@
 // A drawn map has no clock, so a bot that has run out of things to do would wait until its cap.
+import { commandIn } from '../../game/notation/choices';
 import { routeOnward } from '../../game/tactics/routes';
 import { isChaser, isMonster } from '../../rules/tactics/model/actors';
 import type { TacticsSession } from './session';
@@ -11,12 +12,10 @@ export function isIdle(
   { view: { mode, known }, commands }: TacticsSession,
   since: number,
 ): boolean {
-  if (mode !== 'saga' || known.year || commands.length === since || commands.at(-1) !== 'wait')
+  const isWait = (entry: string): boolean => commandIn(entry) === 'wait';
+  if (mode !== 'saga' || known.year || commands.length === since || !isWait(commands.at(-1)!))
     return false;
-  if (
-    commands.length - since >= MOST_WAITS &&
-    commands.slice(-MOST_WAITS).every((word) => word === 'wait')
-  )
+  if (commands.length - since >= MOST_WAITS && commands.slice(-MOST_WAITS).every(isWait))
     return true;
   const stirring = known.hunt || known.arrivals.length > 0 || known.fires.size > 0;
   return (

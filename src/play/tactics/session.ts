@@ -1,3 +1,5 @@
+import { choicesIn, commandIn, entryOf, type Choices } from '../../game/notation/choices';
+import type { Chooser } from '../../game/game';
 import { formatCommand, parseCommand } from '../../game/tactics/command-text';
 import { statusOf, step, type Game } from '../../game/tactics/game';
 import { newGame, type GameOptions } from '../../game/tactics/new-game';
@@ -10,9 +12,10 @@ import { placeName } from '../../game/tactics/wording/names';
 import { describeRefusal } from '../../game/tactics/wording/refusals';
 import { storyAfter, toldStory, type Beat } from '../../game/tactics/wording/story';
 import type { Tone } from '../../game/wording/line';
-import { heroOf } from '../../rules/tactics/model/actors';
+import { heroOf, lifeformsIn } from '../../rules/tactics/model/actors';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { GameEvent } from '../../rules/tactics/model/events';
+import type { State } from '../../rules/tactics/model/state';
 import type { Content } from '../../rules/tactics/model/tables';
 import { regionAt } from '../../rules/tactics/model/year';
 import { SAVE_FORMAT } from '../../storage/save-file';
@@ -48,6 +51,8 @@ export class TacticsSession {
 
   private beats: readonly Beat[];
   private readonly listeners: Listener[] = [];
+  private readonly memories: TacticsSave['memories'];
+  private chooser: Chooser<State> | undefined;
   private currentView: View | undefined;
 
   constructor(
@@ -59,6 +64,7 @@ export class TacticsSession {
     this.commands = [...(past?.commands ?? [])];
     this.log = [...(past?.log ?? [])];
     this.beats = past?.story ?? [];
+    this.memories = past?.memories;
     this.help = new Set(past?.help);
     this.fromNamedSave = past?.named ?? false;
     // Before its first move, a save is no more than a seed.
@@ -80,6 +86,20 @@ export class TacticsSession {
   again(): TacticsSession {
     const game = restore(this.start, this.content);
     return new TacticsSession(game, undefined, this.startedWith);
+  }
+
+  /** Whether it has lifeforms whose minds are not yet loaded. Until they are, they do nothing. */
+  get asleep(): boolean {
+    return !this.chooser && lifeformsIn(this.content).length > 0;
+  }
+
+  /** The sandbox is slow to load, so only a game with lifeforms does. */
+  async woken(): Promise<this> {
+    if (!this.asleep) return this;
+    const { mindsOf } =
+      require('../life/tactics-release') as typeof import('../life/tactics-release');
+    this.chooser = await mindsOf(this.content, this.game.seed, this.memories ?? {});
+    return this;
   }
 
   get content(): Content {
@@ -105,12 +125,15 @@ export class TacticsSession {
     return refusal && describeRefusal(refusal);
   }
 
-  send(command: Command): Turn {
+  send(command: Command, recorded?: Choices): Turn {
     const before = this.view;
-    const { refusal, events } = step(this.game, command);
+    let choices: Choices = [];
+    const choose = (state: State): Choices =>
+      (choices = recorded ?? this.chooser?.choose(state) ?? []);
+    const { refusal, events } = step(this.game, command, choose);
     if (refusal) return this.refuse(command, describeRefusal(refusal));
     this.currentView = undefined;
-    this.commands.push(formatCommand(command));
+    this.commands.push(entryOf(formatCommand(command), choices));
     const { known, status } = this.view;
     this.beats = storyAfter(this.beats, before.known, known, events);
     const told = this.log.length;
@@ -120,7 +143,14 @@ export class TacticsSession {
     if (status === 'lost') this.note('alarm', `Defeat: ${ending}.`);
     const lines = this.log.slice(told);
     if (this.listeners.length > 0) this.tell(this.happeningsOf(events, lines));
+    for (const text of this.chooser?.takeRemarks() ?? []) this.remark(text);
     return { before, events, lines };
+  }
+
+  /** What a lifeform printed, or its fault. */
+  private remark(text: string): void {
+    this.note('speech', text);
+    this.tell([{ round: this.round, type: 'note', tone: 'speech', text }]);
   }
 
   private refuse(command: Command, reason: string): Turn {
@@ -152,7 +182,7 @@ export class TacticsSession {
 
   /** Plays an entry of a recording. */
   sendRecorded(text: string): Turn {
-    return this.send(parseCommand(text, this.content));
+    return this.send(parseCommand(commandIn(text), this.content), choicesIn(text));
   }
 
   /** Adds a line to the log. */
@@ -186,6 +216,7 @@ export class TacticsSession {
       start: this.start,
       commands: [...this.commands],
       state,
+      memories: this.chooser?.memories ?? this.memories,
       log: this.log.slice(-SAVED_LOG_LINES),
       story: [...this.beats],
       startedWith: this.startedWith,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, positive, speciesFields, whole } from '../tables/fields';
+import { amount, lifeformSource, positive, speciesFields, whole } from '../tables/fields';
 import { ACTIONS } from './actions';
 import { lifeNumbers } from './tables';
 
@@ -8,7 +8,7 @@ export const lifeform = z.strictObject({
   kind: z.literal('lifeform'),
   ...speciesFields,
   classDescription: z.string(),
-  source: z.strictObject({ name: z.string(), kind: z.enum(['script', 'rules']), text: z.string() }),
+  source: lifeformSource,
 });
 
 export const releasedTable = z.strictObject({

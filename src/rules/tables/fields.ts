@@ -22,6 +22,13 @@ export const sentence = z.string().max(400).describe('What the player is told ab
 export const letter = z.string().regex(/^[!-~]$/, 'expected one visible ASCII character');
 export const colour = z.int().min(0).max(255);
 
+/** The text of a lifeform, as a save carries it. */
+export const lifeformSource = z.strictObject({
+  name: z.string(),
+  kind: z.enum(['script', 'rules']),
+  text: z.string(),
+});
+
 /** What every species has, whatever its kind. */
 export const speciesFields = {
   id,

@@ -1,4 +1,5 @@
 // After a death: his last rounds again, each as he saw it before he moved, and then as it went.
+import { commandIn } from '../../game/notation/choices';
 import type { Pane } from '../drawing/canvas';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/keys';
@@ -20,7 +21,7 @@ export class LastRoundsScreen implements Screen {
     const { session, recent } = this.controller;
     const { before, lines } = recent[this.index]!;
     const { known, sensed } = before;
-    const command = session.commands.at(this.index - recent.length)!;
+    const command = commandIn(session.commands.at(this.index - recent.length)!);
     drawGame(pane, session, {
       title: `The end again, ${this.index + 1} of ${recent.length}`,
       state: known,

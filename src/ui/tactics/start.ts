@@ -58,6 +58,8 @@ export function playTactics(
   loadedFrom?: string,
   bot?: AnyBot,
 ): void {
+  if (session.asleep)
+    return app.when(session.woken(), () => playTactics(app, session, loadedFrom, bot));
   const autosave = new Autosave(session, app.folders, loadedFrom);
   const controller = new Controller(app, session, autosave);
   const end = (): void => showEnding(controller, autosave);

@@ -2,7 +2,7 @@ import { BadInput } from '../../../core/bad-input';
 import { Dice } from '../../../core/dice';
 import type { Cell } from '../../../core/grid';
 import { quoted, suggestion } from '../../../core/words';
-import { heroOf, isMonster, isObject } from '../../../rules/tactics/model/actors';
+import { heroOf, isMonster, isObject, lifeformsIn } from '../../../rules/tactics/model/actors';
 import { covers, isFlat } from '../../../rules/tactics/model/board';
 import { NOBODY, type Actor, type State } from '../../../rules/tactics/model/state';
 import type { Content } from '../../../rules/tactics/model/tables';
@@ -76,6 +76,11 @@ export function drawnWorld(plan: Plan, drawing: Drawing): State {
       crowded.cell,
       `the ${crowded.species.name} fills the nine cells round this one; clear them.`,
     );
+  for (const row of lifeformsIn(plan.content))
+    if (state.actors.every(({ species }) => species !== row))
+      throw new BadInput(
+        `The map ${drawing.name} has no ${quoted(row.name)}; draw a digit for it, with a line in the legend such as "1 = ${row.id}".`,
+      );
   state.trail = { cell: heroOf(state).cell, round: 0 };
   return state;
 }

@@ -16,6 +16,7 @@ import { emptyState, type Plan } from './empty';
 
 import { meaningOfWords, put } from './legend';
 import { cutPath, layOut, LEAST_LOCATION, settle } from './location';
+import { releaseLifeforms } from './release';
 import { isSound } from './soundness';
 
 export const USUAL_VALLEY = { width: 106, height: 64 };
@@ -152,6 +153,7 @@ export function valleyWorld(
     if (state.hero.traits.notorious) hardenCamps(state, 0);
     state.trail = { cell: heroOf(state).cell, round: -content.hunters.first };
     makeOffer(state);
+    releaseLifeforms(state, seed);
     return state;
   }
   throw new BadInput('These tables make no valley in which every key and prize can be reached.');

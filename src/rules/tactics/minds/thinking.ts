@@ -1,5 +1,14 @@
 // The last stage of a round: everybody else steps, and marks his next blow.
-import { heroOf, isChaser, isHero, isObject, isOpen, movesOf, removeActor } from '../model/actors';
+import {
+  heroOf,
+  isChaser,
+  isHero,
+  isLifeform,
+  isObject,
+  isOpen,
+  movesOf,
+  removeActor,
+} from '../model/actors';
 import { settle } from '../effects/settle';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
@@ -16,6 +25,9 @@ import { stepAside, type Marks } from './walking';
 /** Those further from the hero than this are left as they are, unless they are on their way somewhere. */
 const STIR_WITHIN = 14;
 
+export const isNearHero = (state: State, { cell }: Actor): boolean =>
+  state.grid.range(cell, heroOf(state).cell) <= STIR_WITHIN;
+
 /** Big blows are marked first; chasers then keep out of them, and shooters cover what is left. */
 function turnOf(actor: Actor): number {
   const moves = movesOf(actor);
@@ -23,7 +35,7 @@ function turnOf(actor: Actor): number {
 }
 
 /** The meek freeze where a blow is marked, and so does a lord's meal. */
-const freezes = ({ actors }: State, { id, species }: Actor): boolean =>
+export const freezes = ({ actors }: State, { id, species }: Actor): boolean =>
   species.traits?.meek ??
   actors.some((lord) => lord.intent?.target === id && lord.species.larder?.of === species.id);
 
@@ -52,7 +64,6 @@ export function markInPlace(round: Round): void {
 
 export function othersThink(round: Round): void {
   const { state } = round;
-  const hero = heroOf(state);
   for (const actor of state.actors) {
     if (actor.intent) actor.intent = { ...actor.intent, in: Math.max(1, actor.intent.in - 1) };
     else if (isObject(actor) && actor.species.moves.length > 0) {
@@ -74,9 +85,14 @@ export function othersThink(round: Round): void {
     isChaser(actor) ||
     actor.mind === 'seeks' ||
     actor.mind === 'follows' ||
-    state.grid.range(actor.cell, hero.cell) <= STIR_WITHIN;
+    isNearHero(state, actor);
   const ready = state.actors.filter(
-    (actor) => !isHero(actor) && !isObject(actor) && !startled.includes(actor) && stirs(actor),
+    (actor) =>
+      !isHero(actor) &&
+      !isObject(actor) &&
+      !isLifeform(actor) &&
+      !startled.includes(actor) &&
+      stirs(actor),
   );
   for (const actor of ready.sort((a, b) => turnOf(a) - turnOf(b)))
     if (actor.hp > 0 && !actor.intent && !isOpen(state, actor)) think(round, actor, marks);

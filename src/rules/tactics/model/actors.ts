@@ -1,6 +1,6 @@
 import type { Cell } from '../../../core/grid';
 import { NO_CAMP, type Actor, type Mind, type Sheet, type State } from './state';
-import type { Move, Species, Traits } from './tables';
+import type { Content, Move, Species, Traits } from './tables';
 
 export const HERO_ID = 0;
 const NO_TRAITS: Traits = {};
@@ -24,6 +24,11 @@ export const isGreat = ({ species: { role } }: Actor): boolean =>
 /** Trees and things have no mind. */
 export const isObject = ({ species }: Actor): boolean =>
   species.role === 'tree' || species.role === 'thing';
+
+/** A player's script moves it. */
+export const isLifeform = ({ species }: Actor): boolean => species.source !== undefined;
+export const lifeformsIn = ({ species }: Content): Species[] =>
+  species.filter(({ source }) => source);
 
 export const isChaser = (actor: Actor): boolean => actor.mind === 'chases';
 export const isUnaware = (actor: Actor): boolean => isMonster(actor) && !isChaser(actor);

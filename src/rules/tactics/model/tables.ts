@@ -6,6 +6,7 @@ import {
   id,
   label,
   letter,
+  lifeformSource,
   percent,
   positive,
   sentence,
@@ -290,6 +291,8 @@ const species = z.strictObject({
   aura: move.optional(),
   /** What a thing does as it breaks, the way that it was struck. */
   falls: move.optional(),
+  /** The script that moves a released lifeform. */
+  source: lifeformSource.optional(),
 });
 
 /** A colour for each depth of terminal: 0xRRGGBB, one of the 256, and one of the sixteen. */

@@ -34,12 +34,16 @@ export function nearestWord(word: string, known: readonly string[]): string {
   return known[lower.indexOf(closest(word.slice(0, LONGEST_QUOTE).toLowerCase(), lower))]!;
 }
 
-/** The cure for an unknown word: the one probably meant, or else all the choices. */
-export function suggestion(word: string, known: readonly string[]): string {
+/** The cure for an unknown word: the one probably meant, or else `otherwise`, which lists all the choices. */
+export function suggestion(
+  word: string,
+  known: readonly string[],
+  otherwise: string = `use ${listed(known, 'or')}.`,
+): string {
   if (known.length === 0) return 'these rules have none.';
   const nearest = nearestWord(word, known);
   const close = distance(word.slice(0, LONGEST_QUOTE).toLowerCase(), nearest.toLowerCase()) <= 2;
-  return close ? `did you mean "${nearest}"?` : `use ${listed(known, 'or')}.`;
+  return close ? `did you mean "${nearest}"?` : otherwise;
 }
 
 /** A word of the user's as one of some names, in any case. Throws BadInput if it is none. */

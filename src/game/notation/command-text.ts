@@ -67,8 +67,10 @@ function valueOf<C>(slot: Slot<C>, text: string, content: C): string | number {
     if (/^-?\d{1,9}$/.test(text)) return Number(text);
     const names = slot.names?.(content) ?? [];
     if (names.includes(text)) return text;
-    if (names.length > 0 && /^[a-z]/.test(text))
-      throw new BadInput(`there is no choice ${quoted(text)}; ${suggestion(text, names)}`);
+    if (names.length > 0 && /^[a-z]/.test(text)) {
+      const cure = suggestion(text, names, 'give the number or the id of something on offer.');
+      throw new BadInput(`${quoted(text)} is not a number or an id; ${cure}`);
+    }
     throw new BadInput(
       `${quoted(text)} is not a ${slot.field === 'n' ? 'number' : 'coordinate'}; give ${slot.field} as a whole number.`,
     );

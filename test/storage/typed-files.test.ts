@@ -10,12 +10,11 @@ import { STILL } from '../support/games';
 import { expectRefusal, fileWith, scratch, shell } from '../support/shell';
 
 const example = (file) => fs.readFileSync(path.join(__dirname, '../../examples', file), 'utf8');
-const [mod] = fs.readdirSync(path.join(__dirname, '../../examples/mods'));
 
 const FILES = [
   ['script.txt', 'run --seed 1 --mode classic --script', 'up left # go\nwait*2\n'],
   ['map.txt', 'run --seed 1 --do right --map', '@!.\n.#g\n'],
-  ['mod.json', 'sim --seed 1 --rounds 2 --mod', example(`mods/${mod}`)],
+  ['mod.json', 'sim --seed 1 --rounds 2 --mod', example('mods/swamp.json')],
   ['hare.rules', 'life run --seed 1 --steps 5', example('lifeforms/hare.rules')],
   ['plant.js', 'life run --seed 1 --steps 5', example('lifeforms/plant.js')],
 ];

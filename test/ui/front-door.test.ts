@@ -141,7 +141,8 @@ test('after a death, one key starts the next run on the same terms', async () =>
     ordeal: 1,
   });
   session.game.state.fall = { how: 'fire', name: 'fire' };
-  const screen = await onScreen((app) => app.play(session));
+  // With tips, a first saga opens with its lessons.
+  const screen = await onScreen((app) => app.play(session), { settings: { tips: false } });
   const play = jest.spyOn(screen.app, 'play');
   await screen.press('enter', 'n');
   const [[{ start }]] = play.mock.calls;

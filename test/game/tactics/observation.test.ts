@@ -3,6 +3,7 @@ import { parseCommand } from '../../../src/game/tactics/command-text';
 import { step, type Game } from '../../../src/game/tactics/game';
 import { newGame } from '../../../src/game/tactics/new-game';
 import { observe, type Observation } from '../../../src/game/tactics/observation';
+import { isHall, landmarksOf } from '../../../src/game/tactics/routes';
 import { viewOf } from '../../../src/game/tactics/view';
 
 const drawn = (...rows: string[]): Game =>
@@ -44,8 +45,9 @@ test('a new wood shows its smoke, its banner and the hunters, and no camp by nam
   const { landmarks, huntersIn, mushrooms } = observed(game);
   expect(huntersIn).toBe(TACTICS_CONTENT.hunters.first);
   expect(mushrooms).toEqual({});
+  const [hall] = landmarksOf(game.state).filter((camp) => isHall(game.state, camp));
   expect(new Set(landmarks.map(({ kind, camp }) => `${kind} ${camp}`))).toEqual(
-    new Set(['smoke null', 'banner goblin-hall']),
+    new Set(['smoke null', `banner ${hall!.id}`]),
   );
 });
 

@@ -46,9 +46,11 @@ arena() {
   server=
 }
 
-# A few rounds of a bot are enough to use the tables of rules 2 and the advisor.
+# A few rounds of a bot are enough to use the tables of each edition.
 saga() {
-  "$1" run --mode saga --rules 2 --seed 1 --bot careful --max-rounds 10 --json |
+  "$1" run --mode saga --seed 1 --bot careful --max-rounds 10 --json |
+    grep -E '^\{"rules":3,"mode":"saga",.*"round":10,' >/dev/null
+  "$1" run --mode saga --rules 2 --seed 1 --bot random --max-rounds 10 --json |
     grep -E '^\{"rules":2,"mode":"saga",.*"round":10,' >/dev/null
 }
 
@@ -56,9 +58,11 @@ saga() {
 library() {
   node -e '
     const { newGame, play, report } = require(process.argv[1]);
-    const game = newGame({ seed: 1, mode: "saga", mods: [{ format: 1 }] });
-    play(game, "wait*3");
-    require("node:assert").equal(report(game).round, 3);
+    for (const rules of [2, 3]) {
+      const game = newGame({ seed: 1, mode: "saga", mods: [{ format: 1, rules }] });
+      play(game, "wait*3");
+      require("node:assert").deepEqual([report(game).rules, report(game).round], [rules, 3]);
+    }
   ' "$1"
 }
 

@@ -3,7 +3,7 @@ import { botNamed } from '../../src/bots';
 import { newGame } from '../../src/game/setup/new-game';
 import { run } from '../../src/play/scripts/run';
 import { Session } from '../../src/play/sessions/session';
-import { readSave } from '../../src/storage/save-file';
+import { readAnySave, readSave } from '../../src/storage/save-file';
 import { latestSave, listSaves } from '../../src/storage/save-folder';
 import { TitleScreen } from '../../src/ui/screens/title';
 import { campaign, classic, duel, hero, seeds } from '../support/games';
@@ -32,22 +32,28 @@ test('a whole campaign is won by key presses', async () => {
 }, 120_000);
 
 test.each([
-  ['the short campaign within three keys', 'n', []],
-  ['the saga by Enter alone, past its prologue', 'enter', ['enter']],
-])('a newcomer is walking in %s, and can quit and continue', async (_, choice, prologue) => {
+  ['the short campaign within three keys', ['m', 's'], [], /round 1 .*@ Knight/],
+  [
+    'the saga, past its lessons and its sowing',
+    ['enter'],
+    ['escape', 'enter', 'escape'],
+    /Dark Forest · spring.*Knight/,
+  ],
+])('a newcomer is playing %s, and can quit and continue', async (_, choice, prologue, heading) => {
   const screen = await title();
-  await screen.press(choice);
-  expect(screen.text()).toMatch(/Assassin.*Knight.*Wizard/);
+  await screen.press(...choice);
+  for (const name of ['Assassin', 'Knight', 'Wizard']) expect(screen.text()).toContain(name);
   await screen.press('enter');
-  expect(screen.text().includes('The saga begins')).toBe(prologue.length > 0);
-  await screen.press(...prologue, 'down');
-  expect(screen.text()).toContain('round 1');
+  expect(screen.text().includes('On the road, 1 of 3')).toBe(prologue.length > 0);
+  await screen.press(...prologue, '.');
+  expect(screen.text()).toMatch(heading);
   await screen.press('q');
   expect((await screen.app.closed).farewells).toEqual([expect.stringContaining('--continue')]);
+  expect(readAnySave(latestSave(screen.app.folders.saves).file).state.round).toBe(1);
 
   const again = await title({ home: screen.home });
   await again.press('enter');
-  expect(again.text()).toMatch(/round 1 .*@ Knight/);
+  expect(again.text()).toMatch(heading);
 });
 
 test('the game saves itself every 20 rounds, each game in its own slot', async () => {

@@ -43,7 +43,13 @@ function recorded() {
   return new Replay(session.toSave());
 }
 
-const fromTitle = (key) => (app) => app.top.press(key);
+const fromTitle = (keys) => (app) => {
+  for (const key of keys) {
+    const before = app.top;
+    before.press(key);
+    expect(app.top === before).toBe(false);
+  }
+};
 const inGame = (make) => (app) => startGame(app, new Session(make()));
 
 const onTheMap = (options) => (app) =>
@@ -51,9 +57,11 @@ const onTheMap = (options) => (app) =>
 
 const STARTS = {
   title() {},
-  lifeforms: fromTitle('f'),
-  arena: fromTitle('a'),
-  settings: fromTitle('o'),
+  'a new saga': fromTitle('n'),
+  'the choice of a practice fight': fromTitle('mp'),
+  lifeforms: fromTitle('mf'),
+  arena: fromTitle('ma'),
+  settings: fromTitle('s'),
   'a crowded map': inGame(crowded),
   'a valley': inGame(() => newGame({ seed: '1', width: 20, height: 12 })),
   'a saga': inGame(() => newGame({ seed: '1', mode: 'saga', width: 40, height: 32 })),
@@ -61,7 +69,11 @@ const STARTS = {
   "a lord's practice duel": inGame(() =>
     newGame({ seed: '1', mode: 'duel', rules: 2, enemy: 'countess', level: 8, relics: ['sling'] }),
   ),
-  'a saga of rules 3': onTheMap({ mode: 'saga' }),
+  'the lessons': onTheMap({ mode: 'saga' }),
+  'a saga of rules 3'(app) {
+    onTheMap({ mode: 'saga' })(app);
+    app.top.press('escape');
+  },
   'a camp': onTheMap({ enemy: 'belfry', relics: ['crook', 'powder-horn', 'wolf-mother'] }),
   'the Dragon': onTheMap({ enemy: 'dragon' }),
   'the siege': onTheMap({ enemy: 'siege' }),

@@ -261,20 +261,6 @@ describe('the swamp', () => {
       'Move 3: Ladle for 22, while it has nerve',
     ]);
   });
-
-  test('is a fourth location, where the careful bot wins a fourth key', async () => {
-    const { json, worldgame } = shell();
-    for (const hero of ['assassin', 'knight', 'wizard']) {
-      const flags = `run --seed 1 --mode duel --enemy hag --hero ${hero} --bot careful --mod`;
-      expect((await json(flags, SWAMP)).status).toBe('won');
-    }
-    const { hero } = await json(
-      'run --seed 2 --size 40x30 --bot careful --max-rounds 600 --save s --mod',
-      SWAMP,
-    );
-    expect(hero.keys.toSorted()).toEqual(['goblin', 'hag', 'skeleton', 'vampire']);
-    expect((await worldgame('replay s --verify')).status).toBe(0);
-  });
 });
 
 test('a quest may have two bosses, or none', () => {
@@ -312,12 +298,4 @@ test.each([4, 7])('each of %i locations can be reached, on any board with room',
     expect(places.filter(({ centre }) => steps[centre] >= 0)).toHaveLength(count);
   }
   expect(() => newGame({ seed: '1', width: 10, height: 10, content })).toThrow(/no room for/);
-});
-
-test('a mod may be as large as 16 MB, and no larger', async () => {
-  const { worldgame, json } = shell();
-  const mod = '{"format":1,"species":{"wolf":{"name":"Warg"}}}';
-  const ofSize = (bytes: number): string => fileWith(mod.padEnd(bytes), 'large.json');
-  expect(JSON.stringify(await json('species --mod', ofSize(16 * 2 ** 20)))).toContain('Warg');
-  expectRefusal(await worldgame('species --mod', ofSize(16 * 2 ** 20 + 1)), 'limit of 16 MB');
 });

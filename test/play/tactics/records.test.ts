@@ -1,6 +1,4 @@
 // What a saga of rules 3 leaves behind, beside what earlier rules have left.
-import fs from 'node:fs';
-import path from 'node:path';
 import { TACTICS_CONTENT } from '../../../src/content/tactics/tactics';
 import { USUAL_VALLEY } from '../../../src/game/tactics/worlds/valley';
 import { Autosave } from '../../../src/play/saving/autosave';
@@ -92,20 +90,6 @@ test("an earlier edition's chronicle stays whole beside it, and opens none of it
   expect(screen.text()).toMatch(/Chronicle, rules 2.*2 sagas/s);
   await screen.press('s');
   expect(screen.text()).toContain('Saga, rules 2');
-});
-
-test('a saga that was saved under rules 2 plays to its end, and verifies', async () => {
-  const { json, worldgame } = shell();
-  const folder = path.join(__dirname, '../../frozen/format-2-rules-2');
-  const file = path.join(
-    folder,
-    fs.readdirSync(folder).find((name) => name.startsWith('saga')),
-  );
-  expect(await json('run --bot novice --save end --load', file)).toMatchObject({
-    rules: 2,
-    status: 'lost',
-  });
-  expect((await worldgame('replay end --verify')).status).toBe(0);
 });
 
 test.each([

@@ -1,11 +1,11 @@
 // Errands and bots, in any game.
-import { botNamed } from '../../../src/bots/tactics';
-import { Dice } from '../../../src/core/dice';
-import { formatCommand } from '../../../src/game/tactics/command-text';
-import { carryOut, type Errand } from '../../../src/play/tactics/errands';
-import { TacticsSession } from '../../../src/play/tactics/session';
-import { heroOf } from '../../../src/rules/tactics/model/actors';
-import { randomGame, runs } from '../support/random-games';
+import { botNamed } from '../../src/bots/tactics';
+import { Dice } from '../../src/core/dice';
+import { formatCommand } from '../../src/game/tactics/command-text';
+import { carryOut, type Errand } from '../../src/play/tactics/errands';
+import { TacticsSession } from '../../src/play/tactics/session';
+import { heroOf } from '../../src/rules/tactics/model/actors';
+import { randomGame, runs } from '../tactics/support/random-games';
 
 /** An errand that comes to a cell this often is going in circles. */
 const MOST_VISITS = 12;

@@ -1,19 +1,19 @@
 // What must hold after any command, in any game.
 import { deepStrictEqual } from 'node:assert';
-import { formatCommand, parseCommand } from '../../../src/game/tactics/command-text';
-import { step } from '../../../src/game/tactics/game';
-import { hashOf, restore, snapshotOf } from '../../../src/game/tactics/snapshot';
-import { snapshot } from '../../../src/game/tactics/snapshot-schema';
-import { viewOf } from '../../../src/game/tactics/view';
-import { describeIntent, describeState } from '../../../src/game/tactics/wording/actors';
-import { describeEnding } from '../../../src/game/tactics/wording/endings';
-import { describeEvents } from '../../../src/game/tactics/wording/events';
-import { describeRefusal } from '../../../src/game/tactics/wording/refusals';
-import { heroOf, isHero } from '../../../src/rules/tactics/model/actors';
-import { groundAt, isSolid } from '../../../src/rules/tactics/model/board';
-import type { State } from '../../../src/rules/tactics/model/state';
-import { resolve } from '../../../src/rules/tactics/resolve';
-import { atEveryMoment } from '../support/random-games';
+import { formatCommand, parseCommand } from '../../src/game/tactics/command-text';
+import { step } from '../../src/game/tactics/game';
+import { hashOf, restore, snapshotOf } from '../../src/game/tactics/snapshot';
+import { snapshot } from '../../src/game/tactics/snapshot-schema';
+import { viewOf } from '../../src/game/tactics/view';
+import { describeIntent, describeState } from '../../src/game/tactics/wording/actors';
+import { describeEnding } from '../../src/game/tactics/wording/endings';
+import { describeEvents } from '../../src/game/tactics/wording/events';
+import { describeRefusal } from '../../src/game/tactics/wording/refusals';
+import { heroOf, isHero } from '../../src/rules/tactics/model/actors';
+import { groundAt, isSolid } from '../../src/rules/tactics/model/board';
+import type { State } from '../../src/rules/tactics/model/state';
+import { resolve } from '../../src/rules/tactics/resolve';
+import { atEveryMoment } from '../tactics/support/random-games';
 
 const textOf = ({ ground, memory, fires, ...rest }: State): string =>
   JSON.stringify([ground.join(), memory.join(), [...fires], { ...rest, content: null }]);

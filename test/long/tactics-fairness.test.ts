@@ -1,19 +1,19 @@
 // Everything is announced, and nothing is given away.
 import { deepStrictEqual } from 'node:assert';
-import { sum } from '../../../src/core/arithmetic';
-import type { Dice } from '../../../src/core/dice';
-import type { Cell } from '../../../src/core/grid';
-import { formatCommand } from '../../../src/game/tactics/command-text';
-import { legalCommands } from '../../../src/game/tactics/legal';
-import type { Command } from '../../../src/rules/tactics/model/commands';
-import { look, type Game } from '../../../src/game/tactics/game';
-import { costOf, preview, refusalIn, viewOf } from '../../../src/game/tactics/view';
-import { addActor, HERO_ID, heroOf, isHero } from '../../../src/rules/tactics/model/actors';
-import { groundAt, isFree, sees } from '../../../src/rules/tactics/model/board';
-import type { GameEvent } from '../../../src/rules/tactics/model/events';
-import { copyOf, type State } from '../../../src/rules/tactics/model/state';
-import { resolve } from '../../../src/rules/tactics/resolve';
-import { atEveryMoment, type Moment } from '../support/random-games';
+import { sum } from '../../src/core/arithmetic';
+import type { Dice } from '../../src/core/dice';
+import type { Cell } from '../../src/core/grid';
+import { formatCommand } from '../../src/game/tactics/command-text';
+import { legalCommands } from '../../src/game/tactics/legal';
+import type { Command } from '../../src/rules/tactics/model/commands';
+import { look, type Game } from '../../src/game/tactics/game';
+import { costOf, preview, refusalIn, viewOf } from '../../src/game/tactics/view';
+import { addActor, HERO_ID, heroOf, isHero } from '../../src/rules/tactics/model/actors';
+import { groundAt, isFree, sees } from '../../src/rules/tactics/model/board';
+import type { GameEvent } from '../../src/rules/tactics/model/events';
+import { copyOf, type State } from '../../src/rules/tactics/model/state';
+import { resolve } from '../../src/rules/tactics/resolve';
+import { atEveryMoment, type Moment } from '../tactics/support/random-games';
 
 /** Trying an unknown mushroom is a gamble that he chooses. */
 const gambles = (known: State, command: Command): boolean =>

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import * as library from '../src';
-import { OPTION_NAMES } from '../src/library/options';
-import { PLAY_OPTION_NAMES } from '../src/library/play';
-import { shell } from './support/shell';
+import * as library from '../../src';
+import { OPTION_NAMES } from '../../src/library/options';
+import { PLAY_OPTION_NAMES } from '../../src/library/play';
+import { shell } from '../support/shell';
 
 const { BadInput, botNamed, cloneGame, legalCommands, newGame, observe, step, viewOf } = library;
 const { contentFor, play, report } = library;
-const ROOT = path.join(__dirname, '..');
+const ROOT = path.join(__dirname, '../..');
 
 test('a clone plays on as its original does, and apart from it', () => {
   const game = newGame({ seed: 42, hero: 'wizard' });

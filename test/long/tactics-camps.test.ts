@@ -1,16 +1,16 @@
 // Trading blows with a camp is death.
-import { TACTICS_CONTENT as CONTENT } from '../../../src/content/tactics/tactics';
-import { least } from '../../../src/core/arithmetic';
-import { DIRECTIONS } from '../../../src/core/grid';
-import { newGame } from '../../../src/game/tactics/new-game';
-import { statusOf } from '../../../src/game/tactics/game';
-import { refusalOf } from '../../../src/rules/tactics/hero/commands';
-import { heroOf, isMonster } from '../../../src/rules/tactics/model/actors';
-import { wayTo } from '../../../src/rules/tactics/model/board';
-import type { Command } from '../../../src/rules/tactics/model/commands';
-import type { State } from '../../../src/rules/tactics/model/state';
-import { resolve } from '../../../src/rules/tactics/resolve';
-import { runs } from '../support/random-games';
+import { TACTICS_CONTENT as CONTENT } from '../../src/content/tactics/tactics';
+import { least } from '../../src/core/arithmetic';
+import { DIRECTIONS } from '../../src/core/grid';
+import { newGame } from '../../src/game/tactics/new-game';
+import { statusOf } from '../../src/game/tactics/game';
+import { refusalOf } from '../../src/rules/tactics/hero/commands';
+import { heroOf, isMonster } from '../../src/rules/tactics/model/actors';
+import { wayTo } from '../../src/rules/tactics/model/board';
+import type { Command } from '../../src/rules/tactics/model/commands';
+import type { State } from '../../src/rules/tactics/model/state';
+import { resolve } from '../../src/rules/tactics/resolve';
+import { runs } from '../tactics/support/random-games';
 
 const ACTIONS = ['light', 'heavy', 'special', 'defend', 'heal', 'shout', 'burn', 'wait'] as const;
 type Action = (typeof ACTIONS)[number];

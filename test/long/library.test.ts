@@ -164,7 +164,7 @@ describe('a saga, which is under rules 3', () => {
     const game = newGame({ seed: 1, content: contentFor({ mode: 'saga' }), mode: 'saga' });
     const clone = cloneGame(game);
     const playOn = (one) => {
-      for (let turn = 0; turn < 30; turn++) {
+      for (let turn = 0; turn < 30 && observe(one).status === 'playing'; turn++) {
         const commands = legalCommands(one);
         expect(commands.map(library.formatCommand)).toEqual(observe(one).legal);
         expect(commands.filter((command) => library.check(one, command))).toEqual([]);
@@ -173,6 +173,7 @@ describe('a saga, which is under rules 3', () => {
       return report(one).hash;
     };
     const later = playOn(game);
+    expect(observe(game).round).toBeGreaterThan(0);
     expect(observe(clone).round).toBe(0);
     expect(playOn(clone)).toBe(later);
   });

@@ -7,7 +7,7 @@ import { readSave } from '../../src/storage/save-file';
 const DIST = path.join(__dirname, '../../dist');
 
 const SAVER = `
-  const { Session } = require(${JSON.stringify(path.join(DIST, 'play/session'))});
+  const { Session } = require(${JSON.stringify(path.join(DIST, 'play/sessions/session'))});
   const { writeSave } = require(${JSON.stringify(path.join(DIST, 'storage/save-file'))});
   const save = Session.begin({ seed: '1', mode: 'classic' }).toSave();
   writeSave(process.argv[1], save);
@@ -23,7 +23,12 @@ export async function killWhileSaving(
   let midWrite = 0;
   for (let kill = 0; kill < kills; kill++) {
     const saver = spawn(process.execPath, ['-e', SAVER, file]);
-    await once(saver.stdout, 'data');
+    let complaint = '';
+    saver.stderr.on('data', (chunk: Buffer) => (complaint += chunk.toString()));
+    await new Promise((resolve, reject) => {
+      saver.stdout.once('data', resolve);
+      saver.once('close', () => reject(new Error(`The saver ended before it saved. ${complaint}`)));
+    });
     await new Promise((resolve) => setTimeout(resolve, 5 + (kill % 17)));
     saver.kill('SIGKILL');
     await once(saver, 'exit');

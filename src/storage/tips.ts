@@ -24,6 +24,8 @@ export function noteTipGiven(folders: Folders, id: string): void {
   });
 }
 
+/** The species that have been met stay, since they are the saga's bestiary. */
 export function forgetTips(folders: Folders): void {
-  quietly(() => fs.rmSync(fileOf(folders)));
+  const met = [...tipsGiven(folders)].filter((id) => id.startsWith('species:'));
+  quietly(() => fs.writeFileSync(fileOf(folders), met.map((id) => `${id}\n`).join('')));
 }

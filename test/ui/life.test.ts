@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { USUAL_MATCH } from '../../src/content/lifeforms';
+import { Design } from '../../src/play/life/design';
 import { Match } from '../../src/play/life/match';
 import { MatchScreen } from '../../src/ui/screens/life/match';
 import { openDesigner, openLifeforms } from '../../src/ui/screens/life/menu';
 import { script } from '../sandbox/scripts';
-import { scratch, shell } from '../support/shell';
+import { fileWith, scratch, shell } from '../support/shell';
 import { onScreen } from '../support/terminal';
 
 async function until(screen, words) {
@@ -88,6 +89,19 @@ test('a rule with no condition is added where it is reached, and a hidden one is
   await screen.press('enter', 'd');
   expect(screen.text()).toMatch(/3 otherwise graze *\n.*4 otherwise wander +never reached/);
   screen.app.close();
+});
+
+test('a design keeps the comments of its file, through a change and a new name', () => {
+  const folder = scratch();
+  const file = fileWith('# Digs.\nname Mole\notherwise graze # for now\n', 'mole.rules');
+  const design = Design.open(folder, { file });
+  const comments = '# Digs.\n# otherwise graze # for now\n';
+  design.change({ rules: [{ conditions: [], deed: 'defend' }] });
+  expect(fs.readFileSync(file, 'utf8')).toBe(`${comments}name Mole\notherwise defend\n`);
+  Design.open(folder, { file }).rename('Vole');
+  expect(fs.readFileSync(path.join(folder, 'lifeforms/vole.rules'), 'utf8')).toBe(
+    `${comments}name Vole\notherwise defend\n`,
+  );
 });
 
 test('a design that cannot be saved is left in the shell', async () => {

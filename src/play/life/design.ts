@@ -26,6 +26,15 @@ function freeName(folder: string): string {
   return name;
 }
 
+/** A remark at the end of a line keeps that line's words, since the rule may be changed or moved. */
+function commentsIn(text: string): string {
+  const lines = text.split('\n').map((line) => line.trim());
+  return lines
+    .filter((line) => line.includes('#'))
+    .map((line) => (line.startsWith('#') ? `${line}\n` : `# ${line}\n`))
+    .join('');
+}
+
 /** A rule list being made, and the file that keeps it. */
 export class Design {
   /** Whether there are changes that the file lacks. */
@@ -36,6 +45,8 @@ export class Design {
     public list: RuleList,
     /** Null until it is first saved. */
     public file: string | null,
+    /** Those that the file had. They are written above the rules. */
+    private readonly comments: string = '',
   ) {}
 
   /** The starter's rules, under a name that nothing else has. */
@@ -46,7 +57,8 @@ export class Design {
   }
 
   static open(folder: string, known: Known): Design {
-    return new Design(folder, parseRuleList(readKnown(known)), known.file);
+    const source = readKnown(known);
+    return new Design(folder, parseRuleList(source), known.file, commentsIn(source.text));
   }
 
   get source(): LifeformSource {
@@ -73,7 +85,7 @@ export class Design {
       throw new BadInput(`There is already a species called ${quoted(name)}; choose another name.`);
     }
     const list = { ...this.list, name };
-    writeAtomically(file, ruleListText(list), 'design');
+    writeAtomically(file, this.comments + ruleListText(list), 'design');
     [this.list, this.file, this.changed] = [list, file, false];
     // Where the disk ignores letter case, the two paths may be one file.
     if (old !== null && old.toLowerCase() !== file.toLowerCase()) fs.rmSync(old, { force: true });
@@ -90,7 +102,7 @@ export class Design {
     if (this.file === null && isTaken(this.folder, this.list.name))
       this.list = { ...this.list, name: freeName(this.folder) };
     const file = this.file ?? designFile(this.folder, this.list.name);
-    writeAtomically(file, this.source.text, 'design');
+    writeAtomically(file, this.comments + this.source.text, 'design');
     [this.file, this.changed] = [file, false];
   }
 }

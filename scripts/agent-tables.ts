@@ -1,4 +1,4 @@
-// The actions and rewards of `worldgame agent`, as tables for docs/agents.md.
+// The actions and rewards of `worldgame agent`, as tables for the docs.
 import { tablesOf } from '../src/content/editions';
 import { actionsOf } from '../src/play/agents/actions';
 import { MEASURES } from '../src/play/agents/rewards';

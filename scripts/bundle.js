@@ -1,4 +1,5 @@
 // Joins the command and its threads into a file each, in dist/bundle. The library is tsc's own output.
+// Compiled code is never shipped: V8 accepts it from another build of itself, and then crashes.
 const path = require('node:path');
 
 const esbuild = require('esbuild');

@@ -20,10 +20,11 @@ import { WARES } from '../src/rules/items/items';
 import { priceOf } from '../src/rules/items/pedlar';
 import { ofKind, type Kind } from '../src/rules/tables/registry';
 import { AGENT_TABLES } from './agent-tables';
+import { ECOLOGY_TABLES } from './ecology-tables';
 import { VOCABULARY_TABLES, type Row } from './vocabulary-tables';
 
-export const PAGES_WITH_TABLES = ['rules', 'mods-2', 'agents'].map((page) =>
-  path.join(__dirname, `../docs/${page}.md`),
+export const PAGES_WITH_TABLES = ['rules', 'ecology', 'mods-2', 'agents', 'scripting-2'].map(
+  (page) => path.join(__dirname, `../docs/${page}.md`),
 );
 
 const names = new Names(content);
@@ -67,6 +68,7 @@ const numbers = (...rows: Row[]): Row[] => [['Rule', 'Value'], ...rows];
 const TABLES: Record<string, Row[]> = {
   ...VOCABULARY_TABLES,
   ...AGENT_TABLES,
+  ...ECOLOGY_TABLES,
   wildlife: speciesRows('human', 'animal', 'plant'),
   valley: numbers(
     ['Sight', `${valley.sight} cells`],

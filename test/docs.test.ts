@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PAGES_WITH_TABLES, withTables } from '../scripts/rule-tables';
 import { BOT_NAMES } from '../src/bots';
-import { PAGES, read, ROOT } from './support/pages';
+import { fencesOf, PAGES, read, ROOT } from './support/pages';
 import { shell } from './support/shell';
 
 test.each(PAGES_WITH_TABLES)(
@@ -33,6 +33,12 @@ test.each(PAGES)('the links in %s lead somewhere', (page) => {
     },
   );
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test.each(PAGES)('the commands of %s are in sh blocks, which a test runs', (page) => {
+  const others = fencesOf(page).filter(({ language }) => language !== 'sh');
+  const command = /^(\$ )?(worldgame|npm|npx|node|python3|pip|printf|curl) /m;
+  expect(others.filter(({ text }) => command.test(text))).toEqual([]);
 });
 
 test.each(['run', 'play'])('%s --help names every bot', async (command) => {

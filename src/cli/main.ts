@@ -38,7 +38,7 @@ Examples:
   worldgame --seed 42                       the title menu, with that seed filled in
   worldgame --mode campaign --hero wizard   straight into the short campaign
   worldgame --continue                      back to your last game
-  worldgame run --seed 42 --do 'travel:forest fight' --json
+  worldgame run --mode saga --seed 42 --do 'go:forest explore' --json
   worldgame help run                        more about one command`;
 
 /** Commander's complaints, reworded as one sentence with a cure. */

@@ -118,6 +118,12 @@ class EnvironmentTest(unittest.TestCase):
             endings += terminated.sum()
         self.assertGreater(endings, 2)
 
+    def test_the_program_in_the_manual_runs(self):
+        page = (EXAMPLES.parent / "docs/agents.md").read_text(encoding="utf8")
+        names = {}
+        exec(page.split("```python\n")[1].split("```")[0], names)
+        self.assertNotIn("error", names["info"])
+
     def test_the_example_plays(self):
         command = [sys.executable, "-B", EXAMPLES / "gymnasium/random_agent.py"]
         self.assertEqual(subprocess.check_output(command, text=True).count("return"), 3)

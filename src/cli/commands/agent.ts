@@ -10,7 +10,7 @@ object with "error". The first observation comes unasked. "reset" or "reset:SEED
 episode, and "spec" lists the actions that "mask" stands for. See docs/agents.md.
 
 Examples:
-  echo travel:forest | worldgame agent --seed 42
+  echo go:forest | worldgame agent --mode saga --seed 42
   printf 'heavy\\nlight\\n' | worldgame agent --mode duel --enemy goblin
   printf 'explore\\nreset:7\\n' | worldgame agent --mode saga --observe compact --max-rounds 500`;
 

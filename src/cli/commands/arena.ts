@@ -22,7 +22,8 @@ Examples:
   worldgame arena results --csv                   the ranking, for a spreadsheet`;
 
 const SERVE_EXAMPLES = `
-A time is like 500ms, 30s, 10m or 1h30m. The same command, run again, resumes the match.
+A time is like 500ms, 30s, 10m or 1h30m, and a bare number counts seconds. The same command, run
+again, resumes the match, and refuses another --start-in, --duration or --seed.
 While it runs, type start, extend TIME, kick PLAYER, token PLAYER or help at its terminal.
 
 Examples:
@@ -30,6 +31,9 @@ Examples:
   worldgame arena serve --new --host 0.0.0.0 --start-in 5m --duration 30m --throw-gap 1s`;
 
 const RESULTS_EXAMPLES = `
+Columns of --csv, which leaves out kicked players. Nobody is a winner until the status is over:
+  rank,id,name,members,kills,deaths,health,coins,winner,status
+
 Examples:
   worldgame arena results
   worldgame arena results --data workshop/match-1 --csv > results.csv
@@ -97,7 +101,11 @@ function defineServe(arena: Command, shell: Shell): void {
     .description('host a match over HTTP')
     .option('--host <host>', '0.0.0.0 opens it to the room', text('--host', 255), DEFAULTS.host)
     .option('--port <n>', '0 picks a free one', wholeNumber('--port', 0, 65_535), DEFAULTS.port)
-    .option('--data <dir>', 'where the match is kept', text('--data', 4096))
+    .option(
+      '--data <dir>',
+      'where the match is kept (default: arena, beside the saves)',
+      text('--data', 4096),
+    )
     .option('--new', 'set aside the match that is kept there, and start another')
     .option('--start-in <time>', 'hold the clock while people register', duration('--start-in'))
     .option('--duration <time>', 'end the match after this long', duration('--duration', 1))
@@ -113,7 +121,11 @@ function defineServe(arena: Command, shell: Shell): void {
       duration('--throw-gap'),
     )
     .option('--join-code <code>', 'a word that is needed to register', text('--join-code', 200))
-    .option('--bots <n>', 'how many bots play too', wholeNumber('--bots', 0, LIMITS.bots))
+    .option(
+      '--bots <n>',
+      `how many bots play too, up to ${LIMITS.bots}`,
+      wholeNumber('--bots', 0, LIMITS.bots),
+    )
     .option('--seed <text>', "fixes the boomerangs' luck", checkedSeed)
     .option('--console', "read the host's commands from a pipe too, and not only a terminal")
     .addHelpText('after', SERVE_EXAMPLES)

@@ -9,6 +9,11 @@ import { withObserving } from './agent';
 const EXAMPLES = `
 A command is started once for each game. It reads observations on its standard input, as
 "worldgame agent" prints them, and answers each with a line. See docs/agents.md.
+A bot file exports its own timeoutSeconds.
+
+--json prints this, with each interval as {value, low, high}, and in each game any forfeit:
+  {rules, tables, suite, heroes, maxRounds, agents: [{agent, wins, score,
+   achievementScore, achievements, forfeits, games}]}
 
 Examples:
   worldgame evaluate --bot ./my-bot.mjs --suite quick

@@ -21,6 +21,41 @@ Examples:
   worldgame life tournament handed-in --jobs 4 --csv > marks.csv
   worldgame life design                          make one from menus`;
 
+const RUN_FIELDS = `
+--json prints this, best first. Founders are not births, the removed left when
+their species was disqualified, and extinctAt is a step or null:
+  {seed, steps, hash, species: [{name, classDescription, population, energy,
+   faults, disqualified, births, deaths: {starved, eaten, eatenByKin, removed},
+   peak, extinctAt}]}
+
+Columns of --csv, which from births on are running totals:
+  seed,step,name,classDescription,population,energy,
+  births,starved,eaten,eatenByKin,removed,faults`;
+
+const TOURNAMENT_FIELDS = `
+A win is 2 points, and a draw, of equal populations, 1. The population, summed over the matches,
+breaks ties, and entries that are still level share a rank.
+
+--json prints this, where beat counts wins by the rival's classDescription:
+  {seeds: {first, last}, steps, matches, refused: [{file, error}],
+   species: [{name, classDescription, points, wins, draws, losses,
+   population, faults, beat}]}
+
+Columns of --csv:
+  rank,file,status,name,classDescription,points,wins,draws,losses,
+  population,faults,problem
+
+The status is ok, faulty (it played, with faults), refused (it would not load, or repeats a
+classDescription) or skipped (it is not named like a lifeform). A folder's hidden files and
+node_modules are left out.`;
+
+const CHECK_FIELDS = `
+It tries each alone and in company, and exits 1 for a fault, or 2 for a file that will not load.
+
+--json prints a line for each file, with an error if it will not load:
+  {file, ok, trials: [{trial, population, faults,
+   kinds: [{message, line, count, firstStep}]}]}`;
+
 const actions = {
   run: (): typeof import('../actions/life/run') => require('../actions/life/run'),
   tournament: (): typeof import('../actions/life/tournament') =>
@@ -47,18 +82,21 @@ export function defineLife(program: Command, shell: Shell): void {
     .option('--seed <text>', 'any text; the same seed gives the same match')
     .option('--csv', 'print a row for each species at each step')
     .option('--watch', 'show the match as it happens')
+    .addHelpText('after', RUN_FIELDS)
     .action((names: string[], flags: LifeRunFlags) => actions.run().runAction(names, flags, shell));
   withMatchFlags(life.command('tournament').description('play every pair on many seeds'))
     .argument('[lifeform...]', `${ENTRIES}; fewer than two are joined by the bundled species`)
     .option('--seeds <A..B>', 'the seeds that each pair plays (default: 1..5)', seedRange)
     .option('--jobs <n>', 'threads to share the matches among', wholeNumber('--jobs', 1, MOST_JOBS))
     .option('--csv', 'print a row for each entry, broken ones included')
+    .addHelpText('after', TOURNAMENT_FIELDS)
     .action((names: string[], flags: TournamentFlags) =>
       actions.tournament().tournamentAction(names, flags, shell),
     );
   withMatchFlags(life.command('check').description('try a species, and explain its faults'))
     .argument('<lifeform...>', ENTRIES)
     .option('--seed <text>', 'the seed of the trials', '1')
+    .addHelpText('after', CHECK_FIELDS)
     .action((names: string[], flags: CheckFlags) =>
       actions.check().checkAction(names, flags, shell),
     );

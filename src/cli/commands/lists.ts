@@ -6,6 +6,16 @@ import type { Shell } from '../shell/io';
 
 const lists = (): typeof import('../actions/lists') => require('../actions/lists');
 
+const CHRONICLE_FIELDS = `
+Fields of --json:
+  runs            the entries, oldest first, each with its file's name as game
+  editions        newest first, each with rules and the fields below; those
+                  of the first are also at the top level
+  met             under rules 3, the ids of the monsters met
+  achievements    id, name, about, and firstRun: the game that earned it
+  highestOrdeal   the highest won, or null
+  openOrdeal      the highest that a new saga offers`;
+
 export function defineLists(program: Command, shell: Shell): void {
   const list = (name: string, description: string): Command =>
     program.command(name).description(description).option('--json', 'print a JSON array');
@@ -18,6 +28,7 @@ export function defineLists(program: Command, shell: Shell): void {
   withSaveDir(program.command('chronicle'))
     .description('tell your past sagas, and list their achievements')
     .option('--json', 'print one JSON object')
+    .addHelpText('after', CHRONICLE_FIELDS)
     .action((flags: ListFlags) =>
       (require('../actions/chronicle') as typeof import('../actions/chronicle')).chronicleAction(
         flags,

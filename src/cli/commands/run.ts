@@ -5,9 +5,22 @@ import { withBatchFlags, withRound, withWorldFlags } from '../flags/world-flags'
 import type { Shell } from '../shell/io';
 
 const EXAMPLES = `
+Columns of --csv:
+  seed,mode,hero,round,status,cause,score,level,hp,keys,wave,refused,hash
+  then, under rules 3: fights,hpLost,kills,indirectKills,relics
+  or in a saga of rules 2: ordeal,dragon,sites,duels,relics,achievements
+  and last, with a bot file: botFault
+
+Exit status, of this and every command:
+  0      it did its job, even if the game was lost or the reader left early
+  1      a check failed
+  2      bad usage, a bad file, a failed bot file or a fault of the system
+  70     a bug in worldgame
+  128+N  signal N, after saving
+
 Examples:
-  worldgame run --seed 42 --do 'travel:forest fight'
   worldgame run --mode saga --seed 42 --do 'choose:1 go:forest explore'
+  worldgame run --seed 42 --do 'travel:forest fight'
   worldgame run --mode saga --rules 2 --seed 42 --do 'tend travel:ford' --json
   worldgame run --mode classic --seed 7 --do 'wait*20 burn' --json
   worldgame run --mode duel --enemy dragon --level 4 --bot careful --events

@@ -2,8 +2,13 @@ import type { Command } from 'commander';
 import type { SimFlags } from '../actions/sim';
 import { withDisplayFlags } from '../flags/display-flags';
 import { collectWords, DEFAULT_ROUNDS, MOST_ROUNDS, wholeNumber } from '../flags/flag-values';
-import { withBatchFlags, withWorldFlags } from '../flags/world-flags';
+import { withBatchFlags, withWorldFlags, type GameHelp } from '../flags/world-flags';
 import type { Shell } from '../shell/io';
+
+const GAMES: GameHelp = {
+  mode: 'classic (the default), campaign, homestead or saga',
+  rules: 'the edition of the rules: 1 or 2 (default: 2 in a saga, else 1)',
+};
 
 const EXAMPLES = `
 Examples:
@@ -16,10 +21,10 @@ Examples:
 
 export function defineSim(program: Command, shell: Shell): void {
   const command = program.command('sim').description('run the ecosystem with no hero');
-  withBatchFlags(withWorldFlags(command))
+  withBatchFlags(withWorldFlags(command, GAMES))
     .option(
       '--rounds <n>',
-      `how many rounds to run (default ${DEFAULT_ROUNDS}, or a saga's year; with --watch, no end)`,
+      `how many rounds to run (default ${DEFAULT_ROUNDS}, or a saga's year; with --watch, no end, or a pause after this many)`,
       wholeNumber('--rounds', 0, MOST_ROUNDS),
     )
     .option('--without <species>', 'keep an animal or a plant out; repeatable', collectWords)

@@ -68,40 +68,48 @@ export function withSaveDir(command: Command): Command {
   return command.option('--save-dir <folder>', 'where saves are kept');
 }
 
-export function withWorldFlags(command: Command): Command {
+/** What `--mode` and `--rules` take, and their defaults. */
+export interface GameHelp {
+  mode: string;
+  rules: string;
+}
+
+const ANY_GAME: GameHelp = {
+  mode: 'saga, campaign (the default, where no menu asks), classic, homestead or duel',
+  rules:
+    'the edition of the rules: 1, 2, or 3 in a saga or duel (default: 3 in a saga or with a mod for 3, 2 in a saga with another mod, else 1)',
+};
+
+export function withWorldFlags(command: Command, help: GameHelp = ANY_GAME): Command {
   command
-    .option(
-      '--mode <mode>',
-      'saga, campaign (the default, where no menu asks), classic, homestead or duel',
-    )
-    .option(
-      '--rules <n>',
-      'the edition of the rules: 1, 2, or 3 in a saga or duel (default: 3 in a saga or with a mod for 3, 2 in a saga with another mod, else 1)',
-      wholeNumber('--rules'),
-    )
-    .option('--seed <text>', 'any text; the same seed gives the same world')
+    .option('--mode <mode>', help.mode)
+    .option('--rules <n>', help.rules, wholeNumber('--rules'))
+    .option('--seed <text>', 'any text; the same seed gives the same world (default: a new one)')
     .option(
       '--width <cells>',
-      'from 10 to 2000 (to 500 with a valley, and a saga has a least size)',
+      'from 10 to 2000; to 500 with a valley; a saga is from 84x42 to 512x512',
       wholeNumber('--width'),
     )
     .option('--height <cells>', 'likewise', wholeNumber('--height'))
     .option('--size <WxH>', 'both at once; one number makes a square', size)
-    .option('--hero <hero>', 'assassin, knight or wizard')
-    .option('--ecology <name>', 'classic or living')
-    .option('--difficulty <level>', 'easy, normal or hard')
+    .option('--hero <hero>', 'assassin, knight (the default) or wizard')
+    .option(
+      '--ecology <name>',
+      'under rules 1 and 2: classic, or living (the default outside classic mode)',
+    )
+    .option('--difficulty <level>', 'easy, normal (the default) or hard')
     .option(
       '--ordeal <n>',
       'in a saga: 0 to 10, each adding a harder rule',
       wholeNumber('--ordeal'),
     )
-    .option('--daily', "today's seed, the same for everyone")
+    .option('--daily', "today's seed, the same for everyone: daily-YYYY-MM-DD, in UTC")
     .option('--map <file>', 'play a drawn map instead of a generated one')
     .option('--mod <file>', 'add or change species, heroes and numbers; repeatable', collect)
     .option('--lifeform <file>', 'release a designed species into the world; repeatable', collect)
     .option(
       '--enemy <monster>',
-      'in duel mode: a monster that "worldgame species --rules N" lists, or under rules 3 a camp',
+      'in duel mode: a monster that "worldgame species --rules N" lists, or under rules 3 a camp or the siege',
     )
     .option('--level <level>', "in duel mode: the hero's level", wholeNumber('--level'))
     .option('--mutation <id>', 'in duel mode, under rules 2: makes the enemy a champion')

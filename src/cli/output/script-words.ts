@@ -17,6 +17,6 @@ export function scriptWords(): string {
   return [
     section('Script words of rules 3:', { ...grammarOf(TACTICS_CONTENT), ...ERRAND_GRAMMAR }),
     section('Script words of rules 1 and 2:', GRAMMAR),
-    'Part words with spaces or commas, and repeat one as in wait*5. A wrong value,\nsuch as go:x, is answered with the right ones. docs/scripting.md explains each.',
+    'Part words with spaces or commas, and repeat one as in wait*5. A wrong value,\nsuch as go:x, is answered with the right ones. See docs/scripting.md.',
   ].join('\n\n');
 }

@@ -1,4 +1,5 @@
 // Exchanges that are only imagined: the same rules, on a copy, with no world around it.
+// So they do not foresee where others will walk, a new level, or that guarana will wear off.
 import type { Cell } from '../../core/grid';
 import type { Bearer } from '../effects/bearer';
 import { burnsAfterLighting } from '../hero/burn';

@@ -111,7 +111,11 @@ export function withWorldFlags(command: Command, help: GameHelp = ANY_GAME): Com
       '--enemy <monster>',
       'in duel mode: a monster that "worldgame species --rules N" lists, or under rules 3 a camp or the siege',
     )
-    .option('--level <level>', "in duel mode: the hero's level", wholeNumber('--level'))
+    .option(
+      '--level <level>',
+      "in duel mode, under rules 1 and 2: the hero's level",
+      wholeNumber('--level'),
+    )
     .option('--mutation <id>', 'in duel mode, under rules 2: makes the enemy a champion')
     .option(
       '--relic <id>',

@@ -240,7 +240,7 @@ export const GROUNDS: Ground[] = [
     name: 'slag',
     letter: ')',
     about: 'It never cools, and does 8 to whoever steps or lands in it.',
-    look: look('∴ ', [0xff9a3c, 208, 9], [0x4a1608, 52, 0]),
+    look: look('≈≈', [0xff9a3c, 208, 9], [0x4a1608, 52, 0]),
     height: 'flat',
     onEnter: { damage: 8 },
   },

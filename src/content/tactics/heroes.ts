@@ -35,7 +35,7 @@ export const HEROES: HeroClass[] = [
     }),
     heavy: heavy(14),
     special: action(['special', 'Hurl', 'hurl'], 'shot', 18, {
-      about: 'Does {damage}, and hurls anybody three cells, even the massive.',
+      about: 'Does {damage}, and hurls three cells anybody but a lord or the Dragon.',
       mp: 10,
       onHit: { hurl: 3 },
     }),

@@ -85,7 +85,7 @@ export const RELICS: Relic[] = [
     name: 'Powder horn',
     family: 'fire',
     about: 'Keg (9 MP): toss a lit keg two cells. A round later it blasts all round it for 20.',
-    action: action(['keg', 'Keg', 'toss a keg'], 'spot', 0, {
+    action: action(['keg', 'Keg', 'toss a keg at'], 'spot', 0, {
       about: 'Tosses a lit keg two cells, over heads.',
       reach: 2,
       mp: 9,
@@ -263,7 +263,7 @@ export const RELICS: Relic[] = [
     family: 'beasts',
     about:
       'Wolf (8 MP): call a wild wolf two cells off. It eats whoever is under half HP: them, or you.',
-    action: action(['wolf', 'Wolf', 'call a wolf'], 'spot', 0, {
+    action: action(['wolf', 'Wolf', 'call a wolf at'], 'spot', 0, {
       about: 'Calls a wild wolf two cells off.',
       reach: 2,
       mp: 8,
@@ -277,7 +277,7 @@ export const RELICS: Relic[] = [
     name: 'Hedge staff',
     family: 'trees',
     about: 'Sprout (9 MP): grow a thorn tree two cells off, without a seed.',
-    action: action(['sprout', 'Sprout', 'strike the ground'], 'spot', 0, {
+    action: action(['sprout', 'Sprout', 'strike the ground at'], 'spot', 0, {
       about: 'Grows a thorn tree two cells off.',
       reach: 2,
       mp: 9,

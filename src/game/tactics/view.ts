@@ -1,5 +1,8 @@
 // All that the screen, the bots and the errands may know of a game.
+import { sum } from '../../core/arithmetic';
 import type { Cell } from '../../core/grid';
+import { throughArmour } from '../../rules/tactics/effects/blows';
+import { damageOf } from '../../rules/tactics/effects/damage';
 import { refusalOf } from '../../rules/tactics/hero/commands';
 import { knownState } from '../../rules/tactics/knowledge';
 import { HERO_ID, heroOf } from '../../rules/tactics/model/actors';
@@ -51,9 +54,9 @@ export interface Cost {
   fatal: boolean;
   /** Whether a guard would then notice him. */
   seen: boolean;
-  /** Whether he would end on a cell that is marked for the round after. */
-  later: boolean;
-  /** And whether no step would then take him off it. */
+  /** What is marked for the round after on the cell where he would end. */
+  later: number;
+  /** Whether no step would then take him off it. */
   trapped: boolean;
   /** Whether the action takes no turn, so that he can still do something about it. */
   free: boolean;
@@ -72,13 +75,18 @@ export function costOf(known: State, command: Command): Cost | null {
     heroOf(after),
     after.actors.flatMap((actor) => marksOf(after, actor)),
   ];
+  const looming = after.actors.filter((actor) => marksOf(after, actor).includes(cell));
   let hp = 0;
   for (const event of events) if (event.type === 'harmed') hp += event.amount;
   return {
     hp,
     fatal: after.fall !== null,
     seen: isWatched(after, cell),
-    later: marked.includes(cell),
+    later: sum(
+      looming.map((actor) =>
+        throughArmour(after, damageOf(after, actor, actor.intent!.move, heroOf(after))),
+      ),
+    ),
     trapped:
       marked.includes(cell) &&
       after.grid.neighbours(cell).every((next) => marked.includes(next) || !isFree(after, next)),

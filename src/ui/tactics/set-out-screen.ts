@@ -18,6 +18,7 @@ import { drawHints, type Hint } from '../widgets/frame';
 import { Menu, numbered } from '../widgets/menu';
 import { layOutPicture } from '../widgets/picture-page';
 import type { Controller } from './controller';
+import { openRelics } from './pages';
 import { glyphOf } from './panes/tiles';
 
 const [TEXT_WIDTH, TEXT_ROWS] = [76, 12];
@@ -130,6 +131,7 @@ export class SetOutScreen implements Screen {
     if (this.menu.press(key)) return;
     const direction = app.keys.directionOf(key);
     if (direction) this.first = clamp(this.first + (direction === 'right' ? 1 : -1), 0, this.plots);
+    else if (app.keys.intentOf(key) === 'build') openRelics(this.controller);
     else if (key === 'escape' || key === 'q') app.pop();
   }
 }

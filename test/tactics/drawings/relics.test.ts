@@ -275,7 +275,7 @@ describe('relics', () => {
       'lordly',
     ]);
     const missed = play(`.@G`, { relics: ['red-cape'], turn: { G: 'sweep' } }).play('left');
-    expect(missed.told('status').map(({ status }) => status)).toEqual(['unimpressed']);
+    expect([missed.told('status'), missed.told('relic-worked')]).toEqual([[], []]);
   });
 });
 

@@ -17,9 +17,10 @@ export function describeBonuses(known: State, { events }: Resolved): string {
     ([, percent]) => percent > 0,
   );
   return bonuses
-    .map(
-      ([name, percent]) =>
-        `${name === 'shield' || name === 'stone' ? '-' : '+'}${percent}% ${name}`,
+    .map(([name, percent]) =>
+      name === 'stone'
+        ? 'proof against your weapon until it is open'
+        : `${name === 'shield' ? '-' : '+'}${percent}% ${name}`,
     )
     .join(', ');
 }

@@ -55,11 +55,11 @@ function toCreature<T>(verb: (round: Round, target: Actor, value: T) => void): V
 
 /** No trick clouds the mind of a lord. */
 function toCommoner<T>(verb: (round: Round, target: Actor, value: T) => void): Verb<T> {
-  return toCreature((round, target, value) =>
-    target.species.phases
-      ? tell(round, target, { type: 'status', status: 'unimpressed' })
-      : verb(round, target, value),
-  );
+  return (round, scene, value) => {
+    if (!scene.target?.species.phases) toCreature(verb)(round, scene, value);
+    // A relic's passing effect fails in silence, or it would fill the log.
+    else if (scene.move) tell(round, scene.target, { type: 'status', status: 'unimpressed' });
+  };
 }
 
 /** Whoever the hero's weapon pushes is braced against it next round. */

@@ -17,7 +17,7 @@ function figureOf({ hp, fatal, seen, later, trapped, events }: Cost): Span {
   const warnings = [
     held && 'held',
     seen && 'seen',
-    later && (trapped ? 'trapped' : 'later'),
+    later && `${trapped ? 'trapped' : 'later'}${hp > 0 ? '' : ` ${later}`}`,
   ].filter(Boolean);
   if (fatal) return ['DEATH', INK.danger];
   if (hp > 0) return [[`-${hp}`, ...warnings.slice(0, 1)].join(' '), INK.danger];

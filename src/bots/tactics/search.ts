@@ -1,12 +1,12 @@
 // Looks a few rounds ahead with the game's own `resolve`, on what the hero knows.
-import { aimedCommands, legalCommands } from '../../game/tactics/legal';
+import { aimedCommands, possibleCommands } from '../../game/tactics/legal';
 import { heroOf, isChaser, isGreat } from '../../rules/tactics/model/actors';
 import { isFree, stepsTo } from '../../rules/tactics/model/board';
 import { marksOf } from '../../rules/tactics/physics/shapes';
 import type { Cell } from '../../core/grid';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { State } from '../../rules/tactics/model/state';
-import { resolve, type Extent, type Resolved } from '../../rules/tactics/resolve';
+import { resolve, type Resolved } from '../../rules/tactics/resolve';
 import { isFoe, WAIT } from './common';
 
 /** How many lines are kept after each round but the last: against commons, and against a lord or the Dragon. */
@@ -63,10 +63,11 @@ function worthOf(state: State): number {
     worth += WORTH.foe + WORTH.foeHp * state.content.species.find(({ id }) => id === species)!.hp;
   // A line may end under a slow blow that no step could then escape.
   for (const actor of actors) {
-    const marks = actor.intent?.move.slow && actor.intent.in === 1 ? marksOf(state, actor) : [];
+    if (!actor.intent?.move.slow) continue;
+    const marks = marksOf(state, actor);
     const safe = (cell: Cell): boolean => !marks.includes(cell) && isFree(state, cell);
     if (marks.includes(body.cell) && !grid.neighbours(body.cell).some(safe))
-      worth += WORTH.trapped * actor.intent!.move.damage;
+      worth += WORTH.trapped * actor.intent.move.damage;
   }
   const gap = nearest === Infinity ? 0 : Math.max(0, nearest - hero.class.light.reach);
   return worth + WORTH.distance * gap;
@@ -74,6 +75,9 @@ function worthOf(state: State): number {
 
 interface Line {
   first: Command;
+  /** Its last round's command, and the state before it and after its blows. */
+  last: Command;
+  before: State;
   state: State;
   /** What the earlier rounds of the line add for haste. */
   earlier: number;
@@ -89,17 +93,20 @@ const WORRIES = { loss: 5, share: 0.5 };
 /** Whether a way to play a round may be used. A sweep forbids some, to see what they are worth. */
 export type Scruple = (outcome: Resolved) => boolean;
 
-function usualCommands(state: State): Command[] {
-  const melee = state.hero.class.light.reach === 1;
-  return legalCommands(state, USUAL).filter(
-    (command) => !(melee && command.type === 'act' && command.action === 'light'),
+/** Some of them may be refused. */
+function usualCommands(known: State): Command[] {
+  const melee = known.hero.class.light.reach === 1;
+  return possibleCommands(known).filter(
+    (command) =>
+      USUAL.has(command.type) && !(melee && command.type === 'act' && command.action === 'light'),
   );
 }
 
 function rareCommands(state: State): Command[] {
   const known = (item: string): boolean =>
     state.tried.includes(item) || state.hero.crops.includes(item);
-  return [...legalCommands(state, RARE), ...aimedCommands(state, isChaser)].filter(
+  const rare = possibleCommands(state).filter(({ type }) => RARE.has(type));
+  return [...rare, ...aimedCommands(state, isChaser)].filter(
     (command) => !('item' in command) || known(command.item),
   );
 }
@@ -115,48 +122,52 @@ function best(lines: Line[], count: number): Line[] {
 }
 
 class Search {
-  constructor(private readonly allows: Scruple) {}
+  constructor(
+    private readonly usual: Command[],
+    private readonly allows: Scruple,
+  ) {}
 
   /** Each way to play one round. An action that takes no turn is followed by each that does. */
   private linesFrom(
-    state: State,
+    before: State,
     commands: Command[],
-    extent: Extent,
-    parent?: Line,
-    afterFree?: Command,
+    earlier: number,
+    opening?: Command,
+    afterFree: boolean = false,
   ): Line[] {
-    const earlier = parent ? parent.earlier + HASTE * worthOf(parent.state) : 0;
-    if (parent && (state.fall || state.slew))
-      return [{ ...parent, state, earlier, worth: earlier + worthOf(state) }];
     return commands.flatMap((command) => {
-      const outcome = resolve(state, command, extent);
+      const outcome = resolve(before, command, 'blows');
       if (outcome.refusal || (command.type !== 'wait' && !this.allows(outcome))) return [];
-      const first = parent?.first ?? afterFree ?? command;
-      const goesOn = outcome.free && !outcome.state.fall;
-      if (goesOn && !afterFree)
-        return this.linesFrom(outcome.state, usualCommands(outcome.state), extent, parent, first);
-      const next = goesOn ? resolve(outcome.state, WAIT, extent).state! : outcome.state;
-      return { first, state: next, earlier, worth: earlier + worthOf(next) };
+      const [first, { state }] = [opening ?? command, outcome];
+      if (!outcome.free || state.fall)
+        return { first, last: command, before, state, earlier, worth: earlier + worthOf(state) };
+      return this.linesFrom(state, afterFree ? [WAIT] : this.usual, earlier, first, true);
     });
   }
 
+  /** The monsters' thinking is most of a round's cost, so it is done only for the lines that are kept. */
+  private linesAfter(line: Line): Line[] {
+    const over = line.state.fall !== null || line.state.slew;
+    const state = over ? line.state : resolve(line.before, line.last).state!;
+    const worth = worthOf(state);
+    const earlier = line.earlier + HASTE * worth;
+    return state.fall || state.slew
+      ? [{ ...line, state, earlier, worth: earlier + worth }]
+      : this.linesFrom(state, this.usual, earlier, line.first);
+  }
+
   bestOf(known: State, commands: Command[]): Line | undefined {
-    let lines = this.linesFrom(known, commands, 'round');
-    const beam = known.actors.some(isGreat) ? BEAM.great : BEAM.usual;
-    beam.forEach((width, depth) => {
-      // What the monsters would mark after the last round is never looked at.
-      const extent = depth === beam.length - 1 ? 'blows' : 'round';
-      lines = best(lines, width).flatMap((line) =>
-        this.linesFrom(line.state, usualCommands(line.state), extent, line),
-      );
-    });
+    let lines = this.linesFrom(known, commands, 0);
+    for (const width of known.actors.some(isGreat) ? BEAM.great : BEAM.usual)
+      lines = best(lines, width).flatMap((line) => this.linesAfter(line));
     return best(lines, 1)[0];
   }
 }
 
 export function search(known: State, allows: Scruple = () => true): Command {
-  const searcher = new Search(allows);
-  const usual = searcher.bestOf(known, usualCommands(known));
+  const commands = usualCommands(known);
+  const searcher = new Search(commands, allows);
+  const usual = searcher.bestOf(known, commands);
   const { hp, maxHp } = heroOf(known);
   const worried =
     !usual || hp - heroOf(usual.state).hp >= WORRIES.loss || hp < WORRIES.share * maxHp;

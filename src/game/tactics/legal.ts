@@ -24,10 +24,10 @@ function yearCommands(state: State): Command[] {
   ];
 }
 
-/** Every command that the rules allow, but for those that name a cell. */
-export function legalCommands(state: State, types?: ReadonlySet<Command['type']>): Command[] {
+/** Every command that he could try, but for those that name a cell. */
+export function possibleCommands(state: State): Command[] {
   const { crops } = state.content.home;
-  const commands: Command[] = [
+  return [
     ...DIRECTIONS.map((direction): Command => ({ type: 'move', direction })),
     ...PLAIN_COMMANDS.map((type): Command => ({ type })),
     ...actionsOf(state.hero).flatMap(({ id }) =>
@@ -43,10 +43,11 @@ export function legalCommands(state: State, types?: ReadonlySet<Command['type']>
       choice: `${index + 1}`,
     })),
   ];
-  return commands.filter(
-    (command) => (types?.has(command.type) ?? true) && !refusalOf(state, command),
-  );
 }
+
+/** Those of them that the rules allow. */
+export const legalCommands = (state: State): Command[] =>
+  possibleCommands(state).filter((command) => !refusalOf(state, command));
 
 /** The throws at somebody, and the plantings beside somebody, that the rules allow. */
 export function aimedCommands(

@@ -3,6 +3,7 @@ import { NOWHERE, type Cell } from '../../core/grid';
 import { heroOf, isChaser, isHero, isObject } from './model/actors';
 import { groundAt, inLineOfSight, sees } from './model/board';
 import {
+  copyActor,
   HOME,
   type Actor,
   type CampState,
@@ -127,7 +128,7 @@ function knownCamp({ content }: State, camp: CampState): CampState {
 export function knownState(state: State, sensed: ReadonlySet<Cell>): State {
   const actors = state.actors
     .filter((actor) => isHero(actor) || sensed.has(actor.cell))
-    .map((actor) => ({ ...actor, post: actor.cell, goal: actor.cell }));
+    .map((actor) => Object.assign(copyActor(actor), { post: actor.cell, goal: actor.cell }));
   return {
     ...state,
     ground: state.memory,

@@ -111,10 +111,11 @@ export function dealBlow(round: Round, striker: Actor, move: Move, aim: Aim): Ac
   const scene = { self: striker, cell: centre, way: aim.way, name, move: id };
   // The furthest are pushed first, so that they are out of the way of those behind.
   const order = shape === 'line' && move.onHit?.hurl ? victims.toReversed() : victims;
-  order.forEach((target) => {
-    const at = { ...scene, target, cell: target.cell, way: wayOf(target.cell) };
+  for (const target of order) {
+    const { cell } = target;
+    const at = { self: striker, target, cell, way: wayOf(cell), name, move: id };
     hit(round, move, at, target, amounts[victims.indexOf(target)]!);
-  });
+  }
   if (move.onCell) for (const cell of flown) doDeed(round, move.onCell, { ...scene, cell });
   if (cells.length > 0 || aimed !== 'cell') doDeed(round, move.after, scene);
   return victims;

@@ -60,11 +60,12 @@ export function damageOf(
   victim: Actor,
   circumstances?: Circumstances,
 ): number {
-  const { shield, stone, ...added } = bonusesOf(state, striker, move, victim, circumstances);
+  const bonuses = bonusesOf(state, striker, move, victim, circumstances);
+  const { shield, stone } = bonuses;
   const close = stepsTo(state.grid, striker.cell, victim) === 1;
   return scaled(
     close ? (move.pointBlank ?? move.damage) : move.damage,
-    100 + sum(Object.values(added)),
+    100 + sum(Object.values(bonuses)) - shield - stone,
     100 - Math.max(shield, stone),
   );
 }

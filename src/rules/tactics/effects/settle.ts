@@ -54,8 +54,8 @@ function holds(conditions: Conditions = {}, state: State, scene: Scene): boolean
 
 function relicsAnswer(round: Round, on: Effect['on'], scene: Scene): void {
   const { state, events } = round;
-  const relics = [...state.hero.relics, ...state.hero.ordeals];
-  for (const { id, name, effects = [] } of relics) {
+  for (const { id, name, effects } of state.hero.relics.concat(state.hero.ordeals)) {
+    if (!effects) continue;
     for (const effect of effects) {
       if (effect.on !== on || !holds(effect.if, state, scene)) continue;
       if ((state.hero.readyIn[id] ?? 0) > state.round) continue;

@@ -1,4 +1,5 @@
 // Offers of relics, and taking one.
+import { memoize } from '../../../core/memoize';
 import { doDeed } from '../effects/verbs';
 import { heroOf } from '../model/actors';
 import { tell } from '../model/events';
@@ -50,7 +51,9 @@ export function gainRelic(round: Round, id: string): void {
   }
 }
 
+const verbsOf = memoize((relics: readonly Relic[]) => relics.flatMap(({ action }) => action ?? []));
+
 /** All that he does in a direction, by the word for it. */
 export function actionsOf({ class: { light, heavy, special }, relics }: Sheet): Action[] {
-  return [light, heavy, special, ...relics.flatMap(({ action }) => action ?? [])];
+  return [light, heavy, special, ...verbsOf(relics)];
 }

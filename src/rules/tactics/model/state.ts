@@ -235,6 +235,34 @@ export interface Cause {
   readonly name: string;
 }
 
+/** Field by field, since a search copies millions, and a spread is three times slower. */
+export function copyActor(actor: Actor): Actor {
+  return {
+    id: actor.id,
+    species: actor.species,
+    girth: actor.girth,
+    cell: actor.cell,
+    hp: actor.hp,
+    maxHp: actor.maxHp,
+    mind: actor.mind,
+    facing: actor.facing,
+    post: actor.post,
+    goal: actor.goal,
+    camp: actor.camp,
+    called: actor.called,
+    met: actor.met,
+    intent: actor.intent,
+    moves: actor.moves,
+    phase: actor.phase,
+    pushedIn: actor.pushedIn,
+    openUntil: actor.openUntil,
+    heldUntil: actor.heldUntil,
+    bracedUntil: actor.bracedUntil,
+    ragingUntil: actor.ragingUntil,
+    fedUntil: actor.fedUntil,
+  };
+}
+
 export function copyOf(state: State): State {
-  return { ...state, hero: { ...state.hero }, actors: state.actors.map((actor) => ({ ...actor })) };
+  return { ...state, hero: { ...state.hero }, actors: state.actors.map(copyActor) };
 }

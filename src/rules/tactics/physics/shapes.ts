@@ -49,16 +49,16 @@ function broad(half: (out: number) => number): Shape {
     aimed: 'way',
     broad: true,
     cells(state, from, { way }, reach) {
+      const { grid } = state;
+      const ahead = OFFSETS[DIRECTIONS[way]!];
       const cells: Cell[] = [];
       for (let side = -half(reach); side <= half(reach); side++) {
         for (let out = 1; out <= reach; out++) {
           if (Math.abs(side) > half(out)) continue;
-          const [ahead, across] = [aimAlong(way, out), aimAlong((way + 1) % 4, side)];
-          const cell = centreOf(state, from, {
-            way,
-            dx: ahead.dx + across.dx,
-            dy: ahead.dy + across.dy,
-          });
+          const cell = grid.cell(
+            grid.x(from) + ahead.x * out - ahead.y * side,
+            grid.y(from) + ahead.y * out + ahead.x * side,
+          );
           if (isSolid(groundAt(state, cell))) break;
           if (!inLineOfSight(state, from, cell)) continue;
           cells.push(cell);

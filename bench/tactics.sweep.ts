@@ -1,4 +1,6 @@
-// How the bots fare in the saga: npm run sweep -- tactics [SEEDS] [FIRST SEED] [TRIAL...]
+// How the bots fare in the saga: npm run sweep -- tactics [SEEDS] [FIRST SEED] [TRIAL...] [--jobs N] [--log FILE]
+import os from 'node:os';
+import { parseArgs } from 'node:util';
 import { botNamed } from '../src/bots/tactics';
 import type { Bot } from '../src/bots/tactics/common';
 import { TACTICS_CONTENT } from '../src/content/tactics/tactics';
@@ -6,19 +8,26 @@ import { least } from '../src/core/arithmetic';
 import { oneOf } from '../src/core/words';
 import type { Relic } from '../src/rules/tactics/model/tables';
 import { HEADER, report } from './support/table';
+import { Games } from './tactics/games';
 import { HABITS, HANDICAPS } from './tactics/habits';
 import { describeShare, describeWins, reportStyle, winsOf } from './tactics/measures';
-import { play, winsPractice, type Played, type Setup } from './tactics/play';
+import { winsPractice, type Played, type Setup } from './tactics/play';
 
-const [count = '40', first = '1001', ...named] = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  options: { log: { type: 'string' }, jobs: { type: 'string' } },
+  allowPositionals: true,
+});
+const [count = '40', first = '1001', ...named] = positionals;
 const seeds = Array.from({ length: Number(count) }, (_, index) => Number(first) + index);
 const heroes = TACTICS_CONTENT.heroes.map(({ id }) => id);
+const table = new Games(Number(values.jobs ?? os.availableParallelism()), values.log);
 
-const playAll = (bot: Bot, more: Partial<Setup> = {}): Played[] =>
-  seeds.flatMap((seed) => heroes.map((hero) => play(bot, { ...more, hero, seed })));
+const playAll = (player: string, more: Partial<Setup> = {}): Promise<Played[]> =>
+  table.play(
+    seeds.flatMap((seed) => heroes.map((hero) => ({ player, setup: { ...more, hero, seed } }))),
+  );
 
-let usual: Played[] | undefined;
-const usualGames = (): Played[] => (usual ??= playAll(botNamed('careful')));
+type Trial = () => Promise<void> | void;
 
 function reportBetween(name: string, games: Played[], low: number, high: number): void {
   const unended = games.filter(({ status }) => status === 'playing').length;
@@ -31,35 +40,34 @@ function reportBetween(name: string, games: Played[], low: number, high: number)
   );
 }
 
-function compare(bots: Record<string, Bot>, loses: number): Record<string, () => void> {
-  const trial =
-    ([name, bot]: [string, Bot]) =>
-    (): void => {
-      const [games, most] = [playAll(bot), winsOf(usualGames()) - loses];
-      report(
-        `careful, ${name}: wins`,
-        describeWins(games),
-        `${most}% at most`,
-        winsOf(games) <= most,
-      );
-    };
-  return Object.fromEntries(Object.entries(bots).map((entry) => [entry[0], trial(entry)]));
+function compare(bots: Record<string, Bot>, loses: number): Record<string, Trial> {
+  const trial = (name: string) => async (): Promise<void> => {
+    const [played, most] = [await playAll(name), winsOf(await playAll('careful')) - loses];
+    report(
+      `careful, ${name}: wins`,
+      describeWins(played),
+      `${most}% at most`,
+      winsOf(played) <= most,
+    );
+  };
+  return Object.fromEntries(Object.keys(bots).map((name) => [name, trial(name)]));
 }
 
-const TRIALS: Record<string, () => void> = {
-  careful() {
-    const byHero = heroes.map((id) => usualGames().filter(({ hero }) => hero === id));
+const TRIALS: Record<string, Trial> = {
+  async careful() {
+    const usual = await playAll('careful');
+    const byHero = heroes.map((id) => usual.filter(({ hero }) => hero === id));
     const wins = byHero.map(winsOf);
     const spread = Math.max(...wins) - Math.min(...wins);
-    reportBetween('careful', usualGames(), 50, 80);
+    reportBetween('careful', usual, 50, 80);
     byHero.forEach((games, index) => reportBetween(`careful, ${heroes[index]}`, games, 45, 80));
     report('Points between the heroes', `${spread}`, '20 at most', spread <= 20);
-    reportStyle(usualGames());
+    reportStyle(usual);
   },
-  novice() {
-    const easy = playAll(botNamed('novice'), { difficulty: 'easy' });
+  async novice() {
+    const easy = await playAll('novice', { difficulty: 'easy' });
     const keyed = easy.filter(({ keys }) => keys > 0).length;
-    reportBetween('novice', playAll(botNamed('novice')), 0, 15);
+    reportBetween('novice', await playAll('novice'), 0, 15);
     report(
       'novice, easy: wins a key',
       describeShare(keyed, easy.length),
@@ -67,17 +75,17 @@ const TRIALS: Record<string, () => void> = {
       3 * keyed >= easy.length,
     );
   },
-  masher() {
-    reportBetween('masher', playAll(botNamed('masher')), 0, 0);
-    reportBetween('masher, easy', playAll(botNamed('masher'), { difficulty: 'easy' }), 0, 2);
+  async masher() {
+    reportBetween('masher', await playAll('masher'), 0, 0);
+    reportBetween('masher, easy', await playAll('masher', { difficulty: 'easy' }), 0, 2);
   },
-  forest() {
+  async forest() {
     for (const [name, low, high] of [
       ['careful', 60, 100],
       ['novice', 0, 25],
       ['masher', 0, 2],
     ] as const) {
-      const games = playAll(botNamed(name), { only: 'forest' }).map((game) => ({
+      const games = (await playAll(name, { only: 'forest' })).map((game) => ({
         ...game,
         status: game.keys > 0 ? 'won' : 'lost',
       }));
@@ -105,10 +113,10 @@ const TRIALS: Record<string, () => void> = {
       beaten(best) < camps.length,
     );
   },
-  easy: () =>
-    reportBetween('careful, easy', playAll(botNamed('careful'), { difficulty: 'easy' }), 85, 100),
-  ordeal: () =>
-    reportBetween('careful, ordeal 10', playAll(botNamed('careful'), { ordeal: 10 }), 3, 25),
+  easy: async () =>
+    reportBetween('careful, easy', await playAll('careful', { difficulty: 'easy' }), 85, 100),
+  ordeal: async () =>
+    reportBetween('careful, ordeal 10', await playAll('careful', { ordeal: 10 }), 3, 25),
   ...compare(HANDICAPS, 15),
   ...compare(HABITS, 0),
 };
@@ -116,4 +124,6 @@ const TRIALS: Record<string, () => void> = {
 const all = Object.keys(TRIALS);
 const asked = named.length > 0 ? named.map((name) => oneOf('trial', name, all)) : all;
 console.log(HEADER);
-for (const name of asked) TRIALS[name]!();
+void (async (): Promise<void> => {
+  for (const name of asked) await TRIALS[name]!();
+})();

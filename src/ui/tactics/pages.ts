@@ -1,6 +1,7 @@
 // The screens that are only read: help, relics, messages and the whole map.
 import { NOWHERE } from '../../core/grid';
 import { rulesHelp } from '../../game/tactics/wording/help';
+import { aboutRelic } from '../../game/tactics/wording/names';
 import { heroOf } from '../../rules/tactics/model/actors';
 import { INK, TONE_INK } from '../drawing/palette';
 import { wrap, type Text } from '../drawing/text';
@@ -70,9 +71,9 @@ export function openRelics({ app, session }: Controller): void {
     new Pager(app, 'Your relics', (width) =>
       relics.length === 0
         ? ['You hold none.']
-        : relics.flatMap(({ name, about }): Text[] => [
-            [[name, INK.magic]],
-            ...wrap(about, width),
+        : relics.flatMap((relic): Text[] => [
+            [[relic.name, INK.magic]],
+            ...wrap(aboutRelic(relic), width),
             '',
           ]),
     ),

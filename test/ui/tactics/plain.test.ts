@@ -156,3 +156,16 @@ test.each(TACTICS_CONTENT.camps.map(({ id }, index) => [id, TACTICS_CONTENT.hero
     }
   },
 );
+
+test('in a fight, a step into a pocket or a gap is said to be one', () => {
+  const { opening } = drawn('#######.', '#..@....', '###.###.', '###.###.', '......g.');
+  expect(opening).toMatch(/[Ll]eft: a dead end/);
+  expect(opening).toMatch(/[Dd]own: narrow/);
+});
+
+test('a name that is nothing gets the nearest name, and not a list of them all', () => {
+  const { type } = drawn('@.g');
+  expect(type('about hobgoblins')).toMatch(
+    /^There is nothing called "hobgoblins"; did you mean "[a-z ]+"\?$/m,
+  );
+});

@@ -146,7 +146,11 @@ class Narrator {
         this.topic = null;
         return;
       }
-      const hurt = other && other.amount === amount ? `${amount} each` : amount;
+      const hurt = !other
+        ? amount
+        : other.amount === amount
+          ? `${amount} each`
+          : `${amount}, and ${other.amount} to ${this.name(other)}`;
       const into = `${cause.name === 'hero' ? 'you' : `the ${cause.name}`} (${hurt})`;
       const falls = this.known.content.grounds.some(
         ({ name, height }) => name === cause.name && height === 'sunken',

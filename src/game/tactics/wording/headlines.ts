@@ -95,7 +95,7 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
       return SIEGE_ENDS[event.how];
     case 'harvested':
       return event.crops.length > 0
-        ? ['good', `You harvest ${listed(countCrops(content, event.crops))}.`]
+        ? ['good', `You pack ${listed(countCrops(content, event.crops))} to eat on the road.`]
         : null;
     case 'season':
       return ['triumph', `${capitalised(event.season)} has come.`];
@@ -107,7 +107,7 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
     case 'achieved':
       return ['triumph', `A feat: ${rowOf(content.achievements, event.achievement).name}!`];
     case 'stole':
-      return ['bad', `${name} makes off with it.`];
+      return ['bad', `${name} makes off with the ${findName(known, event.find)}.`];
     case 'armour-broke':
       return ['alarm', 'Your armour breaks: until you repair it, every blow also pushes you.'];
     case 'repaired':

@@ -56,7 +56,7 @@ export function steal(round: Round, fox: Actor, marks: Marks): boolean {
       sees(state, heroOf(state).cell, cell, content.range.sight),
   );
   if (!wanted || !walk(round, fox, marks, wanted.cell, 0)) return false;
-  if (fox.cell === wanted.cell) tell(round, fox, { type: 'stole' });
+  if (fox.cell === wanted.cell) tell(round, fox, { type: 'stole', find: wanted });
   return true;
 }
 

@@ -41,7 +41,7 @@ type Fact =
   | { type: 'status'; status: Status }
   | { type: 'appeared'; how: 'summoned' | 'rose' | 'arrived' }
   | { type: 'relic-worked'; relic: string }
-  | { type: 'found'; find: Find }
+  | { type: 'found' | 'stole'; find: Find }
   | { type: 'tried'; colour: string; kind: string }
   | { type: 'spent' | 'restored' | 'sapped'; mp: number }
   | { type: 'gained'; stock: 'seeds' | 'burns' | 'armour'; amount: number }
@@ -77,7 +77,6 @@ type Fact =
         | 'harder-company'
         | 'came-home'
         | 'siege-began'
-        | 'stole'
         | 'hastened';
     };
 

@@ -101,7 +101,9 @@ export function describeActor(known: State, actor: Actor, locate: Locate = offse
 
 /** The marked blows, numbered in the order in which they land. */
 export function describeBlows(known: State, locate: Locate = offsetOf): string[] {
-  const strikers = strikingOrder(known);
+  const strikers = strikingOrder(known).filter(
+    (actor) => isMonster(actor) || marksOf(known, actor).length > 0,
+  );
   return strikers.map(
     (actor, index) =>
       `${strikers.length > 1 ? `Blow ${index + 1}: ` : ''}${describeActor(known, actor, locate)}`,

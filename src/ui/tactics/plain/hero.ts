@@ -6,6 +6,7 @@ import { refusalIn, type View } from '../../../game/tactics/view';
 import { aboutSelfCare } from '../../../game/tactics/wording/help';
 import {
   aboutMushroom,
+  aboutRelic,
   aboutRow,
   countCrops,
   mushroomName,
@@ -53,14 +54,14 @@ export function status({ known, score }: View): string[] {
     describeGauges(known),
     `${heroClass.name}, level ${level}, with room for ${maxMp} MP. Score ${score}. ${describeFooting(known)}`,
     `You carry ${listed([...goods, ...countCrops(known.content, known.hero.crops), ...mushrooms])}.`,
-    ...relics.map((relic) => `${relic.name}: ${aboutRow(relic)}`),
+    ...relics.map((relic) => `${relic.name}: ${aboutRelic(relic)}`),
   ];
 }
 
 export function offer({ known: { offers, content } }: View): string[] {
   const choices = offers[0]?.map((id, index) => {
     const relic = rowOf(content.relics, id);
-    return `choose:${index + 1}, ${relic.name}: ${aboutRow(relic)}`;
+    return `choose:${index + 1}, ${relic.name}: ${aboutRelic(relic)}`;
   });
   return choices
     ? ['Take one relic, or pass. It takes no turn.', ...choices]

@@ -3,7 +3,6 @@ import type { Cell } from '../../../core/grid';
 import { listed } from '../../../core/words';
 import { inFight } from '../../../game/tactics/fights';
 import { aboutRound } from '../../../game/tactics/wording/help';
-import { aboutYear } from '../../../game/tactics/wording/year';
 import { introductions } from '../../../game/tactics/wording/introductions';
 import { describeMarks } from '../../../play/records/morgue';
 import { describeDeeds } from '../../../play/tactics/obituary';
@@ -24,6 +23,9 @@ const SPOKEN_NAMES: Record<string, string> = {
   'rule:Open': 'An open monster',
 };
 
+/** The rest is introduced when it first matters. */
+const OPENING_LINES = 2;
+
 export class Narrator {
   private told: number;
   private readonly introduced = new Set<string>();
@@ -42,7 +44,7 @@ export class Narrator {
   opening(): string[] {
     const { view, commands } = this.session;
     return view.mode === 'saga' && view.known.year && commands.length === 0
-      ? [...aboutRound(view.known), ...aboutYear(view.known)]
+      ? [...aboutRound(view.known).slice(0, OPENING_LINES), 'Type rules for the rest.']
       : [];
   }
 

@@ -1,7 +1,7 @@
 // What a player can ask without taking a turn.
 import { BadInput } from '../../../core/bad-input';
 import { NOWHERE } from '../../../core/grid';
-import { capitalised, quoted, suggestion } from '../../../core/words';
+import { capitalised, nearestWord, quoted } from '../../../core/words';
 import { formatCommand } from '../../../game/tactics/command-text';
 import { costOf, type View } from '../../../game/tactics/view';
 import { WAY_WORDS } from '../../../game/tactics/wording/actors';
@@ -69,7 +69,11 @@ function preview(view: View, line: string): string[] {
 }
 
 function about({ known: { content } }: View, name: string): string[] {
-  const rows = [...content.species, ...content.grounds, ...content.relics].filter(
+  const crops = content.home.crops.map((crop) => ({
+    ...crop,
+    about: `A crop. Eat it with use:${crop.id}, for ${crop.hp > 0 ? '{hp} HP' : '{mp} MP'}.`,
+  }));
+  const rows = [...crops, ...content.species, ...content.grounds, ...content.relics].filter(
     (row) => row.about,
   );
   const wanted = name.toLowerCase();
@@ -77,7 +81,7 @@ function about({ known: { content } }: View, name: string): string[] {
   if (row) return [`${capitalised(row.name)}: ${aboutRow(row)}`];
   if (!name) return ['Name a creature, a ground or a relic, as in about goblin.'];
   const names = rows.map((each) => each.name.toLowerCase());
-  return [`There is nothing called ${quoted(name)}; ${suggestion(wanted, names)}`];
+  return [`There is nothing called ${quoted(name)}; did you mean "${nearestWord(wanted, names)}"?`];
 }
 
 const QUESTIONS: Record<string, (view: View, argument: string) => string[]> = {

@@ -1,23 +1,29 @@
 // Which steps are unmarked, and what each would cost.
 import { DIRECTIONS, NOWHERE, type Cell } from '../../../core/grid';
 import { capitalised, listed } from '../../../core/words';
+import { inFight } from '../../../game/tactics/fights';
 import { isWatched } from '../../../game/tactics/routes';
 import { costOf, preview, refusalIn, type Cost, type View } from '../../../game/tactics/view';
 import { describeCause } from '../../../game/tactics/wording/endings';
 import { the } from '../../../game/tactics/wording/names';
 import { heroOf, isHeld } from '../../../rules/tactics/model/actors';
-import { actorAt, groundAt } from '../../../rules/tactics/model/board';
+import { actorAt, groundAt, isFlat } from '../../../rules/tactics/model/board';
 import type { Command } from '../../../rules/tactics/model/commands';
+import { UNKNOWN } from '../../../rules/tactics/model/rows';
 import type { State } from '../../../rules/tactics/model/state';
 import { marksOf } from '../../../rules/tactics/physics/shapes';
 import { grouped } from './grouped';
 import { offsetOf } from './places';
 
+/** A way that leads to no more cells than this is a dead end. */
+const POCKET = 5;
+
 /** Which causes of harm are worth naming. */
 type Naming = 'all' | 'all but blows' | 'none';
 
 /** "lose 21 HP to the bruiser's smash, pushed to 1 left", "lose 37 HP, counting the borsch". */
-export function describeCost(known: State, { hp, fatal, events }: Cost, naming: Naming): string {
+export function describeCost(known: State, cost: Cost, naming: Naming): string {
+  const { hp, fatal, later, trapped, events } = cost;
   const causes = events
     .flatMap((event) => (event.type === 'harmed' ? event.cause : []))
     .filter(({ how }) => naming === 'all' || (naming === 'all but blows' && how !== 'blow'));
@@ -31,6 +37,7 @@ export function describeCost(known: State, { hp, fatal, events }: Cost, naming: 
     fatal && 'and die',
     !fatal && pushed && `pushed to ${offsetOf(known, pushed.cell)}`,
     !fatal && held && 'held',
+    !fatal && later > 0 && `${later} next round${trapped ? ', with no step out of it' : ''}`,
   ]
     .filter(Boolean)
     .join(', ');
@@ -46,6 +53,21 @@ function markOn(known: State, cell: Cell): 'marked' | 'marked for later' | 'unma
 function nameAt(known: State, cell: Cell): string {
   if (cell === NOWHERE) return 'edge of the map';
   return actorAt(known, cell)?.species.name ?? groundAt(known, cell).name;
+}
+
+/** A listener cannot see the shape of the ground, so he is told where a step leads into a pocket or a gap. */
+function shapeAt(known: State, cell: Cell): string | false {
+  const { grid } = known;
+  const from = heroOf(known).cell;
+  const isOpen = (place: Cell): boolean =>
+    place !== from && (known.ground[place] === UNKNOWN || isFlat(known, place));
+  const pocket = new Set([cell]);
+  for (const place of pocket) {
+    if (pocket.size > POCKET) break;
+    for (const next of grid.neighbours(place).filter(isOpen)) pocket.add(next);
+  }
+  if (pocket.size <= POCKET) return 'a dead end';
+  return grid.neighbours(cell).filter(isOpen).length === 1 && 'narrow';
 }
 
 /** Null if he cannot go that way. */
@@ -64,6 +86,7 @@ function describeStep(view: View, command: Command, cell: Cell): string | null {
   const marking = known.actors.some(({ intent }) => intent);
   return [
     marking && mark,
+    command.type === 'move' && inFight(known) && shapeAt(known, cell),
     groundAt(known, cell).hides && `in ${groundAt(known, cell).name}`,
     isWatched(known, cell) && 'you would be seen',
     (marking || cost.hp > 0) && describeCost(known, cost, naming),
@@ -98,6 +121,8 @@ export function describeSteps(view: View, withWalls: boolean): string[] {
     ...sentences,
     clear.length > 0 && `Clear: ${clear.join(', ')}.`,
     walls.length > 0 && withWalls && `Blocked: ${walls.join(', ')}.`,
+    choices.every(({ command }) => costOf(known, command)?.fatal ?? true) &&
+      'No step saves you; type menu for what else you can do.',
   ]
     .filter(Boolean)
     .join(' ');

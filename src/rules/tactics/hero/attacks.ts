@@ -111,8 +111,8 @@ export function refuseStep(state: State, way: Way): Refusal | null {
   const wades = ground === groundAt(state, hero.cell) && ground.drop === undefined;
   if (isSolid(ground) || (ground.height === 'sunken' && ground.fall === undefined && !wades))
     return { why: 'in-the-way', name: cell === NOWHERE ? 'edge of the map' : ground.name };
-  if (inSiege(state) && !stridesOf(state).has(cell)) return { why: 'no-steps' };
-  return isHeld(state, hero) ? { why: 'held' } : null;
+  if (isHeld(state, hero)) return { why: 'held' };
+  return inSiege(state) && !stridesOf(state).has(cell) ? { why: 'no-steps' } : null;
 }
 
 /** Into a foe it is a light attack, into what slides a shove, into a calm beast a change of places, and into a gate it opens it. */

@@ -47,7 +47,6 @@ test.each([
       'hunts',
       'of',
       'members',
-      'parties',
       'lord',
       'call',
       'covets',

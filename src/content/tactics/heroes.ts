@@ -58,7 +58,7 @@ export const HEROES: HeroClass[] = [
     special: action(['special', 'Swap', 'swap with'], 'shot', 0, {
       about: 'Change places with anybody in line within {reach}. It takes no turn.',
       reach: 4,
-      mp: 8,
+      mp: 10,
       every: 5,
       free: true,
       onHit: { swap: true },

@@ -150,7 +150,7 @@ export const POLICIES: Relic[] = [
   policy(
     'fire-policy',
     'Fire policy',
-    'Fire does not hurt you, and whoever does is set alight. Small print: you have no armour.',
+    'Burning ground does not hurt you, and whoever does is set alight. Small print: you have no armour.',
     {
       traits: { fireproof: true, unarmoured: true },
       effects: [{ on: 'hurt', do: { ignite: true } }],
@@ -177,7 +177,7 @@ export const POLICIES: Relic[] = [
   policy(
     'travel-policy',
     'Travel policy',
-    'Your blows make no noise. Small print: each alarm brings the hunters 15 rounds nearer.',
+    'Your blows make no noise. Small print: each alarm brings the hunters another 15 rounds nearer.',
     {
       traits: { muffled: true },
       effects: [{ on: 'alarm', do: { hasten: 15 } }],

@@ -47,6 +47,6 @@ export const LOCATIONS: Location[] = [
     path: ids('flags flags flags flags flags bracken'),
     scenery: ids('water bracken ruin pillar pillar pillar brazier'),
     extras: ids('turtle turtle turtle guarana berries sonchus borsch'),
-    company: ids('vampire gargoyle shade vampire ghoul'),
+    company: ids('vampire gargoyle shade leech ghoul'),
   },
 ];

@@ -7,8 +7,8 @@ function ordeal(name: string, about: string, does: Pick<Relic, 'traits' | 'effec
 
 export const ORDEALS: Relic[] = [
   ordeal('No quarter', 'The last of a camp never flees.', { traits: { hated: true } }),
-  ordeal('Bloodhounds', 'Each alarm brings the hunters 8 rounds nearer.', {
-    effects: [{ on: 'alarm', do: { hasten: 8 } }],
+  ordeal('Bloodhounds', 'Each alarm brings the hunters another 12 rounds nearer.', {
+    effects: [{ on: 'alarm', do: { hasten: 12 } }],
   }),
   ordeal('Thin pickings', 'You choose from two relics, not three.', { traits: { pinched: true } }),
   ordeal('Dry well', 'Home does not fill your flask.', { traits: { thirsty: true } }),

@@ -5,35 +5,35 @@ export const RELICS: Relic[] = [
   {
     id: 'rams-horn',
     name: "Ram's horn",
-    family: 'pushing',
+    family: 'push',
     about: 'Your pushes go a cell further, and move the massive, though no lord.',
     traits: { rams: true },
   },
   {
     id: 'skittle',
     name: 'Skittle',
-    family: 'pushing',
+    family: 'push',
     about: 'Whoever is bumped into is knocked on two cells, into whatever is next.',
     traits: { caroms: true },
   },
   {
     id: 'nightcap',
     name: 'Nightcap',
-    family: 'pushing',
+    family: 'push',
     about: 'A monster that collides with anybody loses its blow, and is stunned for a round.',
     effects: [{ on: 'collide', do: { stun: 1 } }],
   },
   {
     id: 'puffball',
     name: 'Puffball',
-    family: 'pushing',
+    family: 'push',
     about: 'A monster bursts as it dies, and hurls those beside it two cells. You too.',
     effects: [{ on: 'kill', do: { burst: 2 } }],
   },
   {
     id: 'crook',
     name: "Shepherd's crook",
-    family: 'beasts',
+    family: 'beast',
     about:
       'Hook (5 MP, no turn): drag anybody in line up to you, or into any pit or water between.',
     action: action(['hook', 'Hook', 'hook'], 'shot', 0, {
@@ -48,7 +48,7 @@ export const RELICS: Relic[] = [
   {
     id: 'wolf-mother',
     name: 'Wolf mother',
-    family: 'beasts',
+    family: 'beast',
     about:
       'A wolf joins you, and another for each camp that falls, up to two. All wolves hunt your foes.',
     traits: { packLeader: true },
@@ -60,7 +60,7 @@ export const RELICS: Relic[] = [
   {
     id: 'fang',
     name: 'Fang',
-    family: 'beasts',
+    family: 'beast',
     about: 'A kill with your own weapon heals you 5. Other kills give no MP.',
     traits: { unimpressed: true },
     effects: [{ on: 'kill', if: { direct: true }, do: { drain: 5 } }],
@@ -97,25 +97,25 @@ export const RELICS: Relic[] = [
     id: 'mirror-shield',
     name: 'Mirror shield',
     family: 'counter',
-    about: 'Defend does 8 to each near attacker, and hurls one in line two cells.',
-    effects: [{ on: 'block', do: { damage: 8, hurl: 2 } }],
+    about: 'Defend hurls each near attacker who is in line three cells.',
+    effects: [{ on: 'block', do: { hurl: 3 } }],
   },
   {
     id: 'red-cape',
     name: 'Red cape',
     family: 'counter',
-    about: 'Once in five rounds, a monster whose blow misses is stunned for two.',
+    about: 'Once in five rounds, a monster whose blow misses is stunned for two. No lord is.',
     effects: [{ on: 'miss', every: 5, do: { stun: 2 } }],
   },
   {
     id: 'weathervane',
     name: 'Weathervane',
     family: 'counter',
-    about: 'Spin (4 MP, no turn): anybody in line, even a lord, turns and strikes the other way.',
+    about: 'Spin (6 MP, no turn): anybody in line, even a lord, turns and strikes the other way.',
     action: action(['spin', 'Spin', 'spin'], 'shot', 0, {
       about: 'Turns the marks of anybody in line within {reach} the other way. It takes no turn.',
       reach: 5,
-      mp: 4,
+      mp: 6,
       every: 4,
       free: true,
       onHit: { spin: true },
@@ -152,14 +152,14 @@ export const RELICS: Relic[] = [
   {
     id: 'acorn',
     name: 'Acorn',
-    family: 'trees',
+    family: 'tree',
     about: 'A monster killed by the ground or a friend leaves a thorn tree.',
     effects: [{ on: 'kill', if: { direct: false }, do: { summon: 'thorn' } }],
   },
   {
     id: 'dibber',
     name: 'Dibber',
-    family: 'trees',
+    family: 'tree',
     about: 'Planting takes no turn. It comes with three seeds.',
     traits: { gardener: true },
     effects: [{ on: 'gain', do: { seeds: 3 } }],
@@ -168,21 +168,22 @@ export const RELICS: Relic[] = [
   {
     id: 'tusk',
     name: 'Tusk',
-    family: 'pushing',
+    family: 'push',
     about: 'Light also pushes a cell, like it or not. Then its victim is braced, as after Heavy.',
     effects: [{ on: 'hit', if: { move: ['light'] }, do: { push: 1 } }],
   },
   {
     id: 'bell-clapper',
     name: 'Bell clapper',
-    family: 'pushing',
-    about: 'A monster that crashes into a wall, a rock or borsch is stunned for 2 rounds.',
-    effects: [{ on: 'crash', do: { stun: 2 } }],
+    family: 'push',
+    about:
+      'A monster that crashes into a wall, a rock or borsch loses its blow, and is stunned for a round.',
+    effects: [{ on: 'crash', do: { stun: 1 } }],
   },
   {
     id: 'bellows',
     name: 'Bellows',
-    family: 'pushing',
+    family: 'push',
     about:
       'Gust (5 MP): hurl everybody in a line of four by two cells, even the massive. It does no damage.',
     action: action(['gust', 'Gust', 'blow back'], 'line', 0, {
@@ -220,7 +221,7 @@ export const RELICS: Relic[] = [
     id: 'salamander',
     name: 'Salamander',
     family: 'fire',
-    about: 'Fire does not hurt you, and a monster that dies in it heals you 7.',
+    about: 'Burning ground does not hurt you, and a monster that dies in it heals you 7.',
     traits: { fireproof: true },
     effects: [{ on: 'kill', if: { burning: true }, do: { drain: 7 } }],
   },
@@ -235,9 +236,9 @@ export const RELICS: Relic[] = [
   {
     id: 'red-rag',
     name: 'Red rag',
-    family: 'beasts',
+    family: 'beast',
     about:
-      'Goad (7 MP): anybody in line drops his blow, and goes for his friends for 2 rounds, at double.',
+      'Goad (7 MP): any common in line drops his blow, and goes for his friends for 2 rounds, at double.',
     action: action(['goad', 'Goad', 'goad'], 'shot', 0, {
       about: 'Sets anybody in line within {reach} on his friends.',
       reach: 4,
@@ -249,7 +250,7 @@ export const RELICS: Relic[] = [
   {
     id: 'lettuce',
     name: 'Lettuce',
-    family: 'beasts',
+    family: 'beast',
     about:
       'A turtle follows you, and a second once you next set out. Walk into one, and it slides, for 12.',
     effects: [
@@ -260,7 +261,7 @@ export const RELICS: Relic[] = [
   {
     id: 'hunting-horn',
     name: 'Hunting horn',
-    family: 'beasts',
+    family: 'beast',
     about:
       'Wolf (8 MP): call a wild wolf two cells off. It eats whoever is under half HP: them, or you.',
     action: action(['wolf', 'Wolf', 'call a wolf at'], 'spot', 0, {
@@ -275,7 +276,7 @@ export const RELICS: Relic[] = [
   {
     id: 'hedge-staff',
     name: 'Hedge staff',
-    family: 'trees',
+    family: 'tree',
     about: 'Sprout (9 MP): grow a thorn tree two cells off, without a seed.',
     action: action(['sprout', 'Sprout', 'strike the ground at'], 'spot', 0, {
       about: 'Grows a thorn tree two cells off.',
@@ -288,7 +289,7 @@ export const RELICS: Relic[] = [
   {
     id: 'walking-stick',
     name: 'Walking stick',
-    family: 'trees',
+    family: 'tree',
     about:
       'Walk into a tree of yours, and it slides until it hits somebody. It comes with two seeds.',
     traits: { uproots: true },
@@ -297,7 +298,7 @@ export const RELICS: Relic[] = [
   {
     id: 'compost',
     name: 'Compost',
-    family: 'trees',
+    family: 'tree',
     about: 'Each camp that falls gives you a seed, and planting heals you 6.',
     effects: [
       { on: 'clear', do: { seeds: 1 } },
@@ -307,7 +308,7 @@ export const RELICS: Relic[] = [
   {
     id: 'berry-basket',
     name: 'Berry basket',
-    family: 'trees',
+    family: 'tree',
     about:
       'Once in 3 rounds of a fight, the cell that you step off grows berries. Quick foes follow you into them.',
     heroes: ['assassin', 'wizard'],
@@ -327,7 +328,7 @@ export const RELICS: Relic[] = [
     name: 'Poppy',
     family: 'stealth',
     about:
-      'Lull (7 MP): anybody in line sleeps, and for 3 rounds only pain wakes him. A sleeper takes double.',
+      'Lull (7 MP): any common in line sleeps, and for 3 rounds only pain wakes him. A sleeper takes double.',
     action: action(['lull', 'Lull', 'lull'], 'shot', 0, {
       about: 'Puts anybody in line within {reach} to sleep.',
       reach: 3,
@@ -383,7 +384,7 @@ export const RELICS: Relic[] = [
   {
     id: 'gauntlet',
     name: 'Gauntlet',
-    family: 'pushing',
+    family: 'push',
     heroes: ['knight'],
     about: 'Ram (4 MP): charge up to four cells, do 12, and hurl whoever you hit.',
     action: action(['ram', 'Ram', 'ram'], 'charge', 12, {

@@ -8,6 +8,7 @@ import { CAMPS } from './camps';
 import { GROUNDS } from './grounds';
 import { action, HEROES } from './heroes';
 import { HOME, HOUSEHOLD, POLICIES } from './home';
+import { HUNTERS } from './hunters';
 import { LOCATIONS } from './locations';
 import { DRAGONS } from './monsters/dragons';
 import { GOBLINS } from './monsters/goblins';
@@ -48,7 +49,7 @@ export const TACTICS_CONTENT: Content = {
   ordeals: ORDEALS,
   achievements: ACHIEVEMENTS,
   home: HOME,
-  winter: { rounds: 300, shadow: 'shadow', dragon: 125 },
+  winter: { rounds: 300, every: 48, shadow: 'shadow', dragon: 125 },
   commonsDrawn: 5,
   mushrooms: {
     colours: [
@@ -61,23 +62,19 @@ export const TACTICS_CONTENT: Content = {
     kinds: [
       mushroom('healing', 'spot', 'heals 20', { onHit: { heal: 20 } }),
       mushroom('poison', 'spot', 'poisons for 24', { onHit: { damage: 24 } }),
-      mushroom('rage', 'spot', 'doubles blows for 3 rounds, and turns a monster on its friends', {
-        onHit: { rage: 3 },
-      }),
+      mushroom(
+        'rage',
+        'spot',
+        'doubles blows for 3 rounds, and turns any monster but a lord on its friends',
+        {
+          onHit: { rage: 3 },
+        },
+      ),
       mushroom('sleep', 'cross', 'puts monsters on five cells to sleep', { onHit: { sleep: 4 } }),
       mushroom('fire', 'cross', 'lights five cells', { onCell: { ignite: true } }),
     ],
   },
-  hunters: {
-    first: 55,
-    every: 48,
-    parties: [
-      ['goblin', 'netter', 'goblin', 'spear-skeleton'],
-      ['vampire', 'bone-archer', 'shieldbearer', 'goblin'],
-      ['vampire', 'boar-rider', 'netter', 'shieldbearer', 'bone-jackal'],
-      ['vampire', 'bruiser', 'mesmerist', 'vampire', 'firepot', 'shieldbearer'],
-    ],
-  },
+  hunters: HUNTERS,
   stone: move('stone', 'stones', 'spot', 8, { reach: 5 }),
   shout: action(['shout', 'Shout', 'shout at'], 'lines', 0, {
     about:
@@ -115,14 +112,11 @@ const DIFFICULTIES: Record<Difficulty, { hp: number; hunters: number }> = {
 
 export function tacticsAt(content: Content, difficulty: Difficulty): Content {
   const percent = DIFFICULTIES[difficulty];
-  const { first, every, parties } = content.hunters;
+  const { hunters, winter } = content;
   return {
     ...content,
     heroes: content.heroes.map((hero) => ({ ...hero, hp: scaled(hero.hp, percent.hp) })),
-    hunters: {
-      parties,
-      first: scaled(first, percent.hunters),
-      every: scaled(every, percent.hunters),
-    },
+    hunters: { ...hunters, every: scaled(hunters.every, percent.hunters) },
+    winter: { ...winter, every: scaled(winter.every, percent.hunters) },
   };
 }

@@ -194,7 +194,9 @@ export function mentionsIn(content: Content): Mention[] {
   for (const [index, { waves }] of home.sieges.entries())
     places(['home', 'sieges', index], 'an insurer', { waves });
   places(['winter'], 'a thing with a move', { shadow: winter.shadow });
-  places(['hunters'], FIGHTER, { parties: hunters.parties });
+  hunters.parties.forEach(({ members }, index) =>
+    places(['hunters', 'parties', index], FIGHTER, { members }),
+  );
   places(['fire'], 'flat ground', { leaves: fire.leaves });
   places([], 'flat ground without an "onEnter"', { wreckage });
   return found;

@@ -60,7 +60,7 @@ export interface Observation extends Omit<Summary, 'hash' | 'census' | 'difficul
   /** The kind of each colour that he knows. */
   mushrooms: Record<string, string>;
   landmarks: (Point & { kind: 'smoke' | 'banner'; camp: string | null })[];
-  finds: (Point & { kind: string; colour: string | null })[];
+  finds: (Point & { kind: string; colour: string | null; family: string | null })[];
   fires: Point[];
   arrivals: (Point & { species: string; in: number; bones: boolean })[];
   /** Map letters, with a space for ground that he has never seen. */
@@ -140,9 +140,10 @@ export function observe(view: View): Observation {
       camp: camp.id === UNKNOWN_CAMP ? null : camp.id,
       ...grid.point(camp.sign),
     })),
-    finds: known.finds.map(({ kind, colour = null, cell }) => ({
+    finds: known.finds.map(({ kind, colour = null, family = null, cell }) => ({
       kind,
       colour,
+      family,
       ...grid.point(cell),
     })),
     fires: [...known.fires.keys()].map((cell) => grid.point(cell)),

@@ -86,7 +86,13 @@ export const snapshot = z.strictObject({
     keys: ids,
   }),
   nextId: whole,
-  finds: list({ cell, kind: z.enum(FIND_KINDS), colour: id.optional(), seen: z.boolean() }),
+  finds: list({
+    cell,
+    kind: z.enum(FIND_KINDS),
+    colour: id.optional(),
+    family: id.optional(),
+    seen: z.boolean(),
+  }),
   arrivals: list({
     cell,
     species: id,

@@ -3,18 +3,10 @@ import { NOWHERE, type Cell, type Point } from '../../core/grid';
 import { capitalised } from '../../core/words';
 import { POINT, type Grammar } from '../../game/notation/command-text';
 import { inFight } from '../../game/tactics/fights';
-import {
-  isHall,
-  isWatched,
-  landmarksOf,
-  routeOnward,
-  routeTo,
-  stepAlong,
-} from '../../game/tactics/routes';
+import { isWatched, landmarksOf, routeOnward, routeTo, stepAlong } from '../../game/tactics/routes';
 import { costOf, type View } from '../../game/tactics/view';
 import { an, the } from '../../game/tactics/wording/names';
-import { UNKNOWN_CAMP } from '../../rules/tactics/knowledge';
-import { heroOf, isChaser, isMonster } from '../../rules/tactics/model/actors';
+import { heroOf, isChaser, isMonster, isUnaware } from '../../rules/tactics/model/actors';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { Actor, State } from '../../rules/tactics/model/state';
 import type { TacticsSession, Turn } from './session';
@@ -30,14 +22,10 @@ export const isErrand = (order: { type: string }): order is Errand =>
 const MOST_STEPS = 2000;
 /** A guard who passes in and out of sight could turn him to and fro for ever. */
 const MOST_RETURNS = 3;
+const KEEPS_OFF = 3;
 
 function routeFor(known: State, errand: Errand): Cell[] | null {
-  if (errand.type === 'explore') {
-    const unmet = landmarksOf(known).filter(
-      (camp) => camp.id === UNKNOWN_CAMP || isHall(known, camp),
-    );
-    return routeOnward(known, unmet);
-  }
+  if (errand.type === 'explore') return routeOnward(known, landmarksOf(known));
   const goal = known.grid.cell(errand.x, errand.y);
   if (goal === NOWHERE) return null;
   const beside = (cell: Cell): boolean => known.grid.steps(cell, goal) <= 1;
@@ -69,6 +57,10 @@ function reasonToStop(
   return !first && isWatched(known, route[0]!) ? 'One more step, and you would be seen.' : null;
 }
 
+/** Whoever is so near to a cell that `explore` has found what it was looking for. */
+const guardOf = ({ actors, grid }: State, cell: Cell): Actor | undefined =>
+  actors.find((actor) => isUnaware(actor) && grid.steps(actor.cell, cell) <= KEEPS_OFF);
+
 /** The next step, or why there is none; null if he has arrived. */
 function nextStep(
   view: View,
@@ -80,6 +72,9 @@ function nextStep(
   if (!route)
     return errand.type === 'goto' ? 'You know no way there.' : 'There is nothing left to explore.';
   const command = stepAlong(view.known, route);
+  const guard = errand.type === 'explore' && guardOf(view.known, route[0]!);
+  if (guard)
+    return `${capitalised(the(view.known.content, guard.species.id))} is near: go on by hand, or travel elsewhere.`;
   return command && (reasonToStop(view, route, met, first) ?? command);
 }
 

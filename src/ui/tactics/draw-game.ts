@@ -62,7 +62,7 @@ export function drawGame(
   };
   drawHeader(layout.header, view, overrides.title);
   drawMap(layout.map, { state, sensed, centre: focusOf(known), ...map });
-  drawSidebar(layout.sidebar, state, cost.hp, map?.focus, onPick);
+  drawSidebar(layout.sidebar, state, known, cost.hp, map?.focus, onPick);
   layout.costs.fill({ bg: FILL.panel }).text(1, 0, cost.text);
   if (notes) notes.forEach((note, y) => layout.log.text(1, y, note));
   else

@@ -123,6 +123,7 @@ export class GameScreen implements Screen {
       hint('look', 'look'),
       hint('wait', 'wait'),
       hint('map', 'map'),
+      ...(known.offers.length > 0 ? [] : [hint('build', 'relics')]),
     ];
   }
 

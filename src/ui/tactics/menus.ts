@@ -81,7 +81,7 @@ export function openPack(controller: Controller): void {
         (cell) => ({ type: 'throw', item, ...known.grid.point(cell) }),
       );
     const uses = [
-      { key: 't', label: 'Throw it', pick: toss },
+      { key: 't', label: 'Throw it', detail: 'takes no turn', pick: toss },
       { key: 'e', label: 'Eat it', pick: () => controller.order({ type: 'use', item }) },
     ];
     const count = known.hero.pack.filter((other) => other === item).length;

@@ -35,8 +35,8 @@ export function entrance({ species, maxHp }: Actor): Moment {
   const { id, colour, name, role } = species;
   const warning =
     role === 'dragon'
-      ? 'Every third blow is Fire Breath, which Defend does not stop.  If it lands on borsch, a tree or a thing, it takes three times the harm, and is open.'
-      : 'A lord cannot be moved, stunned or parried open, but a big miss is an opening. Twice, the horn will call guards, and a monster from each living camp. They all run when their lord falls.';
+      ? 'Every third blow is Fire Breath, which Defend does not stop. If it lands on borsch, a tree or a thing, it takes three times the harm, and is open.'
+      : 'Nothing moves, stuns or surprises a lord. But a big miss is an opening, and kegs, pillars, carts and flying bodies do double. Twice, the horn will call a monster from each living camp.';
   return {
     picture(pane) {
       drawLandscape(pane, SCENES.menace, { dim: true });

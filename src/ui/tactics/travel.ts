@@ -58,9 +58,13 @@ export function openTravel(controller: Controller): void {
   const { grid, content, year } = known;
   if (year?.stage === 'home') return app.push(new SetOutScreen(controller));
   const here = heroOf(known).cell;
-  const walk = (cell: Cell, detail: string): MenuItem => ({
+  const walkTo = (cell: Cell): string => {
+    const route = routeTo(known, (near) => grid.steps(near, cell) <= 1);
+    return route ? ` (${route.length + 1} steps or more)` : '';
+  };
+  const walk = (cell: Cell, place: string): MenuItem => ({
     label: describeOffset(grid, here, cell),
-    detail,
+    detail: place + walkTo(cell),
     pick: () => controller.walk({ type: 'goto', ...grid.point(cell) }),
   });
   // Camps keep their order, so that a number means the same from one look to the next.
@@ -77,7 +81,7 @@ export function openTravel(controller: Controller): void {
   const passes = (year?.stage === 'away' ? hallsOf(known) : [])
     .map(({ sign }) => regionAt(known, sign)!)
     .filter((region) => region !== regionAt(known, here))
-    .map(({ id, gate }) => walk(gate, `The pass to ${placeName(content, id, 'the ')}`));
+    .map(({ id, gate }) => walk(gate, `On to ${placeName(content, id, 'the ')}, this season`));
   const lair = {
     label: 'At once',
     detail: "The Dragon's lair",

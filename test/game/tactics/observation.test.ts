@@ -43,7 +43,7 @@ test('a new wood shows its smoke, its banner and the hunters, and no camp by nam
   const game = newGame({ seed: '1', mode: 'saga' });
   step(game, { type: 'go', place: 'forest' });
   const { landmarks, huntersIn, mushrooms } = observed(game);
-  expect(huntersIn).toBe(TACTICS_CONTENT.hunters.first);
+  expect(huntersIn).toBe(TACTICS_CONTENT.hunters.every);
   expect(mushrooms).toEqual({});
   const [hall] = landmarksOf(game.state).filter((camp) => isHall(game.state, camp));
   expect(new Set(landmarks.map(({ kind, camp }) => `${kind} ${camp}`))).toEqual(

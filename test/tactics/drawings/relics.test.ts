@@ -357,7 +357,9 @@ describe('ordeals', () => {
     'long-shadow'(held) {
       const scene = held(`@.......   wait (steps)   @...D!..`, {
         places: { forest: 8 },
-        tables: { hunters: { first: 9, every: 9, parties: [['goblin']] } },
+        tables: {
+          hunters: { ...TABLES.hunters, parties: [{ name: 'Pack', tier: 1, members: ['goblin'] }] },
+        },
         arrange: ({ state }) => (state.hunt = { due: 1, parties: 0 }),
       });
       expect([scene.told('hunters').length, scene.told('flight').length]).toEqual([1, 1]);

@@ -7,13 +7,14 @@ import { play, Scene, type Setup } from '../support/scene';
 import { blow, FIRE, impact, KNIGHT, TABLES } from '../support/tables';
 
 const KEYS = ['goblin-king', 'barrow-marshal', 'countess'];
-const [FIRST, EVERY, WINTER] = [3, 8, 30];
-const parties = [['goblin', 'netter'], ['vampire'], ['bat', 'leech']];
+const [EVERY, ALARM, WINTER] = [8, 3, 30];
+const party = (tier, ...members) => ({ name: members[0], tier, members });
+const parties = [party(1, 'goblin', 'netter'), party(2, 'vampire'), party(3, 'bat', 'leech')];
 
 /** Quick hunters, a short winter, and no insurers. */
 const tables: Setup['tables'] = {
-  hunters: { first: FIRST, every: EVERY, parties },
-  winter: { ...TABLES.winter, rounds: WINTER },
+  hunters: { every: EVERY, alarm: ALARM, parties },
+  winter: { ...TABLES.winter, rounds: WINTER, every: EVERY },
   home: { ...TABLES.home, sieges: [] },
 };
 
@@ -110,7 +111,7 @@ describe('hunters', () => {
 
   test('are announced when the countdown ends, and come all at once from two sides', () => {
     valley(FOREST)
-      .play(`go:forest wait*${FIRST - 1} (steps)`)
+      .play(`go:forest wait*${EVERY - 1} (steps)`)
       .shows(`.#.....@.....`)
       .play('wait (steps)')
       .shows(`.#!....@....!`)
@@ -118,44 +119,71 @@ describe('hunters', () => {
       .shows(`.#.d...@..g..`);
   });
 
-  test("all but their leader are of the location's own family", () => {
-    const foreign = {
-      ...tables,
-      hunters: { first: 1, every: 99, parties: [['vampire', 'bat', 'leech']] },
-    };
-    const families = coming(valley(FOREST, { tables: foreign }).play('go:forest wait')).map(
-      (id) => TABLES.species.find((row) => row.id === id)!.family,
-    );
-    expect(families).toEqual(['vampire', 'goblin', 'goblin']);
+  /** The parties that come in a season, each of which is got rid of at once. */
+  function partiesIn(scene: Scene, count: number): string[][] {
+    return Array.from({ length: count }, () => {
+      const members = coming(scene.play(`wait*${EVERY}`));
+      scene.state.arrivals = [];
+      return members;
+    });
+  }
+
+  test('each party is a tier worse, and after the last they grow', () => {
+    const sizes = partiesIn(valley(FOREST).play('go:forest'), 5).map(({ length }) => length);
+    expect(sizes).toEqual([2, 1, 2, 3, 4]);
   });
 
-  test('each party is the next in the tables, and after the last they grow', () => {
-    const scene = valley(FOREST).play(`go:forest wait*${FIRST + 4 * EVERY}`);
-    expect(scene.told('hunters').map(({ count }) => count)).toEqual([2, 1, 2, 3, 4]);
+  test('no party comes twice in a year, while its tier has another', () => {
+    const hunters = { ...tables.hunters!, parties: [...parties, party(2, 'shade')] };
+    const scene = valley(FOREST, { tables: { ...tables, hunters } });
+    const [, spring] = partiesIn(scene.play('go:forest'), 2);
+    const [summer] = partiesIn(scene.play('home go:forest'), 1);
+    expect([spring, summer].flat().sort()).toEqual(['shade', 'vampire']);
+  });
+
+  test('an alarm brings them nearer', () => {
+    const scene = valley(`@#:..1\n1 = guarding bruiser`, { facing: { 1: 'left' } });
+    expect(scene.play('go:forest wait').state.hunt!.due).toBe(EVERY - ALARM);
+  });
+
+  test('one party waits while another is on him', () => {
+    expect(
+      valley(FOREST)
+        .play(`go:forest wait*${4 * EVERY}`)
+        .told('hunters'),
+    ).toHaveLength(1);
   });
 
   test('never give up, and give no level', () => {
-    const one = { ...tables, hunters: { first: 1, every: 99, parties: [['goblin']] } };
-    const scene = valley(`@#:.....`, { tables: one }).play('go:forest wait*3');
+    const one = { ...tables, hunters: { ...tables.hunters!, parties: [party(1, 'goblin')] } };
+    const scene = valley(`@#:.....`, { tables: one }).play(`go:forest wait*${EVERY + 2}`);
     scene.state.ground = scene.state.ground.with(3, scene.state.ground[1]!);
     expect(scene.play('wait*12').the('g').mind).toBe('chases');
-    const slain = valley(`@#:.....`, { tables: one }).play('go:forest wait*6');
+    const slain = valley(`@#:.....`, { tables: one }).play(`go:forest wait*${EVERY + 5}`);
     slain.the('g').hp = 1;
     expect([slain.play('right').all('g').length, slain.sheet.level]).toEqual([0, 1]);
   });
 
   test('are gone once he is home, and start a step worse next season', () => {
-    const scene = valley(`@#:${'.'.repeat(12)}`).play(`go:forest wait*${FIRST}`);
+    const scene = valley(`@#:${'.'.repeat(12)}`).play(`go:forest wait*${EVERY}`);
     expect(scene.refusal('home')).toBe('chased');
     for (const hunter of scene.play('wait*2').state.actors.slice(1))
       hunter.cell = 13 + (hunter.id % 2);
     scene.play('home').shows(`@#:${'.'.repeat(12)}`);
-    expect(coming(scene.play(`go:forest wait*${FIRST}`))).toEqual(parties[1]);
+    expect(coming(scene.play(`go:forest wait*${EVERY}`))).toEqual(parties[1]!.members);
   });
 
   test('wait while he faces a lord', () => {
     const scene = valley(`@#:..1\n1 = guarding goblin-king`, { facing: { 1: 'left' } });
-    expect(scene.play(`go:forest wait*${2 * FIRST}`).told('hunters')).toEqual([]);
+    expect(scene.play(`go:forest wait*${2 * EVERY}`).told('hunters')).toEqual([]);
+  });
+
+  test('a camp whose last members were called away falls as he leaves, and not next season', () => {
+    const scene = valley(`@#:${'.'.repeat(14)}1\n1 = sleeping goblin`, {
+      camps: { cookfire: '1' },
+    });
+    scene.play('go:forest').the('1').called = true;
+    expect(scene.play('home').told('cleared')).toHaveLength(1);
   });
 
   test('are slower on easy, and quicker on hard', () => {
@@ -246,7 +274,7 @@ describe('winter', () => {
   test("the Dragon takes the hunters' place, and burns a marked lane", () => {
     const scene = valley(
       `
-      :#.......   home go:forest wait*${FIRST} (steps)   :#××××××.   wait*2   :#******.
+      :#.......   home go:forest wait*${EVERY} (steps)   :#××××××.   wait*2   :#******.
       .#..@....                                   .#××@×××D            .#**@***.
       .#.......                                   .#××××××.            .#******.`,
       AUTUMN,
@@ -260,7 +288,7 @@ describe('winter', () => {
       [`:#.....`, `.#.....`, `.#..@..`, `.#.....`, `.#.....`].join('\n'),
       AUTUMN,
     );
-    const passes = [FIRST + 4, EVERY, EVERY].map((rounds, flight) => {
+    const passes = [EVERY + 4, EVERY, EVERY].map((rounds, flight) => {
       scene.play(`${flight === 0 ? 'home go:forest ' : ''}wait*${rounds}`);
       return scene.blowsOf('D').length;
     });

@@ -67,7 +67,7 @@ test('a saga opens at home, and a season with the hunters and the bearings', () 
   const { opening, type } = playing({});
   expect(opening).toMatch(/6 plots to sow.+\ngo:forest, Dark Forest, /);
   const arrival = type('go forest');
-  expect(arrival).toContain(`Hunters in ${TACTICS_CONTENT.hunters.first}.`);
+  expect(arrival).toContain(`Hunters in ${TACTICS_CONTENT.hunters.every}.`);
   expect(arrival).toMatch(/Nearest smoke: .+\nBanner: about \d+ steps /);
   expect(opening).toMatch(/choose:1, .+\nchoose:2, .+\nchoose:3, /);
   expect(type('choose 2')).toMatch(/^You take the /);

@@ -9,9 +9,8 @@ const breath = (shape: Move['shape'], reach: number, onCell: Move['onCell']): Mo
     slow: true,
     pierces: true,
     regardless: true,
-    opens: 1,
+    opens: 2,
     onCell,
-    after: { call: ['whelp'] },
   });
 
 const pounce = move('pounce', 'pounces on', 'square', 36, {
@@ -26,7 +25,7 @@ const wrack = move('wrack', 'wracks', 'ring', 26, {
   onHit: { hurl: 2 },
   onCell: { ignite: true },
 });
-const claws = move('claws', 'rakes', 'swath', 30, { reach: 3, slow: true, opensOnMiss: 1 });
+const claws = move('claws', 'rakes', 'swath', 30, { reach: 3, slow: true, opensOnMiss: 2 });
 const gale = move('gale', 'beats its wings at', 'cone', 8, { reach: 9, onHit: { hurl: 3 } });
 const gulp = move('gulp', 'sucks in', 'swath', 6, { reach: 9, onHit: { pull: 5 } });
 const quake = move('quake', 'shakes the ground under', 'halo', 26, {
@@ -56,7 +55,7 @@ export const DRAGONS: Species[] = [
     id: 'dragon',
     name: 'Red Dragon',
     colour: 196,
-    hp: 460,
+    hp: 330,
     picture: ['/\\^^/\\', '<(òó)>', ' \\vv/ '],
     gist: 'hurt by what it lands on',
     about:
@@ -64,19 +63,19 @@ export const DRAGONS: Species[] = [
     moves: [pounce, tail, flame],
     phases: [
       {
-        at: 85,
+        at: 90,
         cry: 'The Dragon screams, and its brood comes running.',
         moves: [pounce, tail, flame],
         do: { call: ['whelp', 'whelp'] },
       },
       {
-        at: 60,
+        at: 65,
         cry: 'The Dragon spreads its wings, and the air itself becomes a blow.',
         moves: [gale, pounce, flame, claws, pounce, flame],
         do: { call: ['whelp', 'whelp'] },
       },
       {
-        at: 30,
+        at: 35,
         cry: 'The Dragon has caught fire, and does not mind.',
         moves: [pounce, wrack, flame, pounce, gale, flame],
         do: { call: ['whelp', 'whelp', 'whelp'] },
@@ -88,7 +87,7 @@ export const DRAGONS: Species[] = [
     id: 'marsh-dragon',
     name: 'Marsh Dragon',
     colour: 77,
-    hp: 460,
+    hp: 330,
     picture: ['~\\""/~', '{(°°)}', ' )ww( '],
     gist: 'sucks you in; water stuns it',
     about:
@@ -96,19 +95,19 @@ export const DRAGONS: Species[] = [
     moves: [pounce, gulp, fumes, tail, pounce, fumes],
     phases: [
       {
-        at: 85,
+        at: 90,
         cry: 'The marsh boils with its spawn.',
         moves: [gulp, pounce, fumes, pounce, tail, fumes],
         do: { call: ['whelp', 'leech'] },
       },
       {
-        at: 60,
+        at: 65,
         cry: 'The Dragon unhinges its jaw.',
         moves: [pounce, claws, fumes, gulp, pounce, fumes],
         do: { call: ['whelp', 'leech'] },
       },
       {
-        at: 30,
+        at: 35,
         cry: 'The Dragon thrashes like a hooked pike.',
         moves: [pounce, tail, fumes, gulp, pounce, fumes],
         do: { call: ['whelp', 'leech', 'whelp'] },
@@ -120,7 +119,7 @@ export const DRAGONS: Species[] = [
     id: 'iron-dragon',
     name: 'Iron Dragon',
     colour: 110,
-    hp: 400,
+    hp: 290,
     traits: { ...dragon.traits, stony: true },
     picture: ['[\\##/]', '=[••]=', ' |MM| '],
     gist: 'iron, unless it is open',
@@ -128,19 +127,19 @@ export const DRAGONS: Species[] = [
     moves: [pounce, quake, smelt],
     phases: [
       {
-        at: 85,
+        at: 90,
         cry: 'Hatches open in its flanks.',
         moves: [pounce, quake, smelt],
         do: { call: ['whelp', 'whelp'] },
       },
       {
-        at: 60,
+        at: 65,
         cry: 'The Dragon glows a dull red, and starts to lose its rivets.',
         moves: [rivet, pounce, smelt, tail, quake, smelt],
         do: { call: ['whelp', 'keg-goblin', 'whelp'] },
       },
       {
-        at: 30,
+        at: 35,
         cry: 'Something inside the Dragon has begun to whistle.',
         moves: [pounce, tail, smelt, rivet, pounce, smelt],
         do: { call: ['whelp', 'keg-goblin', 'whelp'] },

@@ -25,7 +25,7 @@ const bomb = move('brew', 'tosses a keg at', 'spot', 6, {
 const hex = move('hex', 'hexes', 'cross', 14, {
   reach: 6,
   slow: true,
-  opensOnMiss: 1,
+  opensOnMiss: 2,
   onHit: { hold: 1 },
 });
 const broom = move('broom', 'flies at', 'charge', 18, {
@@ -42,7 +42,7 @@ const scald = move('scald', 'scalds', 'cone', 16, {
   onCell: { ignite: true },
 });
 
-const lance = move('lance', 'lances', 'line', 20, { reach: 3, spare: true, opensOnMiss: 1 });
+const lance = move('lance', 'lances', 'line', 20, { reach: 3, spare: true, opensOnMiss: 2 });
 const volley = move('volley', 'calls a volley on', 'swath', 22, {
   reach: 8,
   slow: true,
@@ -62,7 +62,7 @@ const barrage = move('barrage', 'calls rocks on', 'square', 26, {
 });
 
 const scythe = move('scythe', 'scythes', 'halo', 24, { reach: 3, slow: true, opensOnMiss: 2 });
-const rake = move('rake', 'rakes', 'ring', 18, { opensOnMiss: 1, onHit: { hurl: 1 } });
+const rake = move('rake', 'rakes', 'ring', 18, { opensOnMiss: 2, onHit: { hurl: 1 } });
 const grave = move('grave', 'digs a grave under', 'spot', 0, {
   reach: 7,
   after: { ground: 'pit' },
@@ -95,7 +95,7 @@ const flock = move('flock', 'looses a bat on', 'spot', 6, {
   after: { summon: 'bat' },
 });
 
-const claw = move('claw', 'claws', 'arc', 19, { opensOnMiss: 1 });
+const claw = move('claw', 'claws', 'arc', 19, { opensOnMiss: 2 });
 const lunge = move('lunge', 'lunges at', 'charge', 20, {
   reach: 5,
   spare: true,
@@ -112,7 +112,7 @@ const howl = move('howl', 'howls at', 'lines', 8, {
 
 const lord = {
   role: 'lord',
-  traits: { fixed: true, climbs: true, relentless: true },
+  traits: { fixed: true, climbs: true, relentless: true, clumsy: 100 },
 } satisfies Partial<Species>;
 
 function larder(of: string, verb: string): Species['larder'] {
@@ -183,10 +183,10 @@ export const LORDS: Species[] = [
     letter: 'Z',
     colour: 195,
     hp: 180,
-    traits: { ...lord.traits, shield: 75 },
+    traits: { ...lord.traits, shield: 50 },
     gist: 'shielded while he marks you',
     about:
-      'His shield turns your weapon while he marks you, but no cart. He slaughters antelopes to heal.',
+      'His shield halves your weapon while he marks you, but no cart. He slaughters antelopes to heal.',
     moves: [volley, lance, muster, pommel],
     larder: larder('antelope', 'slaughters'),
     phases: [

@@ -47,11 +47,12 @@ export const SKELETONS: Species[] = [
     name: 'shieldman',
     letter: 'h',
     colour: 153,
-    hp: 28,
+    hp: 16,
     traits: { shield: 75 },
     gist: 'shield turns your weapon',
-    about: 'While it marks you, your weapon barely hurts it. Its quick bash pushes.',
-    moves: [move('bash', 'bashes', 'line', 8, { quick: true, onHit: { push: 1 } })],
+    about:
+      'While it marks you, your weapon barely hurts it, so use the ground. Its quick bash pushes.',
+    moves: [move('bash', 'bashes', 'line', 10, { quick: true, onHit: { push: 1 } })],
   },
   {
     ...skeleton('chaser'),

@@ -270,8 +270,6 @@ class Narrator {
         return this.clause(
           `+${event.amount} ${event.stock === 'armour' ? 'armour' : event.amount === 1 ? event.stock.slice(0, -1) : event.stock}`,
         );
-      case 'hastened':
-        return this.clause('the hunters are nearer');
       case 'no-turn':
         return this.clause('you act again');
       case 'ground-changed':

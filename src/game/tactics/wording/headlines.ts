@@ -65,8 +65,10 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
     case 'hunters':
       return [
         'alarm',
-        `Horns! ${counted(event.count, 'hunter')} will arrive in two rounds, at the marked places.`,
+        `Horns! The ${event.party} has your scent: ${event.count} will arrive in two rounds, at the marked places.`,
       ];
+    case 'hastened':
+      return ['bad', `The hunters are ${counted(event.rounds, 'round')} nearer.`];
     case 'alarm':
       return ['bad', `${name} sees you, and raises the alarm!`];
     case 'key-won':

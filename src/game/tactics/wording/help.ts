@@ -63,7 +63,7 @@ export function rulesHelp(known: State): Section[] {
         `Repair: ${care.repair}`,
         ...[content.shout, content.burn].map((action) => `${action.name}: ${aboutRow(action)}`),
         `Plant: a seed grows a thorn, spore or barrier tree within ${content.range.plant} cells, at once.`,
-        'Mushrooms: eat or throw them. Each colour does one thing, which the seed decides.',
+        'Mushrooms: eat one, or throw it, which takes no turn. Each colour does one thing, which the seed decides.',
       ],
     },
     { heading: 'The year', lines: aboutYear(known) },

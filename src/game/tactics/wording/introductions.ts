@@ -61,7 +61,7 @@ function rulesInPlay({ known }: View): Introduction[] {
       any(({ intent }) => intent && intent.in > 1),
       ':',
       'Later',
-      'These cells are hit a round later.',
+      'Hit a round later. A cost says "then" for these, and TRAP if no step leads out.',
     ],
     [
       any((actor) => isUnaware(actor) && actor.mind !== 'sleeps'),
@@ -89,7 +89,7 @@ function rulesInPlay({ known }: View): Introduction[] {
       abroad && known.round > 0,
       'Ω',
       'Hunters',
-      'A war party comes each time that the countdown ends. Do not dawdle.',
+      `They come when the countdown ends, and each alarm takes ${known.content.hunters.alarm} off it.`,
     ],
     [
       abroad && heroOf(known).hp * 2 < heroOf(known).maxHp,

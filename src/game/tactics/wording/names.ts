@@ -55,7 +55,8 @@ const FINDS: Record<Exclude<Find['kind'], 'mushroom'>, [name: string, about: str
   flask: ['flask charge', 'One more drink.'],
 };
 
-export function findName(known: State, { kind, colour = '' }: Find): string {
+export function findName(known: State, { kind, colour = '', family }: Find): string {
+  if (family) return `${family} relic`;
   return kind === 'mushroom' ? mushroomName(known, colour) : FINDS[kind][0];
 }
 
@@ -84,14 +85,14 @@ export function countCrops({ home }: Content, crops: readonly string[]): string[
   });
 }
 
-/** "Camp, with a relic", "Snare, with supplies", "Goblin King's hall". */
+/** "Camp: fire relic", "Snare: supplies", "Goblin King's hall". */
 export function landmarkName(known: State, camp: CampState): string {
   const { content, finds, grid } = known;
   if (isHall(known, camp)) return campName(content, camp.id);
-  const rich = finds.some(
+  const relic = finds.find(
     ({ kind, cell }) => kind === 'relic' && grid.range(cell, camp.sign) <= PRIZE_WITHIN,
   );
-  return `${camp.id === UNKNOWN_CAMP ? 'Camp' : campName(content, camp.id)}, with ${rich ? 'a relic' : 'supplies'}`;
+  return `${camp.id === UNKNOWN_CAMP ? 'Camp' : campName(content, camp.id)}: ${relic ? findName(known, relic) : 'supplies'}`;
 }
 
 /** Its sentence, and how often its verb can be used. */

@@ -27,10 +27,11 @@ export function describeBonuses(known: State, { events }: Resolved): string {
 
 /** "goblin dies and bruiser 52→28": what the rest of the round would do to the monsters. */
 export function describeSequel(known: State, command: Command, { state, free }: Resolved): string {
-  const end = free ? undefined : resolve(known, command, 'blows').state;
+  const { state: end, events = [] } = resolve(known, command, free ? 'action' : 'blows');
   const fates = state.actors.filter(isMonster).flatMap(({ id, hp, species }) => {
-    const left = end ? (end.actors.find((actor) => actor.id === id)?.hp ?? 0) : hp;
-    const gone = species.role === 'insurer' ? 'flees' : 'dies';
+    const left = end?.actors.find((actor) => actor.id === id)?.hp ?? 0;
+    const flees = events.some(({ type, who }) => type === 'fled' && who === id);
+    const gone = flees || species.role === 'insurer' ? 'flees' : 'dies';
     return left === hp ? [] : `${species.name} ${left === 0 ? gone : `${hp}→${left}`}`;
   });
   return listed(fates);

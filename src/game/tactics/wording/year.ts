@@ -1,6 +1,6 @@
 // The year, the home and the siege, in words.
 import { capitalised, counted } from '../../../core/words';
-import { heroOf, isFacingLord } from '../../../rules/tactics/model/actors';
+import { heroOf } from '../../../rules/tactics/model/actors';
 import type { Command } from '../../../rules/tactics/model/commands';
 import { rowOf } from '../../../rules/tactics/model/rows';
 import { SEASONS } from '../../../rules/tactics/model/seasons';
@@ -9,22 +9,23 @@ import type { Location, Species } from '../../../rules/tactics/model/tables';
 import { hasAllKeys, inSiege, locationAt, regionAt } from '../../../rules/tactics/model/year';
 import { resolve } from '../../../rules/tactics/resolve';
 import { standingCrops } from '../../../rules/tactics/year/crops';
+import { huntersWait } from '../../../rules/tactics/year/hunters';
 import { cottageOf, roundsLeftInSiege } from '../../../rules/tactics/year/siege';
 import { hallsOf } from '../routes';
 import type { View } from '../view';
 import { placeName, the } from './names';
 
-export function aboutYear({ content: { winter } }: State): string[] {
+export function aboutYear({ content: { winter, hunters } }: State): string[] {
   return [
     'Spring, summer and autumn are an expedition each. Going home ends the season, and heals you. You can go whenever nobody who is after you is within ten steps.',
-    "Each smoke is a camp. One that falls gives a level; one that stands answers its lord's horn. Hunters come when the countdown ends, each party worse than the last.",
+    `Each smoke is a camp. One that falls gives a level; one that stands answers its lord's horn. Hunters come when the countdown ends, each party worse than the last, and each alarm takes ${hunters.alarm} off it.`,
     `With three keys, seek the Dragon for a higher score, or wait for it in winter. Without them, winter is a last expedition of ${winter.rounds} rounds.`,
   ];
 }
 
 export function aboutSiege({ content: { home } }: State): string[] {
   return [
-    `Insurers mark your crops, and you may not strike them. Each round, walk up to ${home.strides} steps, which you can take back, and then do one thing: walk into one to push him, shout, or plant.`,
+    `Insurers mark your crops, and you may not strike them. Each round, walk up to ${home.strides} steps, round the crops, and then do one thing: walk into one to push him, shout, or plant.`,
     `Their marks move with them. A blow that hits nothing costs its owner ${home.mortification} nerve, a crash costs more, and at 0 he flees. You are rested afterwards, so spend your MP.`,
   ];
 }
@@ -66,7 +67,7 @@ export function describeClock(known: State): { text: string; left: number } | nu
   if (!hunt) return null;
   const [left, end] = [hunt.due - round, (year?.deadline ?? Infinity) - round];
   if (end < Infinity) return { text: `Dragon ${left}, end ${end}`, left: Math.min(left, end) };
-  return isFacingLord(known)
+  return huntersWait(known)
     ? { text: 'hunters wait', left: Infinity }
     : { text: `hunters in ${left}`, left };
 }

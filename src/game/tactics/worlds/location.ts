@@ -132,6 +132,7 @@ export function settle(works: Works, layout: Layout): void {
     .shuffled(own)
     .slice(0, columns.length)
     .sort((a, b) => Number(hasMonsters(a)) - Number(hasMonsters(b)));
+  const families = dice.shuffled([...new Set(content.relics.map(({ family }) => family))]);
   const gate = columns[0]![0]!;
   addScenery(works, gate, 0);
   addFind(state, dice, spotNear(works, gate, 2, 3), 'mushroom');
@@ -145,8 +146,11 @@ export function settle(works: Works, layout: Layout): void {
       addScenery(works, centre);
       const beat = depth > 0 && dice.chance(60) ? spotNear(works, centre, 6, 6) : undefined;
       pitchCamp(works, centre, camps[index % camps.length]!, beat);
-      for (const kind of PRIZES[tier]![index] ?? ['mushroom'])
-        addFind(state, dice, spotNear(works, centre, 0, 1), kind);
+      for (const kind of PRIZES[tier]![index] ?? ['mushroom']) {
+        const cell = spotNear(works, centre, 0, 1);
+        if (kind !== 'relic') addFind(state, dice, cell, kind);
+        else state.finds = [...state.finds, { cell, kind, family: families.pop(), seen: false }];
+      }
     });
   });
 }

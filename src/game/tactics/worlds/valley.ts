@@ -6,7 +6,14 @@ import { makeOffer } from '../../../rules/tactics/hero/relics';
 import { heroOf } from '../../../rules/tactics/model/actors';
 import { groundAt, isFree } from '../../../rules/tactics/model/board';
 import { rowOf } from '../../../rules/tactics/model/rows';
-import { HOME, LAIR, type Region, type State, type Year } from '../../../rules/tactics/model/state';
+import {
+  HOME,
+  LAIR,
+  LONG_AGO,
+  type Region,
+  type State,
+  type Year,
+} from '../../../rules/tactics/model/state';
 import type { Content, Site, Species } from '../../../rules/tactics/model/tables';
 import { cellsIn, changeYear, middleOf } from '../../../rules/tactics/model/year';
 import { hardenCamps } from '../../../rules/tactics/year/company';
@@ -151,7 +158,7 @@ export function valleyWorld(
     if (!isSound(state)) continue;
 
     if (state.hero.traits.notorious) hardenCamps(state, 0);
-    state.trail = { cell: heroOf(state).cell, round: -content.hunters.first };
+    state.trail = { cell: heroOf(state).cell, round: LONG_AGO };
     makeOffer(state);
     releaseLifeforms(state, seed);
     return state;

@@ -13,7 +13,15 @@ export interface Circumstances {
 
 /** Percentages. All but the last two are added up, and those are then taken off. */
 export type Bonuses = Record<
-  'ganging' | 'unaware' | 'open' | 'raging' | 'charged' | 'backstab' | 'shield' | 'stone',
+  | 'ganging'
+  | 'clumsy'
+  | 'unaware'
+  | 'open'
+  | 'raging'
+  | 'charged'
+  | 'backstab'
+  | 'shield'
+  | 'stone',
   number
 >;
 
@@ -36,13 +44,17 @@ export function bonusesOf(
     isHero(striker),
   ];
   const surprised =
-    isUnaware(victim) && victim.mind !== 'seeks' && !(weapon && move.shape === 'line');
+    isUnaware(victim) &&
+    !isGreat(victim) &&
+    victim.mind !== 'seeks' &&
+    !(weapon && move.shape === 'line');
   const open = !surprised && isOpen(state, victim);
   const faced = weapon && marksOf(state, victim).includes(striker.cell);
   // One whom he has just moved or turned is on his guard, so that a free action is no free stab.
   const dodged = victim.intent !== null && !faced && victim.pushedIn !== state.round;
   return {
     ganging: isMonster(striker) ? earlier * bonus.reeling : 0,
+    clumsy: striker.species.role === 'thing' ? (theirs.clumsy ?? 0) : 0,
     unaware: surprised ? bonus.unaware : 0,
     open: open ? bonus.open + (own.finisher ?? 0) : 0,
     raging: isRaging(state, striker) ? bonus.raging : 0,

@@ -225,9 +225,11 @@ const VERBS: { [V in keyof Deed]-?: Verb<NonNullable<Deed[V]>> } = {
     ),
   hasten(round, { self }, rounds) {
     const { state } = round;
-    if (!state.hunt) return;
-    state.hunt = { ...state.hunt, due: Math.max(state.round + 1, state.hunt.due - rounds) };
-    tell(round, self, { type: 'hastened' });
+    const { hunt } = state;
+    const sooner = hunt ? Math.min(rounds, hunt.due - state.round - 1) : 0;
+    if (!hunt || sooner <= 0) return;
+    state.hunt = { ...hunt, due: hunt.due - sooner };
+    tell(round, self, { type: 'hastened', rounds: sooner });
   },
   noise: (round, { cell }, loudness) => makeNoise(round, cell, loudness),
   expire: ({ state }, { self }) => removeActor(state, self),

@@ -61,7 +61,9 @@ function refuseTarget(state: State, action: Action, way: Way): Refusal | null {
   if (!victim || !inLineOfSight(state, hero.cell, victim.cell)) return { why: 'nobody-there' };
   const { swap = false, pull, rage, sleep } = action.onHit ?? {};
   if ((rage ?? sleep) && isGreat(victim)) return { why: 'lordly' };
-  const wasted = (swap || pull) && !canBeMoved(state, victim, swap);
+  if (rage && !isMonster(victim) && !victim.species.hunts)
+    return { why: 'in-the-way', name: victim.species.name };
+  const wasted = (swap || pull) && !canBeMoved(state, victim, true);
   return wasted ? { why: 'immovable', name: victim.species.name } : null;
 }
 

@@ -163,7 +163,10 @@ const RULES: { [T in Command['type']]: Rule<T> } = {
   throw: {
     refuse: (state, command) =>
       refuseMushroom(state, command.item) ?? refuseCell(state, command, state.content.range.throw),
-    perform: (round, { item, x, y }) => spendMushroom(round, item, round.state.grid.cell(x, y)),
+    perform(round, { item, x, y }) {
+      spendMushroom(round, item, round.state.grid.cell(x, y));
+      round.free = true;
+    },
   },
   use: {
     refuse: (state, { item }) => (isCrop(state, item) ? refuseCrop : refuseMushroom)(state, item),

@@ -7,7 +7,7 @@ import { makeOffer } from './relics';
 const SEEDS_IN_A_POUCH = 2;
 
 const TAKE: Record<Find['kind'], (state: State, find: Find) => void> = {
-  relic: makeOffer,
+  relic: (state, { family }) => makeOffer(state, family),
   seeds: ({ hero }) => void (hero.seeds += SEEDS_IN_A_POUCH),
   kit: ({ hero }) => void hero.kits++,
   flask: ({ hero }) => void hero.flask++,

@@ -10,13 +10,12 @@ import type { Action, Relic } from '../model/tables';
 
 const OFFERED = 3;
 
-/** One of the three is of a family that he holds, while the deck has one. */
-export function makeOffer(state: State): void {
+/** Two of the three are of the family that was promised; or else one is of a family that he holds. */
+export function makeOffer(state: State, promised?: string): void {
   const { content, deck, hero } = state;
-  const kin = deck.find((id) =>
-    hero.relics.some(({ family }) => family === relicOf(content, id).family),
-  );
-  const offer = [...new Set([...(kin ? [kin] : []), ...deck])].slice(
+  const families = promised ? [promised] : hero.relics.map(({ family }) => family);
+  const kin = deck.filter((id) => families.includes(relicOf(content, id).family));
+  const offer = [...new Set([...kin.slice(0, promised ? 2 : 1), ...deck])].slice(
     0,
     OFFERED - Number(hero.traits.pinched ?? false),
   );

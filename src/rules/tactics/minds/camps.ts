@@ -13,16 +13,17 @@ export function lordsChangePhase(round: Round): void {
     const phase = lord.species.phases?.[lord.phase];
     if (!phase || lord.hp * 100 > phase.at * lord.maxHp) continue;
     lord.phase++;
-    lord.openUntil = 0;
     tell(round, lord, { type: 'phase', cry: phase.cry });
     doDeed(round, phase.do, { self: lord, cell: lord.cell, way: NO_WAY, name: lord.species.name });
     settle(round);
   }
 }
 
-/** The last one standing runs for good, unless he is quick or massive, and so throws himself in. */
-const losesHeart = ({ species }: Actor): boolean =>
-  !species.phases && !species.traits?.massive && species.moves.every(({ quick }) => !quick);
+/** The last one standing runs for good, unless he is quick, or massive and still fit, and so throws himself in. */
+const losesHeart = ({ species, hp, maxHp }: Actor): boolean =>
+  !species.phases &&
+  !(species.traits?.massive && 2 * hp > maxHp) &&
+  species.moves.every(({ quick }) => !quick);
 
 /** Hunters do not set out within this many rounds of a camp's fall. */
 const TIME_TO_LOOT = 8;

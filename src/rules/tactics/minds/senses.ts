@@ -1,11 +1,12 @@
 // What monsters see, and how they gain and lose the hero.
 import { DIRECTIONS, OFFSETS, type Cell } from '../../../core/grid';
 import { heroTriggers } from '../effects/settle';
+import { doDeed } from '../effects/verbs';
 import { heroOf, isChaser, isMonster, isOpen, isUnaware, traitsOf } from '../model/actors';
 import { groundAt, sees } from '../model/board';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
-import { NO_CAMP, type Actor, type State } from '../model/state';
+import { NO_CAMP, NO_WAY, type Actor, type State } from '../model/state';
 import { sightOf } from '../physics/light';
 
 /** The rounds for which chasers search, once none of them sees him. */
@@ -70,6 +71,8 @@ export function noticeHero(round: Round): Actor[] {
   );
   if (roused.length > 0) {
     tell(round, spotter ?? criers[0]!, { type: 'alarm' });
+    const scene = { self: heroOf(state), cell, way: NO_WAY, name: 'alarm' };
+    doDeed(round, { hasten: state.content.hunters.alarm }, scene);
     heroTriggers(round, 'alarm');
   }
   const startled = roused.filter(({ mind }) => mind !== 'seeks');

@@ -28,8 +28,9 @@ const STIR_WITHIN = 14;
 export const isNearHero = (state: State, { cell }: Actor): boolean =>
   state.grid.range(cell, heroOf(state).cell) <= STIR_WITHIN;
 
-/** Big blows are marked first; chasers then keep out of them, and shooters cover what is left. */
+/** Big blows are marked first; chasers then keep out of them, shooters cover what is left, and a healer finds his friends where they have stopped. */
 function turnOf(actor: Actor): number {
+  if (actor.species.traits?.aids) return 3;
   const moves = movesOf(actor);
   return moves.some(({ leads }) => leads) ? 2 : moves.every(({ quick }) => quick) ? 1 : 0;
 }

@@ -38,14 +38,6 @@ export const isBraced = (state: State, actor: Actor): boolean => state.round < a
 export const isRaging = (state: State, actor: Actor): boolean => state.round < actor.ragingUntil;
 export const isFighting = (state: State): boolean => state.actors.some(isChaser);
 
-export const isFacingLord = (state: State): boolean =>
-  state.actors.some(
-    (actor) =>
-      actor.species.role === 'lord' &&
-      isChaser(actor) &&
-      state.grid.range(actor.cell, heroOf(state).cell) <= state.content.range.sight,
-  );
-
 export function traitsOf(state: State, actor: Actor): Traits {
   if (isHero(actor)) return state.hero.traits;
   const loose = state.hero.traits.uproots && actor.species.role === 'tree';

@@ -48,7 +48,9 @@ type Fact =
   | { type: 'chose'; relic: string }
   | { type: 'cleared'; camp: string }
   | { type: 'phase'; cry: string }
-  | { type: 'horn' | 'hunters' | 'flight'; count: number }
+  | { type: 'horn' | 'flight'; count: number }
+  | { type: 'hunters'; count: number; party: string }
+  | { type: 'hastened'; rounds: number }
   | { type: 'set-out'; place: string }
   | { type: 'sowed' | 'ate'; crop: string }
   | { type: 'season'; season: Season }
@@ -76,8 +78,7 @@ type Fact =
         | 'dragon-comes'
         | 'harder-company'
         | 'came-home'
-        | 'siege-began'
-        | 'hastened';
+        | 'siege-began';
     };
 
 export type GameEvent = Subject & Fact;

@@ -70,6 +70,8 @@ export interface Actor {
 }
 
 export const NO_CAMP = -1;
+/** A round whose trail has gone cold. */
+export const LONG_AGO = -99;
 
 /** What the hero has, beside his body. */
 export interface Sheet {
@@ -106,6 +108,8 @@ export interface Find {
   readonly cell: Cell;
   readonly kind: (typeof FIND_KINDS)[number];
   readonly colour?: string;
+  /** Most of a relic's offer is of this family. */
+  readonly family?: string;
   readonly seen: boolean;
 }
 

@@ -109,6 +109,8 @@ const traits = z
     slides: flag,
     /** Any collision kills it. */
     brittle: flag,
+    /** The percentage added to its crashes, and to the blows of things such as kegs. */
+    clumsy: amount,
     fireproof: flag,
     unbreakable: flag,
     /** Only a blow hurts it, and each for 1. */
@@ -467,6 +469,8 @@ export const content = z.strictObject({
   }),
   winter: z.strictObject({
     rounds: positive,
+    /** The rounds between the Dragon's flights. */
+    every: positive,
     /** What the Dragon's flight puts on the map. */
     shadow: id,
     /** The Dragon's HP in the garden, as a percentage. */
@@ -479,9 +483,11 @@ export const content = z.strictObject({
     kinds: rows(z.strictObject({ ...moveFields, about: sentence })),
   }),
   hunters: z.strictObject({
-    first: positive,
     every: positive,
-    parties: rows(rows(id).min(1)).min(1),
+    /** The rounds by which each alarm brings them nearer. */
+    alarm: amount,
+    /** The first in spring is of tier 1. Each later party or season is a tier worse. */
+    parties: rows(z.strictObject({ name: label, tier: positive, members: rows(id).min(1) })).min(1),
   }),
   /** What any monster throws when it cannot get at the hero. */
   stone: move,

@@ -1,3 +1,4 @@
+import { scaled } from '../../../core/arithmetic';
 import { heroOf, isHero, isMonster, isObject, isUnaware, lasting, traitsOf } from '../model/actors';
 import { groundAt } from '../model/board';
 import { tell } from '../model/events';
@@ -28,10 +29,11 @@ function wound(round: Round, actor: Actor, amount: number, cause: Cause): void {
 
 /** All harm goes through here. */
 export function harm(round: Round, actor: Actor, amount: number, cause: Cause): void {
-  const { unbreakable, sturdy, brittle, flies } = traitsOf(round.state, actor);
+  const { unbreakable, sturdy, brittle, flies, clumsy = 0 } = traitsOf(round.state, actor);
   if (actor.hp <= 0 || unbreakable || (sturdy && cause.how !== 'blow')) return;
-  const shatters = brittle && (cause.how === 'collision' || cause.how === 'ground');
-  wound(round, actor, sturdy ? 1 : shatters ? actor.hp : amount, cause);
+  const crashes = cause.how === 'collision' || cause.how === 'ground';
+  const felt = !crashes ? amount : brittle ? actor.hp : scaled(amount, 100 + clumsy);
+  wound(round, actor, sturdy ? 1 : felt, cause);
   const { drop, name } = groundAt(round.state, actor.cell);
   if (drop !== undefined && !flies) fall(round, actor, drop, name);
 }

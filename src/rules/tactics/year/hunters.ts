@@ -1,45 +1,35 @@
 // Time is hunted: by parties of monsters, and in winter by the Dragon.
 import { least } from '../../../core/arithmetic';
+import { Dice } from '../../../core/dice';
 import { HUNTERS } from '../minds/camps';
-import { addActor, HERO_ID, heroOf, isFacingLord } from '../model/actors';
+import { addActor, HERO_ID, heroOf, isChaser } from '../model/actors';
 import { isFree, opposite, WAYS } from '../model/board';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import { rowOf } from '../model/rows';
-
+import { SEASONS } from '../model/seasons';
 import type { State } from '../model/state';
-import { locationAt, standIn } from '../model/year';
+import type { Content } from '../model/tables';
 import { announce } from '../physics/arrivals';
 import { aimAlong, lane } from '../physics/shapes';
 
 /** A flight begins this far from the hero, if the ground allows. */
 const RUN_UP = 4;
 
-/** One of this location's own family who plays the same part, if the valley has any. */
-function local(state: State, id: string, turn: number): string {
-  const { species } = state.content;
-  const [{ part }, family] = [rowOf(species, id), locationAt(state, heroOf(state).cell)?.family];
-  const kin = species.filter(
-    (row) =>
-      part &&
-      row.part === part &&
-      row.family === family &&
-      standIn(state, row.id) === row.id &&
-      !row.traits?.rooted &&
-      !row.traits?.aids,
-  );
-  return kin[turn % kin.length]?.id ?? standIn(state, id);
-}
+type Party = Content['hunters']['parties'][number];
 
-/** Its leader may be from anywhere. After the last party in the tables, each is that one with one more of its kind. */
-function partyOf(state: State, earlier: number): string[] {
-  const { parties } = state.content.hunters;
-  const last = parties.at(-1)!;
-  const more = Math.max(0, earlier - parties.length + 1);
-  const extras = Array.from({ length: more }, (_, n) => last[n % last.length]!);
-  return [...(parties[earlier] ?? last), ...extras].map((id, place) =>
-    place === 0 ? standIn(state, id) : local(state, id, place + earlier),
-  );
+/** No party comes twice in a year, while its tier has another. Past the last tier, each has one more member. */
+function partyOf({ content, year }: State, earlier: number, seed: string): Party {
+  const { parties } = content.hunters;
+  const tiers = [...new Set(parties.map((party) => party.tier))].sort((a, b) => a - b);
+  const more = Math.max(0, earlier - tiers.length + 1);
+  const peers = Dice.seeded(seed, 'hunters')
+    .shuffled(parties)
+    .filter(({ tier }) => tier === tiers[earlier - more]);
+  const party = peers[(SEASONS.indexOf(year!.season) + more) % peers.length]!;
+  const { members } = party;
+  const extras = Array.from({ length: more }, (_, n) => members[n % members.length]!);
+  return { ...party, members: [...members, ...extras] };
 }
 
 /** It marks a lane over the hero from each of some sides. */
@@ -65,21 +55,31 @@ function dragonFlies(round: Round, passes: number): void {
   tell(round, hero, { type: 'flight', count: passes });
 }
 
-export function huntersSetOut(round: Round): void {
+/** They keep out of a lord's own fight, and out of each other's. */
+export const huntersWait = (state: State): boolean =>
+  state.actors.some(
+    (actor) =>
+      isChaser(actor) &&
+      (actor.species.role === 'lord' || state.camps[actor.camp]?.id === HUNTERS) &&
+      state.grid.range(actor.cell, heroOf(state).cell) <= state.content.range.sight,
+  );
+
+export function huntersSetOut(round: Round, seed: string): void {
   const { state } = round;
   const { hunt, content, year } = state;
-  // They keep out of a lord's own fight: he has his horn.
-  if (hunt && !round.free && isFacingLord(state))
+  if (hunt && !round.free && huntersWait(state))
     return void (state.hunt = { ...hunt, due: hunt.due + 1 });
   if (!hunt || state.round < hunt.due) return;
-  state.hunt = { due: state.round + content.hunters.every, parties: hunt.parties + 1 };
-  if (year?.season === 'winter') return dragonFlies(round, hunt.parties + 1);
-  const [party, hero] = [partyOf(state, hunt.parties), heroOf(state)];
-  announce(state, party, state.camps.length);
+  const winter = year?.season === 'winter';
+  const { every } = winter ? content.winter : content.hunters;
+  state.hunt = { due: state.round + every, parties: hunt.parties + 1 };
+  if (winter) return dragonFlies(round, hunt.parties + 1);
+  const [{ name, members }, hero] = [partyOf(state, hunt.parties, seed), heroOf(state)];
+  announce(state, members, state.camps.length);
   state.camps = [
     ...state.camps,
-    { id: HUNTERS, sign: hero.cell, size: party.length, met: true, cleared: false },
+    { id: HUNTERS, sign: hero.cell, size: members.length, met: true, cleared: false },
   ];
-  tell(round, hero, { type: 'hunters', count: party.length });
+  tell(round, hero, { type: 'hunters', count: members.length, party: name });
   if (state.hero.traits.shadowed) dragonFlies(round, 1);
 }

@@ -1,7 +1,7 @@
 // Setting out, and coming home.
 import type { Cell } from '../../../core/grid';
 import { heroTriggers } from '../effects/settle';
-import { HUNTERS } from '../minds/camps';
+import { campsFall, HUNTERS } from '../minds/camps';
 import { markInPlace } from '../minds/thinking';
 import { heroOf, isHero, isObject, newActor, removeActor } from '../model/actors';
 import { freeCellNear, isFree } from '../model/board';
@@ -9,7 +9,7 @@ import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import { rowOf } from '../model/rows';
 import { SEASONS } from '../model/seasons';
-import { HOME, LAIR, type State } from '../model/state';
+import { HOME, LAIR, LONG_AGO, type State } from '../model/state';
 import { changeYear } from '../model/year';
 import { sowTheRest } from './crops';
 import { endSeason } from './seasons';
@@ -45,22 +45,24 @@ function standDown(state: State): void {
 }
 
 /** His beasts come too. */
-function travel(state: State, gate: Cell): void {
+function travel(round: Round, gate: Cell): void {
+  const { state } = round;
   standDown(state);
+  campsFall(round);
   const hero = heroOf(state);
   for (const actor of state.actors)
     if (actor.mind === 'follows' || actor === hero)
       actor.cell = actor.cell === gate ? gate : (freeCellNear(state, gate) ?? actor.cell);
   Object.assign(hero, { heldUntil: 0, ragingUntil: 0 });
   state.hero.readyIn = {};
-  state.trail = { cell: hero.cell, round: -state.content.hunters.first };
+  state.trail = { cell: hero.cell, round: LONG_AGO };
 }
 
 export function setOut(round: Round, place: string): void {
   const { state } = round;
   const { season, stage, regions } = state.year!;
   const { hunters, winter } = state.content;
-  travel(state, rowOf(regions, place).gate);
+  travel(round, rowOf(regions, place).gate);
   tell(round, heroOf(state), { type: 'set-out', place });
   if (stage === 'home' && season !== 'winter') sowTheRest(round);
   if (stage === 'home') heroTriggers(round, 'set-out');
@@ -71,13 +73,14 @@ export function setOut(round: Round, place: string): void {
   }
   const last = season === 'winter';
   changeYear(state, { stage: 'away', deadline: last ? state.round + winter.rounds : null });
-  state.hunt = { due: state.round + hunters.first, parties: last ? 0 : SEASONS.indexOf(season) };
+  const { every } = last ? winter : hunters;
+  state.hunt = { due: state.round + every, parties: last ? 0 : SEASONS.indexOf(season) };
 }
 
 export function comeHome(round: Round): void {
   const { state } = round;
   const { season, regions } = state.year!;
-  travel(state, rowOf(regions, HOME).gate);
+  travel(round, rowOf(regions, HOME).gate);
   if (state.content.home.sieges.some((siege) => siege.season === season)) beginSiege(round);
   else endSeason(round);
 }

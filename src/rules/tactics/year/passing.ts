@@ -44,5 +44,5 @@ export function yearGoesOn(round: Round, seed: string): void {
     if (event.type === 'season') foodChainRuns(round, seed);
   }
   if (state.round >= (state.year.deadline ?? Infinity)) changeYear(state, { stage: 'too-late' });
-  else huntersSetOut(round);
+  else huntersSetOut(round, seed);
 }

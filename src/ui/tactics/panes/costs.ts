@@ -10,14 +10,17 @@ import type { State } from '../../../rules/tactics/model/state';
 import { inSiege } from '../../../rules/tactics/model/year';
 import { describeStakes } from '../../../game/tactics/wording/year';
 import { INK } from '../../drawing/palette';
-import type { Span, Text } from '../../drawing/text';
+import { widthOf, type Span, type Text } from '../../drawing/text';
+
+/** A longer line of costs would not fit 80 columns with its label. */
+const LABELLED_UP_TO = 72;
 
 function figureOf({ hp, fatal, seen, later, trapped, events }: Cost): Span {
   const held = events.some((event) => event.type === 'status' && event.status === 'held');
   const warnings = [
     held && 'held',
     seen && 'seen',
-    later && `${trapped ? 'trapped' : 'later'}${hp > 0 ? '' : ` ${later}`}`,
+    later && `${trapped ? 'TRAP' : 'then'} -${later}`,
   ].filter(Boolean);
   if (fatal) return ['DEATH', INK.danger];
   if (hp > 0) return [[`-${hp}`, ...warnings.slice(0, 1)].join(' '), INK.danger];
@@ -29,6 +32,13 @@ export function siegeCost(known: State, command: Command, lead: string): Text {
   return [[`${lead} you lose: `, INK.soft], stakes ? [stakes, INK.danger] : ['nothing', INK.good]];
 }
 
+/** What a step does, if it is more than a step. */
+function verbOf({ hero }: State, { events, kills }: Cost): string {
+  const blow = events.find((event) => event.type === 'blow');
+  if (!blow) return '';
+  return blow.move !== hero.class.light.id ? ' push' : kills ? ' kill' : ' hit';
+}
+
 /** A step is made with one key, so its cost is shown before it. Nothing, if all are safe. */
 export function stepCosts(known: State): Text | null {
   if (inSiege(known)) return siegeCost(known, { type: 'wait' }, 'As it stands');
@@ -38,15 +48,10 @@ export function stepCosts(known: State): Text | null {
   if (!stay || (calm && [stay, ...steps].every((cost) => !cost?.seen && !cost?.hp))) return null;
   const labelled = steps.flatMap((cost, way): Span[] => {
     if (!cost) return [];
-    const strikes =
-      cost.events[0]?.type === 'blow'
-        ? cost.events[0].move === known.hero.class.light.id
-          ? ' hit'
-          : ' push'
-        : '';
-    return [[`  ${ARROWS[way]}${strikes} `, INK.text], figureOf(cost)];
+    return [[`  ${ARROWS[way]}${verbOf(known, cost)} `, INK.text], figureOf(cost)];
   });
-  return [['Cost: ', INK.soft], 'stay ', figureOf(stay), ...labelled];
+  const line: Span[] = [['stay ', INK.text], figureOf(stay), ...labelled];
+  return widthOf(line) > LABELLED_UP_TO ? line : [['Cost: ', INK.soft], ...line];
 }
 
 export function describeCost(known: State, cost: Cost, free: boolean): Text {

@@ -32,7 +32,7 @@ import { BANNER, findGlyph, glyphOf, markOf, MARKS, SMOKE } from './tiles';
 const MOST_RELIC_ROWS = 2;
 
 /** Returns the rows that it took. */
-function drawHero(pane: Pane, state: State, cost: number, crowded: boolean): number {
+function drawHero(pane: Pane, state: State, cost: number, foes: number): number {
   const { hero } = state;
   const { species, home } = state.content;
   const body = heroOf(state);
@@ -70,7 +70,7 @@ function drawHero(pane: Pane, state: State, cost: number, crowded: boolean): num
     armour,
     [` · ${counted(hero.kits, 'kit')} · ${counted(hero.flask, 'flask')}`, INK.soft],
   ]);
-  if (crowded) return 4;
+  if (foes * 2 > pane.height - 6 - MOST_RELIC_ROWS) return 4;
   const mushrooms = hero.pack.map((colour) =>
     findGlyph(state, { cell: 0, kind: 'mushroom', colour, seen: true }),
   );
@@ -84,7 +84,8 @@ function drawHero(pane: Pane, state: State, cost: number, crowded: boolean): num
     hero.relics.map(({ name }): Span => [name, INK.magic]),
     pane.width,
   );
-  const rows = relics.slice(0, pane.height > 20 ? Infinity : MOST_RELIC_ROWS);
+  const fits = relics.length <= Math.max(MOST_RELIC_ROWS, (pane.height >> 1) - 4 - foes);
+  const rows: Text[] = fits ? relics : [[[counted(hero.relics.length, 'relic'), INK.magic]]];
   rows.forEach((row, y) => pane.text(0, 5 + y, row));
   return 5 + rows.length;
 }
@@ -112,10 +113,12 @@ function doingOf(state: State, actor: Actor, room: number): Span[] {
   ];
 }
 
-function drawFoe(pane: Pane, state: State, actor: Actor): void {
+/** `was` is its HP before the action that is being aimed. */
+function drawFoe(pane: Pane, state: State, actor: Actor, was: number = actor.hp): void {
   const { name, traits } = actor.species;
   const where = describeOffset(state.grid, heroOf(state).cell, actor.cell);
-  const hp = traits?.unbreakable ? '' : `${actor.hp}${isInsurer(actor) ? ' nerve' : ''}`;
+  const figure = was === actor.hp ? was : `${was}→${actor.hp}`;
+  const hp = traits?.unbreakable ? '' : `${figure}${isInsurer(actor) ? ' nerve' : ''}`;
   const place = pane.height === 1 ? where.replace(' ', '') : where;
   const line = pane.part(0, 0, pane.width - place.length - 1, 1);
   const named = pane.height === 1 && actor.intent ? '' : ` ${capitalised(name)}`;
@@ -161,23 +164,24 @@ function sightsOf(state: State): [Text, number][] {
   return [...things, ...(foes.length > 0 ? [] : landmarks.sort(near))];
 }
 
-/** `cost` is the HP that the round would take. */
+/** `state` is the `present`, or a preview. `cost` is the HP that the round would take. */
 export function drawSidebar(
   pane: Pane,
   state: State,
+  present: State,
   cost: number,
   focus?: number,
   onPick?: (actor: Actor) => void,
 ): void {
   const foes = foesOf(state);
-  let y = drawHero(pane, state, cost, foes.length * 2 > pane.height - 6 - MOST_RELIC_ROWS);
+  let y = drawHero(pane, state, cost, foes.length);
   if (foes.length * 2 < pane.height - y) y++;
   const roomy = foes.length * 2 <= pane.height - y;
   foes.forEach((actor, index) => {
     const rows = pane.height - y > foes.length - index && (actor.intent || roomy) ? 2 : 1;
     const entry = pane.part(0, y, pane.width, rows);
     if (actor.id === focus) entry.fill({ bg: FILL.selected });
-    drawFoe(entry, state, actor);
+    drawFoe(entry, state, actor, present.actors.find(({ id }) => id === actor.id)?.hp);
     entry.onClick(() => onPick?.(actor));
     y += rows;
   });

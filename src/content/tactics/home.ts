@@ -107,8 +107,8 @@ export const HOME: Content['home'] = {
   cottage: 'cottage',
   toys: ['borsch', 'borsch', 'borsch', 'borsch', 'water', 'pit', 'keg', 'cart'],
   crops: [
-    { id: 'health', name: 'Health', species: 'health-crop', hp: 14, mp: 0 },
-    { id: 'chivalry', name: 'Chivalry', species: 'chivalry-crop', hp: 0, mp: 12 },
+    { id: 'health', name: 'Health', species: 'health-crop', hp: 12, mp: 0 },
+    { id: 'chivalry', name: 'Chivalry', species: 'chivalry-crop', hp: 0, mp: 8 },
   ],
   sieges: [
     {

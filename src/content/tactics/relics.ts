@@ -263,12 +263,13 @@ export const RELICS: Relic[] = [
     name: 'Hunting horn',
     family: 'beast',
     about:
-      'Wolf (8 MP): call a wild wolf two cells off. It eats whoever is under half HP: them, or you.',
+      'Wolf (4 MP, no turn): call a wild wolf two cells off. It eats whoever is under half HP: them, or you.',
     action: action(['wolf', 'Wolf', 'call a wolf at'], 'spot', 0, {
-      about: 'Calls a wild wolf two cells off.',
+      about: 'Calls a wild wolf two cells off. It takes no turn.',
       reach: 2,
-      mp: 8,
-      every: 10,
+      mp: 4,
+      every: 12,
+      free: true,
       after: { summon: 'wolf' },
     }),
   },

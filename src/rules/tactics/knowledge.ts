@@ -1,5 +1,6 @@
 // What the hero sees, hears and remembers.
 import { NOWHERE, type Cell } from '../../core/grid';
+import { isPrizeOf } from './hero/finds';
 import { heroOf, isChaser, isHero, isObject } from './model/actors';
 import { groundAt, inLineOfSight, sees } from './model/board';
 import {
@@ -19,8 +20,6 @@ import { marksOf } from './physics/shapes';
 export const EARSHOT = { chaser: 10, blow: 11 };
 /** All that is this near is known, since a push may take him there. */
 const ELBOW_ROOM = 2;
-/** A camp's prize lies this near to its smoke. */
-export const PRIZE_WITHIN = 3;
 /** A camp of which he has seen only the smoke. */
 export const UNKNOWN_CAMP = 'smoke';
 /** A site that he has not found, which gives no sign. It only keeps the other camps' indexes. */
@@ -83,13 +82,9 @@ export function sensedCells(state: State): Set<Cell> {
 }
 
 /** A relic in a camp is seen from anywhere in its location, so that he can choose his fights. */
-function glints(state: State, region: Region | undefined, { kind, cell }: Find): boolean {
-  if (kind !== 'relic' || !region || !isIn(state, region, cell)) return false;
-  return state.camps.some(
-    ({ id, sign }) =>
-      state.grid.range(cell, sign) <= PRIZE_WITHIN &&
-      state.content.camps.some((camp) => camp.id === id),
-  );
+function glints(state: State, region: Region | undefined, find: Find): boolean {
+  if (find.kind !== 'relic' || !region || !isIn(state, region, find.cell)) return false;
+  return state.camps.some((camp) => isPrizeOf(state, camp, find));
 }
 
 /** Adds what he senses to what he remembers. */

@@ -36,7 +36,7 @@ export function entrance({ species, maxHp }: Actor): Moment {
   const warning =
     role === 'dragon'
       ? 'Every third blow is Fire Breath, which Defend does not stop. If it lands on borsch, a tree or a thing, it takes three times the harm, and is open.'
-      : 'Nothing moves, stuns or surprises a lord. But a big miss is an opening, and kegs, pillars, carts and flying bodies do double. Twice, the horn will call a monster from each living camp.';
+      : 'Nothing moves, stuns or surprises a lord. But a big miss is an opening, and kegs, pillars, carts and flying bodies do double. Twice, the horn will call guards, and help from the camps that still stand.';
   return {
     picture(pane) {
       drawLandscape(pane, SCENES.menace, { dim: true });

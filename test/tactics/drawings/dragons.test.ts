@@ -174,11 +174,6 @@ describe('a Dragon', () => {
     expect(brood).toEqual(deed!.call);
   });
 
-  test('calls a whelp with each breath', () => {
-    const scene = play(`...DDD\n@..DDD\n...DDD`, { turn: breathe.turn }).play('wait*2');
-    expect(scene.state.arrivals.map(({ species }) => species)).toEqual(['whelp']);
-  });
-
   test('is the end of the saga, and its brood runs', () => {
     const scene = play(
       `

@@ -29,7 +29,7 @@ const FEATS: Record<string, () => [earns: Scene, ...short: Scene[]]> = {
     inForest(`g.\n@G\ng.`, 'g', { turn: { G: 'sweep' } }).play('wait'),
   ],
   'heads-together': () => [inForest(`@gg   shout   @..`, 'g'), inForest(`@gn   shout   @.n`, 'g')],
-  wildfire: () => [inForest(`@.gg   throw:red:2:0   @***`, 'g', { red: 'fire' })],
+  wildfire: () => [inForest(`@.gg   throw:red:2:0 wait   @***`, 'g', { red: 'fire' })],
   'mind-the-gap': () => [
     inForest(`@bU   special:right   @.:`, ''),
     inForest(`@gU   special:right   @.:`, ''),

@@ -283,7 +283,7 @@ describe('mushrooms', () => {
     rage() {
       const eaten = play(`@g   use:red right   @g`, { red: 'rage' });
       expect(eaten.wounds.g).toEqual([plus(LIGHT, bonus.raging)]);
-      const thrown = play(`@gP   throw:red:1:0 wait   @gP`, { red: 'rage' });
+      const thrown = play(`@gP   throw:red:1:0 wait wait   @gP`, { red: 'rage' });
       expect(thrown.wounds).toEqual({ P: [plus(JAB, bonus.raging)] });
     },
     sleep() {
@@ -303,6 +303,7 @@ describe('mushrooms', () => {
 
   test('one that he has tried is gone, and its colour is known', () => {
     const scene = play(`@.   throw:red:1:0   @.`, { red: 'poison' });
+    expect(scene.state.round).toBe(0);
     expect([scene.state.tried, scene.refusal('use:red')]).toEqual([['red'], 'none-left']);
   });
 });

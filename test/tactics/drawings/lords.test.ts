@@ -21,13 +21,13 @@ describe('each lord', () => {
         turn: { W: 'brew' },
         relics: ['rams-horn'],
       });
-      expect(scene.wounds.W).toEqual([TABLES.collision, blow('lit-keg')]);
+      expect(scene.wounds.W).toEqual([2 * TABLES.collision, 2 * blow('lit-keg')]);
     },
     'barrow-marshal'() {
       const { shield } = species('barrow-marshal').traits!;
       const turn = { Z: 'lance' };
       expect(play(`@Z   right   @Z`, { turn }).wounds.Z).toEqual([scaled(LIGHT, 100 - shield!)]);
-      expect(play(`@K.Z   right   @.KZ`, { turn }).wounds.Z).toEqual([impact('cart')]);
+      expect(play(`@K.Z   right   @.KZ`, { turn }).wounds.Z).toEqual([2 * impact('cart')]);
     },
     'bone-gardener'() {
       const [scythe, rake] = [{ turn: { N: 'scythe' } }, { turn: { N: 'rake' } }];
@@ -103,8 +103,12 @@ describe('a lord', () => {
         .....          .@...`,
         { turn: { G: 'belly-charge' } },
       ).wounds;
-    expect(charge('&', '&G')).toEqual({ G: [impact('borsch')] });
+    expect(charge('&', '&G')).toEqual({ G: [2 * impact('borsch')] });
     expect(charge('U', 'G.')).toEqual({ G: [ground('pit').fall] });
+  });
+
+  test('is never surprised', () => {
+    expect(play(`@1   right   @G\n1 = sleeping goblin-king`).wounds[1]).toEqual([LIGHT]);
   });
 
   test('leaves his key as he falls, and his guards run', () => {

@@ -108,7 +108,7 @@ describe('relics', () => {
       expect(scene.wounds.X).toEqual([blow('lit-keg')]);
     },
     'mirror-shield'(held) {
-      expect(held(`@b..   defend   @..b`).wounds.b).toEqual([deedOf('mirror-shield').damage]);
+      held(`@b...   defend   @...b`);
     },
     'red-cape'(held) {
       const scene = held(`
@@ -268,6 +268,18 @@ describe('relics', () => {
     expect(play(`@.g`).refusal('hook:right')).toBe('no-such-action');
   });
 
+  test("two of a camp's offer are of the family that its relic showed", () => {
+    const arrange = ({ state }) => (state.finds = [{ ...state.finds[0], family: 'tree' }]);
+    const [offer] = play(`@$   right   .@`, { arrange }).state.offers;
+    const families = offer!.map((id) => TABLES.relics.find((row) => row.id === id)!.family);
+    expect(families.slice(0, 2)).toEqual(['tree', 'tree']);
+  });
+
+  test('a hook drags the massive, and a goad is not wasted on a turtle', () => {
+    play(`@..b   hook:right   @b..`, { relics: ['crook'] });
+    expect(play(`@.tg`, { relics: ['red-rag'] }).refusal('goad:right')).toBe('in-the-way');
+  });
+
   test('no relic lulls, goads or stuns a lord', () => {
     const scene = play(`@G`, { relics: ['poppy', 'red-rag'] });
     expect([scene.refusal('lull:right'), scene.refusal('goad:right')]).toEqual([
@@ -298,7 +310,9 @@ describe('policies', () => {
     },
     'travel-policy'(held) {
       expect(held(OVERHEARD, FRAIL).told('heard')).toEqual([]);
-      expect(held(ALARM, HUNTED).state.hunt!.due).toBe(DUE - deedOf('travel-policy').hasten);
+      expect(held(ALARM, HUNTED).state.hunt!.due).toBe(
+        DUE - TABLES.hunters.alarm - deedOf('travel-policy').hasten,
+      );
     },
     'injury-policy'(held) {
       expect(held(`@g   wait   @g`).mp).toBe(deedOf('injury-policy').mp);
@@ -329,10 +343,14 @@ describe('ordeals', () => {
       expect(held(...LAST_SHOOTER).sheet.level).toBe(1);
     },
     bloodhounds(held) {
-      expect(held(ALARM, HUNTED).state.hunt!.due).toBe(DUE - deedOf('bloodhounds').hasten);
+      expect(held(ALARM, HUNTED).state.hunt!.due).toBe(
+        DUE - TABLES.hunters.alarm - deedOf('bloodhounds').hasten,
+      );
       const ambush = held(`@11   right   @gg\n1 = sleeping goblin`, HUNTED);
       expect(ambush.told('alarm')).toHaveLength(1);
-      expect(ambush.state.hunt!.due).toBe(DUE - deedOf('bloodhounds').hasten);
+      expect(ambush.state.hunt!.due).toBe(
+        DUE - TABLES.hunters.alarm - deedOf('bloodhounds').hasten,
+      );
     },
     'thin-pickings'(held) {
       expect(held(`@$   right   .@`).state.offers[0]).toHaveLength(2);

@@ -105,6 +105,18 @@ describe('the farm', () => {
   });
 });
 
+test('a camp that falls gives up its prizes, wherever he stands', () => {
+  const scene = valley(`@#:g.$+`, { camps: { cookfire: 'g' }, hp: { g: 1 } });
+  const { kits } = scene.play('go:forest').sheet;
+  scene.the('g').hp = 1;
+  scene.play('right');
+  expect([scene.state.offers.length, scene.sheet.kits, scene.state.finds]).toEqual([
+    1,
+    kits + 1,
+    [],
+  ]);
+});
+
 describe('hunters', () => {
   const FOREST = `@#.....:.....`;
   const coming = ({ state }: Scene): string[] => state.arrivals.map((arrival) => arrival.species);
@@ -116,7 +128,7 @@ describe('hunters', () => {
       .play('wait (steps)')
       .shows(`.#!....@....!`)
       .play('wait*2 (steps)')
-      .shows(`.#.d...@..g..`);
+      .shows(`.#..g..@...n.`);
   });
 
   /** The parties that come in a season, each of which is got rid of at once. */

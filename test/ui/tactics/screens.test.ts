@@ -37,7 +37,7 @@ test('going home without a key asks first, and then tells of the harvest', async
   await press('1', 'escape', 'r');
   expect(text()).toContain('keeps his key');
   await press(app.keys.yes);
-  expect(text()).toContain('You harvest 3 Health and 3 Chivalry.');
+  expect(text()).toContain('You pack 3 Health and 3 Chivalry to eat on the road.');
   await press('enter');
   expect([session.view.known.year.season, text().includes('Set out for')]).toEqual([
     'summer',

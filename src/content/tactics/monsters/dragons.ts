@@ -55,7 +55,7 @@ export const DRAGONS: Species[] = [
     id: 'dragon',
     name: 'Red Dragon',
     colour: 196,
-    hp: 330,
+    hp: 360,
     picture: ['/\\^^/\\', '<(òó)>', ' \\vv/ '],
     gist: 'hurt by what it lands on',
     about:
@@ -87,7 +87,7 @@ export const DRAGONS: Species[] = [
     id: 'marsh-dragon',
     name: 'Marsh Dragon',
     colour: 77,
-    hp: 330,
+    hp: 360,
     picture: ['~\\""/~', '{(°°)}', ' )ww( '],
     gist: 'sucks you in; water stuns it',
     about:
@@ -119,7 +119,7 @@ export const DRAGONS: Species[] = [
     id: 'iron-dragon',
     name: 'Iron Dragon',
     colour: 110,
-    hp: 290,
+    hp: 320,
     traits: { ...dragon.traits, stony: true },
     picture: ['[\\##/]', '=[••]=', ' |MM| '],
     gist: 'iron, unless it is open',

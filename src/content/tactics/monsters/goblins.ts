@@ -14,7 +14,7 @@ export const GOBLINS: Species[] = [
     hp: 24,
     gist: 'quick: follows your step',
     about: 'Its jab is quick: step away and it follows, even into a marked cell.',
-    moves: [move('jab', 'jabs', 'line', 10, { quick: true })],
+    moves: [move('jab', 'jabs', 'line', 11, { quick: true })],
   },
   {
     ...goblin('area'),
@@ -61,7 +61,7 @@ export const GOBLINS: Species[] = [
     hp: 9,
     gist: 'dies, and drops a lit keg',
     about: 'When it dies it drops a lit keg, which you have one round to push or flee.',
-    moves: [move('kick', 'kicks', 'line', 6, { quick: true })],
+    moves: [move('kick', 'kicks', 'line', 9, { quick: true })],
     effects: [{ on: 'death', do: { summon: 'lit-keg' } }],
   },
   {

@@ -3,7 +3,7 @@ import type { Species } from '../../../rules/tactics/model/tables';
 import { commonOf, move } from '../moves';
 
 const skeleton = commonOf('skeleton');
-const thrust = move('thrust', 'thrusts at', 'line', 16, { reach: 2, opensOnMiss: 1 });
+const thrust = move('thrust', 'thrusts at', 'line', 18, { reach: 2, opensOnMiss: 1 });
 
 export const SKELETONS: Species[] = [
   {
@@ -47,7 +47,7 @@ export const SKELETONS: Species[] = [
     name: 'shieldman',
     letter: 'h',
     colour: 153,
-    hp: 16,
+    hp: 20,
     traits: { shield: 75 },
     gist: 'shield turns your weapon',
     about:
@@ -64,7 +64,7 @@ export const SKELETONS: Species[] = [
     traits: { fast: true, brittle: true },
     gist: 'fast; shatters on any crash',
     about: 'Fast, and its bite is quick. Push it into anything at all, and it shatters.',
-    moves: [move('snap', 'snaps at', 'line', 12, { quick: true })],
+    moves: [move('snap', 'snaps at', 'line', 13, { quick: true })],
   },
   {
     ...skeleton('area'),

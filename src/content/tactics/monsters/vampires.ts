@@ -15,7 +15,7 @@ export const VAMPIRES: Species[] = [
     traits: { fast: true },
     gist: 'fast; its bite heals it',
     about: 'Fast. Its quick bite heals it, and follows you even after a push.',
-    moves: [move('bite', 'bites', 'line', 11, { quick: true, dogged: true, onHit: { drain: 5 } })],
+    moves: [move('bite', 'bites', 'line', 13, { quick: true, dogged: true, onHit: { drain: 5 } })],
   },
   {
     ...vampire('spoiler'),
@@ -40,7 +40,7 @@ export const VAMPIRES: Species[] = [
     traits: { fast: true, flies: true },
     gist: 'flies over pits and water',
     about: 'Fast, frail and quick. No pit, cliff or water stops it, or harms it.',
-    moves: [move('nip', 'nips', 'line', 10, { quick: true })],
+    moves: [move('nip', 'nips', 'line', 12, { quick: true })],
   },
   {
     ...vampire('chaser'),
@@ -51,7 +51,7 @@ export const VAMPIRES: Species[] = [
     hp: 26,
     gist: 'drinks your MP',
     about: 'Its quick bite also drinks 6 of your MP.',
-    moves: [move('suck', 'sucks at', 'line', 9, { quick: true, onHit: { sap: 6 } })],
+    moves: [move('suck', 'sucks at', 'line', 11, { quick: true, onHit: { sap: 6 } })],
   },
   {
     ...vampire('chaser'),
@@ -62,7 +62,7 @@ export const VAMPIRES: Species[] = [
     hp: 28,
     gist: 'struck, it swaps with you',
     about: 'When your weapon hurts it, it changes places with you, wherever that leaves you both.',
-    moves: [move('chill', 'chills', 'line', 13, { quick: true })],
+    moves: [move('chill', 'chills', 'line', 14, { quick: true })],
     effects: [{ on: 'struck', do: { swap: true } }],
   },
   {
@@ -74,7 +74,7 @@ export const VAMPIRES: Species[] = [
     hp: 34,
     gist: 'a death near it sends it berserk',
     about: 'When a monster dies within 3 cells it goes berserk, and mauls its friends for double.',
-    moves: [move('maul', 'mauls', 'arc', 18, { opensOnMiss: 1 })],
+    moves: [move('maul', 'mauls', 'arc', 21, { opensOnMiss: 1 })],
     effects: [{ on: 'kill', do: { heal: 10, rage: 2 } }],
   },
   {
@@ -89,7 +89,7 @@ export const VAMPIRES: Species[] = [
     about:
       'Drops on five cells from afar, and then is open. Until then your weapon cannot hurt it.',
     moves: [
-      move('drop', 'drops on', 'cross', 18, {
+      move('drop', 'drops on', 'cross', 22, {
         reach: 4,
         slow: true,
         opens: 2,

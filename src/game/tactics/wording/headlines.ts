@@ -35,7 +35,7 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
     case 'found':
       return event.find.kind === 'relic'
         ? null
-        : ['good', `You pick up ${an(findName(known, event.find))}.`];
+        : ['good', `You take ${an(findName(known, event.find))}.`];
     case 'tried': {
       const { about } = rowOf(content.mushrooms.kinds, event.kind);
       const taster = event.who === HERO_ID ? 'Now you know' : `${name} nibbles one`;

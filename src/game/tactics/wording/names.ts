@@ -8,7 +8,8 @@ import {
   type State,
 } from '../../../rules/tactics/model/state';
 import type { Content, Relic } from '../../../rules/tactics/model/tables';
-import { PRIZE_WITHIN, UNKNOWN_CAMP } from '../../../rules/tactics/knowledge';
+import { PRIZE_WITHIN } from '../../../rules/tactics/hero/finds';
+import { UNKNOWN_CAMP } from '../../../rules/tactics/knowledge';
 import { isHall } from '../routes';
 
 import { kindOf } from '../../../rules/tactics/effects/mushrooms';

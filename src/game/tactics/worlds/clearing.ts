@@ -28,7 +28,7 @@ export function paint({ state }: Works, cell: Cell, ground: string): void {
     state.ground[cell] = groundIndex(state.content, ground);
 }
 
-const isVacant = (state: State, cell: Cell): boolean =>
+export const isVacant = (state: State, cell: Cell): boolean =>
   isFree(state, cell) &&
   !groundAt(state, cell).onEnter &&
   state.finds.every((find) => find.cell !== cell);

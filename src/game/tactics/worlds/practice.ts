@@ -1,7 +1,7 @@
 // A practice fight: one monster, camp, lord or Dragon on fitting ground, or the siege.
 import { BadInput } from '../../../core/bad-input';
 import { Dice } from '../../../core/dice';
-import { Grid } from '../../../core/grid';
+import { Grid, type Cell } from '../../../core/grid';
 import { heroOf, isMonster } from '../../../rules/tactics/model/actors';
 import { stepsFrom, walkable } from '../../../rules/tactics/model/board';
 import { roundOn } from '../../../rules/tactics/model/round';
@@ -11,11 +11,13 @@ import type { Camp, Content, Site } from '../../../rules/tactics/model/tables';
 import { changeYear } from '../../../rules/tactics/model/year';
 import { sowTheRest } from '../../../rules/tactics/year/crops';
 import { beginSiege } from '../../../rules/tactics/year/siege';
-import { addScenery, clear, pitchCamp, spotNear, stampSite } from './clearing';
+import { addScenery, clear, isVacant, pitchCamp, spotNear, stampSite } from './clearing';
 import { emptyState, type Plan } from './empty';
 import { buildHome, MOST_TRIES, newYear } from './valley';
 
 export const SIEGE = 'siege';
+/** How far from the way in he may start, to be clear of a large camp. */
+const STARTS_WITHIN = 3;
 
 export function practiceEnemies({ species, camps }: Content): string[] {
   const monsters = species.filter(
@@ -67,15 +69,22 @@ export function practiceWorld(plan: Plan, enemy: string): State {
       addScenery(works, centre);
       pitchCamp(works, centre, camp);
     }
-    const hero = heroOf(state);
-    hero.cell = spotNear(works, hall ? door + 2 : door, 0, 1);
-    state.trail = { cell: hero.cell, round: 0 };
     const monsters = state.actors.filter(isMonster);
+    const suits = (from: Cell): boolean => {
+      const reach = stepsFrom(state, from, grid.size, walkable);
+      const inTheOpen =
+        hall !== undefined || grid.neighbours(from).every((cell) => reach.has(cell));
+      return inTheOpen && monsters.every(({ cell }) => (reach.get(cell) ?? 0) > 2);
+    };
+    const first = spotNear(works, hall ? door + 2 : door, 0, 1);
+    const start = [...stepsFrom(state, first, STARTS_WITHIN, walkable).keys()].find(
+      (cell) => isVacant(state, cell) && suits(cell),
+    );
+    if (start === undefined) continue;
+    heroOf(state).cell = start;
+    state.trail = { cell: start, round: 0 };
     for (const monster of monsters) Object.assign(monster, { mind: 'chases', called: true });
-    const reach = stepsFrom(state, hero.cell, grid.size, walkable);
-    const inTheOpen =
-      hall !== undefined || grid.neighbours(hero.cell).every((cell) => reach.has(cell));
-    if (inTheOpen && monsters.every(({ cell }) => (reach.get(cell) ?? 0) > 2)) return state;
+    return state;
   }
   throw new BadInput(`These tables make no ground on which "${enemy}" can be reached and fought.`);
 }

@@ -1,6 +1,7 @@
 // The fortunes of a camp: its lord's phases, its last member's nerve, and its fall.
 import { heroTriggers, settle } from '../effects/settle';
 import { doDeed } from '../effects/verbs';
+import { plunder } from '../hero/finds';
 import { heroOf, isChaser, isMonster, removeActor } from '../model/actors';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
@@ -26,7 +27,7 @@ const losesHeart = ({ species, hp, maxHp }: Actor): boolean =>
   species.moves.every(({ quick }) => !quick);
 
 /** Hunters do not set out within this many rounds of a camp's fall. */
-const TIME_TO_LOOT = 8;
+const RESPITE = 8;
 
 export function campsFall(round: Round): void {
   const { state } = round;
@@ -45,9 +46,11 @@ export function campsFall(round: Round): void {
     }
     state.arrivals = state.arrivals.filter((arrival) => arrival.camp !== index);
     state.camps = state.camps.with(index, { ...camp, cleared: true });
-    if (camp.id !== HUNTERS) gainLevel(round, camp.id);
-    if (camp.id !== HUNTERS && state.hunt)
-      state.hunt = { ...state.hunt, due: Math.max(state.hunt.due, state.round + TIME_TO_LOOT) };
+    if (camp.id === HUNTERS) return;
+    gainLevel(round, camp.id);
+    plunder(round, camp);
+    if (state.hunt)
+      state.hunt = { ...state.hunt, due: Math.max(state.hunt.due, state.round + RESPITE) };
   });
 }
 

@@ -6,6 +6,9 @@ import { rowOf } from '../model/rows';
 import type { Mind, State } from '../model/state';
 import { locationAt, standIn } from '../model/year';
 
+/** More than this cannot be read at a glance. */
+const MOST = 6;
+
 /** A newcomer takes the place of the weakest. With the first key, another comes as well. */
 export function hardenCamps(state: State, earlier: number): void {
   const { content } = state;
@@ -17,7 +20,8 @@ export function hardenCamps(state: State, earlier: number): void {
     if (!company || !weakest || camp.met || camp.cleared || walled || members.length < 2)
       return camp;
     removeActor(state, weakest);
-    const minds: Mind[] = earlier === 0 ? ['sleeps', 'guards'] : ['guards'];
+    const minds: Mind[] =
+      earlier === 0 && members.length < MOST ? ['sleeps', 'guards'] : ['guards'];
     minds.forEach((mind, turn) => {
       const cell = freeCellNear(state, weakest.cell);
       const id = standIn(state, company[(index + turn + 2 * earlier) % company.length]!);

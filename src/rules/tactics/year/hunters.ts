@@ -10,6 +10,7 @@ import { rowOf } from '../model/rows';
 import { SEASONS } from '../model/seasons';
 import type { State } from '../model/state';
 import type { Content } from '../model/tables';
+import { standIn } from '../model/year';
 import { announce } from '../physics/arrivals';
 import { aimAlong, lane } from '../physics/shapes';
 
@@ -19,7 +20,8 @@ const RUN_UP = 4;
 type Party = Content['hunters']['parties'][number];
 
 /** No party comes twice in a year, while its tier has another. Past the last tier, each has one more member. */
-function partyOf({ content, year }: State, earlier: number, seed: string): Party {
+function partyOf(state: State, earlier: number, seed: string): Party {
+  const { content, year } = state;
   const { parties } = content.hunters;
   const tiers = [...new Set(parties.map((party) => party.tier))].sort((a, b) => a - b);
   const more = Math.max(0, earlier - tiers.length + 1);
@@ -27,7 +29,10 @@ function partyOf({ content, year }: State, earlier: number, seed: string): Party
     .shuffled(parties)
     .filter(({ tier }) => tier === tiers[earlier - more]);
   const party = peers[(SEASONS.indexOf(year!.season) + more) % peers.length]!;
-  const { members } = party;
+  // Those of whom it has several are its idea, and come even to a valley that lacks them.
+  const members = party.members.map((id, _, all) =>
+    all.indexOf(id) === all.lastIndexOf(id) ? standIn(state, id) : id,
+  );
   const extras = Array.from({ length: more }, (_, n) => members[n % members.length]!);
   return { ...party, members: [...members, ...extras] };
 }

@@ -193,7 +193,7 @@ describe('relics', () => {
       expect([scene.all('t').length, scene.play('go:forest').all('t').length]).toEqual([1, 2]);
     },
     'hunting-horn'(held) {
-      const scene = held(`@..   wolf:right   @.w   wait   @w.`, { hp: { '@': '10%' } });
+      const scene = held(`@..   wolf:right   @.w   wait wait   @w.`, { hp: { '@': '10%' } });
       expect(scene.wounds).toEqual({ '@': [blow('wolf')] });
     },
     'hedge-staff'(held) {

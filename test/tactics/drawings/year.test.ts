@@ -106,9 +106,9 @@ describe('the farm', () => {
 });
 
 test('a camp that falls gives up its prizes, wherever he stands', () => {
-  const scene = valley(`@#:g.$+`, { camps: { cookfire: 'g' }, hp: { g: 1 } });
+  const scene = valley(`@#:1.$+\n1 = sleeping goblin`, { camps: { cookfire: '1' } });
   const { kits } = scene.play('go:forest').sheet;
-  scene.the('g').hp = 1;
+  scene.the('1').hp = 1;
   scene.play('right');
   expect([scene.state.offers.length, scene.sheet.kits, scene.state.finds]).toEqual([
     1,

@@ -178,7 +178,7 @@ export const GROUNDS: Ground[] = [
     id: 'wall',
     name: 'wall',
     letter: '[',
-    look: look('▒▒', [0x6e4a32, 94, 3], [0x24160e, 233, 0]),
+    look: look('▒▒', [0x6e4a32, 94, 7], [0x24160e, 233, 0]),
     height: 'tall',
     impact: 6,
   },

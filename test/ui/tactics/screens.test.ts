@@ -25,6 +25,17 @@ test('Esc skips the lessons', async () => {
   expect(text()).toContain('Set out for');
 });
 
+test('a rule is introduced in one game, and not again in the next', async () => {
+  const setOut = async (more) => {
+    const screen = await playing({}, more);
+    await screen.press('1', 'escape');
+    return screen;
+  };
+  const first = await setOut();
+  expect(first.text()).toContain('The lord: His hall');
+  expect((await setOut({ home: first.home })).text()).not.toContain('The lord: His hall');
+});
+
 test('he sows what he chooses, sets out, and is then offered a relic', async () => {
   const { press, text, session } = await playing();
   await press('right', 'right', '3');

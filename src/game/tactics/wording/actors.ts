@@ -73,8 +73,8 @@ export function blowsBefore(known: State, striker: Actor, victim: Actor): number
 
 export interface Threat {
   text: string;
-  /** For where there is no room: whom it hits, for how much, and what matters most besides. */
-  brief: string;
+  /** For where there is less room, and less again. The last has only whom it hits, and for how much. */
+  briefs: string[];
   /** Whether the hero would be hit where he stands. */
   atHero: boolean;
 }
@@ -104,21 +104,29 @@ export function describeIntent(known: State, actor: Actor, ways: WayNames = ARRO
     `${move.verb} ${atHero ? 'YOU' : (victim?.species.name ?? vacant)} ${figure}`.trim() +
     (others.length > 0 && ways === ARROWS ? ` +${others.join('')}` : '');
   const rider = ridersOf(move).find((each) => each !== 'quick');
+  const hit = `${atHero ? 'YOU' : (victim?.species.name ?? vacant)} ${figure}`.trim();
+  const [told, besides] = [`${move.verb} ${hit}`, rider ? `, ${rider}` : ''];
   return {
     atHero,
-    brief: [`${atHero ? 'YOU' : (victim?.species.name ?? vacant)} ${figure}`.trim(), rider ?? []]
-      .flat()
-      .join(', '),
+    briefs: [
+      told + besides,
+      `${move.name}: ${hit}${besides}`,
+      `${move.name}: ${hit}`,
+      hit + besides,
+      hit,
+    ],
     text: `${intent.in > 1 ? 'later: ' : ''}${[blow, ...ridersOf(move)].join(', ')}`,
   };
 }
+
+export const CHASING = 'chasing';
 
 const MINDS: Record<Mind, string> = {
   sleeps: 'asleep',
   guards: 'watching',
   patrols: 'patrolling',
   seeks: 'searching',
-  chases: 'chasing',
+  chases: CHASING,
   wanders: '',
   follows: 'with you',
 };

@@ -8,7 +8,7 @@ import { HOME, type State } from '../../../rules/tactics/model/state';
 import { regionAt } from '../../../rules/tactics/model/year';
 import type { Line, Tone } from '../../wording/line';
 import { headline } from './headlines';
-import { an, the } from './names';
+import { an, plural, the } from './names';
 
 /** A blow that comes no nearer than this is no part of his fight. */
 const FAR = 4;
@@ -150,7 +150,7 @@ class Narrator {
         ? amount
         : other.amount === amount
           ? `${amount} each`
-          : `${amount}, and ${other.amount} to ${this.name(other)}`;
+          : `${amount}, and ${other.amount} to ${other.who === HERO_ID ? 'you' : 'it'}`;
       const into = `${cause.name === 'hero' ? 'you' : `the ${cause.name}`} (${hurt})`;
       const falls = this.known.content.grounds.some(
         ({ name, height }) => name === cause.name && height === 'sunken',
@@ -217,8 +217,12 @@ class Narrator {
       (other) => other.type === 'appeared' && other.how === event.how,
     );
     for (const each of party) this.told.add(each);
+    const kinds = party.map(({ species }) => rowOf(this.known.content.species, species).name);
     const names = listed(
-      party.map(({ species }) => an(rowOf(this.known.content.species, species).name)),
+      [...new Set(kinds)].map((kind) => {
+        const count = kinds.filter((other) => other === kind).length;
+        return count > 1 ? `${count} ${plural(kind)}` : an(kind);
+      }),
     );
     this.afterwards.push({
       tone: 'bad',

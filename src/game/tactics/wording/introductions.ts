@@ -16,6 +16,7 @@ import { blowsBefore } from './actors';
 import { aboutRow } from './names';
 
 export interface Introduction {
+  /** One word, as the list of tips given keeps it. */
   id: string;
   /** How it is drawn on the screen's map. */
   glyph: string;
@@ -99,7 +100,7 @@ function rulesInPlay({ known }: View): Introduction[] {
     ],
   );
   return rules.flatMap(([when, glyph, name, text]) =>
-    when ? { id: `rule:${name}`, glyph, name, text } : [],
+    when ? { id: `rule:${name.replaceAll(' ', '-')}`, glyph, name, text } : [],
   );
 }
 

@@ -70,7 +70,9 @@ export function campName({ camps, sites }: Content, id: string): string {
 }
 
 export const plural = (name: string): string =>
-  name.endsWith('sheep') ? name : name.replace(/f$/, 've').replace(/x$/, 'xe') + 's';
+  /(sheep|man)$/.test(name)
+    ? name.replace(/man$/, 'men')
+    : `${name.replace(/f$/, 've').replace(/(x|ch)$/, '$1e')}s`;
 
 /** "Dark Forest", "Home". `article` goes before all but the last. */
 export function placeName({ locations }: Content, id: string, article: string = ''): string {

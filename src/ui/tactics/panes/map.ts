@@ -1,4 +1,3 @@
-import { clamp } from '../../../core/arithmetic';
 import { NOWHERE, type Cell } from '../../../core/grid';
 import type { State } from '../../../rules/tactics/model/state';
 import type { Pane } from '../../drawing/canvas';
@@ -24,7 +23,7 @@ const FLASH = { blow: 252, wound: 196 };
 
 /** The first column or row to show. A board that fits is centred. */
 function originOf(centre: number, shown: number, length: number): number {
-  return length <= shown ? (length - shown) >> 1 : clamp(centre - (shown >> 1), 0, length - shown);
+  return length <= shown ? (length - shown) >> 1 : centre - (shown >> 1);
 }
 
 /** `cellWidth` is 1 for an overview. */

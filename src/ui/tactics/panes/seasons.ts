@@ -29,7 +29,7 @@ const LIGHTS: Record<Season, Light> = {
     colour: rgb(0xb8d4f5),
     onPaper: 0.42,
     onInk: 0.8,
-    swaps: { 22: 60, 238: 60, 236: 60, 28: 152, 65: 195, 2: 7, 8: 15 },
+    swaps: { 22: 60, 238: 60, 236: 60, 28: 152, 65: 195, 2: 6, 8: 15 },
   },
 };
 /** A wall or a wood takes this share of it, and so does a dark place. */

@@ -2,6 +2,7 @@
 import { capitalised, counted } from '../../../core/words';
 import { isHall, landmarksOf } from '../../../game/tactics/routes';
 import {
+  CHASING,
   describeIntent,
   describeOffset,
   describeState,
@@ -101,13 +102,16 @@ export function foesOf(state: State): Actor[] {
 
 function doingOf(state: State, actor: Actor, room: number): Span[] {
   const [threat, doing] = [describeIntent(state, actor), describeState(state, actor)];
-  if (!threat || !actor.intent)
-    return [[doing || actor.species.gist, doing.startsWith('OPEN') ? INK.good : INK.soft]];
+  const fits = (text: string): boolean => text.length + 2 <= room;
+  // That it chases goes without saying, if there is room for what it will do when it arrives.
+  const { gist } = actor.species;
+  const idle = !doing || (doing === CHASING && gist.length <= room) ? gist : doing;
+  if (!threat || !actor.intent) return [[idle, doing.startsWith('OPEN') ? INK.good : INK.soft]];
   const { sign, paper } = MARKS[markOf(actor.intent)];
   return [
     [sign, { fg: 231, bg: paper[1], bold: true }],
     [
-      ` ${threat.text.length + 2 > room ? threat.brief : threat.text}`,
+      ` ${[threat.text, ...threat.briefs].find(fits) ?? threat.briefs.at(-1)}`,
       threat.atHero ? INK.danger : INK.warning,
     ],
   ];

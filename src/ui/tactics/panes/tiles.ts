@@ -31,12 +31,18 @@ const LOUDNESS = Object.keys(MARKS);
 
 const PAINT = {
   hero: [0xffd75f, 221, 11],
-  fire: [0x8a2f00, 94, 1],
+  fire: [0x8a2f00, 94, 0],
   glow: [0xff7a1a, 208, 3],
   watched: [0x5a5020, 100, 0],
   stride: [0x2d5a78, 24, 4],
 } satisfies Record<string, Paint>;
+const DIMMEST = { floor: 0.78, wall: 0.4 };
 const REMEMBERED = { level: 0.42, ink: 239, paper: 232, thing: 244 };
+/** It flickers between these. In sixteen colours, a red ground is left to the marks. */
+const FLAMES: Paint[] = [
+  [0xffaf00, 214, 9],
+  [0xffd700, 220, 11],
+];
 const GLOW_REACHES = 3;
 
 export const markOf = ({ in: due, move }: Intent): Mark =>
@@ -121,14 +127,17 @@ export class Tiles {
 
   private ground(cell: Cell): Tile {
     const { state, depth } = this;
-    const { look } = groundAt(state, cell);
+    const { look, height } = groundAt(state, cell);
     let [ink, paper] = groundColours(state, cell, depth);
     const lit = this.sensed.has(cell);
     if (depth === 'full' && state.ground[cell] !== UNKNOWN) {
       const far = state.grid.squaredDistance(cell, state.actors[0]!.cell);
       const dapple = (((cell * 2654435761) >>> 28) - 8) / 110;
       const level =
-        (lit ? Math.max(0.78, 1.3 - far / 95) : REMEMBERED.level) + dapple * Number(lit);
+        (lit
+          ? Math.max(DIMMEST[height === 'tall' ? 'wall' : 'floor'], 1.3 - far / 95)
+          : REMEMBERED.level) +
+        dapple * Number(lit);
       const glow = lit ? (this.glow.get(cell) ?? 0) : 0;
       [ink, paper] = [
         shade(ink, Math.min(level, 1.1)),
@@ -203,7 +212,7 @@ export class Tiles {
       state.grid.neighbours(cell).some((next) => state.fires.has(next));
     if (catches && !actor) tile.sign = ['˄', { fg: 208 }];
     if (burning) {
-      const flame: Span = ['^', { fg: (cell + state.round) % 2 ? 220 : 214, bold: true }];
+      const flame: Span = ['^', { fg: pick(FLAMES[(cell + state.round) % 2]!, depth), bold: true }];
       [tile.glyph, tile.sign, tile.paper] = [
         actor ? glyphOf(actor) : flame,
         // A single flame is in its last round.

@@ -9,7 +9,7 @@ import type { Match } from './match';
 import { lockFolder } from './store/lock';
 import { openMatch, type MatchOptions } from './store/stored-match';
 
-interface HostOptions extends MatchOptions, ServerOptions {
+interface HostOptions extends MatchOptions, Omit<ServerOptions, 'joinHash'> {
   host: string;
   port: number;
   data: string;
@@ -25,6 +25,7 @@ export interface Hosting {
   match: Match;
   address: AddressInfo;
   resumed: boolean;
+  needsCode: boolean;
   bots: number;
   tornFile?: string;
   /** Where the match that `fresh` replaced has gone. */
@@ -65,12 +66,12 @@ export async function hostMatch(options: HostOptions): Promise<Hosting> {
     for (const undo of undoing.splice(0).reverse()) await undo();
   };
   try {
-    const { match, journal, resumed, tornFile, establish } = await inFolder(data, () =>
+    const { match, journal, joinHash, resumed, tornFile, establish } = await inFolder(data, () =>
       openMatch(data, options),
     );
     const failure = new Promise<BadInput>((resolve) => (journal.onFailure = resolve));
     journal.onWarning = (sentence) => options.onWarning?.(sentence);
-    const app = await buildServer(match, options);
+    const app = await buildServer(match, { ...options, joinHash });
     undoing.push(
       () => journal.close(),
       () => app.close(),
@@ -92,7 +93,18 @@ export async function hostMatch(options: HostOptions): Promise<Hosting> {
     await journal.kept();
 
     const address = app.server.address() as AddressInfo;
-    return { match, address, resumed, bots: bots.count, tornFile, setAside, failure, close };
+    const needsCode = joinHash !== undefined;
+    return {
+      match,
+      address,
+      resumed,
+      needsCode,
+      bots: bots.count,
+      tornFile,
+      setAside,
+      failure,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

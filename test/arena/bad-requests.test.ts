@@ -1,5 +1,8 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { Gate } from '../../src/arena/http/gate';
 import { RateLimiter } from '../../src/arena/http/rate-limiter';
+import { scratch } from '../support/shell';
 import { served, times } from './support';
 
 test('each bad request gets its status and a sentence, and changes nothing', async () => {
@@ -63,6 +66,47 @@ test('a join code is needed to register, and is never shown', async () => {
   expect(await statusOf('', { name: 'A', joinCode: 'sesame' })).toBe(200);
   expect(await statusOf('?joinCode=sesame', { name: 'B' })).toBe(200);
   expect((await get('/')) + (await get('/spec'))).not.toContain('sesame');
+});
+
+test('a join code outlasts a restart, until it is replaced or dropped, or the match is', async () => {
+  const data = scratch();
+  let count = 0;
+  const codesTaken = async (options) => {
+    const { call, close } = await served({ data, ...options });
+    const taken = [];
+    for (const joinCode of ['sesame', 'barley', undefined]) {
+      const { status } = await call('POST /register', { body: { name: `P${count++}`, joinCode } });
+      if (status === 200) taken.push(joinCode ?? 'none');
+    }
+    await close();
+    return taken.join(' ');
+  };
+  const ANY = 'sesame barley none';
+  for (const [options, taken] of [
+    [{ joinCode: 'sesame' }, 'sesame'],
+    [{}, 'sesame'],
+    [{ joinCode: 'barley' }, 'barley'],
+    [{}, 'barley'],
+    [{ joinCode: false }, ANY],
+    [{}, ANY],
+    [{ joinCode: 'sesame' }, 'sesame'],
+    [{ fresh: true }, ANY],
+  ])
+    expect([options, await codesTaken(options)]).toEqual([options, taken]);
+  expect(fs.readFileSync(path.join(data, 'match-1/join-code.json'), 'utf8')).not.toContain(
+    'sesame',
+  );
+});
+
+test('a damaged join code stops a restart, unless another is given', async () => {
+  const { data, close } = await served({ joinCode: 'sesame' });
+  await close();
+  fs.writeFileSync(path.join(data, 'match/join-code.json'), '{}');
+  await expect(served({ data })).rejects.toThrow('join-code.json');
+  expect(await served({ data, joinCode: 'barley' })).toMatchObject({
+    resumed: true,
+    needsCode: true,
+  });
 });
 
 test('a flood slows its sender alone, and says how long to wait', async () => {

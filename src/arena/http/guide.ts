@@ -18,10 +18,10 @@ export function curlLine(route: Route, origin: string, needsCode: boolean): stri
   ].join(' ');
 }
 
-export function guide({ match, joinCode }: Venue, origin: string): string {
+export function guide({ match, joinHash }: Venue, origin: string): string {
   const curl = (method: string, url: string): string => {
     const route = ROUTES.find((one) => one.method === method && one.url === url)!;
-    return curlLine(route, origin, joinCode !== undefined);
+    return curlLine(route, origin, joinHash !== undefined);
   };
   const table = ROUTES.map(
     (route) =>

@@ -18,7 +18,7 @@ import { originOf, parameter, readCount, readRegistration, readTarget } from './
 export interface Venue {
   match: Match;
   gate: Gate;
-  joinCode?: string;
+  joinHash?: string;
 }
 
 interface Signature {
@@ -44,11 +44,11 @@ interface OwnRoute extends Signature {
 
 export type Route = OpenRoute | OwnRoute;
 
-function register({ match, gate, joinCode }: Venue, request: FastifyRequest): unknown {
+function register({ match, gate, joinHash }: Venue, request: FastifyRequest): unknown {
   gate.admitRegistration(request);
   const wish = readRegistration(request);
   const code = wish.joinCode ?? parameter(request, 'joinCode') ?? '';
-  if (joinCode !== undefined && hashOf(code) !== hashOf(joinCode)) {
+  if (joinHash !== undefined && hashOf(code) !== joinHash) {
     throw new Rejection(
       STATUS.forbidden,
       'The join code is missing or wrong; ask the host for it, and send it as "joinCode" beside your name.',

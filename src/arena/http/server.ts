@@ -22,7 +22,8 @@ declare module 'fastify' {
 export interface ServerOptions {
   /** Requests a second for each player; 0 for no limit. */
   rate: number;
-  joinCode?: string;
+  /** The hash of the code that registering needs. */
+  joinHash?: string;
   /** Hears of an error that is not a client's doing. */
   onError(error: Error): void;
 }
@@ -68,12 +69,12 @@ function addPages(app: FastifyInstance, venue: Venue): void {
   app.get('/spec', HIDDEN, async (request, reply) => {
     reply.type('text/html; charset=utf-8');
     const document = app.swagger() as unknown as OpenApi;
-    return specPage(document, originOf(request), venue.joinCode !== undefined);
+    return specPage(document, originOf(request), venue.joinHash !== undefined);
   });
 }
 
 export async function buildServer(match: Match, options: ServerOptions): Promise<FastifyInstance> {
-  const venue: Venue = { match, gate: new Gate(match, options.rate), joinCode: options.joinCode };
+  const venue: Venue = { match, gate: new Gate(match, options.rate), joinHash: options.joinHash };
   const sendError = (error: FastifyError, _request: unknown, reply: FastifyReply): void => {
     const answer = answerTo(error);
     if (!answer) options.onError(error);

@@ -14,7 +14,8 @@ import { readTextFile } from '../../storage/text-file';
 import { MemoryLedger } from '../ledger';
 import { Match } from '../match';
 import type { Leaderboard } from '../protocol';
-import { newToken } from '../tokens';
+import { hashOf, newToken } from '../tokens';
+import { keepJoinHash, readJoinHash } from './join-code';
 import { Journal } from './journal';
 import { readBack, recover, type Recovery } from './recovery';
 import { damageIn, lastVolume, syncFolder } from './volumes';
@@ -38,6 +39,8 @@ export interface MatchOptions {
   durationMs?: number;
   seed?: string;
   throwGapMs?: number;
+  /** False opens the match to all. Left out, a resumed match keeps the code that it had. */
+  joinCode?: string | false;
   /** Whether to set aside a match that is already in the folder. */
   fresh?: boolean;
 }
@@ -45,7 +48,9 @@ export interface MatchOptions {
 interface StoredMatch extends Recovery {
   match: Match;
   resumed: boolean;
-  /** Puts a new match on disk, which must come before any play. Returns where an old one went. */
+  /** The hash of the join code, if there is one. */
+  joinHash?: string;
+  /** Puts a new match or code on disk, which must come before any play. Returns where an old one went. */
   establish(): string | undefined;
 }
 
@@ -72,6 +77,9 @@ function readCharter(folder: string): Charter {
   return checkShape(charter, data, fault);
 }
 
+const joinHashOf = ({ joinCode }: MatchOptions): string | undefined =>
+  joinCode ? hashOf(joinCode) : undefined;
+
 function resume(folder: string, options: MatchOptions): StoredMatch {
   const stored = readCharter(folder);
   for (const key of Object.keys(FLAGS) as (keyof typeof FLAGS)[]) {
@@ -80,10 +88,17 @@ function resume(folder: string, options: MatchOptions): StoredMatch {
       `The match in ${printable(folder)} was not made with this ${FLAGS[key]}; leave the flag out to resume it, or add --new to start another.`,
     );
   }
+  const sameCode = options.joinCode === undefined;
+  const joinHash = sameCode ? readJoinHash(folder) : joinHashOf(options);
   const arena = arenaOf(stored, options.throwGapMs);
   const recovery = recover(folder, arena);
   const match = new Match(arena, recovery.journal, stored.seed);
-  return { ...recovery, match, resumed: true, establish: () => undefined };
+  const establish = (): undefined => {
+    if (sameCode) return;
+    keepJoinHash(folder, joinHash);
+    syncFolder(folder);
+  };
+  return { ...recovery, match, joinHash, resumed: true, establish };
 }
 
 function setAside(folder: string): string {
@@ -137,11 +152,15 @@ export function openMatch(data: string, options: MatchOptions): StoredMatch {
   };
   const arena = arenaOf(made, options.throwGapMs);
   const journal = new Journal(folder, arena);
+  const joinHash = joinHashOf(options);
   const establish = (): string | undefined => {
     const old = occupied ? setAside(folder) : undefined;
+    // First, so that no crash leaves the match without its code.
+    keepJoinHash(folder, joinHash);
     writeAtomically(charterFile(folder), `${JSON.stringify(made, null, 2)}\n`, 'arena file');
     [folder, data].forEach(syncFolder);
     return old;
   };
-  return { journal, match: new Match(arena, journal, made.seed), resumed: false, establish };
+  const match = new Match(arena, journal, made.seed);
+  return { journal, match, joinHash, resumed: false, establish };
 }

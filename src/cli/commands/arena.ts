@@ -121,6 +121,7 @@ function defineServe(arena: Command, shell: Shell): void {
       duration('--throw-gap'),
     )
     .option('--join-code <code>', 'a word that is needed to register', text('--join-code', 200))
+    .option('--no-join-code', 'drop the code that a resumed match has')
     .option(
       '--bots <n>',
       `how many bots play too, up to ${LIMITS.bots}`,

@@ -7,7 +7,6 @@ import type { Leaderboard, Standing } from '../../../arena/protocol';
 import { winnersOf } from '../../../arena/views';
 import { verdictOn } from '../../../arena/wording';
 import { counted, printable } from '../../../core/words';
-import type { ServeFlags } from './flags';
 
 const PODIUM = 10;
 const EVERYWHERE = ['0.0.0.0', '::'];
@@ -45,7 +44,7 @@ function reach(address: string, port: number): string {
   return `The room can reach it at ${urls.join(' or ')}`;
 }
 
-export function banner(hosting: Hosting, flags: ServeFlags, data: string): string {
+export function banner(hosting: Hosting, data: string): string {
   const { address, port } = hosting.address;
   const url = urlOf(EVERYWHERE.includes(address) ? '127.0.0.1' : address, port);
   // The projector shows the address that it was given, so it needs one that the room can use.
@@ -55,7 +54,7 @@ export function banner(hosting: Hosting, flags: ServeFlags, data: string): strin
   const kept = hosting.resumed ? `Resumed the match of ${players} in` : 'The match is kept in';
   const notes = [
     reach(address, port),
-    flags.joinCode && 'Registering needs the join code: tell the room, to put in place of CODE.',
+    hosting.needsCode && 'Registering needs the join code: tell the room, to put in place of CODE.',
     hosting.setAside && `The last match was moved to ${printable(hosting.setAside)}`,
     `${kept} ${printable(data)}`,
     hosting.resumed && 'To start another instead, add --new.',
@@ -63,7 +62,7 @@ export function banner(hosting: Hosting, flags: ServeFlags, data: string): strin
   ];
   return `The arena is at ${url}
 
-  Start      ${registerLine(url, flags.joinCode !== undefined)}
+  Start      ${registerLine(url, hosting.needsCode)}
   Guide      curl ${url}
   Docs       ${url}/spec
   Projector  worldgame arena watch ${shownUrl}

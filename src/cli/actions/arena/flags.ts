@@ -8,7 +8,7 @@ export interface ServeFlags {
   duration?: number;
   rate: number;
   throwGap?: number;
-  joinCode?: string;
+  joinCode?: string | false;
   bots?: number;
   seed?: string;
   new?: true;

@@ -61,7 +61,7 @@ export async function serveAction(flags: ServeFlags, shell: Shell): Promise<void
   if (hosting.tornFile) {
     io.err(`The last write was unfinished; its remains are in ${printable(hosting.tornFile)}.\n`);
   }
-  announce(banner(hosting, flags, data));
+  announce(banner(hosting, data));
   // A pipe may be meant for the script that started the server, so it is read only when asked.
   const closeConsole = io.terminal.in || flags.console ? openHostConsole(hosting.match, io) : null;
 

@@ -111,7 +111,7 @@ test('a valley is scouted as it is then played', async () => {
   for (const id of found.camps.flatMap(({ monsters }) => monsters))
     expect(census[id]).toBeGreaterThan(0);
   const commons = TACTICS_CONTENT.species.filter(({ id, role }) => role === 'common' && census[id]);
-  expect(found.commons).toEqual(expect.arrayContaining(commons.map(({ id }) => id)));
+  expect(found.commons).toEqual(commons.map(({ id }) => id));
   const { file } = await saved(`run ${flags} --do choose:1,wait`);
   const held = found.sites.filter(({ monsters }) => monsters.length > 0);
   expect(held.length).toBeLessThan(found.sites.length);
@@ -131,6 +131,13 @@ test.each([
       ? one.offer.includes(id.slice(6))
       : JSON.stringify(one).includes(`"${id}"`);
   expect(jsonLines((await worldgame(`${line} --has ${id}`)).out)).toEqual(all.filter(has));
+});
+
+test('--has does not find a monster that the valley could hold, but does not', async () => {
+  const newt = { like: 'goblin', letter: '9', part: null };
+  const mod = fileWith(JSON.stringify({ format: 1, rules: 3, species: { newt } }), 'mod.json');
+  const { status, out } = await worldgame('scout --mode saga --seed 1 --has newt --mod', mod);
+  expect([status, out]).toEqual([1, '']);
 });
 
 test('a hunt that finds nothing says so, and exits 1', async () => {

@@ -8,7 +8,7 @@ const EXAMPLES = `
 Fields of --json, after the world's rules, mode, seed, difficulty, ordeal, width, height and hero.
 
 Under rules 3, where --csv writes a lord, camp or site as PLACE:ID:
-  dragon, commons       the Dragon, and the valley's kinds of common monster
+  dragon, commons       the Dragon, and the common monsters there at the start
   lords, camps, sites   each has an id, its place, roughly its x and y, and
                         its monsters; a save has only the sites with monsters
   offer                 the first relics; --has offer:ember asks for one

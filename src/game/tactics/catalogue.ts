@@ -30,6 +30,7 @@ export interface Catalogue {
   lords: (Holding & { site: string })[];
   camps: Holding[];
   sites: Holding[];
+  /** Those that stand in it at the start. Hunters and later company may bring others. */
   commons: string[];
   /** The first offer, and then the top of the deck. */
   offer: string[];
@@ -66,8 +67,7 @@ export function catalogueOf({ mode, seed, difficulty, state, sites: drawn = [] }
     }));
   const sites = [...held, ...empty];
   const [offer = []] = state.offers;
-  const isHere = (id: string): boolean =>
-    year ? !year.standIns[id] : actors.some(({ species }) => species.id === id);
+  const isHere = (id: string): boolean => actors.some(({ species }) => species.id === id);
   return {
     ...{ rules: content.edition, mode, seed, difficulty, ordeal: hero.ordeals.length },
     ...{ width: grid.width, height: grid.height, hero: hero.class.id },

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { loadMind } from '../../src/play/life/minds';
+import { read } from '../support/pages';
 import { expectRefusal, fileWith, scratch, shell } from '../support/shell';
 
 const { worldgame, json } = shell();
@@ -85,6 +86,16 @@ describe('a lifeform written as a class', () => {
       fileWith(classOf(body), 'a.js'),
     );
     expect([status, out]).toEqual([1, expect.stringMatching(words)]);
+  });
+
+  test("the manual's class plays on from a save as it would have", async () => {
+    const [, text] = /### A class[^]*?```js\n([^]*?)```/.exec(read('docs/lifeforms.md'));
+    const [file, save] = [fileWith(text, 'a.js'), path.join(scratch(), 'game.json')];
+    const world = ['run --mode campaign --size 40x30 --seed 1 --lifeform', file];
+    await json(...world, '--do', 'wait*5', '--save', save);
+    const whole = await json(...world, '--do', 'wait*20');
+    expect(whole.census.tribble).toBeGreaterThan(6);
+    expect((await json('run --do wait*15 --load', save)).hash).toBe(whole.hash);
   });
 
   test('life new --class writes one that has no fault', async () => {

@@ -28,7 +28,10 @@ export default class extends Lifeform {
   // No two species in a match may share this.
   static classDescription = 'mine.starter';
 
-  #children = 0;
+  // Fields work too, but a saved game keeps only this.memory.
+  initialise() {
+    this.memory.children = 0;
+  }
 
   grassAt(world, [dx, dy]) {
     return world.getGreennessOfGrass(this.xPosition + dx, this.yPosition + dy);
@@ -46,8 +49,8 @@ export default class extends Lifeform {
     const step = this.greenest(world);
     if (!step) return 'SitStill';
     // Try breeding sooner or later, or eating a neighbour of another species.
-    if (this.energy >= 70 + this.#children) {
-      this.#children++;
+    if (this.energy >= 70 + this.memory.children) {
+      this.memory.children++;
       return `Reproduce(${step})`;
     }
     const bare = this.grassAt(world, [0, 0]) < 6;

@@ -26,6 +26,7 @@ void esbuild.build({
     bin: 'src/cli/bin.ts',
     worker: 'src/play/batch/worker.ts',
     'scout-worker': 'src/play/batch/scout-worker.ts',
+    'bot-worker': 'src/play/evaluation/bot-worker.ts',
     'pairing-worker': 'src/play/life/pairing-worker.ts',
   },
   outdir,

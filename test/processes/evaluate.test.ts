@@ -4,7 +4,11 @@ import { BIN, expectRefusal, fileWith, scratch, shell } from '../support/shell';
 const SMALL = 'evaluate --suite quick --hero knight --max-rounds 30'.split(' ');
 
 function evaluate(...words) {
-  const env = { ...process.env, WORLDGAME_HOME: scratch() };
+  const env = {
+    ...process.env,
+    WORLDGAME_HOME: scratch(),
+    NODE_OPTIONS: '--max-old-space-size=150',
+  };
   return spawnSync(process.execPath, [BIN, ...SMALL, ...words], { env, encoding: 'utf8' });
 }
 
@@ -78,6 +82,38 @@ test('a bot file that throws loses that game, and the table says so', () => {
   );
   expect([status, stderr]).toEqual([0, expect.stringMatching(/eval-knight-2.*oops/)]);
   expect(stdout).toMatch(/bot\.mjs +0% \(0-49\) .* 1\nrandom .* 0\n/);
+});
+
+test('a bot file that throws from a timer, runs out of memory or is killed loses only that game', () => {
+  const text = `export default ({ seed }, { seen: { round } }) => {
+  if (seed.endsWith('1') && round === 0) setTimeout(() => { throw new Error('late'); });
+  if (seed.endsWith('2') && round === 5) for (const kept = []; ; ) kept.push(Array(1e6).fill(1));
+  if (seed.endsWith('3') && round === 7) process.kill(process.pid, 'SIGKILL');
+  if (seed.endsWith('4') && round === 0) setTimeout(() => { for (;;); });
+  return 'wait';
+};`;
+  const file = fileWith(text, 'bot.mjs');
+  const [{ games }] = agentsOf('--bot', file, '--against', 'none', '--jobs', '2');
+  expect(games.map(({ round, forfeit }) => [round, forfeit])).toEqual([
+    [30, expect.stringMatching(/threw Error: late \(line 2\) from a timer/)],
+    [5, expect.stringMatching(/round 5 of seed "eval-knight-2": it ran out of memory/)],
+    [7, expect.stringMatching(/it (was ended by SIGKILL|exited with status 1)/)],
+    [30, null],
+  ]);
+});
+
+test('a bot file that will not load is refused, and what one prints goes to stderr', () => {
+  const playing = (text) => evaluate('--against', 'none', '--bot', fileWith(text, 'bot.mjs'));
+  expect(playing('export default 7;')).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/^Cannot load the bot .*not a function.*\n$/),
+  });
+  const { stdout, stderr } = playing(`export default () => (console.log('hmm'), 'wait');`);
+  expect([stdout.includes('hmm'), stderr]).toEqual([
+    false,
+    expect.stringContaining('[seed eval-knight-4, round 29] hmm\n'),
+  ]);
 });
 
 test.each([

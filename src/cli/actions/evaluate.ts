@@ -2,21 +2,24 @@ import { TACTICS_EDITION } from '../../content/tactics/edition';
 import { TACTICS_CONTENT } from '../../content/tactics/tactics';
 import { BadInput } from '../../core/bad-input';
 import { fingerprint } from '../../core/hash';
-import { oneOf, printable, shellWord } from '../../core/words';
+import { oneOf, shellWord } from '../../core/words';
 import { summaryOf, type Summary } from '../../game/tactics/report';
 import { inSeedOrder } from '../../play/batch/batch';
 import type { Job } from '../../play/batch/job';
-import { chosenBot, throwBlaming } from '../../play/custom-bots/chosen-bot';
+import { isBotFile } from '../../play/custom-bots/chosen-bot';
 import { AgentProcess } from '../../play/evaluation/agent-process';
+import { playApart } from '../../play/evaluation/bot-process';
+import type { BotGame } from '../../play/evaluation/bot-reports';
 import { converse } from '../../play/evaluation/conversation';
 import { playedOf, resultsOf, type Played, type Results } from '../../play/evaluation/results';
 import { seedsOf, SUITES, type Suite } from '../../play/evaluation/suites';
 import { engineFor } from '../../play/sessions/engines';
 import { TacticsSession } from '../../play/tactics/session';
+import { locate } from '../../storage/home-paths';
 import { checkEpisodeFlags, episodeOf, type EpisodeFlags } from '../chosen/chosen-episode';
 import { refuseTogether } from '../flags/world-flags';
 import { evaluationText } from '../output/evaluation';
-import { asLines, inkFor } from '../output/for-people';
+import { inkFor } from '../output/for-people';
 import { Progress } from '../output/progress';
 import type { Shell } from '../shell/io';
 
@@ -45,7 +48,7 @@ interface Trial extends EvaluateFlags {
   finished(game: Played): Played;
 }
 
-async function playBot(bot: string, trial: Trial): Promise<Played[]> {
+async function playBundled(bot: string, trial: Trial): Promise<Played[]> {
   const { suite, heroes, maxRounds, jobs } = trial;
   const games: Played[] = [];
   for (const hero of heroes) {
@@ -53,20 +56,17 @@ async function playBot(bot: string, trial: Trial): Promise<Played[]> {
       options: { ...WORLD, hero, seed: '' },
       task: { kind: 'run', scripts: [], bot, maxRounds, events: false },
     };
-    for await (const { summary, remarks, botFault } of inSeedOrder(
-      job,
-      seedsOf(suite, hero),
-      jobs,
-    )) {
-      if (remarks.length > 0) trial.say(asLines(remarks));
-      games.push(trial.finished(playedOf(summary as Summary, botFault ?? null)));
-    }
+    for await (const { summary } of inSeedOrder(job, seedsOf(suite, hero), jobs))
+      games.push(trial.finished(playedOf(summary as Summary, null)));
   }
   return games;
 }
 
+/** Plays a game out, and returns why it is forfeit, or null. */
+type Player = (session: TacticsSession, options: BotGame['options']) => Promise<string | null>;
+
 /** The agents think in processes of their own, so one thread serves all their games. */
-async function playCommand(words: readonly string[], trial: Trial): Promise<Played[]> {
+async function playEach(player: Player, trial: Trial): Promise<Played[]> {
   const waiting = trial.heroes.flatMap((hero) =>
     seedsOf(trial.suite, hero).map((seed) => ({ hero, seed })),
   );
@@ -74,15 +74,31 @@ async function playCommand(words: readonly string[], trial: Trial): Promise<Play
   const queue = waiting.entries();
   const playOn = async (): Promise<void> => {
     for (const [index, world] of queue) {
-      const session = TacticsSession.begin({ ...WORLD, ...world });
-      const episode = episodeOf(session, trial);
-      const agent = await AgentProcess.start(words, trial.say);
-      const forfeit = await converse(episode, agent, trial.timeout ?? SECONDS_A_LINE);
+      const options = { ...WORLD, ...world };
+      const session = TacticsSession.begin(options);
+      const forfeit = await player(session, options);
       games[index] = trial.finished(playedOf(summaryOf(session.game), forfeit));
     }
   };
   await Promise.all(Array.from({ length: trial.jobs }, playOn));
   return games;
+}
+
+function playCommand(words: readonly string[], trial: Trial): Promise<Played[]> {
+  return playEach(async (session) => {
+    const episode = episodeOf(session, trial);
+    const agent = await AgentProcess.start(words, trial.say);
+    return converse(episode, agent, trial.timeout ?? SECONDS_A_LINE);
+  }, trial);
+}
+
+function playBot(name: string, trial: Trial): Promise<Played[]> {
+  if (!isBotFile(name)) return playBundled(name, trial);
+  const [bot, { maxRounds, say }] = [locate(name), trial];
+  return playEach(
+    (session, options) => playApart(session, { bot, options, maxRounds }, say),
+    trial,
+  );
 }
 
 function checkAgent(words: readonly string[], flags: EvaluateFlags): void {
@@ -114,7 +130,7 @@ export async function evaluateAction(
   const rivals = [...new Set(against)].filter((name) => name !== 'none' && name !== bot);
   const engine = engineFor(TACTICS_EDITION);
   for (const name of rivals) engine.botNamed(name);
-  await chosenBot(bot, engine, WORLD.mode, (line) => io.err(`${printable(line)}\n`));
+  if (bot !== undefined && !isBotFile(bot)) engine.botNamed(bot);
 
   const progress = new Progress(io, (1 + rivals.length) * heroes.length * SUITES[suite], 'games');
   const say = (text: string): void => {
@@ -134,8 +150,6 @@ export async function evaluateAction(
     agents.push(resultsOf(bot ?? words.map(shellWord).join(' '), games, achievements));
     for (const name of rivals)
       agents.push(resultsOf(name, await playBot(name, trial), achievements));
-  } catch (error) {
-    throwBlaming(bot, error);
   } finally {
     progress.clear();
   }

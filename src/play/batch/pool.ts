@@ -1,11 +1,8 @@
-import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { BadInput } from '../../core/bad-input';
 import type { Answer } from './answering';
+import { launchOf } from './launch';
 
-const EXTENSION = path.extname(__filename);
-/** Run from its sources, a thread must compile them too. */
-const NODE_FLAGS = EXTENSION === '.ts' ? ['-r', 'ts-node/register/transpile-only'] : undefined;
 /** How far each thread may run ahead of a slow one. It bounds the memory of any range. */
 const LEAD = 32;
 
@@ -59,10 +56,8 @@ export class Pool<Question, Result> {
   }
 
   private start(): Worker {
-    const thread = new Worker(this.script + EXTENSION, {
-      workerData: this.job,
-      execArgv: NODE_FLAGS,
-    });
+    const { file, flags } = launchOf(this.script);
+    const thread = new Worker(file, { workerData: this.job, execArgv: flags });
     thread.on('message', (answer: Answer<Result>) => {
       this.threads.get(thread)?.answer(answer);
       this.feed(thread);

@@ -84,9 +84,15 @@ function guarded(file: string, path: string, choose: Choose, seconds: number): C
   };
 }
 
+const realPathOf = (file: string): string => (fs.existsSync(file) ? fs.realpathSync(file) : file);
+
+/** An error in a few words, with its line in the bot's file. */
+export const thrownBy = (file: string, error: unknown): string =>
+  describeThrown(error, realPathOf(file));
+
 /** An error from a timer or a promise of the bot's would pass for a bug in the game. Any other is returned as it is. */
 export function blamedOn(file: string, error: unknown): unknown {
-  const path = fs.existsSync(file) ? fs.realpathSync(file) : file;
+  const path = realPathOf(file);
   if (error instanceof BadInput || !lineIn(path, error)) return error;
   const thrown = describeThrown(error, path);
   return new BadInput(

@@ -1,25 +1,13 @@
 // Somebody's program, which is sent a line and answers with one. It is trusted, but may go wrong in any way.
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { BadInput } from '../../core/bad-input';
 import { counted, printable } from '../../core/words';
 import { errorCode } from '../../storage/file-errors';
 import { Misstep } from '../custom-bots/custom-bot';
+import { endingOf, killGroup, MS_TO_LEAVE, spawnGroup, type Child } from './process-groups';
 
 /** Far more than any answer, and little enough to keep. */
 const MOST_UNREAD = 65_536;
-const MS_TO_LEAVE = 1000;
-/** In a group of its own, what it has started ends with it. Windows has none. */
-const GROUPS = process.platform !== 'win32';
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
-const running = new Set<AgentProcess>();
-
-/** Ctrl-C does not reach another group, so it is passed on. */
-function endAll(signal: NodeJS.Signals): void {
-  for (const agent of running) agent.kill();
-  process.kill(process.pid, signal);
-}
 
 export class AgentProcess {
   private unread = '';
@@ -28,11 +16,9 @@ export class AgentProcess {
   private readonly closed: Promise<void>;
 
   private constructor(
-    private readonly child: ChildProcessWithoutNullStreams,
+    private readonly child: Child,
     complain: (text: string) => void,
   ) {
-    if (running.size === 0) for (const signal of SIGNALS) process.on(signal, endAll);
-    running.add(this);
     // Its exit tells more than a broken pipe does.
     child.stdin.on('error', () => {});
     child.stderr.setEncoding('utf8').on('data', complain);
@@ -42,7 +28,7 @@ export class AgentProcess {
     });
     this.closed = new Promise((resolve) =>
       child.on('close', (status, signal) => {
-        this.failure ??= signal ? `was ended by ${signal}` : `exited with status ${status}`;
+        this.failure ??= endingOf(status, signal);
         this.wake();
         resolve();
       }),
@@ -55,7 +41,7 @@ export class AgentProcess {
     complain: (text: string) => void,
   ): Promise<AgentProcess> {
     try {
-      const child = spawn(program!, args, { detached: GROUPS });
+      const child = spawnGroup(program!, args);
       await once(child, 'spawn');
       return new AgentProcess(child, complain);
     } catch (error) {
@@ -98,18 +84,6 @@ export class AgentProcess {
       new Promise((resolve) => (timer = setTimeout(resolve, MS_TO_LEAVE))),
     ]);
     clearTimeout(timer);
-    this.kill();
-  }
-
-  kill(): void {
-    const { child } = this;
-    running.delete(this);
-    if (running.size === 0) for (const signal of SIGNALS) process.off(signal, endAll);
-    try {
-      process.kill(GROUPS ? -child.pid! : child.pid!, 'SIGKILL');
-    } catch {
-      // It has left already.
-    }
-    for (const stream of child.stdio) stream?.destroy();
+    killGroup(this.child);
   }
 }

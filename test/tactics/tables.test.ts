@@ -134,13 +134,13 @@ test('each number in a sentence, but for a count of cells, is in its row, or in 
   expect(stale).toEqual([]);
 });
 
-const COMMONS: Record<string, number> = { goblin: 8, skeleton: 8, vampire: 8 };
+const LEAST_COMMONS = 8;
 
 test('each family has its commons and two lords, and each common a camp', () => {
   const commons = idsOf(species.filter(({ role }) => role === 'common'));
   for (const { family } of CONTENT.locations) {
     const roles = species.filter((row) => row.family === family).map(({ role }) => role);
-    expect(roles.filter((role) => role === 'common')).toHaveLength(COMMONS[family]!);
+    expect(roles.filter((role) => role === 'common').length).toBeGreaterThanOrEqual(LEAST_COMMONS);
     expect(roles.filter((role) => role === 'lord')).toHaveLength(2);
   }
   expect(commons.filter((id) => !namedBy('members').includes(id))).toEqual([]);

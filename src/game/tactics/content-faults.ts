@@ -40,13 +40,14 @@ function* clashes(
   what: string,
   claims: Claim[],
   taken: readonly string[] = [],
+  cure: string = 'choose another',
 ): Generator<ContentFault> {
   for (const claim of claims) {
     const [path, word] = claim;
     const rival = claims.find((other) => other !== claim && other[1] === word);
     if (!rival && !taken.includes(word)) continue;
     const owner = rival ? rival[0].join('.') : 'the game itself';
-    yield fault(path, `has the ${what} ${quoted(word)}, which ${owner} uses too`, 'choose another');
+    yield fault(path, `has the ${what} ${quoted(word)}, which ${owner} uses too`, cure);
   }
 }
 
@@ -81,7 +82,12 @@ function* clashingNames(content: Content): Generator<ContentFault> {
     ...grounds.map(({ id, letter }): Claim => [['grounds', id], letter]),
     ...[...bearers].map(([letter, id]): Claim => [['species', id], letter]),
   ];
-  yield* clashes('letter', letters, Object.values(FIND_LETTERS));
+  yield* clashes(
+    'letter',
+    letters,
+    Object.values(FIND_LETTERS),
+    'choose another, which may have an accent',
+  );
 }
 
 function* unknownNames(content: Content): Generator<ContentFault> {

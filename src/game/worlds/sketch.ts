@@ -37,7 +37,8 @@ function linesOf(text: string, most: number): { lines: Line[]; keys: Line[]; hei
 }
 
 export function sketchOf({ name, text }: Drawing, longestSide: number): Sketch {
-  const { lines, keys, height } = linesOf(text, longestSide);
+  // Some editors write a letter and its accent apart.
+  const { lines, keys, height } = linesOf(text.normalize(), longestSide);
   const legend = keys.map(({ text: line, number }) => {
     const [, letter = '', words = ''] = LEGEND.exec(line)!;
     const fault = (problem: string): BadInput =>

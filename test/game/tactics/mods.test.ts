@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { episodeOf } from '../../../src/cli/chosen/chosen-episode';
 import { TACTICS_CONTENT } from '../../../src/content/tactics/tactics';
 import { BadInput } from '../../../src/core/bad-input';
 import { applyMod } from '../../../src/game/mods/apply';
@@ -10,9 +11,12 @@ import { step } from '../../../src/game/tactics/game';
 import { idleRows } from '../../../src/game/tactics/idle-rows';
 import { newGame } from '../../../src/game/tactics/new-game';
 import { ERRAND_GRAMMAR } from '../../../src/play/tactics/errands';
+import { TacticsSession } from '../../../src/play/tactics/session';
 import { withMods } from '../../../src/storage/mod-file';
+import { toAscii } from '../../../src/ui/themes/ascii';
 import { read, ROOT } from '../../support/pages';
 import { fileWith, shell } from '../../support/shell';
+import { onScreen } from '../../support/terminal';
 
 const FILE = path.join(ROOT, 'examples/mods/bog.json');
 const BOG = JSON.parse(fs.readFileSync(FILE, 'utf8'));
@@ -98,7 +102,49 @@ describe('the bog', () => {
   });
 });
 
+describe('letters beyond ASCII', () => {
+  const LATIN = mod({ ...toad({ letter: 'ł' }), grounds: { mire: { letter: 'ő' } } });
+  const MAP = '@ő...ł';
+  const map = { name: 'test', text: MAP };
+  const begin = () =>
+    TacticsSession.begin({ mode: 'saga', seed: '1', content: modded(LATIN), map });
+
+  test('are in maps, reports, saves and observations', async () => {
+    const { json, worldgame } = shell();
+    const world = [
+      ...['--mode', 'saga', '--seed', '1', '--mod', FILE, '--mod', fileWith(JSON.stringify(LATIN))],
+      ...['--map', fileWith(MAP.normalize('NFD'))],
+    ];
+    expect((await json('run --save bog', ...world)).board).toEqual([MAP]);
+    expect((await worldgame('run --load bog')).out).toMatch(/^@ő\.\.\.ł\n.*ł=toad.*ő=mire/s);
+    const firstSeen = (observe) => episodeOf(begin(), { observe }).observation();
+    expect(firstSeen('full').board).toEqual([MAP]);
+    expect(firstSeen('compact').window[6]).toContain(MAP);
+  });
+
+  test.each([
+    ['unicode', /@.* ł/],
+    ['ascii', /@.* l/],
+  ])('are on the screen, in %s', async (glyphs, row) => {
+    const { text } = await onScreen((app) => app.play(begin()), {
+      settings: { tips: false, glyphs },
+    });
+    expect(text()).toMatch(row);
+    expect(text().includes('ł')).toBe(glyphs === 'unicode');
+  });
+
+  test('each have a stand-in in ASCII', () => {
+    const [row] = TACTICS_MODS.schema.properties.grounds.additionalProperties.anyOf;
+    const { letter } = row.properties;
+    const all = Array.from({ length: 0x3000 }, (_, code) => String.fromCharCode(code));
+    const allowed = all.filter((char) => char > '~' && new RegExp(letter.pattern).test(char));
+    expect(allowed).toContain('ø');
+    expect(allowed.filter((char) => !/^\w$/.test(toAscii(char)))).toEqual([]);
+  });
+});
+
 test.each([
+  [toad({ letter: '龍' }), /toad.letter .*a Latin letter such as ø/],
   [toad({ traits: { flys: true } }), 'toad.traits.flys is not a trait; did you mean "flies"?'],
   [toad({ role: 'hero' }), 'species.toad.role cannot be "hero"'],
   [toad({ letter: '~' }), 'species.toad has the letter "~", which grounds.water uses too'],

@@ -6,6 +6,7 @@
 // The first board is a drawn map, and its legend goes below. A later one shows the round when its
 // blows have landed, or after `(steps)`, when everybody else has stepped and marked as well.
 // If it has any `×`, that is every empty marked cell. `boardOf` gives the other signs.
+// Its monsters are one camp, and share one alarm: a chaser who sees the hero wakes those near it.
 //
 // So that a retuning kills nobody, the hero and all monsters have a hundred times their HP, his MP
 // are ample and half spent, and his armour softens nothing and never breaks.

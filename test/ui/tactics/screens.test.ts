@@ -94,7 +94,9 @@ test('certain death asks once, and then the last rounds are shown again', async 
 test('the bestiary draws the marks of those whom he has met, and starts a practice that leaves the game alone', async () => {
   const { press, text, session } = await drawn('@...1', '1 = sleeping bruiser');
   await press('b');
-  expect(text()).toMatch(/1 of 33 met.*Smash \d+.*b ·!/s);
+  const all = CONTENT.species.filter(({ role }) => ['common', 'lord', 'dragon'].includes(role));
+  expect(text()).toContain(`1 of ${all.length} met`);
+  expect(text()).toMatch(/Smash \d+.*b ·!/s);
   await press('enter', '.');
   expect(text()).toContain('Practice');
   await press('escape', 'escape');

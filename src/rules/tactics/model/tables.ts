@@ -5,7 +5,6 @@ import {
   colour,
   id,
   label,
-  letter,
   lifeformSource,
   percent,
   positive,
@@ -14,6 +13,10 @@ import {
 
 import { SEASONS } from './seasons';
 
+/** ASCII's letters have run out. These others are one cell wide, and one unit of a string. */
+const letter = z
+  .string()
+  .regex(/^[!-~À-ÖØ-öø-ž]$/, 'expected one visible ASCII character, or a Latin letter such as ø');
 const flag = z.literal(true);
 const cells = z.int().min(1).max(12);
 const rounds = z.int().min(1).max(99);

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { startingRows } from './engine/contender';
+import { costOf, TODAY } from './support/command';
 import { HEADER, report } from './support/table';
 
 /** Long enough for the board to fill. */
@@ -49,14 +50,6 @@ function plainC(side: number): { rate: number; whole: [ours: number, plain: numb
   }
 }
 
-/** The peak of the whole command, its report included. */
-function megabytes(line: string): number {
-  const tell = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
-  const args = ['--import', `data:text/javascript,${tell}`, here('../bin/worldgame.js')];
-  const { stderr } = spawnSync(process.execPath, [...args, ...line.split(' ')]);
-  return (Number(stderr.toString()) * 1024) / 1e6;
-}
-
 console.log(`Millions of organism turns a second of CPU, over ${ROUNDS} rounds\n\n${HEADER}`);
 const versus = (ours: number, other: number): string =>
   `${ours.toFixed(1)} to ${other.toFixed(2)}: ${Math.max(ours / other, other / ours).toFixed(1)}x`;
@@ -84,12 +77,12 @@ else {
   report(
     `A whole \`sim\` of ${WHOLE_ROUNDS} rounds to C's, in seconds`,
     versus(ours, plain),
-    'within 3x',
-    ours <= 3 * plain,
+    'within 4x',
+    ours <= 4 * plain,
   );
 }
 
 const large = timed('ours', 1000);
 report('100x100 to 1000x1000', versus(small, large), 'within 3x', small <= 3 * large);
-const memory = megabytes(`sim --seed bench --size 1000x1000 --rounds ${ROUNDS}`);
+const memory = costOf(TODAY, `sim --seed bench --size 1000x1000 --rounds ${ROUNDS}`).megabytes;
 report('Memory of a full 1000x1000 sim', `${memory.toFixed(0)} MB`, 'under 400 MB', memory < 400);

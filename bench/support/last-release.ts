@@ -1,11 +1,11 @@
-// The first release, built from this repository's history, for benchmarks to race against.
+// The last release, built from this repository's history, for benchmarks to race against.
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
-const COMMIT = '835799f';
-const ROOT = path.join(__dirname, '..');
+const COMMIT = '1deff62';
+const ROOT = path.join(__dirname, '../..');
 
 /** Standard output belongs to the benchmark's table, so the tools write to stderr. */
 function runIn(cwd: string, tool: string, ...args: string[]): void {
@@ -18,14 +18,14 @@ function build(folder: string): void {
   runIn(folder, 'tar', '-xf', archive);
   fs.rmSync(archive);
   runIn(folder, 'npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
-  runIn(folder, process.execPath, 'node_modules/typescript/bin/tsc');
+  runIn(folder, 'npm', 'run', 'build');
 }
 
 /** The folder of a built checkout, whose game is `bin/worldgame.js`. Only the first call builds. */
-export function firstRelease(): string {
+export function lastRelease(): string {
   const cache = path.join(os.tmpdir(), `worldgame-release-${COMMIT}-${os.userInfo().uid}`);
   if (fs.existsSync(cache)) return cache;
-  console.error(`Building the first release in ${cache}, once.`);
+  console.error(`Building the last release in ${cache}, once.`);
   // It takes its name only when whole, so a build that is cut short is never measured.
   const draft = fs.mkdtempSync(`${cache}-draft-`);
   try {

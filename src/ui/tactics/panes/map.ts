@@ -1,7 +1,8 @@
 import { NOWHERE, type Cell } from '../../../core/grid';
 import type { State } from '../../../rules/tactics/model/state';
 import type { Pane } from '../../drawing/canvas';
-import { FILL } from '../../drawing/palette';
+import type { Colour } from '../../drawing/colour';
+import { FILL, type Style } from '../../drawing/palette';
 import type { Button } from '../../terminal/keys';
 import { Tiles } from './tiles';
 
@@ -26,6 +27,11 @@ function originOf(centre: number, shown: number, length: number): number {
   return length <= shown ? (length - shown) >> 1 : centre - (shown >> 1);
 }
 
+/** Dark, if the cell is lit up. Field by field, since a spread here took a third of a frame. */
+function styleOn(bg: Colour, paper: Colour, { fg, bold }: Style): Style {
+  return { fg: bg === paper ? fg : 16, bg, bold };
+}
+
 /** `cellWidth` is 1 for an overview. */
 export function drawMap(pane: Pane, scene: MapScene, cellWidth: 1 | 2 = 2): void {
   const { state, sensed, centre, cursor, flashes = [], wounds } = scene;
@@ -41,10 +47,9 @@ export function drawMap(pane: Pane, scene: MapScene, cellWidth: 1 | 2 = 2): void
       const { glyph, sign, paper } = tiles.at(cell);
       const [x, wound] = [column * cellWidth, wounds?.get(cell)];
       const bg = cell === cursor ? FILL.cursor : flashes.includes(cell) ? FLASH.blow : paper;
-      const dark = bg === paper ? {} : { fg: 16 };
-      pane.put(x, y, glyph[0], { ...glyph[1], bg, ...dark });
+      pane.put(x, y, glyph[0], styleOn(bg, paper, glyph[1]));
       if (cellWidth === 2)
-        pane.put(x + 1, y, cell === cursor ? '<' : sign[0], { ...sign[1], bg, ...dark });
+        pane.put(x + 1, y, cell === cursor ? '<' : sign[0], styleOn(bg, paper, sign[1]));
       if (wound)
         pane.part(x, y, 2, 1).text(0, 0, String(Math.min(wound, 99)).padEnd(2), {
           fg: 231,

@@ -3,6 +3,7 @@ import type { Direction } from '../../core/grid';
 import { PLAIN_COMMANDS, type Command } from '../../rules/tactics/model/commands';
 import type { Content } from '../../rules/tactics/model/tables';
 import { DIRECTIONS } from '../../core/grid';
+import { memoize } from '../../core/memoize';
 import {
   bare,
   DIRECTION,
@@ -34,25 +35,24 @@ export const FIXED_GRAMMAR: Grammar<Content> = {
   choose: [{ field: 'choice', choices: ({ relics }) => ['1', '2', '3', ...idsOf(relics)] }],
 };
 
-const verbsOf = ({ relics }: Content): string[] => [
+const verbsOf = memoize(({ relics }: Content): readonly string[] => [
   ...['light', 'heavy', 'special'],
   ...relics.flatMap(({ action }) => action?.id ?? []),
-];
+]);
 
-export function grammarOf(content: Content): Grammar<Content> {
-  return {
-    ...FIXED_GRAMMAR,
-    ...Object.fromEntries(verbsOf(content).map((verb) => [verb, [DIRECTION]])),
-  };
-}
+export const grammarOf = memoize((content: Content): Readonly<Grammar<Content>> => ({
+  ...FIXED_GRAMMAR,
+  ...Object.fromEntries(verbsOf(content).map((verb) => [verb, [DIRECTION]])),
+}));
 
 /** `more` has the words of anything else that may be meant, such as errands. Throws BadInput. */
 export function parseCommand<T extends { type: string } = never>(
   text: string,
   content: Content,
-  more: Grammar<Content> = {},
+  more?: Grammar<Content>,
 ): Command | T {
-  const parsed = parseWord<Command | T, Content>(text, { ...grammarOf(content), ...more }, content);
+  const grammar = more ? { ...grammarOf(content), ...more } : grammarOf(content);
+  const parsed = parseWord<Command | T, Content>(text, grammar, content);
   if (!verbsOf(content).includes(parsed.type)) return parsed;
   return {
     type: 'act',

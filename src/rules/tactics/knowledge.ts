@@ -6,6 +6,7 @@ import { groundAt, inLineOfSight, sees } from './model/board';
 import {
   copyActor,
   HOME,
+  NO_CAMP,
   type Actor,
   type CampState,
   type Find,
@@ -13,7 +14,7 @@ import {
   type State,
 } from './model/state';
 import { cellsIn, isIn, regionAt } from './model/year';
-import { flamesOf, sightOf } from './physics/light';
+import { flamesOf, isLitFor } from './physics/light';
 import { marksOf } from './physics/shapes';
 
 /** Chasers are heard through the trees. So, from further off, is anybody who winds up a blow. */
@@ -28,40 +29,50 @@ const UNFOUND: CampState = { id: UNKNOWN_CAMP, sign: NOWHERE, size: 0, met: fals
 const FIRST_IMAGINED_ID = 1_000_000;
 
 function isHeard(state: State, actor: Actor): boolean {
-  const range = state.grid.range(heroOf(state).cell, actor.cell);
-  if (actor.species.role === 'dragon' && isChaser(actor)) return true;
-  if (actor.intent && range <= EARSHOT.blow) return true;
-  return (isChaser(actor) || actor.mind === 'follows') && range <= EARSHOT.chaser;
+  const isWithin = (range: number): boolean =>
+    state.grid.range(heroOf(state).cell, actor.cell) <= range;
+  if (isChaser(actor) && actor.species.role === 'dragon') return true;
+  if (actor.intent && isWithin(EARSHOT.blow)) return true;
+  return (isChaser(actor) || actor.mind === 'follows') && isWithin(EARSHOT.chaser);
+}
+
+/** The cells that he would see if nothing stood in the way. */
+function cellsInRange(state: State, eye: Cell): Cell[] {
+  const { grid } = state;
+  // A Dragon lights its whole arena.
+  const ablaze = state.actors.some((actor) => isChaser(actor) && actor.species.role === 'dragon');
+  const sight = state.content.range.sight * (ablaze ? 2 : 1);
+  let flames: Cell[] | undefined;
+  // Only a flame that he sees counts, so that his view knows of all the light in it.
+  const seenFlames = (): Cell[] =>
+    (flames ??= flamesOf(state).filter((cell) => sees(state, eye, cell, sight)));
+  return grid.disc(eye, sight).filter((cell) => isLitFor(state, eye, cell, sight, seenFlames));
 }
 
 /** The cells whose ground and occupants he knows right now. */
 export function sensedCells(state: State): Set<Cell> {
   const { grid } = state;
   const eye = heroOf(state).cell;
-  // A Dragon lights its whole arena.
-  const ablaze = state.actors.some((actor) => actor.species.role === 'dragon' && isChaser(actor));
-  const sight = state.content.range.sight * (ablaze ? 2 : 1);
-  // Only a flame that he sees counts, so that his view knows of all the light in it.
-  const flames = flamesOf(state).filter((cell) => sees(state, eye, cell, sight));
-  const disc = grid
-    .disc(eye, sight)
-    .filter((cell) => grid.inDisc(eye, sightOf(state, cell, sight, flames), cell));
   // He knows every inch of his own garden.
   const region = regionAt(state, eye);
   if (region?.id === HOME) return new Set(cellsIn(state, region));
+  const disc = cellsInRange(state, eye);
   const sensed = new Set<Cell>();
   // He sees all that he sees through, so that a line is as clear in his view as in truth.
   const between: Cell[] = [];
-  for (const cell of disc)
-    if (inLineOfSight(state, eye, cell, between))
-      for (const seen of [cell, ...between]) sensed.add(seen);
+  for (const cell of disc) {
+    if (!inLineOfSight(state, eye, cell, between)) continue;
+    sensed.add(cell);
+    for (const seen of between) sensed.add(seen);
+  }
   const isTall = (cell: Cell): boolean => groundAt(state, cell).height === 'tall';
   // A wall is seen with the ground at its foot, or glades would have ragged edges.
   for (const cell of [...sensed])
     if (!isTall(cell)) for (const next of grid.neighbours(cell)) if (isTall(next)) sensed.add(next);
   // One cell in the lee of a lone trunk would look like a hole in the ground.
   const isHole = (cell: Cell): boolean =>
-    grid.neighbours(cell).filter((next) => sensed.has(next) && !isTall(next)).length >= 3;
+    !sensed.has(cell) &&
+    grid.neighbours(cell).filter((next) => !isTall(next) && sensed.has(next)).length >= 3;
   for (const cell of disc.filter(isHole)) sensed.add(cell);
   for (const cell of grid.square(eye, ELBOW_ROOM)) sensed.add(cell);
   for (const { cell } of state.arrivals)
@@ -75,7 +86,8 @@ export function sensedCells(state: State): Set<Cell> {
       if (species.id === larder?.of && grid.range(eye, cell) <= EARSHOT.blow) sensed.add(cell);
   }
   for (const { cell, girth } of state.actors) {
-    const body = girth > 0 ? grid.square(cell, girth) : [];
+    if (girth === 0) continue;
+    const body = grid.square(cell, girth);
     if (body.some((part) => sensed.has(part))) for (const part of body) sensed.add(part);
   }
   return sensed;
@@ -98,25 +110,22 @@ export function remember(state: State, sensed: ReadonlySet<Cell>): void {
       ? { ...find, seen: true }
       : find,
   );
-  for (const actor of state.actors) if (sensed.has(actor.cell)) actor.met = true;
-  const things = state.actors.filter(
-    (actor) => isObject(actor) && !actor.intent && actor.girth === 0 && sensed.has(actor.cell),
-  );
+  const present = state.actors.filter(({ cell }) => sensed.has(cell));
+  for (const actor of present) actor.met = true;
+  const things = present.filter((actor) => isObject(actor) && !actor.intent && actor.girth === 0);
   state.sighted = [
     ...state.sighted.filter(({ cell }) => !sensed.has(cell)),
     ...things.map(({ cell, species }) => ({ cell, species: species.id })),
   ];
-  state.camps = state.camps.map((camp, index) =>
-    !camp.met && state.actors.some((actor) => actor.met && actor.camp === index)
-      ? { ...camp, met: true }
-      : camp,
-  );
+  for (const { met, camp } of state.actors)
+    if (met && camp !== NO_CAMP && state.camps[camp]?.met === false)
+      state.camps = state.camps.with(camp, { ...state.camps[camp], met: true });
 }
 
-function knownCamp({ content }: State, camp: CampState): CampState {
-  const site = content.sites.find(({ id }) => id === camp.id);
-  if (camp.met || camp.cleared || site?.lord) return { ...camp, size: 0 };
-  return site ? UNFOUND : { ...camp, id: UNKNOWN_CAMP, size: 0 };
+function knownCamp({ content }: State, { id, sign, met, cleared }: CampState): CampState {
+  const site = content.sites.find((row) => row.id === id);
+  if (met || cleared || site?.lord) return { id, sign, size: 0, met, cleared };
+  return site ? UNFOUND : { id: UNKNOWN_CAMP, sign, size: 0, met, cleared };
 }
 
 /** A state that holds only what he knows. `resolve` is exact on it for all that he senses. */

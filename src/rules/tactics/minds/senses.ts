@@ -50,7 +50,6 @@ export function noticeHero(round: Round): Actor[] {
   const { state } = round;
   const { cell } = heroOf(state);
   const range = state.content.range.sight + 1;
-  const spotter = state.actors.find((actor) => watches(state, actor, cell));
   const criers = state.actors.filter(
     (actor) =>
       watches(state, actor, cell) ||
@@ -70,6 +69,7 @@ export function noticeHero(round: Round): Actor[] {
       criers.some((crier) => hears(actor, crier)),
   );
   if (roused.length > 0) {
+    const spotter = criers.find((actor) => watches(state, actor, cell));
     tell(round, spotter ?? criers[0]!, { type: 'alarm' });
     const scene = { self: heroOf(state), cell, way: NO_WAY, name: 'alarm' };
     doDeed(round, { hasten: state.content.hunters.alarm }, scene);

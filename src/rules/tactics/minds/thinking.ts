@@ -79,9 +79,8 @@ export function othersThink(round: Round): void {
   loseHero(round);
   campsFall(round);
   // They mind each other's blows, but none of them understands a fuse.
-  const marks: Marks = new Set(
-    state.actors.flatMap((actor) => (isObject(actor) ? [] : marksOf(state, actor))),
-  );
+  const markers = state.actors.filter((actor) => actor.intent && !isObject(actor));
+  const marks: Marks = new Set(markers.flatMap((actor) => marksOf(state, actor)));
   const stirs = (actor: Actor): boolean =>
     isChaser(actor) ||
     actor.mind === 'seeks' ||
@@ -89,11 +88,11 @@ export function othersThink(round: Round): void {
     isNearHero(state, actor);
   const ready = state.actors.filter(
     (actor) =>
+      stirs(actor) &&
       !isHero(actor) &&
       !isObject(actor) &&
       !isLifeform(actor) &&
-      !startled.includes(actor) &&
-      stirs(actor),
+      !startled.includes(actor),
   );
   for (const actor of ready.sort((a, b) => turnOf(a) - turnOf(b)))
     if (actor.hp > 0 && !actor.intent && !isOpen(state, actor)) think(round, actor, marks);

@@ -19,7 +19,8 @@ export const covers = (grid: Grid, { cell: own, girth }: Actor, cell: Cell): boo
   own === cell || (girth > 0 && cell !== NOWHERE && grid.range(own, cell) <= girth);
 
 export function actorAt({ actors, grid }: State, cell: Cell): Actor | undefined {
-  for (const actor of actors) if (covers(grid, actor, cell)) return actor;
+  for (let index = 0; index < actors.length; index++)
+    if (covers(grid, actors[index]!, cell)) return actors[index];
   return undefined;
 }
 
@@ -63,7 +64,7 @@ export function inLineOfSight(state: State, from: Cell, to: Cell, between?: Cell
   // A line that runs exactly between two cells is tried through each.
   for (let lean = 0; lean < 2; lean++) {
     let step = 1;
-    between?.splice(0);
+    while (between?.length) between.pop();
     for (; step < length; step++) {
       const across = Math.floor((2 * dx * step + length - lean) / (2 * length));
       const down = Math.floor((2 * dy * step + length - lean) / (2 * length));

@@ -17,11 +17,28 @@ export const flamesOf = ({ fires, actors }: State): Cell[] => [
   ...actors.filter(isLamp).map(({ cell }) => cell),
 ];
 
+/** Asked only in the dark, since it looks at everybody. */
+type FlameFinder = (state: State) => readonly Cell[];
+
 /** From how far a cell can be seen, by one who sees `range` cells in daylight. */
-export function sightOf(state: State, cell: Cell, range: number, flames?: readonly Cell[]): number {
+export function sightOf(
+  state: State,
+  cell: Cell,
+  range: number,
+  flames: FlameFinder = flamesOf,
+): number {
   if (!locationAt(state, cell)?.dark) return range;
-  const lit = (flames ?? flamesOf(state)).some((flame) =>
-    state.grid.inDisc(flame, FIRELIGHT, cell),
-  );
+  const lit = flames(state).some((flame) => state.grid.inDisc(flame, FIRELIGHT, cell));
   return lit ? range : range - DARKNESS;
 }
+
+/** Whether a cell has light enough for one who sees `range` cells in daylight. */
+export const isLitFor = (
+  state: State,
+  eye: Cell,
+  cell: Cell,
+  range: number,
+  flames: FlameFinder,
+): boolean =>
+  state.grid.inDisc(eye, Math.max(0, range - DARKNESS), cell) ||
+  state.grid.inDisc(eye, sightOf(state, cell, range, flames), cell);

@@ -19,3 +19,9 @@ export function previewOf(view: View, text: string): Resolved & { command: Comma
   if (refusal) throw new Refused(describeRefusal(refusal));
   return { ...preview(view, command)!, command };
 }
+
+/** The command that an agent's line asks about, if it is `preview:COMMAND`. */
+export function previewAsked(line: string): string | null {
+  const asked = /^preview(?::(.*))?$/is.exec(line);
+  return asked && (asked[1] ?? '');
+}

@@ -67,6 +67,16 @@ test('a preview shows the push and the marks that move with it, and changes noth
   expect(maxHp - hp).toBe(hpLost);
 });
 
+test('the compact form answers a preview too, and then shows the present again', () => {
+  const agent = new TacticsAgent(drawn('.....', '@z...', '.....'), { observing: compactObserver });
+  const { seed, ...present } = agent.observation();
+  const { window, marks, round, mask } = agent.answer('preview:heavy:right');
+  expect([seed, present.window[6], window[6]]).toEqual(['1', '######@z...##', '######@.z..##']);
+  expect([marks[6], round, mask]).toEqual(['......11.....', 0, present.mask]);
+  expect(agent.answer('preview:heal')).toMatchObject({ kind: 'illegal' });
+  expect(agent.observation()).toEqual(present);
+});
+
 test('over a whole fight the rewards add up to their table, and the mask is exact', () => {
   const session = TacticsSession.begin({ seed: '1', mode: 'duel', enemy: 'goblin' });
   const agent = agentOf(session);

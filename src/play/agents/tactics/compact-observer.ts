@@ -7,6 +7,7 @@ import type { Actor, State } from '../../../rules/tactics/model/state';
 import type { Content } from '../../../rules/tactics/model/tables';
 import { marksOf } from '../../../rules/tactics/physics/shapes';
 import { UNSEEN } from '../../../rules/world/sight';
+import { previewAsked, previewOf } from '../../tactics/previews';
 import type { TacticsSession } from '../../tactics/session';
 import type { CompactObservation } from '../compact-observer';
 import type { Observing } from '../observer';
@@ -58,9 +59,11 @@ export const compactObserver: Observing<
 > = (session) => {
   let seed: string | undefined = session.game.seed;
   let reported = session.view.known.year?.achievements.length ?? 0;
+  let previewed: State | null = null;
   return {
     observe() {
-      const { status, score, known } = session.view;
+      const { status, score } = session.view;
+      const known = previewed ?? session.view.known;
       const [{ grid, round, content }, { cell }] = [known, heroOf(known)];
       const achieved = known.year?.achievements.slice(reported) ?? [];
       const observation = {
@@ -71,8 +74,13 @@ export const compactObserver: Observing<
         achieved,
       };
       reported += achieved.length;
-      seed = undefined;
+      [seed, previewed] = [undefined, null];
       return observation;
+    },
+    hears(line) {
+      const asked = previewAsked(line);
+      previewed = asked === null ? null : previewOf(session.view, asked).state;
+      return previewed !== null;
     },
   };
 };

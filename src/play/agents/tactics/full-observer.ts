@@ -3,7 +3,7 @@ import { formatCommand } from '../../../game/tactics/command-text';
 import { legalWords, observe, type Observation } from '../../../game/tactics/observation';
 import { costOf, type View } from '../../../game/tactics/view';
 import { happeningOf, type Happening } from '../../tactics/happenings';
-import { previewOf } from '../../tactics/previews';
+import { previewAsked, previewOf } from '../../tactics/previews';
 import type { TacticsSession } from '../../tactics/session';
 import type { Observing } from '../observer';
 
@@ -13,8 +13,6 @@ export interface FullObservation extends Observation {
   /** Null unless this answers `preview:COMMAND`. The cost is that of the whole round. */
   preview: { command: string; free: boolean; hpLost: number; fatal: boolean } | null;
 }
-
-const PREVIEW = /^preview(?::(.*))?$/is;
 
 /** `legal` stays that of the present, since the next line is played there. */
 function previewed(view: View, text: string): Omit<FullObservation, 'difficulty'> {
@@ -44,8 +42,8 @@ export const fullObserver: Observing<FullObservation, TacticsSession> = (session
       return { ...answer, difficulty };
     },
     hears(line) {
-      const asked = PREVIEW.exec(line);
-      reply = asked && previewed(session.view, asked[1] ?? '');
+      const asked = previewAsked(line);
+      reply = asked === null ? null : previewed(session.view, asked);
       return reply !== null;
     },
   };

@@ -52,6 +52,9 @@ saga() {
     grep -E '^\{"rules":3,"mode":"saga",.*"round":10,' >/dev/null
   "$1" run --mode saga --rules 2 --seed 1 --bot random --max-rounds 10 --json |
     grep -E '^\{"rules":2,"mode":"saga",.*"round":10,' >/dev/null
+  echo "export default () => 'wait';" >"$scratch/bot.mjs"
+  "$1" evaluate --bot "$scratch/bot.mjs" --suite quick --hero knight --against none --max-rounds 5 --json |
+    grep '"forfeits":0' >/dev/null
 }
 
 # By name or by path. The mod and the script make it load the parts that it puts off.

@@ -80,6 +80,7 @@ test.each([
   ['run --load example-duel --round 1 --rewind', /contradict/],
   ['replay example-duel --round 1 --verify', /contradict/],
   ['scout --mode saga --has embre', /did you mean "ember"/],
+  ['scout --has ember', /add --mode saga/],
   ['scout --mode duel --rules 3', /no land to scout/],
   ['run --mode saga --rules 2 --do choose:alembik', /did you mean "alembic"/],
 ])('%s is refused', async (line, words) => expectRefusal(await worldgame(line), words));

@@ -21,9 +21,10 @@ function checkWanted(session: AnySession, wanted: readonly string[]): void {
   const known = isTactics(session)
     ? valleys.findableIds(session.content, session.game.state.hero.class.id)
     : worlds.findableIds(session.content);
+  const hint = session.view.mode === 'saga' ? '' : ' To scout a saga, add --mode saga.';
   for (const id of wanted.filter((one) => !known.includes(one)))
     throw new BadInput(
-      `--has cannot find ${quoted(id)} with these rules and this hero; ${suggestion(id, known)}`,
+      `--has cannot find ${quoted(id)} with these rules and this hero; ${suggestion(id, known)}${hint}`,
     );
 }
 

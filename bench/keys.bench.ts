@@ -3,11 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DIRECTIONS } from '../src/core/grid';
 import type { Session } from '../src/play/sessions/session';
 import type { GameApp } from '../src/ui/game-app';
-import { fight, isAtItsHeight, STURDY } from './screen/fight';
+import { fight, isAtItsHeight } from './screen/fight';
 import { Rig, SIZE } from './screen/rig';
 import { built, TODAY } from './support/command';
 import { lastRelease } from './support/last-release';
 import { median, percentile } from './support/statistics';
+import { STURDY } from './support/sturdy';
 import { HEADER, report } from './support/table';
 import { takeTurns } from './support/turns';
 

@@ -1,10 +1,12 @@
 // npm run saves rewrites the example saves.
 // npm run saves -- N freezes a save of each mode of rules N that has none, for a release.
+// For rules 3 it also freezes the fingerprint and a corpus.
 import fs from 'node:fs';
 import path from 'node:path';
 import { botNamed } from '../src/bots';
 import { DRAGON_LEVEL } from '../src/bots/careful/careful';
 import { tablesOf } from '../src/content/editions';
+import { TACTICS_EDITION } from '../src/content/tactics/edition';
 import { MODES } from '../src/game/modes';
 import type { GameOptions } from '../src/game/setup/options';
 import { hashOf } from '../src/game/snapshots/snapshot';
@@ -13,8 +15,9 @@ import { withLifeforms } from '../src/play/life/release';
 import { Session } from '../src/play/sessions/session';
 import { findLifeform } from '../src/storage/lifeform-files';
 import { SAVE_FORMAT } from '../src/storage/save-file';
+import { FROZEN, ROOT } from './freezing/folders';
+import { freezeTactics } from './freezing/tactics';
 
-const ROOT = path.join(__dirname, '..');
 const bot = botNamed('careful');
 
 async function playUntil(options: GameOptions, done: (view: View) => boolean): Promise<Session> {
@@ -75,7 +78,8 @@ async function moments(
 }
 
 async function freeze(rules: number): Promise<void> {
-  const folder = path.join(ROOT, 'test/frozen', `format-${SAVE_FORMAT}-rules-${rules}`);
+  if (rules === TACTICS_EDITION) return freezeTactics();
+  const folder = path.join(FROZEN, `format-${SAVE_FORMAT}-rules-${rules}`);
   const frozen = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
   for (const [name, [options, done]] of Object.entries(await moments(rules))) {
     if (frozen.some((file) => file.startsWith(`${name}-`))) continue;

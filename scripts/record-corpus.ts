@@ -17,7 +17,7 @@ export interface Recorded {
   report: { hash: string };
 }
 
-const corpusFile = (folder: string): string => path.join(folder, 'corpus.jsonl.gz');
+export const corpusFile = (folder: string): string => path.join(folder, 'corpus.jsonl.gz');
 
 const jsonLines = <T>(text: string): T[] =>
   text
@@ -34,7 +34,7 @@ function flagsOf(line: string): string[][] {
   return line.split('|').map((half) => half.trim().split(/\s+/));
 }
 
-function record(checkout: string, folder: string): void {
+export function record(checkout: string, folder: string): void {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), 'worldgame-corpus-'));
   const save = path.join(home, 'run.json');
   const run = (...flags: string[]): string =>

@@ -1,8 +1,8 @@
 // A fight of five in burning grass, on a board that fills the screen.
-import { TACTICS_CONTENT } from '../../src/content/tactics/tactics';
 import type { TacticsOptions } from '../../src/play/tactics/session';
 import { isChaser } from '../../src/rules/tactics/model/actors';
 import type { State } from '../../src/rules/tactics/model/state';
+import { STURDY } from '../support/sturdy';
 
 const FOES = ['goblin', 'bruiser', 'firepot', 'bone-archer', 'spear-skeleton'];
 const CAMP = [
@@ -27,11 +27,6 @@ function drawing(): string {
   const legend = [...FOES, 'fire'].map((name, index) => `${index + 1} = ${name}`);
   return [...rows, '', ...legend].join('\n');
 }
-
-export const STURDY = {
-  ...TACTICS_CONTENT,
-  heroes: TACTICS_CONTENT.heroes.map((row) => ({ ...row, hp: 999 })),
-};
 
 /** Everybody in it lasts, so that it stays a fight of five. */
 export function fight(seed: string): TacticsOptions {

@@ -1,11 +1,11 @@
 // The promise that what a release has stored opens in every later one. Never rewrite a frozen file.
 import fs from 'node:fs';
 import path from 'node:path';
+import { FROZEN } from '../../scripts/freezing/folders';
 import { EDITION_NUMBERS } from '../../src/content/editions';
 import { MODES } from '../../src/game/modes';
 import { expectRefusal, shell } from '../support/shell';
 
-const FROZEN = path.join(__dirname, '../frozen');
 const files = fs
   .readdirSync(FROZEN, { recursive: true })
   .map(String)
@@ -19,17 +19,21 @@ test.each(EDITION_NUMBERS)('every mode of rules %d has a frozen save', (rules) =
   );
 });
 
-test.each(files)('%s opens whole, and plays on', async (name) => {
+test.each(files)('%s opens whole, and plays on unless it is over', async (name) => {
   const { json } = shell();
   const file = path.join(FROZEN, name);
-  const { mode, seed, round, hero, level } = JSON.parse(fs.readFileSync(file, 'utf8')).summary;
+  const { mode, seed, round, hero, level, status } = JSON.parse(
+    fs.readFileSync(file, 'utf8'),
+  ).summary;
   expect(await json('run --load', file)).toMatchObject({
     mode,
     seed,
     round,
+    status,
     hero: { class: hero, level },
   });
-  expect((await json('run --bot novice --max-rounds 3 --load', file)).round).toBeGreaterThan(round);
+  const later = await json('run --bot novice --max-rounds 3 --load', file);
+  expect(later.round > round).toBe(status === 'playing');
 });
 
 test.each(files)(

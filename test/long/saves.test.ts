@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import fs from 'node:fs';
 import { playInStretches } from '../../bench/soak/games';
+import { playWholeSaga } from '../../bench/soak/sagas';
 import { BadInput } from '../../src/core/bad-input';
 import { hashOf } from '../../src/game/snapshots/snapshot';
 import { Session } from '../../src/play/sessions/session';
@@ -20,6 +21,13 @@ test('so do sagas', () => {
     playInStretches(folder, seed, { seed, mode: 'saga', width: 40, height: 32 }),
   );
   expect(sagas).toEqual([null, null]);
+});
+
+test.each(['novice', 'masher'])('so does a whole saga of rules 3, by %s', (bot) => {
+  expect(playWholeSaga(scratch(), '1', bot)).toMatchObject({
+    status: expect.stringMatching(/won|lost/),
+    fault: null,
+  });
 });
 
 test.each([

@@ -23,6 +23,7 @@ function duels(): string[] {
 function sagas(): string[] {
   const lines = [
     ...heroes.map(() => '| --bot careful'),
+    '| --do pass,wait',
     '--difficulty easy | --bot novice',
     '--difficulty hard | --bot masher',
     `--ordeal ${ordeals.length} | --bot careful --max-rounds 150`,

@@ -1,4 +1,4 @@
-import { cellsOf, graphemesOf } from './cells';
+import { cellsOf, graphemesOf, isSimple } from './cells';
 import type { Style } from './palette';
 
 export { cellsOf, COVERED } from './cells';
@@ -14,6 +14,7 @@ export function spansOf(text: Text, base: Style = {}): Span[] {
 }
 
 export function widthOf(text: Text): number {
+  if (typeof text === 'string' && isSimple(text)) return text.length;
   return spansOf(text).reduce((width, [part]) => width + cellsOf(part).length, 0);
 }
 

@@ -164,10 +164,11 @@ export class Terminal {
         // A frame with more colours than there are slots goes out in several parts.
         if (slots.full) draw();
         const style = (flags[index]! & BOLD ? 1 : 0) | (flags[index]! & INVERSE ? 8 : 0);
-        line[x] = [
-          (style << 18) | (slots.indexOf(inks[index]!) << 9) | slots.indexOf(papers[index]!),
-          placed(chars[index]!, chars[index + 1] === COVERED, x, wideAmbiguous),
-        ];
+        // In place, since thousands of new cells a frame would outlive it and burden the collector.
+        const cell = line[x]!;
+        cell[0] =
+          (style << 18) | (slots.indexOf(inks[index]!) << 9) | slots.indexOf(papers[index]!);
+        cell[1] = placed(chars[index]!, chars[index + 1] === COVERED, x, wideAmbiguous);
         // The same slot may have meant another colour in the last frame.
         screen.olines[y]![x]![0] = -1;
         line.dirty = true;

@@ -61,8 +61,9 @@ export function layOut(works: Works, region: Omit<Region, 'gate'>, inner: Cell):
   const [mirrored, upward] = [grid.x(inner) === grid.x(last), grid.y(inner) === grid.y(last)];
   const at = (out: number, along: number): Cell =>
     grid.cell(grid.x(inner) + (mirrored ? -out : out), grid.y(inner) + (upward ? -along : along));
+  const wall = groundIndex(state.content, location.wall);
   for (const cell of cellsIn(state, region)) {
-    state.ground[cell] = groundIndex(state.content, location.wall);
+    state.ground[cell] = wall;
     if (dice.chance(5)) paint(works, cell, 'rock');
   }
   const spread = (room: number, pitch: number): number[] => {

@@ -2,6 +2,7 @@
 import { careful } from '../../src/bots/tactics/careful';
 import { allowed, WAIT, type Bot } from '../../src/bots/tactics/common';
 import { GO_HOME } from '../../src/bots/tactics/year';
+import { DIRECTIONS } from '../../src/core/grid';
 import { inFight } from '../../src/game/tactics/fights';
 import { routeTo, stepAlong } from '../../src/game/tactics/routes';
 import { costOf } from '../../src/game/tactics/view';
@@ -67,6 +68,12 @@ export const HABITS: Record<string, Bot> = {
     return tinder && known.actors.some(isMonster) && !groundAt(known, cell).burns
       ? { type: 'burn' }
       : null;
+  }),
+  // Takes any step that costs nothing, and waits for the crowd to hurt itself.
+  dodger: first((known) => {
+    if (known.year?.stage === 'siege' || !costOf(known, WAIT)?.hp) return null;
+    const steps = DIRECTIONS.map((direction): Command => ({ type: 'move', direction }));
+    return steps.find((command) => costOf(known, command)?.hp === 0) ?? null;
   }),
   homebody: first(({ year }) => (year?.season === 'spring' ? GO_HOME : null)),
   signer: first(() => ({ type: 'sign', n: 1 })),

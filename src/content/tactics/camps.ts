@@ -30,15 +30,10 @@ export const CAMPS: Camp[] = [
     [
       'Picket',
       1,
-      'shieldbearer bone-archer spear-skeleton shieldbearer shieldbearer',
+      'shieldbearer bone-archer spear-skeleton bone-jackal shieldbearer',
       'water brazier',
     ],
-    [
-      'Kennels',
-      1,
-      'bone-jackal bone-jackal bone-jackal shieldbearer spear-skeleton',
-      'cart borsch',
-    ],
+    ['Kennels', 1, 'bone-jackal bone-jackal bellman shieldbearer bone-jackal', 'cart borsch'],
     ['Building site', 1, 'shieldbearer mason spear-skeleton bone-jackal bone-jackal', 'pit cart'],
     [
       'Shield wall',

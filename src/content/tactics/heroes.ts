@@ -35,7 +35,7 @@ export const HEROES: HeroClass[] = [
     }),
     heavy: heavy(14),
     special: action(['special', 'Hurl', 'hurl'], 'shot', 18, {
-      about: 'Does {damage}, and hurls three cells anybody but a lord or the Dragon.',
+      about: 'Does {damage}, and hurls three cells, even the massive, or a lord who is open.',
       mp: 10,
       onHit: { hurl: 3 },
     }),
@@ -48,11 +48,11 @@ export const HEROES: HeroClass[] = [
     mp: 36,
     armour: { blows: 4, softens: 3 },
     blocks: 65,
-    flask: { charges: 3, hp: 8, mp: 10 },
-    traits: { backstab: 120, silent: true },
+    flask: { charges: 2, hp: 8, mp: 14 },
+    traits: { backstab: 100, silent: true },
     light: action(['light', 'Light', 'stab'], 'shot', 10, {
       about:
-        'Does {damage}, or 22 to any but a lord who is open or has marked elsewhere, unless you just moved him. Only those within 2 steps hear a sleeper die.',
+        'Does {damage}, or 20 to any but a lord who is open or has marked elsewhere, unless you just moved him. Only those within 2 steps hear a sleeper die.',
     }),
     heavy: heavy(12),
     special: action(['special', 'Swap', 'swap with'], 'shot', 0, {

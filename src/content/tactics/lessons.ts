@@ -49,7 +49,7 @@ export const LESSONS: Lesson[] = [
       'T;"....."";;T',
       'TTTTTTTTTTTTT',
     ],
-    task: 'The bruiser will smash three cells, friend or foe. The line under the map says what each step costs you. Take the cheapest, and see where the goblin follows.',
+    task: 'The bruiser will smash three cells, friend or foe. The line under the map says what staying would cost you. Step right, off his marks, and see where the goblin follows.',
     answer: 'right',
     moral:
       'Trading blows with a camp is death. Let them hit each other. The rest is under ?, and x explains anything on the map.',

@@ -6,7 +6,7 @@ export const RELICS: Relic[] = [
     id: 'rams-horn',
     name: "Ram's horn",
     family: 'push',
-    about: 'Your pushes go a cell further, and move the massive, though no lord.',
+    about: 'Your pushes go a cell further, and move the massive.',
     traits: { rams: true },
   },
   {
@@ -116,7 +116,7 @@ export const RELICS: Relic[] = [
       about: 'Turns the marks of anybody in line within {reach} the other way. It takes no turn.',
       reach: 5,
       mp: 6,
-      every: 4,
+      every: 6,
       free: true,
       onHit: { spin: true },
     }),
@@ -240,11 +240,12 @@ export const RELICS: Relic[] = [
     about:
       'Goad (7 MP): any common in line drops his blow, and goes for his friends for 2 rounds, at double.',
     action: action(['goad', 'Goad', 'goad'], 'shot', 0, {
-      about: 'Sets anybody in line within {reach} on his friends.',
+      about: 'Sets anybody in line within {reach} on his friends. It is loud.',
       reach: 4,
       mp: 7,
       every: 6,
       onHit: { rage: 2 },
+      after: { noise: 8 },
     }),
   },
   {
@@ -263,11 +264,11 @@ export const RELICS: Relic[] = [
     name: 'Hunting horn',
     family: 'beast',
     about:
-      'Wolf (4 MP, no turn): call a wild wolf two cells off. It eats whoever is under half HP: them, or you.',
+      'Wolf (7 MP, no turn): call a wild wolf two cells off. It eats whoever is under half HP: them, or you.',
     action: action(['wolf', 'Wolf', 'call a wolf at'], 'spot', 0, {
       about: 'Calls a wild wolf two cells off. It takes no turn.',
       reach: 2,
-      mp: 4,
+      mp: 7,
       every: 12,
       free: true,
       after: { summon: 'wolf' },

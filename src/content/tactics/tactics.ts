@@ -78,12 +78,12 @@ export const TACTICS_CONTENT: Content = {
   stone: move('stone', 'stones', 'spot', 8, { reach: 5 }),
   shout: action(['shout', 'Shout', 'shout at'], 'lines', 0, {
     about:
-      'Hurls everybody in line within {reach} two cells, but no lord or Dragon. Other camps may hear it.',
+      'Hurls everybody in line within {reach} two cells, even the massive, or a lord who is open. Other camps may hear it.',
     reach: 2,
-    mp: 5,
+    mp: 7,
     every: 3,
     onHit: { hurl: 2 },
-    after: { noise: 9 },
+    after: { noise: 7 },
   }),
   burn: action(['burn', 'Burn', 'burn'], 'ring', 10, {
     about: 'Does {damage} on the eight cells round you, and sets them on fire. Once a season.',
@@ -95,7 +95,7 @@ export const TACTICS_CONTENT: Content = {
   level: { hp: 2, mp: 1, breather: 4 },
   fire: { damage: 10, rounds: 3, leaves: 'ash' },
   bonus: { unaware: 100, open: 50, raging: 100, reeling: 50 },
-  range: { sight: 7, watch: 5, noise: 5, plant: 3, throw: 5 },
+  range: { sight: 7, watch: 5, noise: 4, plant: 3, throw: 5 },
   collision: 8,
   wreckage: 'rubble',
   crash: { from: 8, percent: 300, opens: 2 },

@@ -3,6 +3,7 @@ import { fingerprint } from '../../core/hash';
 import { quoted } from '../../core/words';
 import { unknownName, type ContentFault } from '../../rules/tables/content-faults';
 import { idsOf } from '../../rules/tables/registry';
+import { SLEIGHT } from '../../rules/tactics/hero/attacks';
 import { UNKNOWN_CAMP } from '../../rules/tactics/knowledge';
 import { HUNTERS } from '../../rules/tactics/minds/camps';
 import { FIND_KINDS } from '../../rules/tactics/model/state';
@@ -25,6 +26,7 @@ export const TAKEN_WORDS = [
   'move',
   'explore',
   'goto',
+  SLEIGHT.id,
 ];
 
 const fault = (path: Path, problem: string, cure: string): ContentFault => ({

@@ -52,8 +52,6 @@ export function preview({ known }: View, command: Command): Resolved | null {
 export interface Cost {
   hp: number;
   fatal: boolean;
-  /** Whether his own weapon would kill. */
-  kills: boolean;
   /** Whether a guard would then notice him. */
   seen: boolean;
   /** What is marked for the round after on the cell where he would end. */
@@ -83,7 +81,6 @@ export function costOf(known: State, command: Command): Cost | null {
   return {
     hp,
     fatal: after.fall !== null,
-    kills: first.events.some((event) => event.type === 'died' && event.cause.how === 'weapon'),
     seen: isWatched(after, cell),
     later: sum(
       looming.map((actor) =>

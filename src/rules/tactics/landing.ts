@@ -10,7 +10,7 @@ import { enter } from './physics/movement';
 import { aimAlong, cellsOf, marksOf, victimsIn } from './physics/shapes';
 
 /** The rounds for which a meal lasts. */
-const FED_FOR = { beast: 40, lord: 5 };
+const FED_FOR = { beast: 40, lord: 8 };
 
 export const MORTIFICATION = 'mortification';
 

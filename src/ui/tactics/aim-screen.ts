@@ -23,7 +23,7 @@ function commandOf({ does }: Entry, direction: Direction): Command {
 }
 
 /** It opens even if the action cannot be used, and says why, since an arrow is likely to follow. */
-export function aim(controller: Controller, entry: Entry): void {
+export function aim(controller: Controller, entry: Entry, first?: Direction): void {
   const { session, app } = controller;
   const { view } = session;
   const ways = DIRECTIONS.filter((direction) => !session.whyNot(commandOf(entry, direction)));
@@ -48,7 +48,7 @@ export function aim(controller: Controller, entry: Entry): void {
       controller,
       entry,
       ways,
-      least(ways.filter(hitsMonster), distanceOf) ?? ways[0] ?? 'up',
+      first ?? least(ways.filter(hitsMonster), distanceOf) ?? ways[0] ?? 'up',
     ),
   );
 }

@@ -11,6 +11,7 @@ import type { App } from '../app';
 import { botMoves } from '../controller/bot-moves';
 import { confirm } from '../screens/popup';
 import { framesOf, type Frame } from './frames';
+import { woundsOf } from './panes/costs';
 import { layOut } from './panes/layout';
 import { rowsOf } from './panes/log';
 import { Canvas } from '../drawing/canvas';
@@ -75,9 +76,8 @@ export class Controller {
   order(command: Command): void {
     const cost = costOf(this.session.view.known, command);
     if (!cost?.fatal || cost.free) return this.send(command);
-    confirm(this.app, 'Certain death', 'This round would kill you.', 'Do it anyway', () =>
-      this.send(command),
-    );
+    const why = `This round would kill you: ${woundsOf(this.session.view.known, cost)}.`;
+    confirm(this.app, 'Certain death', why, 'Do it anyway', () => this.send(command));
   }
 
   private send(command: Command): void {

@@ -9,7 +9,7 @@ import type { Cell } from '../../core/grid';
 import type { Pane } from '../drawing/canvas';
 import { FILL, INK } from '../drawing/palette';
 import type { Text } from '../drawing/text';
-import { stepCosts } from './panes/costs';
+import { standingCost } from './panes/costs';
 import { layOut, type Layout } from './panes/layout';
 import { drawLog } from './panes/log';
 import { drawMap, type MapScene } from './panes/map';
@@ -58,7 +58,7 @@ export function drawGame(
   const playing = status === 'playing';
   const cost = overrides.cost ?? {
     hp: (playing && costOf(known, { type: 'wait' })?.hp) || 0,
-    text: (playing && stepCosts(known)) || '',
+    text: (playing && standingCost(known)) || '',
   };
   drawHeader(layout.header, view, overrides.title);
   drawMap(layout.map, { state, sensed, centre: focusOf(known), ...map });

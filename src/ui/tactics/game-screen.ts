@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Cell, type Direction } from '../../core/grid';
-import { heroOf, isChaser, isInsurer, traitsOf } from '../../rules/tactics/model/actors';
+import { heroOf, isChaser, isInsurer, isObject, traitsOf } from '../../rules/tactics/model/actors';
 import { actorAt, groundAt, wayTo } from '../../rules/tactics/model/board';
 import { inSiege } from '../../rules/tactics/model/year';
 import { lane } from '../../rules/tactics/physics/shapes';
@@ -23,6 +23,7 @@ import { News } from './news';
 import { OfferScreen } from './offer-screen';
 import { openHelp, openHistory, openOverview, openRelics } from './pages';
 import { drawEntries, entriesOf, entryFor } from './panes/actions';
+import { isBlunder } from './panes/costs';
 
 const INTENTS: Partial<Record<Intent, (controller: Controller) => void>> = {
   wait: (controller) => controller.order({ type: 'wait' }),
@@ -169,7 +170,7 @@ export class GameScreen implements Screen {
     );
   }
 
-  /** A push, or a step into harm, is previewed first, and the same key again takes it. */
+  /** A push, a blow at a thing, or a step into more harm, is previewed first, and the same key again takes it. */
   private step(direction: Direction): void {
     const { controller } = this;
     const { known } = controller.session.view;
@@ -180,8 +181,12 @@ export class GameScreen implements Screen {
     const entry = { key: '', does, mp: 0, wait: 0, stocked: true };
     if (other && (isInsurer(other) || traitsOf(known, other).slides))
       aim(controller, { ...entry, name: 'Push', about: usher.about });
+    else if (other && isObject(other) && !inSiege(known) && !traitsOf(known, other).unbreakable)
+      aim(controller, entryFor(known, controller.app.keys, '1')!, direction);
     else if (!other && (fall !== undefined || onEnter?.damage))
       aim(controller, { ...entry, name: 'Step', about: `Goes into the ${name}.` });
+    else if (isBlunder(known, does))
+      aim(controller, { ...entry, name: 'Step', about: 'That is worse than standing still.' });
     else controller.order(does);
   }
 

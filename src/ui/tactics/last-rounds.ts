@@ -6,7 +6,7 @@ import type { Key } from '../terminal/keys';
 import { drawHints } from '../widgets/frame';
 import type { Controller } from './controller';
 import { drawGame } from './draw-game';
-import { stepCosts } from './panes/costs';
+import { standingCost } from './panes/costs';
 import { rowsOf } from './panes/log';
 
 export class LastRoundsScreen implements Screen {
@@ -26,7 +26,7 @@ export class LastRoundsScreen implements Screen {
       title: `The end again, ${this.index + 1} of ${recent.length}`,
       state: known,
       map: { sensed, centre: known.actors[0]!.cell },
-      cost: { hp: 0, text: stepCosts(known) ?? '' },
+      cost: { hp: 0, text: standingCost(known) ?? '' },
       notes: [
         `Your move: ${command.replace(/(:\d+){2}$/, '').replace(':', ' ')}.`,
         ...rowsOf(lines, pane.width),

@@ -14,6 +14,7 @@ import { relicOf } from '../../rules/tactics/model/rows';
 import type { Actor, State } from '../../rules/tactics/model/state';
 import { hasAllKeys } from '../../rules/tactics/model/year';
 import { policiesOnOffer } from '../../rules/tactics/year/siege';
+import type { LogLine } from '../../storage/save-schema';
 import { drawLandscape } from '../art/landscape';
 import { drawPortrait } from '../art/portraits';
 import { SCENES } from '../art/scenes';
@@ -36,7 +37,7 @@ export function entrance({ species, maxHp }: Actor): Moment {
   const warning =
     role === 'dragon'
       ? 'Every third blow is Fire Breath, which Defend does not stop. If it lands on borsch, a tree or a thing, it takes three times the harm, and is open.'
-      : 'Nothing moves, stuns or surprises a lord. But a big miss is an opening, and kegs, pillars, carts and flying bodies do double. Twice, the horn will call guards, and help from the camps that still stand.';
+      : 'A lord cannot be stunned, and can be pushed only while open, after a big miss. Crashes, kegs, pillars and carts do double. Twice, the horn will call a monster from each camp that still stands.';
   return {
     picture(pane) {
       drawLandscape(pane, SCENES.menace, { dim: true });
@@ -55,9 +56,11 @@ export function entrance({ species, maxHp }: Actor): Moment {
   };
 }
 
-export function keyWon(known: State, lord: string): Moment {
+/** `last` is the round in which he fell, which this screen covers. */
+export function keyWon(known: State, lord: string, last: readonly LogLine[]): Moment {
   const { content, hero } = known;
   const { season } = known.year!;
+  const fall = last[last.findIndex(({ tone }) => tone === 'triumph') - 1];
   const next = !hasAllKeys(known)
     ? season === 'winter'
       ? 'The passes lead to the other lords.'
@@ -68,7 +71,7 @@ export function keyWon(known: State, lord: string): Moment {
   return {
     picture: (pane) => drawLandscape(pane, SCENES.dawn, { key: true }),
     heading: `${capitalised(the(content, lord))}'s key: ${hero.keys.length} of ${content.locations.length}`,
-    paragraphs: [[next, INK.text]],
+    paragraphs: [...(fall ? [[fall.text, TONE_INK.good] as Span] : []), [next, INK.text]],
     choices: GO_ON,
   };
 }

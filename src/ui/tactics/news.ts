@@ -27,7 +27,8 @@ export class News {
     const events = controller.unread.splice(0);
     const great = known.actors.find((actor) => isGreat(actor) && this.isNew(actor.species));
     const key = events.find(({ type }) => type === 'key-won');
-    if (key && known.year) this.moments.push(keyWon(known, key.species));
+    if (key && known.year)
+      this.moments.push(keyWon(known, key.species, controller.session.log.slice(controller.fresh)));
     if (events.some(({ type }) => type === 'season'))
       this.moments.push(seasonTurned(known, events));
     if (great && great.hp === great.maxHp) this.moments.push(entrance(great));

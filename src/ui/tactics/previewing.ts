@@ -43,7 +43,7 @@ export function previewOf(
       hp: cost.hp,
       text: inSiege(view.known)
         ? siegeCost(view.known, command, 'After that')
-        : describeCost(view.known, cost, after.free),
+        : describeCost(view.known, cost, after.free ? 'No turn. If you then stay' : 'This round'),
     },
     notes: [...outcome, ...heading],
   };

@@ -85,7 +85,8 @@ export class Menu {
       0,
       Math.max(0, items.length - pane.height),
     );
-    const labelWidth = Math.min(Menu.labelWidth(items), pane.width >> 1);
+    const longest = Menu.labelWidth(items);
+    const labelWidth = this.width <= pane.width ? longest : Math.min(longest, pane.width >> 1);
     items.slice(first, first + pane.height).forEach((item, y) => {
       const pick = (): void => {
         this.index = first + y;

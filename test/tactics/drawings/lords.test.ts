@@ -107,6 +107,12 @@ describe('a lord', () => {
     expect(charge('U', 'G.')).toEqual({ G: [ground('pit').fall] });
   });
 
+  test('can be pushed while he is open, and at no other time', () => {
+    const open = { arrange: (scene) => (scene.the('G').openUntil = 2) };
+    play(`@G.   heavy:right   @.G`, open);
+    expect(play(`@G.`).play('heavy:right').the('G').cell).toBe(1);
+  });
+
   test('is never surprised', () => {
     expect(play(`@1   right   @G\n1 = sleeping goblin-king`).wounds[1]).toEqual([LIGHT]);
   });

@@ -280,6 +280,12 @@ describe('relics', () => {
     expect(play(`@.tg`, { relics: ['red-rag'] }).refusal('goad:right')).toBe('in-the-way');
   });
 
+  test('he has one action in a round that takes no turn, besides the flask', () => {
+    const scene = play(`@.b   spark:right   @.b`, { relics: ['tinderbox', 'weathervane'] });
+    expect([scene.refusal('spin:right'), scene.refusal('flask')]).toEqual(['not-ready', null]);
+    expect(scene.play('wait').refusal('spin:right')).toBeNull();
+  });
+
   test('no relic lulls, goads or stuns a lord', () => {
     const scene = play(`@G`, { relics: ['poppy', 'red-rag'] });
     expect([scene.refusal('lull:right'), scene.refusal('goad:right')]).toEqual([

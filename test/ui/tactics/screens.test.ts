@@ -65,6 +65,14 @@ test('an action is shown, with the rest of its round, before it is done', async 
   expect(session.commands).toEqual(['heavy:right']);
 });
 
+test('a step that is worse than standing still is shown first, and any other is taken at once', async () => {
+  const { press, text, session } = await drawn('#####', '#.@.#', '###.#', '###.#', '###A#');
+  await press('right');
+  expect([text().includes('worse than standing still'), session.commands]).toEqual([true, []]);
+  await press('escape', 'left');
+  expect(session.commands).toEqual(['left']);
+});
+
 test('an arrow after an action that has no target is no step', async () => {
   const { press, text, session } = await drawn('@....1', '1 = sleeping goblin');
   await press('2', 'right', 'enter');

@@ -2,7 +2,7 @@ import type { Species } from '../../../rules/tactics/model/tables';
 import { move } from '../moves';
 
 const sweep = move('sweep', 'sweeps', 'ring', 22, { opensOnMiss: 2, onHit: { hurl: 1 } });
-const cuff = move('cuff', 'cuffs', 'line', 12, { quick: true, onHit: { hurl: 2 } });
+const cuff = move('cuff', 'cuffs', 'line', 14, { quick: true, onHit: { hurl: 2 } });
 const tankard = move('tankard', 'pelts', 'shot', 14, { reach: 7 });
 const charge = move('belly-charge', 'charges', 'charge', 24, {
   reach: 7,
@@ -34,7 +34,7 @@ const broom = move('broom', 'flies at', 'charge', 18, {
   opensOnMiss: 2,
   onHit: { hurl: 1 },
 });
-const ladle = move('ladle', 'whacks', 'line', 10, { quick: true, onHit: { push: 1 } });
+const ladle = move('ladle', 'whacks', 'line', 16, { quick: true, onHit: { push: 1 } });
 const scald = move('scald', 'scalds', 'cone', 16, {
   reach: 4,
   slow: true,
@@ -53,7 +53,7 @@ const muster = move('muster', 'musters under', 'spot', 8, {
   leads: true,
   after: { summon: 'risen-skeleton' },
 });
-const pommel = move('pommel', 'pommels', 'line', 12, { quick: true, onHit: { hurl: 3 } });
+const pommel = move('pommel', 'pommels', 'line', 15, { quick: true, onHit: { hurl: 3 } });
 const barrage = move('barrage', 'calls rocks on', 'square', 26, {
   reach: 8,
   slow: true,
@@ -63,6 +63,7 @@ const barrage = move('barrage', 'calls rocks on', 'square', 26, {
 
 const scythe = move('scythe', 'scythes', 'halo', 24, { reach: 3, slow: true, opensOnMiss: 2 });
 const rake = move('rake', 'rakes', 'ring', 18, { opensOnMiss: 2, onHit: { hurl: 1 } });
+const spade = move('spade', 'clouts', 'line', 15, { quick: true, onHit: { push: 1 } });
 const grave = move('grave', 'digs a grave under', 'spot', 0, {
   reach: 7,
   after: { ground: 'pit' },
@@ -74,7 +75,7 @@ const bed = move('bramble', 'sows poison on', 'cross', 10, {
   onCell: { ground: 'berries' },
 });
 
-const kiss = move('kiss', 'kisses', 'line', 13, { quick: true, dogged: true, onHit: { drain: 8 } });
+const kiss = move('kiss', 'kisses', 'line', 15, { quick: true, dogged: true, onHit: { drain: 8 } });
 const beckon = move('beckon', 'beckons', 'shot', 6, { reach: 6, onHit: { pull: 4 } });
 const fan = move('fan', 'fans', 'cone', 20, {
   reach: 3,
@@ -102,7 +103,7 @@ const lunge = move('lunge', 'lunges at', 'charge', 20, {
   opensOnMiss: 2,
   onHit: { hurl: 1 },
 });
-const worry = move('worry', 'worries', 'line', 11, { quick: true, onHit: { hold: 1 } });
+const worry = move('worry', 'worries', 'line', 15, { quick: true, onHit: { hold: 1 } });
 const howl = move('howl', 'howls at', 'lines', 8, {
   reach: 5,
   regardless: true,
@@ -128,7 +129,7 @@ export const LORDS: Species[] = [
     letter: 'G',
     colour: 226,
     hp: 180,
-    gist: 'unpushable; open if he misses',
+    gist: 'open if he misses: then push him',
     about: 'His cuff follows you, and hurls you into whatever is behind. He eats sheep to heal.',
     moves: [cuff, sweep, tankard],
     larder: larder('sheep', 'gobbles'),
@@ -137,13 +138,13 @@ export const LORDS: Species[] = [
         at: 80,
         cry: '"To me, you maggots!" The King lowers his head, and will charge.',
         moves: [charge, cuff, sweep, tankard],
-        do: { horn: 2, call: ['goblin', 'goblin'] },
+        do: { horn: 3, call: ['goblin'] },
       },
       {
         at: 40,
         cry: '"MY key! MINE!" The King flings off his robe, and starts to leap.',
         moves: [flop, cuff, charge, sweep],
-        do: { horn: 2, call: ['goblin', 'goblin'] },
+        do: { horn: 3, call: ['goblin'] },
       },
     ],
   },
@@ -165,13 +166,13 @@ export const LORDS: Species[] = [
         at: 80,
         cry: '"Stir it, stir it!" The Witch lifts her cauldron, and will pour it.',
         moves: [scald, bomb, broom, ladle],
-        do: { horn: 2, call: ['goblin', 'goblin'] },
+        do: { horn: 3, call: ['goblin'] },
       },
       {
         at: 40,
         cry: '"Then we ALL go up!" She lights everything that she has.',
         moves: [bomb, bomb, broom, scald, ladle],
-        do: { horn: 2, call: ['goblin', 'goblin'] },
+        do: { horn: 3, call: ['goblin'] },
       },
     ],
   },
@@ -194,13 +195,13 @@ export const LORDS: Species[] = [
         at: 80,
         cry: '"Close ranks!" The Marshal calls up his catapults.',
         moves: [barrage, lance, muster, pommel],
-        do: { horn: 2, call: ['shieldbearer', 'bone-archer'] },
+        do: { horn: 3, call: ['shieldbearer'] },
       },
       {
         at: 40,
         cry: '"No retreat. I have tried being dead." He signals for everything.',
         moves: [volley, muster, barrage, lance, pommel],
-        do: { horn: 2, call: ['bone-jackal', 'spear-skeleton'] },
+        do: { horn: 3, call: ['bone-jackal'] },
       },
     ],
   },
@@ -215,20 +216,20 @@ export const LORDS: Species[] = [
     gist: 'his scythe spares those beside him',
     about:
       'His scythe misses those beside him, and his rake hits only them. He mulches antelopes to heal.',
-    moves: [scythe, rake, grave],
+    moves: [scythe, rake, spade, grave],
     larder: larder('antelope', 'mulches'),
     phases: [
       {
         at: 80,
         cry: '"Weeds, weeds, weeds." The Gardener takes up his hoe.',
-        moves: [hoe, rake, grave, scythe],
-        do: { horn: 2, call: ['bone-jackal', 'spear-skeleton'] },
+        moves: [hoe, rake, spade, grave, scythe],
+        do: { horn: 3, call: ['bone-jackal'] },
       },
       {
         at: 40,
         cry: '"You will come up lovely in the spring." He opens his seed bag.',
-        moves: [bed, scythe, rake, hoe, grave],
-        do: { horn: 2, call: ['bone-jackal', 'spear-skeleton'] },
+        moves: [bed, scythe, spade, rake, hoe, grave],
+        do: { horn: 3, call: ['bone-jackal'] },
       },
     ],
   },
@@ -252,13 +253,13 @@ export const LORDS: Species[] = [
         at: 80,
         cry: '"You lead like a ploughman." The Countess opens her cloak.',
         moves: [flock, beckon, kiss, fan, swoop],
-        do: { horn: 2, call: ['bat', 'bat'] },
+        do: { horn: 3, call: ['bat'] },
       },
       {
         at: 40,
         cry: '"The last dance is mine." Her feet leave the floor.',
         moves: [swoop, kiss, flock, fan],
-        do: { horn: 2, call: ['vampire', 'bat'] },
+        do: { horn: 3, call: ['vampire'] },
       },
     ],
   },
@@ -281,13 +282,13 @@ export const LORDS: Species[] = [
         at: 80,
         cry: '"Heel!" The Baron drops to all fours.',
         moves: [howl, lunge, worry, claw],
-        do: { horn: 2, call: ['leech', 'ghoul'] },
+        do: { horn: 3, call: ['leech'] },
       },
       {
         at: 45,
         cry: '"Not ME, you curs!" The pack has smelled his blood.',
         moves: [lunge, claw, worry],
-        do: { horn: 2, call: ['shade', 'bat'] },
+        do: { horn: 3, call: ['shade'] },
       },
     ],
   },

@@ -64,6 +64,7 @@ export function rulesHelp(known: State): Section[] {
         ...[content.shout, content.burn].map((action) => `${action.name}: ${aboutRow(action)}`),
         `Plant: a seed grows a thorn, spore or barrier tree within ${content.range.plant} cells, at once.`,
         'Mushrooms: eat one, or throw it, which takes no turn. Each colour does one thing, which the seed decides.',
+        'Besides the flask, you have one action in a round that takes no turn.',
       ],
     },
     { heading: 'The year', lines: aboutYear(known) },

@@ -62,7 +62,7 @@ function rulesInPlay({ known }: View): Introduction[] {
       any(({ intent }) => intent && intent.in > 1),
       ':',
       'Later',
-      'Hit a round later. A cost says "then" for these, and TRAP if no step leads out.',
+      'These cells are hit a round later, so you have two actions to get out.',
     ],
     [
       any((actor) => isUnaware(actor) && actor.mind !== 'sleeps'),

@@ -32,14 +32,16 @@ export const LEAST_VALLEY = { width: 2 * LEAST_LOCATION.width, height: 2 * LEAST
 export const MOST_TRIES = 200;
 /** The steps from the nearest plot to each toy of the garden. */
 const TOYS_WITHIN = 3;
+/** With only one kind of chaser, a family's camps would be mostly that one. */
+const CHASERS = 2;
 
 /** Each family keeps some of its commons, and every part is played by somebody. */
 function drawCommons({ species, locations, commonsDrawn }: Content, dice: Dice): Year['standIns'] {
   const commons = dice.shuffled(species.filter(({ role, part }) => role === 'common' && part));
   const kept = locations.flatMap(({ family }) => {
     const kin = commons.filter((row) => row.family === family);
-    const chaser = kin.filter(({ part }) => part === 'chaser').slice(0, 1);
-    return [...new Set([...chaser, ...kin])].slice(0, commonsDrawn);
+    const chasers = kin.filter(({ part }) => part === 'chaser').slice(0, CHASERS);
+    return [...new Set([...chasers, ...kin])].slice(0, commonsDrawn);
   });
   const standInFor = ({ part, family }: Species): Species | undefined => {
     const able = dice.shuffled(kept.filter((row) => row.part === part));

@@ -61,7 +61,8 @@ export function bonusesOf(
     charged: weapon && isCharged(state, move) ? 100 : 0,
     backstab: (dodged || open || isUnaware(victim)) && !isGreat(victim) ? (own.backstab ?? 0) : 0,
     shield: faced ? (theirs.shield ?? 0) : 0,
-    stone: weapon && theirs.stony && !surprised && !open ? 100 : 0,
+    stone:
+      (weapon || striker.species.role === 'beast') && theirs.stony && !surprised && !open ? 100 : 0,
   };
 }
 

@@ -31,6 +31,9 @@ const QUIET = 2;
 /** An action that a cost or a wait can forbid. */
 type Priced = Pick<Action, 'id' | 'mp' | 'every'>;
 
+/** Of all his actions that take no turn, he has one in a round. The flask is not counted. */
+export const SLEIGHT: Priced = { id: 'sleight', mp: 0, every: 1 };
+
 export function refusePrice({ hero, round }: State, { id, mp }: Priced): Refusal | null {
   const wait = (hero.readyIn[id] ?? 0) - round;
   if (wait > 0) return { why: 'not-ready', amount: wait };
@@ -42,6 +45,11 @@ export function pay(round: Round, { id, mp, every }: Priced): void {
   state.hero.mp -= mp;
   if (every) state.hero.readyIn = { ...state.hero.readyIn, [id]: state.round + every };
   if (mp > 0) tell(round, heroOf(state), { type: 'spent', mp });
+}
+
+export function takeNoTurn(round: Round): void {
+  pay(round, SLEIGHT);
+  round.free = true;
 }
 
 function refuseTarget(state: State, action: Action, way: Way): Refusal | null {
@@ -63,13 +71,16 @@ function refuseTarget(state: State, action: Action, way: Way): Refusal | null {
   if ((rage ?? sleep) && isGreat(victim)) return { why: 'lordly' };
   if (rage && !isMonster(victim) && !victim.species.hunts)
     return { why: 'in-the-way', name: victim.species.name };
-  const wasted = (swap || pull) && !canBeMoved(state, victim, true);
+  const inert =
+    action.damage === 0 && !action.onHit?.ignite && isObject(victim) && action.shape === 'shot';
+  const wasted = (swap || pull || inert) && !canBeMoved(state, victim, true);
   return wasted ? { why: 'immovable', name: victim.species.name } : null;
 }
 
 export function refuseAction(state: State, action: Action, way: Way): Refusal | null {
   if (action.damage > 0 && inSiege(state)) return { why: 'may-not-strike' };
-  return refusePrice(state, action) ?? refuseTarget(state, action, way);
+  const rushed = action.free ? refusePrice(state, SLEIGHT) : null;
+  return refusePrice(state, action) ?? rushed ?? refuseTarget(state, action, way);
 }
 
 export function useAction(round: Round, action: Action, way: Way): void {
@@ -85,7 +96,7 @@ export function useAction(round: Round, action: Action, way: Way): void {
     if (gleans && open.includes(victims[0]!))
       tell(round, hero, { type: 'restored', mp: gainMp(round, gleans) });
   }
-  if (action.free) round.free = true;
+  if (action.free) takeNoTurn(round);
   const clean = victims.every((victim) => victim.hp <= 0 && unaware.includes(victim));
   const { silent, muffled } = state.hero.traits;
   if (action.damage === 0 || muffled) return;

@@ -12,7 +12,16 @@ import type { State } from '../model/state';
 import type { Action } from '../model/tables';
 import { gainMp, heal } from '../physics/harm';
 import { aimAlong } from '../physics/shapes';
-import { pay, refuseAction, refusePrice, refuseStep, takeStep, useAction } from './attacks';
+import {
+  pay,
+  refuseAction,
+  refusePrice,
+  refuseStep,
+  SLEIGHT,
+  takeNoTurn,
+  takeStep,
+  useAction,
+} from './attacks';
 import { actionsOf, closeOffer, gainRelic } from './relics';
 import type { Rule } from './rule';
 import { eatCrop, isCrop, refuseCrop } from '../year/crops';
@@ -162,10 +171,12 @@ const RULES: { [T in Command['type']]: Rule<T> } = {
   },
   throw: {
     refuse: (state, command) =>
-      refuseMushroom(state, command.item) ?? refuseCell(state, command, state.content.range.throw),
+      refuseMushroom(state, command.item) ??
+      refusePrice(state, SLEIGHT) ??
+      refuseCell(state, command, state.content.range.throw),
     perform(round, { item, x, y }) {
       spendMushroom(round, item, round.state.grid.cell(x, y));
-      round.free = true;
+      takeNoTurn(round);
     },
   },
   use: {

@@ -97,6 +97,10 @@ function friendsIn(state: State, actor: Actor, cells: readonly Cell[], quarry: A
 const spacing = (actor: Actor, { reach }: Move, steps: number): number =>
   reach < STAND_OFF || isGreat(actor) ? -steps : Math.min(steps, STAND_OFF);
 
+/** If a friend has marked the hero already, it may aim at his way out instead. */
+const leads = ({ species }: Actor, move: Move): boolean =>
+  move.leads ?? (species.role === 'common' && !move.quick);
+
 function bestPlan(
   state: State,
   actor: Actor,
@@ -114,7 +118,7 @@ function bestPlan(
   for (const path of pathsOf(state, actor, marks)) {
     const from = path.at(-1) ?? actor.cell;
     moves.forEach((move, later) => {
-      for (const at of move.leads ? [...escapes, ...body] : body) {
+      for (const at of leads(actor, move) ? [...escapes, ...body] : body) {
         const aim = at === from ? null : aimFrom(state, actor, from, move, at);
         if (!aim) continue;
         const cells = cellsOf(state, from, move, aim);

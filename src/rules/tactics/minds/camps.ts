@@ -20,11 +20,10 @@ export function lordsChangePhase(round: Round): void {
   }
 }
 
-/** The last one standing runs for good, unless he is quick, or massive and still fit, and so throws himself in. */
+/** The last one standing runs for good. One who is quick or massive first throws himself in, until he is badly hurt. */
 const losesHeart = ({ species, hp, maxHp }: Actor): boolean =>
   !species.phases &&
-  !(species.traits?.massive && 2 * hp > maxHp) &&
-  species.moves.every(({ quick }) => !quick);
+  (2 * hp <= maxHp || (!species.traits?.massive && species.moves.every(({ quick }) => !quick)));
 
 /** Hunters do not set out within this many rounds of a camp's fall. */
 const RESPITE = 8;
@@ -36,13 +35,16 @@ export function campsFall(round: Round): void {
     if (actor.camp !== NO_CAMP && isMonster(actor)) (left[actor.camp] ??= []).push(actor);
   state.camps.forEach((camp, index) => {
     if (camp.cleared || camp.size === 0) return;
-    const [last, other] = left[index] ?? [];
+    // Those who were raised or summoned have no courage of their own.
+    const members = left[index] ?? [];
+    const [last, other] = members.filter(({ species }) => species.role !== 'summoned');
     if (other || state.arrivals.some((arrival) => arrival.camp === index && !arrival.bones)) return;
     if (last && !(camp.size > 1 && isChaser(last) && losesHeart(last) && !state.hero.traits.hated))
       return;
-    if (last) {
-      tell(round, last, { type: 'fled' });
-      removeActor(state, last);
+    if (!last && members.length > 0 && state.hero.traits.hated) return;
+    for (const member of members) {
+      tell(round, member, { type: 'fled' });
+      removeActor(state, member);
     }
     state.arrivals = state.arrivals.filter((arrival) => arrival.camp !== index);
     state.camps = state.camps.with(index, { ...camp, cleared: true });

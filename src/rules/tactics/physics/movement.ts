@@ -1,6 +1,6 @@
 // One rule for entering a cell, whether by a step, a push, a pull, a swap or a charge.
 import type { Cell } from '../../../core/grid';
-import { heroOf, isHero, isMonster, isObject, traitsOf } from '../model/actors';
+import { heroOf, isHero, isMonster, isObject, isOpen, traitsOf } from '../model/actors';
 import { actorAt, groundAt, isSolid, setGround } from '../model/board';
 import { tell, type Gait } from '../model/events';
 import type { Round } from '../model/round';
@@ -102,9 +102,10 @@ export function slide(round: Round, actor: Actor, way: Way, cells: number, gait:
   }
 }
 
-/** `mighty` is for a hurl, a charge or a blast. */
+/** `mighty` is for a hurl, a charge or a blast. A lord is off his balance while he is open. */
 export function canBeMoved(state: State, actor: Actor, mighty: boolean): boolean {
   const { fixed, massive } = traitsOf(state, actor);
+  if (actor.species.role === 'lord' && actor.girth === 0 && isOpen(state, actor)) return true;
   return !fixed && (mighty || !massive);
 }
 

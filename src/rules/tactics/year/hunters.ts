@@ -16,6 +16,7 @@ import { aimAlong, lane } from '../physics/shapes';
 
 /** A flight begins this far from the hero, if the ground allows. */
 const RUN_UP = 4;
+const CROWD = 3;
 
 type Party = Content['hunters']['parties'][number];
 
@@ -60,14 +61,14 @@ function dragonFlies(round: Round, passes: number): void {
   tell(round, hero, { type: 'flight', count: passes });
 }
 
-/** They keep out of a lord's own fight, and out of each other's. */
-export const huntersWait = (state: State): boolean =>
-  state.actors.some(
-    (actor) =>
-      isChaser(actor) &&
-      (actor.species.role === 'lord' || state.camps[actor.camp]?.id === HUNTERS) &&
-      state.grid.range(actor.cell, heroOf(state).cell) <= state.content.range.sight,
+/** They keep out of a lord's own fight, and out of a crowd. */
+export function huntersWait(state: State): boolean {
+  const { cell } = heroOf(state);
+  const chasers = state.actors.filter(
+    (actor) => isChaser(actor) && state.grid.range(actor.cell, cell) <= state.content.range.sight,
   );
+  return chasers.length >= CROWD || chasers.some(({ species }) => species.role === 'lord');
+}
 
 export function huntersSetOut(round: Round, seed: string): void {
   const { state } = round;

@@ -1,6 +1,7 @@
 // The menu of actions, which is always on the screen.
 import { aboutSelfCare } from '../../../game/tactics/wording/help';
 import { aboutRow } from '../../../game/tactics/wording/names';
+import { SLEIGHT } from '../../../rules/tactics/hero/attacks';
 import { defendPrice, shoutOf } from '../../../rules/tactics/hero/commands';
 import { actionsOf } from '../../../rules/tactics/hero/relics';
 import { inSiege } from '../../../rules/tactics/model/year';
@@ -51,7 +52,7 @@ export function entriesOf(known: State, keys: Keymap): { main: Entry[]; extra: E
       about: aboutRow(action),
       does,
       mp: action.mp,
-      wait: waitFor(action.id),
+      wait: Math.max(waitFor(action.id), action.free ? waitFor(SLEIGHT.id) : 0),
       stocked,
     };
   };

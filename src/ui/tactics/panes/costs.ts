@@ -1,30 +1,23 @@
 // What the round would cost the hero. What it would do to the monsters is for him to see.
-import { DIRECTIONS } from '../../../core/grid';
-import { listed } from '../../../core/words';
 import { costOf, type Cost } from '../../../game/tactics/view';
-import { ARROWS } from '../../../game/tactics/wording/actors';
 import { describeCause } from '../../../game/tactics/wording/endings';
-import { heroOf } from '../../../rules/tactics/model/actors';
 import type { Command } from '../../../rules/tactics/model/commands';
 import type { State } from '../../../rules/tactics/model/state';
 import { inSiege } from '../../../rules/tactics/model/year';
 import { describeStakes } from '../../../game/tactics/wording/year';
 import { INK } from '../../drawing/palette';
-import { widthOf, type Span, type Text } from '../../drawing/text';
-
-/** A longer line of costs would not fit 80 columns with its label. */
-const LABELLED_UP_TO = 72;
+import type { Span, Text } from '../../drawing/text';
 
 function figureOf({ hp, fatal, seen, later, trapped, events }: Cost): Span {
   const held = events.some((event) => event.type === 'status' && event.status === 'held');
   const warnings = [
-    held && 'held',
+    held && 'held fast',
     seen && 'seen',
-    later && `${trapped ? 'TRAP' : 'then'} -${later}`,
+    later && `${trapped ? 'with no step out of' : 'then'} -${later}`,
   ].filter(Boolean);
   if (fatal) return ['DEATH', INK.danger];
-  if (hp > 0) return [[`-${hp}`, ...warnings.slice(0, 1)].join(' '), INK.danger];
-  return warnings.length > 0 ? [warnings.join(' '), INK.warning] : ['0', INK.good];
+  const words = [hp > 0 ? `-${hp}` : 'no harm', ...warnings].join(', ');
+  return [words, hp > 0 ? INK.danger : warnings.length > 0 ? INK.warning : INK.good];
 }
 
 export function siegeCost(known: State, command: Command, lead: string): Text {
@@ -32,35 +25,33 @@ export function siegeCost(known: State, command: Command, lead: string): Text {
   return [[`${lead} you lose: `, INK.soft], stakes ? [stakes, INK.danger] : ['nothing', INK.good]];
 }
 
-/** What a step does, if it is more than a step. */
-function verbOf({ hero }: State, { events, kills }: Cost): string {
-  const blow = events.find((event) => event.type === 'blow');
-  if (!blow) return '';
-  return blow.move !== hero.class.light.id ? ' push' : kills ? ' kill' : ' hit';
-}
-
-/** A step is made with one key, so its cost is shown before it. Nothing, if all are safe. */
-export function stepCosts(known: State): Text | null {
-  if (inSiege(known)) return siegeCost(known, { type: 'wait' }, 'As it stands');
-  const stay = costOf(known, { type: 'wait' });
-  const steps = DIRECTIONS.map((direction) => costOf(known, { type: 'move', direction }));
+/** What standing still would cost. Which step is better is for him to see. */
+export function standingCost(known: State): Text | null {
+  const wait: Command = { type: 'wait' };
+  if (inSiege(known)) return siegeCost(known, wait, 'As it stands');
+  const stay = costOf(known, wait);
+  if (!stay) return null;
   const calm = known.actors.every(({ intent }) => !intent) && known.fires.size === 0;
-  if (!stay || (calm && [stay, ...steps].every((cost) => !cost?.seen && !cost?.hp))) return null;
-  const labelled = steps.flatMap((cost, way): Span[] => {
-    if (!cost) return [];
-    return [[`  ${ARROWS[way]}${verbOf(known, cost)} `, INK.text], figureOf(cost)];
-  });
-  const line: Span[] = [['stay ', INK.text], figureOf(stay), ...labelled];
-  return widthOf(line) > LABELLED_UP_TO ? line : [['Cost: ', INK.soft], ...line];
+  return calm && !stay.seen && !stay.hp ? null : describeCost(known, stay, 'If you stay');
 }
 
-export function describeCost(known: State, cost: Cost, free: boolean): Text {
-  const then = free ? 'No turn. If you then stay' : 'This round';
-  const wounds = cost.events.flatMap((event) =>
+/** Whether a step would cost him more than standing still, or lead him into a trap. */
+export function isBlunder(known: State, step: Command): boolean {
+  const [stay, cost] = [costOf(known, { type: 'wait' }), costOf(known, step)];
+  return !!stay && !!cost && (cost.hp > stay.hp || (cost.trapped && !stay.trapped));
+}
+
+/** "goblin's jab 8, borsch 16". */
+export function woundsOf({ content }: State, { events }: Cost): string {
+  const wounds = events.flatMap((event) =>
     event.type === 'harmed'
-      ? `${describeCause(known.content, event.cause).replace(/^(the|a) /, '')} ${event.amount}`
+      ? `${describeCause(content, event.cause).replace(/^(the|a) /, '')} ${event.amount}`
       : [],
   );
-  const hurt = cost.hp > 0 ? ` of ${heroOf(known).hp} HP: ${listed(wounds)}` : '';
-  return [[`${then}: `, INK.soft], figureOf(cost), [hurt, INK.text]];
+  return wounds.join(', ');
+}
+
+export function describeCost(known: State, cost: Cost, lead: string): Text {
+  const hurt = cost.hp > 0 ? ` (${woundsOf(known, cost)})` : '';
+  return [[`${lead}: `, INK.soft], figureOf(cost), [hurt, INK.text]];
 }

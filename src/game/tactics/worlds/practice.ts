@@ -62,7 +62,9 @@ export function practiceWorld(plan: Plan, enemy: string): State {
     const state = emptyState(plan, grid, location.wall);
     const works = { state, dice, location };
     const [door = grid.cell(4, grid.y(centre))] = hall
-      ? stampSite(works, centre, hall, { flipped: dice.chance(50) })
+      ? stampSite(works, centre, hall, { flipped: dice.chance(50) }).sort(
+          (a, b) => grid.steps(a, centre) - grid.steps(b, centre),
+        )
       : [];
     if (!hall) {
       clear(works, centre);

@@ -282,8 +282,8 @@ describe('relics', () => {
 
   test('he has one action in a round that takes no turn, besides the flask', () => {
     const scene = play(`@.b   spark:right   @.b`, { relics: ['tinderbox', 'weathervane'] });
-    expect([scene.refusal('spin:right'), scene.refusal('flask')]).toEqual(['not-ready', null]);
-    expect(scene.play('wait').refusal('spin:right')).toBeNull();
+    expect([scene.refusal('spin:right'), scene.refusal('flask')]).toEqual(['not-ready', undefined]);
+    expect(scene.play('wait').refusal('spin:right')).toBeUndefined();
   });
 
   test('no relic lulls, goads or stuns a lord', () => {

@@ -158,12 +158,9 @@ describe('hunters', () => {
     expect(scene.play('go:forest wait').state.hunt!.due).toBe(EVERY - ALARM);
   });
 
-  test('one party waits while another is on him', () => {
-    expect(
-      valley(FOREST)
-        .play(`go:forest wait*${4 * EVERY}`)
-        .told('hunters'),
-    ).toHaveLength(1);
+  test('wait while three are on him already', () => {
+    const scene = valley(FOREST).play(`go:forest wait*${5 * EVERY}`);
+    expect(scene.told('hunters').map(({ count }) => count)).toEqual([2, 1]);
   });
 
   test('never give up, and give no level', () => {

@@ -66,7 +66,7 @@ test('an action is shown, with the rest of its round, before it is done', async 
 });
 
 test('a step that is worse than standing still is shown first, and any other is taken at once', async () => {
-  const { press, text, session } = await drawn('#####', '#.@.#', '###.#', '###.#', '###A#');
+  const { press, text, session } = await drawn('..@1.', '1 = fire');
   await press('right');
   expect([text().includes('worse than standing still'), session.commands]).toEqual([true, []]);
   await press('escape', 'left');

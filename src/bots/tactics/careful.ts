@@ -7,10 +7,11 @@ import { kindOf } from '../../rules/tactics/effects/mushrooms';
 import { heroOf, isChaser, isMonster } from '../../rules/tactics/model/actors';
 import type { Command } from '../../rules/tactics/model/commands';
 import { stepsTo } from '../../rules/tactics/model/board';
+import { relicOf } from '../../rules/tactics/model/rows';
 import { SEASONS } from '../../rules/tactics/model/seasons';
 import type { Actor, State } from '../../rules/tactics/model/state';
 import { hasAllKeys, inSiege } from '../../rules/tactics/model/year';
-import { allowed, blowsAtFoes, isFoe, stepOnward, stepToFoe, WAIT } from './common';
+import { allowed, blowsAtFoes, routeToFoes, stepOnward, stepToFoe, WAIT } from './common';
 import { search, type Scruple } from './search';
 import { defendGarden } from './siege';
 import { GO_HOME, GO_TO_LAIR, goalsOf, setOut } from './year';
@@ -33,9 +34,13 @@ const [FIT, SPENT] = [0.85, 0.2];
 /** It searches when a chaser is this near, and otherwise walks up to him. */
 const CLOSE = 5;
 
-function choose({ offers: [offer] }: State): Command | null {
-  const choice = least(offer ?? [], (id) =>
-    TASTE.includes(id) ? TASTE.indexOf(id) : TASTE.length,
+/** It builds on the family of which it has most. */
+function choose({ offers: [offer], hero, content }: State): Command | null {
+  const kin = (id: string): number =>
+    hero.relics.filter(({ family }) => family === relicOf(content, id).family).length;
+  const choice = least(
+    offer ?? [],
+    (id) => (TASTE.includes(id) ? TASTE.indexOf(id) : TASTE.length) - TASTE.length * kin(id),
   );
   return choice ? { type: 'choose', choice } : null;
 }
@@ -112,9 +117,11 @@ export function careful(
   const chosen =
     choose(known) ?? setOut(view) ?? (inSiege(known) ? defendGarden(known) : leave(known));
   if (chosen) return chosen;
-  const near = known.actors.some(
-    (actor) => isFoe(actor) && isChaser(actor) && stepsTo(grid, heroOf(known).cell, actor) <= CLOSE,
+  const close = known.actors.filter(
+    (actor) => isChaser(actor) && stepsTo(grid, heroOf(known).cell, actor) <= CLOSE,
   );
+  // Those who are walled in would keep it circling them for ever.
+  const near = close.length > 0 && routeToFoes(known, close) !== null;
   const thirsty = near && hero.mp < hero.class.special.mp && allowed(known, { type: 'flask' });
   if (thirsty) return thirsty;
   if (near || known.arrivals.length > 0 || known.year?.stage === 'dragon')

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../core/grid';
+import { DIRECTIONS, type Cell } from '../../core/grid';
 import { routeOnward, routeTo, stepAlong } from '../../game/tactics/routes';
 import type { View } from '../../game/tactics/view';
 import { refusalOf } from '../../rules/tactics/hero/commands';
@@ -35,18 +35,14 @@ export function blowsAtFoes(known: State, action: 'light' | 'heavy'): Command[] 
   });
 }
 
+export function routeToFoes(known: State, foes: readonly Actor[]): Cell[] | null {
+  const beside = (cell: Cell): boolean => foes.some((foe) => stepsTo(known.grid, cell, foe) === 1);
+  return routeTo(known, beside, foes.some(isChaser) ? LONGEST_WALK.chaser : LONGEST_WALK.unaware);
+}
+
 export function stepToFoe(known: State, wanted: (actor: Actor) => boolean = isFoe): Command | null {
   const foes = known.actors.filter(wanted);
-  if (foes.length === 0) return null;
-  const beside = (cell: number): boolean =>
-    foes.some((foe) => stepsTo(known.grid, cell, foe) === 1);
-  return allowed(
-    known,
-    stepAlong(
-      known,
-      routeTo(known, beside, foes.some(isChaser) ? LONGEST_WALK.chaser : LONGEST_WALK.unaware),
-    ),
-  );
+  return foes.length > 0 ? allowed(known, stepAlong(known, routeToFoes(known, foes))) : null;
 }
 
 export function stepOnward(known: State, camps: readonly CampState[] = goalsOf(known)): Command {

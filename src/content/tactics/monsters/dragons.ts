@@ -87,7 +87,7 @@ export const DRAGONS: Species[] = [
     id: 'marsh-dragon',
     name: 'Marsh Dragon',
     colour: 77,
-    hp: 360,
+    hp: 335,
     picture: ['~\\""/~', '{(°°)}', ' )ww( '],
     gist: 'sucks you in; water stuns it',
     about:

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { USUAL_VALLEY } from '../src/game/tactics/worlds/valley';
+import { readAnySave } from '../src/storage/save-file';
 import { costOf, medianCost, TODAY, type Cost } from './support/command';
 import { scratch } from './support/scratch';
 import { compare, HEADER } from './support/table';
@@ -13,10 +14,11 @@ const ROUNDS = { roaming: 300, waiting: 2000 };
 
 const file = path.join(scratch(), 'saga.json');
 const sturdy = path.join(scratch(), 'sturdy.json');
-fs.writeFileSync(sturdy, JSON.stringify({ format: 1, rules: 3, heroes: { knight: { hp: 999 } } }));
+fs.writeFileSync(sturdy, JSON.stringify({ format: 1, rules: 3, heroes: { knight: { hp: 9999 } } }));
 
-function job(flags: string, ...more: string[]): Cost {
+function job(rounds: number, flags: string, ...more: string[]): Cost {
   const play = costOf(TODAY, `run --mode saga --seed 1 ${flags}`, ...more, '--save', file);
+  if (readAnySave(file).summary.round !== rounds) throw new Error(`"${flags}" ended early.`);
   const check = costOf(TODAY, 'replay --verify', file);
   return {
     seconds: play.seconds + check.seconds,
@@ -26,15 +28,17 @@ function job(flags: string, ...more: string[]): Cost {
 
 function roaming(area: number): Cost {
   const size = Object.values(USUAL_VALLEY).map((side) => Math.round(side * Math.sqrt(area)));
-  return job(`--size ${size.join('x')} --bot novice --max-rounds ${ROUNDS.roaming} --mod`, sturdy);
+  const flags = `--size ${size.join('x')} --bot novice --max-rounds ${ROUNDS.roaming} --mod`;
+  return job(ROUNDS.roaming, flags, sturdy);
 }
 
 /** In the garden, since anywhere else the hunters would end it. The whole valley is still played. */
-const waiting = (length: number): Cost => job(`--do wait*${ROUNDS.waiting * length}`);
+const waiting = (length: number): Cost =>
+  job(ROUNDS.waiting * length, `--do wait*${ROUNDS.waiting * length}`);
 
 async function main(): Promise<void> {
   const costs = await takeTurns(TRIALS, {
-    start: () => job('--mode duel --rules 3'),
+    start: () => job(0, '--mode duel --rules 3'),
     usual: () => roaming(1),
     wide: () => roaming(TIMES),
     short: () => waiting(1),

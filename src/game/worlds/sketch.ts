@@ -29,16 +29,17 @@ function linesOf(text: string, most: number): { lines: Line[]; keys: Line[]; hei
   for (const [line] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
     number++;
     const indent = line.search(/\S/);
-    if (indent >= 0 && keys.length < most && LEGEND.test(line.trim()))
-      keys.push({ text: line.trim(), number, indent });
-    else if (indent >= 0 && ++height <= most) lines.push({ text: line.trim(), number, indent });
+    if (indent < 0) continue;
+    // Some editors write a letter and its accent apart.
+    const kept = { text: line.trim().normalize(), number, indent };
+    if (keys.length < most && LEGEND.test(kept.text)) keys.push(kept);
+    else if (++height <= most) lines.push(kept);
   }
   return { lines, keys, height };
 }
 
 export function sketchOf({ name, text }: Drawing, longestSide: number): Sketch {
-  // Some editors write a letter and its accent apart.
-  const { lines, keys, height } = linesOf(text.normalize(), longestSide);
+  const { lines, keys, height } = linesOf(text, longestSide);
   const legend = keys.map(({ text: line, number }) => {
     const [, letter = '', words = ''] = LEGEND.exec(line)!;
     const fault = (problem: string): BadInput =>

@@ -33,6 +33,7 @@ const HURRIES_AFTER = 2;
 const [FIT, SPENT] = [0.85, 0.2];
 /** It searches when a chaser is this near, and otherwise walks up to him. */
 const CLOSE = 5;
+const STUCK_AFTER = 100;
 
 /** It builds on the family of which it has most. */
 function choose({ offers: [offer], hero, content }: State): Command | null {
@@ -102,6 +103,13 @@ function walkOn(known: State, hurriesAfter: number): Command {
   );
 }
 
+/** In a fight that has stuck, it accepts a wound to get on, where its search would wait for ever. */
+function forceTheIssue(known: State): Command | null {
+  if (!inFight(known) || (known.fights.at(-1)?.rounds ?? 0) < STUCK_AFTER) return null;
+  const command = blowsAtFoes(known, 'light')[0] ?? stepToFoe(known, isChaser);
+  return command && 2 * costOf(known, command)!.hp < heroOf(known).hp ? command : null;
+}
+
 /** What a sweep changes, to see what each is worth. */
 export interface Habits {
   allows?: Scruple;
@@ -115,7 +123,9 @@ export function careful(
   const { known } = view;
   const { hero, grid } = known;
   const chosen =
-    choose(known) ?? setOut(view) ?? (inSiege(known) ? defendGarden(known) : leave(known));
+    choose(known) ??
+    setOut(view) ??
+    (inSiege(known) ? defendGarden(known) : (leave(known) ?? forceTheIssue(known)));
   if (chosen) return chosen;
   const close = known.actors.filter(
     (actor) => isChaser(actor) && stepsTo(grid, heroOf(known).cell, actor) <= CLOSE,

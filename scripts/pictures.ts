@@ -18,7 +18,7 @@ import { svgOf, type Still } from './pictures/svg';
 const SIZE = { width: 88, height: 25 };
 const SEEDS = { first: 42, count: 30 };
 const MS = { before: 2600, frame: 330, after: 4200 };
-/** A great round kills this many, and no more than one by the hero's own weapon. */
+/** A great round begins with a push, and kills this many, and no more than one by the hero's own weapon. */
 const KILLS = 3;
 
 function isGreat(known: State, command: Command): boolean {
@@ -28,7 +28,9 @@ function isGreat(known: State, command: Command): boolean {
     event.type === 'died' && foes.some(({ id }) => id === event.who) ? event.cause.how : [],
   );
   const weapon = causes.filter((how) => how === 'weapon').length;
-  return causes.length >= KILLS && weapon <= 1 && events.some(({ type }) => type === 'moved');
+  const own = resolve(known, command, 'action').events ?? [];
+  const pushes = own.some((event) => event.type === 'moved' && event.gait === 'push');
+  return causes.length >= KILLS && weapon <= 1 && pushes;
 }
 
 /** It is searched for, so that it is found again when the rules change. */

@@ -68,7 +68,7 @@ export function describeClock(known: State): { text: string; left: number } | nu
   const [left, end] = [hunt.due - round, (year?.deadline ?? Infinity) - round];
   if (end < Infinity) return { text: `Dragon ${left}, end ${end}`, left: Math.min(left, end) };
   return huntersWait(known)
-    ? { text: 'hunters wait', left: Infinity }
+    ? { text: `hunters wait: ${left}`, left: Infinity }
     : { text: `hunters in ${left}`, left };
 }
 

@@ -20,6 +20,8 @@ const SEEDS = { first: 42, count: 30 };
 const MS = { before: 2600, frame: 330, after: 4200 };
 /** A great round begins with a push, and kills this many, and no more than one by the hero's own weapon. */
 const KILLS = 3;
+/** A newcomer can follow no more. */
+const MOST_FOES = 5;
 
 function isGreat(known: State, command: Command): boolean {
   const foes = known.actors.filter(isMonster);
@@ -30,7 +32,7 @@ function isGreat(known: State, command: Command): boolean {
   const weapon = causes.filter((how) => how === 'weapon').length;
   const own = resolve(known, command, 'action').events ?? [];
   const pushes = own.some((event) => event.type === 'moved' && event.gait === 'push');
-  return causes.length >= KILLS && weapon <= 1 && pushes;
+  return causes.length >= KILLS && weapon <= 1 && pushes && foes.length <= MOST_FOES;
 }
 
 /** It is searched for, so that it is found again when the rules change. */

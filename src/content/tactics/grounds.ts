@@ -37,7 +37,7 @@ export const GROUNDS: Ground[] = [
     letter: '_',
     look: look('· ', [0x777777, 243, 8], [0x242424, 235, 0]),
     height: 'flat',
-    becomes: ['ground', 'ground', 'grass', 'berries', 'berries', 'guarana'],
+    becomes: ['ground', 'ground', 'ground', 'ground', 'grass', 'grass', 'berries', 'guarana'],
   },
   {
     id: 'grass',

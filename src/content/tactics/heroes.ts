@@ -56,7 +56,8 @@ export const HEROES: HeroClass[] = [
     }),
     heavy: heavy(12),
     special: action(['special', 'Swap', 'swap with'], 'shot', 0, {
-      about: 'Change places with anybody in line within {reach}. It takes no turn.',
+      about:
+        'Change places with anybody in line within {reach}, but a lord only while he is open. It takes no turn.',
       reach: 4,
       mp: 10,
       every: 5,

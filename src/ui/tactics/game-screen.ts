@@ -23,7 +23,7 @@ import { News } from './news';
 import { OfferScreen } from './offer-screen';
 import { openHelp, openHistory, openOverview, openRelics } from './pages';
 import { drawEntries, entriesOf, entryFor } from './panes/actions';
-import { isBlunder } from './panes/costs';
+import { warningOf } from './panes/costs';
 
 const INTENTS: Partial<Record<Intent, (controller: Controller) => void>> = {
   wait: (controller) => controller.order({ type: 'wait' }),
@@ -178,6 +178,7 @@ export class GameScreen implements Screen {
     const does = { type: 'move', direction } as const;
     const { fall, onEnter, name } = groundAt(known, cell);
     const [other, { usher }] = [actorAt(known, cell), known.content.home];
+    const warning = warningOf(known, direction);
     const entry = { key: '', does, mp: 0, wait: 0, stocked: true };
     if (other && (isInsurer(other) || traitsOf(known, other).slides))
       aim(controller, { ...entry, name: 'Push', about: usher.about });
@@ -185,8 +186,7 @@ export class GameScreen implements Screen {
       aim(controller, entryFor(known, controller.app.keys, '1')!, direction);
     else if (!other && (fall !== undefined || onEnter?.damage))
       aim(controller, { ...entry, name: 'Step', about: `Goes into the ${name}.` });
-    else if (isBlunder(known, does))
-      aim(controller, { ...entry, name: 'Step', about: 'That is worse than standing still.' });
+    else if (warning) aim(controller, { ...entry, name: 'Step', about: warning });
     else controller.order(does);
   }
 

@@ -97,6 +97,11 @@ describe('over a season', () => {
     afterSpring(`:#w.121${legend}`, { camps }).shows(`@#:#w.gkg`);
   });
 
+  test('nothing harmful grows where he comes in', () => {
+    const { state } = afterSpring(`___:___`);
+    expect([...state.ground].filter((row) => TABLES.grounds[row]!.onEnter)).toEqual([]);
+  });
+
   test('ash grows back as something else, and clouds lift', () => {
     const { state } = afterSpring(`:${'_'.repeat(40)}>`);
     const grown = new Set([...state.ground.slice(3, -1)].map((row) => TABLES.grounds[row]!.id));

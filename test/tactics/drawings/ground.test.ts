@@ -304,6 +304,7 @@ describe('mushrooms', () => {
   test('one that he has tried is gone, and its colour is known', () => {
     const scene = play(`@.   throw:red:1:0   @.`, { red: 'poison' });
     expect(scene.state.round).toBe(0);
+    expect(play(`@.`, { red: 'healing' }).refusal('throw:red:0:0')).toBe('at-yourself');
     expect([scene.state.tried, scene.refusal('use:red')]).toEqual([['red'], 'none-left']);
   });
 });

@@ -113,6 +113,10 @@ describe('a lord', () => {
     expect(play(`@G.`).play('heavy:right').the('G').cell).toBe(1);
   });
 
+  test('is not hit twice by one cart, which needs room to roll', () => {
+    expect(play(`@KG`).refusal('right')).toBe('no-run-up');
+  });
+
   test('is never surprised', () => {
     expect(play(`@1   right   @G\n1 = sleeping goblin-king`).wounds[1]).toEqual([LIGHT]);
   });

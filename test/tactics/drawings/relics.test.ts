@@ -312,7 +312,7 @@ describe('policies', () => {
       const scene = held(`@gn   heavy:right   @g.`, { hp: { n: 1 } });
       expect(scene.mp).toBe(2 * deedOf('collision-policy').mp - KNIGHT.heavy.mp);
       // A shove is free, so beasts that paid would be MP without end.
-      expect(held(`@tt   right   @tt`).mp).toBe(0);
+      expect(held(`@t.t   right   @.tt`).mp).toBe(0);
     },
     'travel-policy'(held) {
       expect(held(OVERHEARD, FRAIL).told('heard')).toEqual([]);

@@ -73,6 +73,12 @@ test('a step that is worse than standing still is shown first, and any other is 
   expect(session.commands).toEqual(['left']);
 });
 
+test('so is a step that would push him into something, though it costs less than staying', async () => {
+  const { press, text, session } = await drawn('&@h', '...', '.#.');
+  await press('down');
+  expect([text().includes('More would hurt you'), session.commands]).toEqual([true, []]);
+});
+
 test('an arrow after an action that has no target is no step', async () => {
   const { press, text, session } = await drawn('@....1', '1 = sleeping goblin');
   await press('2', 'right', 'enter');

@@ -68,7 +68,10 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
         `Horns! The ${event.party} has your scent: ${event.count} will arrive in two rounds, at the marked places.`,
       ];
     case 'hastened':
-      return ['bad', `The hunters are ${counted(event.rounds, 'round')} nearer.`];
+      return [
+        'bad',
+        `The ${known.year?.season === 'winter' ? 'Dragon is' : 'hunters are'} ${counted(event.rounds, 'round')} nearer.`,
+      ];
     case 'alarm':
       return ['bad', `${name} sees you, and raises the alarm!`];
     case 'key-won':

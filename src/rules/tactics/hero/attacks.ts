@@ -117,7 +117,9 @@ export function refuseStep(state: State, way: Way): Refusal | null {
   const cell = state.grid.neighbour(hero.cell, way);
   const [other, ground] = [actorAt(state, cell), groundAt(state, cell)];
   if (other && isFoe(other)) return inSiege(state) ? refuseUsher(state, other) : null;
-  if (other && traitsOf(state, other).slides) return null;
+  // It hurts by rolling, or the same shove would serve for every round.
+  if (other && traitsOf(state, other).slides)
+    return actorAt(state, state.grid.neighbour(cell, way)) ? { why: 'no-run-up' } : null;
   if (other && isObject(other)) return { why: 'in-the-way', name: other.species.name };
   if (ground.opensTo) return null;
   // A pit can be climbed through, at its price, so that none ever walls him in.

@@ -173,6 +173,9 @@ const RULES: { [T in Command['type']]: Rule<T> } = {
     refuse: (state, command) =>
       refuseMushroom(state, command.item) ??
       refusePrice(state, SLEIGHT) ??
+      (state.grid.cell(command.x, command.y) === heroOf(state).cell
+        ? { why: 'at-yourself' }
+        : null) ??
       refuseCell(state, command, state.content.range.throw),
     perform(round, { item, x, y }) {
       spendMushroom(round, item, round.state.grid.cell(x, y));

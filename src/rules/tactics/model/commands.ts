@@ -33,6 +33,8 @@ export type Refusal =
         | 'held'
         | 'nobody-there'
         | 'no-room'
+        | 'no-run-up'
+        | 'at-yourself'
         | 'out-of-sight'
         | 'no-offer'
         | 'not-offered'

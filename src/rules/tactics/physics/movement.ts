@@ -117,7 +117,7 @@ export function push(round: Round, actor: Actor, way: Way, cells: number, mighty
   else if (canBeMoved(state, actor, mighty)) {
     actor.pushedIn = state.round;
     slide(round, actor, way, slides ? SLIDES : cells, 'push');
-  } else if (actor.hp > 0 && !traitsOf(state, actor).fixed && !isObject(actor)) {
+  } else if (actor.hp > 0 && actor.girth === 0 && !isObject(actor)) {
     tell(round, actor, { type: 'status', status: 'unmoved' });
   }
 }

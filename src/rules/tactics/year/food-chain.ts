@@ -5,7 +5,7 @@ import type { Cell } from '../../../core/grid';
 import { addActor, removeActor } from '../model/actors';
 import { freeCellNear, groundAt, stepsFrom, walkable } from '../model/board';
 import type { News } from '../model/events';
-import { groundIndex } from '../model/rows';
+import { groundIndex, rowOf } from '../model/rows';
 import type { Actor, Region, State } from '../model/state';
 import { cellsIn, isIn } from '../model/year';
 
@@ -13,6 +13,9 @@ import { cellsIn, isIn } from '../model/year';
 const RANGE = { hunting: 30, grazing: 4 };
 /** Beasts of one kind, this near each other, breed until they are this many. */
 const HERD = { within: 4, most: 3 };
+
+/** Nothing harmful grows this near to where he comes in. */
+const PORCH = 3;
 
 interface Tally {
   what: 'bred' | 'starved' | 'eaten';
@@ -23,7 +26,11 @@ function regrow(state: State, region: Region, dice: Dice): News[] {
   const grown: string[] = [];
   state.ground = state.ground.slice();
   for (const cell of cellsIn(state, region)) {
-    const next = dice.pick(groundAt(state, cell).becomes ?? []);
+    const open = state.grid.range(cell, region.gate) > PORCH;
+    const { becomes = [] } = groundAt(state, cell);
+    const next = dice.pick(
+      becomes.filter((id) => open || !rowOf(state.content.grounds, id).onEnter),
+    );
     if (next === undefined) continue;
     state.ground[cell] = groundIndex(state.content, next);
     if (groundAt(state, cell).about) grown.push(next);

@@ -1,9 +1,13 @@
 // What the round would cost the hero. What it would do to the monsters is for him to see.
+import type { Direction } from '../../../core/grid';
 import { costOf, type Cost } from '../../../game/tactics/view';
 import { describeCause } from '../../../game/tactics/wording/endings';
+import { heroOf } from '../../../rules/tactics/model/actors';
+import { actorAt } from '../../../rules/tactics/model/board';
 import type { Command } from '../../../rules/tactics/model/commands';
 import type { State } from '../../../rules/tactics/model/state';
 import { inSiege } from '../../../rules/tactics/model/year';
+import { marksOf } from '../../../rules/tactics/physics/shapes';
 import { describeStakes } from '../../../game/tactics/wording/year';
 import { INK } from '../../drawing/palette';
 import type { Span, Text } from '../../drawing/text';
@@ -13,7 +17,7 @@ function figureOf({ hp, fatal, seen, later, trapped, events }: Cost): Span {
   const warnings = [
     held && 'held fast',
     seen && 'seen',
-    later && `${trapped ? 'with no step out of' : 'then'} -${later}`,
+    later && `then -${later}${trapped ? ', trapped' : ''}`,
   ].filter(Boolean);
   if (fatal) return ['DEATH', INK.danger];
   const words = [hp > 0 ? `-${hp}` : 'no harm', ...warnings].join(', ');
@@ -35,10 +39,24 @@ export function standingCost(known: State): Text | null {
   return calm && !stay.seen && !stay.hp ? null : describeCost(known, stay, 'If you stay');
 }
 
-/** Whether a step would cost him more than standing still, or lead him into a trap. */
-export function isBlunder(known: State, step: Command): boolean {
-  const [stay, cost] = [costOf(known, { type: 'wait' }), costOf(known, step)];
-  return !!stay && !!cost && (cost.hp > stay.hp || (cost.trapped && !stay.trapped));
+/** Why a step should be shown before it is taken, or null. What the map already tells is no reason, unless it makes things worse. */
+export function warningOf(known: State, direction: Direction): string | null {
+  const [stay, cost] = [
+    costOf(known, { type: 'wait' }),
+    costOf(known, { type: 'move', direction }),
+  ];
+  if (!stay || !cost) return null;
+  if (cost.hp > stay.hp || (cost.trapped && !stay.trapped))
+    return 'That is worse than standing still.';
+  const cell = known.grid.toward(heroOf(known).cell, direction);
+  if (actorAt(known, cell) || known.fires.has(cell)) return null;
+  const foreseen = known.actors.flatMap((actor) =>
+    actor.intent?.move.quick || marksOf(known, actor).includes(cell) ? actor.intent!.move.name : [],
+  );
+  const hidden = cost.events.some(
+    (event) => event.type === 'harmed' && !foreseen.includes(event.cause.name),
+  );
+  return hidden ? 'More would hurt you there than is marked.' : null;
 }
 
 /** "goblin's jab 8, borsch 16". */

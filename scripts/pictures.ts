@@ -16,12 +16,12 @@ import { photograph } from './pictures/photograph';
 import { svgOf, type Still } from './pictures/svg';
 
 const SIZE = { width: 88, height: 25 };
-const SEEDS = { first: 42, count: 30 };
+const SEEDS = { first: 72, count: 150 };
 const MS = { before: 2600, frame: 330, after: 4200 };
 /** A great round begins with a push, and kills this many, and no more than one by the hero's own weapon. */
 const KILLS = 3;
 /** A newcomer can follow no more. */
-const MOST_FOES = 5;
+const MOST_FOES = 6;
 
 function isGreat(known: State, command: Command): boolean {
   const foes = known.actors.filter(isMonster);

@@ -5,12 +5,15 @@ import { describeCause } from '../../../game/tactics/wording/endings';
 import { heroOf } from '../../../rules/tactics/model/actors';
 import { actorAt } from '../../../rules/tactics/model/board';
 import type { Command } from '../../../rules/tactics/model/commands';
-import type { State } from '../../../rules/tactics/model/state';
+import type { Cause, State } from '../../../rules/tactics/model/state';
 import { inSiege } from '../../../rules/tactics/model/year';
 import { marksOf } from '../../../rules/tactics/physics/shapes';
 import { describeStakes } from '../../../game/tactics/wording/year';
 import { INK } from '../../drawing/palette';
-import type { Span, Text } from '../../drawing/text';
+import { widthOf, type Span, type Text } from '../../drawing/text';
+
+/** The width of the line on the narrowest screen. */
+const ROOM = 79;
 
 function figureOf({ hp, fatal, seen, later, trapped, events }: Cost): Span {
   const held = events.some((event) => event.type === 'status' && event.status === 'held');
@@ -59,17 +62,20 @@ export function warningOf(known: State, direction: Direction): string | null {
   return hidden ? 'More would hurt you there than is marked.' : null;
 }
 
-/** "goblin's jab 8, borsch 16". */
-export function woundsOf({ content }: State, { events }: Cost): string {
-  const wounds = events.flatMap((event) =>
-    event.type === 'harmed'
-      ? `${describeCause(content, event.cause).replace(/^(the|a) /, '')} ${event.amount}`
-      : [],
-  );
-  return wounds.join(', ');
+/** "goblin's jab 8, borsch 16", or in `brief`, "jab 8, borsch 16". */
+export function woundsOf({ content }: State, { events }: Cost, brief: boolean = false): string {
+  const nameOf = (cause: Cause): string =>
+    brief ? cause.name : describeCause(content, cause).replace(/^(the|a) /, '');
+  return events
+    .flatMap((event) => (event.type === 'harmed' ? `${nameOf(event.cause)} ${event.amount}` : []))
+    .join(', ');
 }
 
 export function describeCost(known: State, cost: Cost, lead: string): Text {
-  const hurt = cost.hp > 0 ? ` (${woundsOf(known, cost)})` : '';
-  return [[`${lead}: `, INK.soft], figureOf(cost), [hurt, INK.text]];
+  const told = (brief: boolean): Span[] => [
+    [`${lead}: `, INK.soft],
+    figureOf(cost),
+    [cost.hp > 0 ? ` (${woundsOf(known, cost, brief)})` : '', INK.text],
+  ];
+  return told(widthOf(told(false)) > ROOM);
 }

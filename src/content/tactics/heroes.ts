@@ -24,7 +24,7 @@ export const HEROES: HeroClass[] = [
     id: 'knight',
     name: 'Knight',
     about: 'Stands in the thick of it, and throws monsters at each other.',
-    hp: 74,
+    hp: 70,
     mp: 32,
     armour: { blows: 6, softens: 3 },
     blocks: 80,

@@ -92,7 +92,7 @@ export const TACTICS_CONTENT: Content = {
   defend: { mp: 6, opensWithin: 2 },
   heal: { mp: 10, hp: 14 },
   start: { seeds: 2, kits: 1, burns: 1 },
-  level: { hp: 2, mp: 1, breather: 4 },
+  level: { hp: 2, mp: 1 },
   fire: { damage: 10, rounds: 3, leaves: 'ash' },
   bonus: { unaware: 100, open: 50, raging: 100, reeling: 50 },
   range: { sight: 7, watch: 5, noise: 4, plant: 3, throw: 5 },

@@ -163,10 +163,7 @@ describe('a camp', () => {
     const { maxHp } = play(`@`).the('@');
     const scene = play(`@g   right   @.`, { camps: { cookfire: 'g' }, hp: { g: 1 } });
     expect([scene.sheet.level, scene.the('@').maxHp]).toEqual([2, maxHp + level.hp]);
-    expect([scene.sheet.maxMp - play(`@`).sheet.maxMp, scene.mp]).toEqual([
-      level.mp,
-      level.breather,
-    ]);
+    expect([scene.sheet.maxMp - play(`@`).sheet.maxMp, scene.mp]).toEqual([level.mp, level.mp]);
   });
 
   test('falls when its last shooter flees', () => {

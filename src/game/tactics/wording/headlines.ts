@@ -44,10 +44,10 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
     case 'chose':
       return ['triumph', `You take the ${relicOf(content, event.relic).name}.`];
     case 'cleared': {
-      const { hp, breather } = content.level;
+      const { hp, mp } = content.level;
       return [
         'triumph',
-        `The ${campName(content, event.camp)} falls. Level ${hero.level}: +${hp} HP, +${breather} MP.`,
+        `The ${campName(content, event.camp)} falls. Level ${hero.level}: +${hp} HP, +${mp} MP.`,
       ];
     }
     case 'phase':

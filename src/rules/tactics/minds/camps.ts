@@ -61,10 +61,10 @@ export const HUNTERS = 'hunters';
 
 function gainLevel(round: Round, camp: string): void {
   const { state } = round;
-  const [body, { hp, mp, breather }] = [heroOf(state), state.content.level];
+  const [body, { hp, mp }] = [heroOf(state), state.content.level];
   state.hero.level++;
   state.hero.maxMp += mp;
-  gainMp(round, breather);
+  gainMp(round, mp);
   body.maxHp += hp;
   body.hp += hp;
   tell(round, body, { type: 'cleared', camp });

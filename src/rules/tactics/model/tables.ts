@@ -499,8 +499,8 @@ export const content = z.strictObject({
   defend: z.strictObject({ mp: amount, opensWithin: cells }),
   heal: z.strictObject({ mp: amount, hp: amount }),
   start: z.strictObject({ seeds: amount, kits: amount, burns: amount }),
-  /** What a level adds, and the MP that he gets back with it. */
-  level: z.strictObject({ hp: amount, mp: amount, breather: amount }),
+  /** What a level adds. */
+  level: z.strictObject({ hp: amount, mp: amount }),
   fire: z.strictObject({ damage: amount, rounds, leaves: id }),
   bonus: z.strictObject({ unaware: amount, open: amount, raging: amount, reeling: amount }),
   range: z.strictObject({ sight: cells, watch: cells, noise: cells, plant: cells, throw: cells }),

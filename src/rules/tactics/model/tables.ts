@@ -102,7 +102,7 @@ const traits = z
   .strictObject({
     /** Only a hurl, a charge or a blast moves it. */
     massive: flag,
-    /** Nothing moves it. */
+    /** Nothing moves it, unless it is a lord who is open. */
     fixed: flag,
     /** A pit only hurts it. */
     climbs: flag,
@@ -118,7 +118,7 @@ const traits = z
     unbreakable: flag,
     /** Only a blow hurts it, and each for 1. */
     sturdy: flag,
-    /** The hero's weapon hurts it only while it is open or unaware. */
+    /** The hero's weapon, and beasts, hurt it only while it is open or unaware. */
     stony: flag,
     /** It never takes a step. */
     rooted: flag,
@@ -214,7 +214,7 @@ const moveFields = {
   dogged: flag.optional(),
   /** It lands a round later than most. */
   slow: flag.optional(),
-  /** It is aimed where the hero would step, if his own cell is marked already. */
+  /** It is aimed where the hero would step, if his own cell is marked already. A common's is, unless it is quick. */
   leads: flag.optional(),
   /** The rounds for which it leaves its owner open: always, or if it misses whom it was meant for. */
   opens: rounds.optional(),

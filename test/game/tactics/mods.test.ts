@@ -45,7 +45,9 @@ test('the schema takes the example and part of a move, and refuses a misspelling
   const mods = [BOG, mod({ shout: { mp: 1 } }), mod(toad({ traits: { flys: true } }))];
   expect(mods.map((data) => schema.safeParse(data).success)).toEqual([true, true, false]);
   const { $defs } = JSON.parse(read('docs/mod-3.schema.json'));
-  expect($defs.traits.properties.fixed.description).toBe('Nothing moves it.');
+  expect($defs.traits.properties.fixed.description).toBe(
+    'Nothing moves it, unless it is a lord who is open.',
+  );
 });
 
 test('the manual has every table, trigger, condition, verb and shape', () => {

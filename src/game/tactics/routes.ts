@@ -11,44 +11,69 @@ import type { CampState, Find, Region, State } from '../../rules/tactics/model/s
 import { isIn, locationAt, regionAt } from '../../rules/tactics/model/year';
 
 /** The extra steps that he will take to go round each. */
-const DETOUR = { unknown: 1, watched: 12, fire: 40, monster: 20 };
+const DETOUR = { unknown: 1, watched: 12, fire: 40, monster: 20, obstacle: 30 };
 /** A find that lies this near a monster is guarded, and `explore` leaves it. */
 const GUARDED_WITHIN = 4;
 /** How far `explore` goes out of its way for a find. */
 const FETCHES_WITHIN = { beside: 2, any: 5, relic: 30 };
 /** A camp's smoke is at most this far from its middle. */
-const SIGN_STRAYS = 2;
+export const SIGN_STRAYS = 2;
 
 export const isWatched = (known: State, cell: Cell): boolean =>
   known.actors.some((actor) => watches(known, actor, cell));
+
+function dangerOf(known: State, cell: Cell): number {
+  const actor = actorAt(known, cell);
+  return (
+    (actor && isMonster(actor) ? DETOUR.monster : 0) +
+    (known.fires.has(cell) || groundAt(known, cell).onEnter ? DETOUR.fire : 0) +
+    (isWatched(known, cell) ? DETOUR.watched : 0)
+  );
+}
+
+/** The dangers that he would forget once they were out of sight, with the price of each. */
+export function dangersOf(known: State): [Cell, number][] {
+  const { grid, actors, fires, content } = known;
+  const near = actors
+    .filter(isMonster)
+    .flatMap(({ cell }) => grid.square(cell, content.range.watch));
+  return [...new Set([...near, ...fires.keys()])].map((cell) => [cell, dangerOf(known, cell)]);
+}
+
+/** The price of a step onto each cell. `feared` has the dangers that he remembers. */
+export function pricesOf(known: State, feared?: ReadonlyMap<Cell, number>): (cell: Cell) => number {
+  const things = new Set(known.sighted.map(({ cell }) => cell));
+  return (cell) => {
+    if (known.ground[cell] === UNKNOWN) return 1 + DETOUR.unknown;
+    const actor = actorAt(known, cell);
+    if (
+      things.has(cell) ||
+      (!isFlat(known, cell) && !groundAt(known, cell).opensTo) ||
+      (actor && (isObject(actor) || actor.species.traits?.slides))
+    )
+      return BLOCKED;
+    return 1 + Math.max(dangerOf(known, cell), feared?.get(cell) ?? 0);
+  };
+}
 
 /** What he has not seen is taken to be open, so a way may turn out longer. */
 export function routeTo(
   known: State,
   isGoal: (cell: Cell) => boolean,
   budget?: number,
+  feared?: ReadonlyMap<Cell, number>,
 ): Cell[] | null {
-  const things = new Set(known.sighted.map(({ cell }) => cell));
-  return findPath(known.grid, {
-    from: heroOf(known).cell,
-    isGoal,
-    budget,
-    cost(cell) {
-      if (known.ground[cell] === UNKNOWN) return 1 + DETOUR.unknown;
-      const actor = actorAt(known, cell);
-      if (
-        things.has(cell) ||
-        (!isFlat(known, cell) && !groundAt(known, cell).opensTo) ||
-        (actor && (isObject(actor) || actor.species.traits?.slides))
-      )
-        return BLOCKED;
-      const dangers =
-        (actor && isMonster(actor) ? DETOUR.monster : 0) +
-        (known.fires.has(cell) || groundAt(known, cell).onEnter ? DETOUR.fire : 0) +
-        (isWatched(known, cell) ? DETOUR.watched : 0);
-      return 1 + dangers;
-    },
-  });
+  const cost = pricesOf(known, feared);
+  return findPath(known.grid, { from: heroOf(known).cell, isGoal, budget, cost });
+}
+
+/** The first thing that bars the least barred way. A wall is the last to be blamed, since nothing shifts it. */
+export function obstacleTo(known: State, isGoal: (cell: Cell) => boolean): Cell | undefined {
+  const priceOf = pricesOf(known);
+  const cost = (cell: Cell): number =>
+    Math.min(priceOf(cell), DETOUR.obstacle * (groundAt(known, cell).height === 'tall' ? 4 : 1));
+  const route = findPath(known.grid, { from: heroOf(known).cell, isGoal, cost });
+  return route?.find((cell) => priceOf(cell) === BLOCKED);
 }
 
 export function stepAlong(known: State, route: readonly Cell[] | null): Command | null {
@@ -120,19 +145,21 @@ function routeToCamps(known: State, camps: readonly CampState[]): Cell[] | null 
   );
 }
 
+/** A test for the cells that he has yet to see, in the region where he now stands. */
+export function isUnseenHere(now: State): (known: State, cell: Cell) => boolean {
+  const region = regionAt(now, heroOf(now).cell);
+  return (known, cell) => known.ground[cell] === UNKNOWN && (!region || isIn(known, region, cell));
+}
+
 /** To loose finds, then to the nearest smoke, then to the banner, and last to whatever is unseen. */
 export function routeOnward(known: State, landmarks: readonly CampState[]): Cell[] | null {
-  const region = regionAt(known, heroOf(known).cell);
+  const isUnseen = isUnseenHere(known);
   const fires = landmarks.filter((camp) => !isHall(known, camp));
   const ways = [
     (): Cell[] | null => routeToFind(known),
     (): Cell[] | null => routeToCamps(known, fires),
     (): Cell[] | null => routeToCamps(known, landmarks),
-    (): Cell[] | null =>
-      routeTo(
-        known,
-        (cell) => known.ground[cell] === UNKNOWN && (!region || isIn(known, region, cell)),
-      ),
+    (): Cell[] | null => routeTo(known, (cell) => isUnseen(known, cell)),
   ];
   for (const way of ways) {
     const route = way();

@@ -2,7 +2,7 @@ import { costOf } from '../../game/tactics/view';
 import { introductions } from '../../game/tactics/wording/introductions';
 import type { Autosave } from '../../play/saving/autosave';
 import type { AnyBot } from '../../play/custom-bots/chosen-bot';
-import { carryOut, type Errand } from '../../play/tactics/errands';
+import { Walker, type Errand } from '../../play/tactics/errands';
 import type { TacticsSession, Turn } from '../../play/tactics/session';
 import type { Command } from '../../rules/tactics/model/commands';
 import type { GameEvent } from '../../rules/tactics/model/events';
@@ -36,6 +36,7 @@ export class Controller {
   readonly unread: GameEvent[] = [];
   /** His last few orders. */
   recent: Played[] = [];
+  private readonly walker: Walker;
   private frames: Frame[] = [];
   private callOff: (() => void) | null = null;
   private readonly introduced = new Set<string>();
@@ -48,6 +49,7 @@ export class Controller {
     /** A lesson or a practice within a game has none. */
     readonly autosave?: Autosave,
   ) {
+    this.walker = new Walker(session);
     this.given = tipsGiven(app.folders);
     this.fresh = session.log.length;
   }
@@ -94,7 +96,7 @@ export class Controller {
   walk(errand: Errand): void {
     this.interrupt();
     this.fresh = this.session.log.length;
-    const steps = carryOut(this.session, errand);
+    const steps = this.walker.carryOut(errand);
     const proceed = (): void => {
       this.callOff = null;
       let next = steps.next();

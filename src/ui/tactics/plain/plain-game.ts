@@ -2,7 +2,7 @@ import { formatCommand } from '../../../game/tactics/command-text';
 import { costOf, type View } from '../../../game/tactics/view';
 import { describeNews } from '../../../play/records/chronicle-words';
 import { parseScript } from '../../../play/scripts/script';
-import { carryOut, isErrand, type Errand } from '../../../play/tactics/errands';
+import { isErrand, Walker, type Errand } from '../../../play/tactics/errands';
 import type { TacticsSession } from '../../../play/tactics/session';
 import { isChaser, isMonster } from '../../../rules/tactics/model/actors';
 import type { Command } from '../../../rules/tactics/model/commands';
@@ -43,6 +43,7 @@ function reasonToPause(heard: View, { known }: View, command: Command): string |
 
 /** `--plain` under rules 3. */
 export class TacticsPlainGame extends Dialogue<TacticsSession> {
+  private walker: Walker | undefined;
   private readonly narrator = new Narrator(this.session);
 
   /** Somebody who taps Enter to go on must not tap through the question before his death. */
@@ -100,7 +101,7 @@ export class TacticsPlainGame extends Dialogue<TacticsSession> {
 
   /** Returns whether he arrived. */
   private *walk(errand: Errand): Generator<void, boolean> {
-    const steps = carryOut(this.session, errand);
+    const steps = (this.walker ??= new Walker(this.session)).carryOut(errand);
     this.warnedOf = null;
     for (let taken = 0; ; taken++) {
       const step = steps.next();

@@ -33,7 +33,9 @@ export class Grid {
 
   /** NOWHERE if the point is off the grid. */
   cell(x: number, y: number): Cell {
-    return x >= 0 && y >= 0 && x < this.width && y < this.height ? y * this.width + x : NOWHERE;
+    if (!(x >= 0 && y >= 0 && x < this.width && y < this.height)) return NOWHERE;
+    // A sum with -0 in it is a float to V8, which would then box every field that holds a cell.
+    return (y * this.width + x) | 0;
   }
 
   x(cell: Cell): number {

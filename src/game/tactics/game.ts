@@ -68,7 +68,7 @@ export function scoreOf({ state: { content, hero, year, slew } }: Game): number 
 }
 
 /** The hero looks round him, and remembers what he senses. */
-export function look(state: State): Set<Cell> {
+export function look(state: State): ReadonlySet<Cell> {
   const sensed = sensedCells(state);
   remember(state, sensed);
   return sensed;

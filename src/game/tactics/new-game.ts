@@ -7,10 +7,11 @@ import { gainRelic } from '../../rules/tactics/hero/relics';
 import { markInPlace } from '../../rules/tactics/minds/thinking';
 import { roundOn } from '../../rules/tactics/model/round';
 import { rowOf } from '../../rules/tactics/model/rows';
-import type { State } from '../../rules/tactics/model/state';
+import { copyOf, type State } from '../../rules/tactics/model/state';
 import type { Content } from '../../rules/tactics/model/tables';
 import type { GameOptions as AnyOptions } from '../setup/options';
 import { look, TACTICS_MODES, type Game, type ModeName } from './game';
+import { withUniformRows } from './uniform-rows';
 import { drawnWorld } from './worlds/drawn';
 import type { Plan } from './worlds/empty';
 import { practiceEnemies, practiceWorld } from './worlds/practice';
@@ -59,14 +60,15 @@ export function newGame(options: GameOptions): Game {
     throw new BadInput(`${capitalised(named)} mode has no rules 3; use saga or duel mode.`);
   refuseIdleOptions(mode, options);
   const difficulty = checkedDifficulty(options.difficulty);
-  const content = tacticsAt(options.content ?? TACTICS_CONTENT, difficulty);
+  const content = withUniformRows(tacticsAt(options.content ?? TACTICS_CONTENT, difficulty));
   const hero = rowOf(
     content.heroes,
     oneOf('hero', options.hero ?? DEFAULT_HERO, idsOf(content.heroes)),
   );
   const seed = checkedSeed(options.seed);
   const ordeal = checkedOrdeal(options.ordeal, content);
-  const { sites, ...state } = worldOf(mode, { seed, content, hero, ordeal }, options);
+  const world = worldOf(mode, { seed, content, hero, ordeal }, options);
+  const state = copyOf(world);
   const round = roundOn(state);
   for (const id of new Set(
     options.relics?.map((word) =>
@@ -77,5 +79,5 @@ export function newGame(options: GameOptions): Game {
     state.deck = state.deck.filter((other) => other !== id);
   }
   markInPlace(round);
-  return { mode, seed, difficulty, state, sensed: look(state), sites };
+  return { mode, seed, difficulty, state, sensed: look(state), sites: world.sites };
 }

@@ -4,10 +4,11 @@ import { withRelics } from '../../rules/tactics/hero/relics';
 import { sensedCells } from '../../rules/tactics/knowledge';
 import { newActor } from '../../rules/tactics/model/actors';
 import { relicOf, rowOf } from '../../rules/tactics/model/rows';
-import type { Actor, Sheet, State } from '../../rules/tactics/model/state';
+import { copyOf, type Actor, type Sheet } from '../../rules/tactics/model/state';
 import type { Content, Move, Species } from '../../rules/tactics/model/tables';
 import type { Game } from './game';
 import type { Snapshot } from './snapshot-schema';
+import { withUniformRows } from './uniform-rows';
 
 /** Every move that a species can mark. */
 export function allMovesOf({ moves, phases = [], larder }: Species): Move[] {
@@ -55,13 +56,15 @@ export function snapshotOf({ mode, seed, difficulty, state }: Game): Snapshot {
 }
 
 /** The snapshot must be sound: storage checks one that comes from a file. */
-export function restore(snapshot: Snapshot, content: Content): Game {
+export function restore(snapshot: Snapshot, tables: Content): Game {
+  const content = withUniformRows(tables);
   const { mode, seed, difficulty, ground, memory, fires, actors, hero, ...plain } = snapshot;
   const indexes = new Map(content.grounds.map(({ letter }, index) => [letter, index]));
   const cells = (rows: string[]): Uint8Array =>
     Uint8Array.from(rows.join(''), (letter) => indexes.get(letter)!);
   const heroClass = rowOf(content.heroes, hero.class);
-  const state: State = {
+  // A copy has the shape that V8 knows from every round.
+  const state = copyOf({
     content,
     grid: new Grid(ground[0]!.length, ground.length),
     ...plain,
@@ -89,7 +92,7 @@ export function restore(snapshot: Snapshot, content: Content): Game {
       };
       return actor;
     }),
-  };
+  });
   return { mode, seed, difficulty, state, sensed: sensedCells(state) };
 }
 

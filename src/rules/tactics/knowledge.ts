@@ -1,10 +1,11 @@
 // What the hero sees, hears and remembers.
-import { NOWHERE, type Cell } from '../../core/grid';
+import { NOWHERE, type Cell, type Grid } from '../../core/grid';
+import { memoize } from '../../core/memoize';
 import { isPrizeOf } from './hero/finds';
 import { heroOf, isChaser, isHero, isObject } from './model/actors';
 import { groundAt, inLineOfSight, sees } from './model/board';
 import {
-  copyActor,
+  copyOf,
   HOME,
   NO_CAMP,
   type Actor,
@@ -28,12 +29,11 @@ const UNFOUND: CampState = { id: UNKNOWN_CAMP, sign: NOWHERE, size: 0, met: fals
 /** Ids in a preview start here, since the true next one would count those whom he has not met. */
 const FIRST_IMAGINED_ID = 1_000_000;
 
-function isHeard(state: State, actor: Actor): boolean {
-  const isWithin = (range: number): boolean =>
-    state.grid.range(heroOf(state).cell, actor.cell) <= range;
+function isHeard({ grid }: State, eye: Cell, actor: Actor): boolean {
   if (isChaser(actor) && actor.species.role === 'dragon') return true;
-  if (actor.intent && isWithin(EARSHOT.blow)) return true;
-  return (isChaser(actor) || actor.mind === 'follows') && isWithin(EARSHOT.chaser);
+  if (actor.intent && grid.range(eye, actor.cell) <= EARSHOT.blow) return true;
+  const near = isChaser(actor) || actor.mind === 'follows';
+  return near && grid.range(eye, actor.cell) <= EARSHOT.chaser;
 }
 
 /** The cells that he would see if nothing stood in the way. */
@@ -49,15 +49,7 @@ function cellsInRange(state: State, eye: Cell): Cell[] {
   return grid.disc(eye, sight).filter((cell) => isLitFor(state, eye, cell, sight, seenFlames));
 }
 
-/** The cells whose ground and occupants he knows right now. */
-export function sensedCells(state: State): Set<Cell> {
-  const { grid } = state;
-  const eye = heroOf(state).cell;
-  // He knows every inch of his own garden.
-  const region = regionAt(state, eye);
-  if (region?.id === HOME) return new Set(cellsIn(state, region));
-  const disc = cellsInRange(state, eye);
-  const sensed = new Set<Cell>();
+function addSeen(state: State, eye: Cell, disc: readonly Cell[], sensed: Set<Cell>): void {
   // He sees all that he sees through, so that a line is as clear in his view as in truth.
   const between: Cell[] = [];
   for (const cell of disc) {
@@ -65,31 +57,74 @@ export function sensedCells(state: State): Set<Cell> {
     sensed.add(cell);
     for (const seen of between) sensed.add(seen);
   }
-  const isTall = (cell: Cell): boolean => groundAt(state, cell).height === 'tall';
-  // A wall is seen with the ground at its foot, or glades would have ragged edges.
-  for (const cell of [...sensed])
-    if (!isTall(cell)) for (const next of grid.neighbours(cell)) if (isTall(next)) sensed.add(next);
-  // One cell in the lee of a lone trunk would look like a hole in the ground.
-  const isHole = (cell: Cell): boolean =>
-    !sensed.has(cell) &&
-    grid.neighbours(cell).filter((next) => !isTall(next) && sensed.has(next)).length >= 3;
-  for (const cell of disc.filter(isHole)) sensed.add(cell);
-  for (const cell of grid.square(eye, ELBOW_ROOM)) sensed.add(cell);
+}
+
+const isTall = (state: State, cell: Cell): boolean => groundAt(state, cell).height === 'tall';
+
+/** A wall is seen with the ground at its foot, or glades would have ragged edges. */
+function addWalls(state: State, sensed: Set<Cell>): void {
+  for (const cell of sensed) {
+    if (isTall(state, cell)) continue;
+    for (let way = 0; way < 4; way++) {
+      const next = state.grid.neighbour(cell, way);
+      if (next !== NOWHERE && isTall(state, next)) sensed.add(next);
+    }
+  }
+}
+
+/** One cell in the lee of a lone trunk would look like a hole in the ground. */
+function isHole(state: State, cell: Cell, sensed: ReadonlySet<Cell>): boolean {
+  if (sensed.has(cell)) return false;
+  let open = 0;
+  for (let way = 0; way < 4; way++) {
+    const next = state.grid.neighbour(cell, way);
+    if (!isTall(state, next) && sensed.has(next)) open++;
+  }
+  return open >= 3;
+}
+
+function addHeard(state: State, eye: Cell, sensed: Set<Cell>): void {
+  const { grid, actors } = state;
   for (const { cell } of state.arrivals)
     if (grid.range(eye, cell) <= EARSHOT.blow) sensed.add(cell);
-  for (const actor of state.actors) {
-    if (!isHeard(state, actor)) continue;
-    for (const cell of [actor.cell, ...marksOf(state, actor)]) sensed.add(cell);
+  for (const actor of actors) {
+    if (!isHeard(state, eye, actor)) continue;
+    sensed.add(actor.cell);
+    for (const cell of marksOf(state, actor)) sensed.add(cell);
     // A lord's larder is heard too, since it is what he will do next.
     const { larder } = actor.species;
-    for (const { species, cell } of larder ? state.actors : [])
-      if (species.id === larder?.of && grid.range(eye, cell) <= EARSHOT.blow) sensed.add(cell);
+    if (!larder) continue;
+    for (const { species, cell } of actors)
+      if (species.id === larder.of && grid.range(eye, cell) <= EARSHOT.blow) sensed.add(cell);
   }
-  for (const { cell, girth } of state.actors) {
+}
+
+function addLargeBodies({ actors, grid }: State, sensed: Set<Cell>): void {
+  for (const { cell, girth } of actors) {
     if (girth === 0) continue;
     const body = grid.square(cell, girth);
     if (body.some((part) => sensed.has(part))) for (const part of body) sensed.add(part);
   }
+}
+
+const wholeRegions = memoize((grid: Grid) =>
+  memoize((region: Region) => new Set(cellsIn({ grid }, region))),
+);
+
+/** The cells whose ground and occupants he knows right now. */
+export function sensedCells(state: State): ReadonlySet<Cell> {
+  const eye = heroOf(state).cell;
+  // He knows every inch of his own garden.
+  const region = regionAt(state, eye);
+  if (region?.id === HOME) return wholeRegions(state.grid)(region);
+  const disc = cellsInRange(state, eye);
+  const sensed = new Set<Cell>();
+  addSeen(state, eye, disc, sensed);
+  addWalls(state, sensed);
+  for (const cell of disc.filter((each) => isHole(state, each, sensed))) sensed.add(cell);
+  for (const cell of state.grid.square(eye, ELBOW_ROOM)) sensed.add(cell);
+  addHeard(state, eye, sensed);
+  addLargeBodies(state, sensed);
   return sensed;
 }
 
@@ -99,27 +134,43 @@ function glints(state: State, region: Region | undefined, find: Find): boolean {
   return state.camps.some((camp) => isPrizeOf(state, camp, find));
 }
 
+function rememberGround(state: State, sensed: ReadonlySet<Cell>): void {
+  const { ground, memory } = state;
+  for (const cell of sensed) {
+    if (memory[cell] === ground[cell]) continue;
+    if (state.memory === memory) state.memory = memory.slice();
+    state.memory[cell] = ground[cell]!;
+  }
+}
+
+function rememberFinds(state: State, sensed: ReadonlySet<Cell>): void {
+  const region = regionAt(state, heroOf(state).cell);
+  const isNew = (find: Find): boolean =>
+    !find.seen && (sensed.has(find.cell) || glints(state, region, find));
+  if (state.finds.some(isNew))
+    state.finds = state.finds.map((find) => (isNew(find) ? { ...find, seen: true } : find));
+}
+
+function rememberActors(state: State, sensed: ReadonlySet<Cell>): void {
+  const sighted = state.sighted.filter(({ cell }) => !sensed.has(cell));
+  for (const actor of state.actors) {
+    const { cell, species, camp } = actor;
+    if (sensed.has(cell)) {
+      actor.met = true;
+      if (isObject(actor) && !actor.intent && actor.girth === 0)
+        sighted.push({ cell, species: species.id });
+    }
+    if (actor.met && camp !== NO_CAMP && state.camps[camp]?.met === false)
+      state.camps = state.camps.with(camp, { ...state.camps[camp], met: true });
+  }
+  state.sighted = sighted;
+}
+
 /** Adds what he senses to what he remembers. */
 export function remember(state: State, sensed: ReadonlySet<Cell>): void {
-  const memory = state.memory.slice();
-  for (const cell of sensed) memory[cell] = state.ground[cell]!;
-  state.memory = memory;
-  const region = regionAt(state, heroOf(state).cell);
-  state.finds = state.finds.map((find) =>
-    !find.seen && (sensed.has(find.cell) || glints(state, region, find))
-      ? { ...find, seen: true }
-      : find,
-  );
-  const present = state.actors.filter(({ cell }) => sensed.has(cell));
-  for (const actor of present) actor.met = true;
-  const things = present.filter((actor) => isObject(actor) && !actor.intent && actor.girth === 0);
-  state.sighted = [
-    ...state.sighted.filter(({ cell }) => !sensed.has(cell)),
-    ...things.map(({ cell, species }) => ({ cell, species: species.id })),
-  ];
-  for (const { met, camp } of state.actors)
-    if (met && camp !== NO_CAMP && state.camps[camp]?.met === false)
-      state.camps = state.camps.with(camp, { ...state.camps[camp], met: true });
+  rememberGround(state, sensed);
+  rememberFinds(state, sensed);
+  rememberActors(state, sensed);
 }
 
 function knownCamp({ content }: State, { id, sign, met, cleared }: CampState): CampState {
@@ -130,21 +181,19 @@ function knownCamp({ content }: State, { id, sign, met, cleared }: CampState): C
 
 /** A state that holds only what he knows. `resolve` is exact on it for all that he senses. */
 export function knownState(state: State, sensed: ReadonlySet<Cell>): State {
-  const actors = state.actors
-    .filter((actor) => isHero(actor) || sensed.has(actor.cell))
-    .map((actor) => Object.assign(copyActor(actor), { post: actor.cell, goal: actor.cell }));
-  return {
-    ...state,
-    ground: state.memory,
-    fires: new Map([...state.fires].filter(([cell]) => sensed.has(cell))),
-    actors,
-    hero: { ...state.hero },
-    finds: state.finds.filter(({ seen }) => seen),
-    arrivals: state.arrivals.filter(({ cell }) => sensed.has(cell)),
-    camps: state.camps.map((camp) => knownCamp(state, camp)),
-    nextId: FIRST_IMAGINED_ID,
-    deck: [],
-    year: state.year && { ...state.year, standIns: {} },
-    mushrooms: Object.fromEntries(state.tried.map((colour) => [colour, state.mushrooms[colour]!])),
-  };
+  const present = state.actors.filter((actor) => isHero(actor) || sensed.has(actor.cell));
+  const known = copyOf(state, present);
+  for (const actor of known.actors) actor.post = actor.goal = actor.cell;
+  known.ground = state.memory;
+  known.fires = new Map([...state.fires].filter(([cell]) => sensed.has(cell)));
+  known.finds = state.finds.filter(({ seen }) => seen);
+  known.arrivals = state.arrivals.filter(({ cell }) => sensed.has(cell));
+  known.camps = state.camps.map((camp) => knownCamp(state, camp));
+  known.nextId = FIRST_IMAGINED_ID;
+  known.deck = [];
+  known.year = state.year && { ...state.year, standIns: {} };
+  known.mushrooms = Object.fromEntries(
+    state.tried.map((colour) => [colour, state.mushrooms[colour]!]),
+  );
+  return known;
 }

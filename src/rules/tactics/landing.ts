@@ -1,7 +1,7 @@
 // The middle of a round: what was announced lands, and then the ground works.
 import { settle, strike } from './effects/settle';
 import { heroOf, isChaser, isHeld, isHero, isInsurer, isMonster, lasting } from './model/actors';
-import { isFree, wayTo } from './model/board';
+import { actorFinder, isFree, wayTo, type ActorFinder } from './model/board';
 import type { Round } from './model/round';
 import type { Actor, Intent, State } from './model/state';
 import { fireBurns, fireSpreads } from './physics/fire';
@@ -11,6 +11,8 @@ import { aimAlong, cellsOf, marksOf, victimsIn } from './physics/shapes';
 
 /** The rounds for which a meal lasts. */
 const FED_FOR = { beast: 40, lord: 8 };
+
+const ALL_ROUND = aimAlong(0);
 
 export const MORTIFICATION = 'mortification';
 
@@ -85,15 +87,14 @@ export const markedBlowsLand = (round: Round): void => blowsLand(round, false);
 
 export function groundWorks(round: Round): void {
   const { state } = round;
+  let occupantOf: ActorFinder | undefined;
   for (const actor of state.actors) {
     const { aura } = actor.species;
-    const aim = aura && aimAlong(0);
-    if (
-      aim &&
-      actor.hp > 0 &&
-      victimsIn(state, cellsOf(state, actor.cell, aura, aim), aura).length > 0
-    )
-      strike(round, actor, aura, aim);
+    if (!aura || actor.hp <= 0) continue;
+    const cells = cellsOf(state, actor.cell, aura, ALL_ROUND);
+    if (victimsIn(state, cells, aura, (occupantOf ??= actorFinder(state))).length === 0) continue;
+    strike(round, actor, aura, ALL_ROUND);
+    occupantOf = undefined;
   }
   fireBurns(round);
   fireSpreads(round);

@@ -8,6 +8,7 @@ import {
   isMonster,
   isObject,
   movesOf,
+  newIntent,
   traitsOf,
 } from '../model/actors';
 import { actorAt, inLineOfSight, isFlat, isFree, wayTo, wayToward } from '../model/board';
@@ -130,7 +131,7 @@ function bestPlan(
           WORTH.friendHit * friendsIn(state, actor, cells, quarry) +
           WORTH.escapeCut * escapes.filter((cell) => cells.includes(cell)).length;
         if (best && best.worth >= worth) continue;
-        best = { path, worth, intent: { ...aim, move, in: move.slow ? 2 : 1, target: quarry.id } };
+        best = { path, worth, intent: newIntent(aim, move, move.slow ? 2 : 1, quarry.id) };
       }
     });
   }

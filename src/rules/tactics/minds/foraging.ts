@@ -1,7 +1,7 @@
 // What beasts go out of their way for. Each returns whether it took the beast's turn.
 import { least } from '../../../core/arithmetic';
 import { mushroomWorks } from '../effects/mushrooms';
-import { heroOf, lasting } from '../model/actors';
+import { heroOf, lasting, newIntent } from '../model/actors';
 import { actorAt, groundAt, isFlat, sees, wayTo } from '../model/board';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
@@ -91,6 +91,6 @@ export function march(
     .find((cell) => isFlat(state, cell) && grid.steps(cell, food) < grid.steps(actor.cell, food));
   const other = next === undefined ? undefined : actorAt(state, next);
   if (!other) return tryStep(round, actor, marks, next);
-  actor.intent = { ...aimAlong(wayTo(grid, actor.cell, next!)), move, in: 1, target: other.id };
+  actor.intent = newIntent(aimAlong(wayTo(grid, actor.cell, next!)), move, 1, other.id);
   return true;
 }

@@ -7,6 +7,7 @@ import {
   isObject,
   isOpen,
   movesOf,
+  newIntent,
   removeActor,
 } from '../model/actors';
 import { settle } from '../effects/settle';
@@ -66,7 +67,9 @@ export function markInPlace(round: Round): void {
 export function othersThink(round: Round): void {
   const { state } = round;
   for (const actor of state.actors) {
-    if (actor.intent) actor.intent = { ...actor.intent, in: Math.max(1, actor.intent.in - 1) };
+    const { intent } = actor;
+    if (intent)
+      actor.intent = newIntent(intent, intent.move, Math.max(1, intent.in - 1), intent.target);
     else if (isObject(actor) && actor.species.moves.length > 0) {
       tell(round, actor, { type: 'fizzled' });
       removeActor(state, actor);
@@ -79,8 +82,9 @@ export function othersThink(round: Round): void {
   loseHero(round);
   campsFall(round);
   // They mind each other's blows, but none of them understands a fuse.
-  const markers = state.actors.filter((actor) => actor.intent && !isObject(actor));
-  const marks: Marks = new Set(markers.flatMap((actor) => marksOf(state, actor)));
+  const marks: Marks = new Set();
+  for (const actor of state.actors)
+    if (actor.intent && !isObject(actor)) for (const cell of marksOf(state, actor)) marks.add(cell);
   const stirs = (actor: Actor): boolean =>
     isChaser(actor) ||
     actor.mind === 'seeks' ||

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../core/grid';
 import { BLOCKED, findPath } from '../../../core/paths';
 import { isHeld, isHero, isMonster, isObject, traitsOf } from '../model/actors';
-import { actorAt, groundAt, isSolid, wayTo } from '../model/board';
+import { actorAt, actorFinder, groundAt, isSolid, wayTo } from '../model/board';
 import type { Round } from '../model/round';
 import type { Actor, State } from '../model/state';
 import { enter } from '../physics/movement';
@@ -41,6 +41,7 @@ export function wayFor(
   near: number,
   isGoal: (cell: Cell) => boolean = (cell) => state.grid.steps(cell, toward) <= near,
 ): Cell[] {
+  const occupantOf = actorFinder(state);
   const path = findPath(state.grid, {
     from: actor.cell,
     isGoal,
@@ -48,7 +49,7 @@ export function wayFor(
     atLeast: (cell) => Math.max(0, state.grid.steps(cell, toward) - near),
     cost(cell) {
       if (!canStandOn(state, actor, cell)) return BLOCKED;
-      const other = actorAt(state, cell);
+      const other = occupantOf(cell);
       if (
         other &&
         (isHero(other) ||

@@ -1,5 +1,13 @@
 import type { Cell } from '../../../core/grid';
-import { NO_CAMP, type Actor, type Mind, type Sheet, type State } from './state';
+import {
+  NO_CAMP,
+  type Actor,
+  type Aim,
+  type Intent,
+  type Mind,
+  type Sheet,
+  type State,
+} from './state';
 import type { Content, Move, Species, Traits } from './tables';
 
 export const HERO_ID = 0;
@@ -80,6 +88,16 @@ export function newActor(id: number, species: Species, cell: Cell, mind: Mind): 
     ragingUntil: 0,
     fedUntil: 0,
   };
+}
+
+/** For the same reason, it is not spread from the aim. */
+export function newIntent(
+  { way, dx, dy }: Aim,
+  move: Move,
+  rounds: number,
+  target: number,
+): Intent {
+  return { way, dx, dy, move, in: rounds, target };
 }
 
 export function addActor(state: State, species: Species, cell: Cell, mind?: Mind): Actor {

@@ -1,5 +1,6 @@
 // Questions about cells.
 import { NOWHERE, type Cell, type Grid } from '../../../core/grid';
+import { memoize } from '../../../core/memoize';
 import { groundIndex, UNKNOWN } from './rows';
 import { NO_WAY, type Actor, type State, type Way } from './state';
 import type { Ground } from './tables';
@@ -22,6 +23,25 @@ export function actorAt({ actors, grid }: State, cell: Cell): Actor | undefined 
   for (let index = 0; index < actors.length; index++)
     if (covers(grid, actors[index]!, cell)) return actors[index];
   return undefined;
+}
+
+export type ActorFinder = (cell: Cell) => Actor | undefined;
+
+const indexesFor = memoize((grid: Grid) => new Int32Array(grid.size));
+
+/** `actorAt` for many cells. It holds until somebody moves, or until it is next asked for. */
+export function actorFinder({ actors, grid }: State): ActorFinder {
+  const indexes = indexesFor(grid);
+  for (let index = actors.length - 1; index >= 0; index--) {
+    const { cell, girth } = actors[index]!;
+    if (girth === 0) indexes[cell] = index;
+    else for (const part of grid.square(cell, girth)) indexes[part] = index;
+  }
+  return (cell) => {
+    // Old entries are never cleared, so each is checked.
+    const index = indexes[cell]!;
+    return index < actors.length && covers(grid, actors[index]!, cell) ? actors[index] : undefined;
+  };
 }
 
 /** The steps from a cell to the nearest part of somebody. */

@@ -267,6 +267,53 @@ export function copyActor(actor: Actor): Actor {
   };
 }
 
-export function copyOf(state: State): State {
-  return { ...state, hero: { ...state.hero }, actors: state.actors.map(copyActor) };
+function copySheet(sheet: Sheet): Sheet {
+  return {
+    class: sheet.class,
+    level: sheet.level,
+    mp: sheet.mp,
+    maxMp: sheet.maxMp,
+    armour: sheet.armour,
+    flask: sheet.flask,
+    kits: sheet.kits,
+    seeds: sheet.seeds,
+    burns: sheet.burns,
+    swings: sheet.swings,
+    defendedIn: sheet.defendedIn,
+    readyIn: sheet.readyIn,
+    pack: sheet.pack,
+    crops: sheet.crops,
+    relics: sheet.relics,
+    ordeals: sheet.ordeals,
+    traits: sheet.traits,
+    keys: sheet.keys,
+  };
+}
+
+export function copyOf(state: State, actors: readonly Actor[] = state.actors): State {
+  return {
+    content: state.content,
+    grid: state.grid,
+    round: state.round,
+    ground: state.ground,
+    memory: state.memory,
+    sighted: state.sighted,
+    fires: state.fires,
+    actors: actors.map(copyActor),
+    hero: copySheet(state.hero),
+    nextId: state.nextId,
+    finds: state.finds,
+    arrivals: state.arrivals,
+    camps: state.camps,
+    trail: state.trail,
+    hunt: state.hunt,
+    year: state.year,
+    deck: state.deck,
+    offers: state.offers,
+    mushrooms: state.mushrooms,
+    tried: state.tried,
+    fights: state.fights,
+    slew: state.slew,
+    fall: state.fall,
+  };
 }

@@ -30,7 +30,10 @@ export const inSiege = ({ year }: State): boolean => year?.stage === 'siege';
 export const standIn = ({ year }: State, species: string): string =>
   year?.standIns[species] ?? species;
 
-export function cellsIn({ grid }: State, { first, last }: Pick<Region, 'first' | 'last'>): Cell[] {
+export function cellsIn(
+  { grid }: Pick<State, 'grid'>,
+  { first, last }: Pick<Region, 'first' | 'last'>,
+): Cell[] {
   const cells: Cell[] = [];
   for (let y = grid.y(first); y <= grid.y(last); y++)
     for (let x = grid.x(first); x <= grid.x(last); x++) cells.push(grid.cell(x, y));

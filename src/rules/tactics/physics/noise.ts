@@ -1,5 +1,5 @@
 import type { Cell } from '../../../core/grid';
-import { isOpen, isUnaware, traitsOf } from '../model/actors';
+import { isOpen, isUnaware, newIntent, traitsOf } from '../model/actors';
 import { opposite, stepsFrom, wayToward } from '../model/board';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
@@ -14,7 +14,7 @@ function hear(round: Round, actor: Actor, cell: Cell): void {
     actor.goal = cell;
   } else if (move && !actor.intent) {
     const away = opposite(wayToward(round.state.grid, actor.cell, cell));
-    actor.intent = { ...aimAlong(away), move, in: 2, target: NOBODY };
+    actor.intent = newIntent(aimAlong(away), move, 2, NOBODY);
   }
 }
 

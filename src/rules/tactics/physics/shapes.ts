@@ -1,7 +1,15 @@
 // Which cells a move covers, and whom it hits there.
 import { DIRECTIONS, NOWHERE, OFFSETS, type Cell } from '../../../core/grid';
 import { isMonster, isObject, traitsOf } from '../model/actors';
-import { actorAt, covers, groundAt, inLineOfSight, isSolid, WAYS } from '../model/board';
+import {
+  actorAt,
+  covers,
+  groundAt,
+  inLineOfSight,
+  isSolid,
+  WAYS,
+  type ActorFinder,
+} from '../model/board';
 import type { Actor, Aim, State, Way } from '../model/state';
 import type { Move } from '../model/tables';
 
@@ -103,8 +111,11 @@ export const SHAPES: Record<Move['shape'], Shape> = {
   // The furthest come first, so that they are out of the way of those behind.
   lines: {
     aimed: 'round',
-    cells: (state, from, _, reach) =>
-      WAYS.flatMap((way) => lane(state, from, way, reach).reverse()),
+    cells: (state, from, _, reach) => {
+      const cells: Cell[] = [];
+      for (const way of WAYS) cells.push(...lane(state, from, way, reach).reverse());
+      return cells;
+    },
   },
   halo: {
     aimed: 'round',
@@ -146,10 +157,15 @@ export function marksOf(state: State, actor: Actor): Cell[] {
   return actor.intent ? cellsHit(state, actor, actor.intent.move, actor.intent) : [];
 }
 
-export function victimsIn(state: State, cells: readonly Cell[], move: Move): Actor[] {
+export function victimsIn(
+  state: State,
+  cells: readonly Cell[],
+  move: Move,
+  occupantOf?: ActorFinder,
+): Actor[] {
   const victims: Actor[] = [];
   for (const cell of cells) {
-    const actor = actorAt(state, cell);
+    const actor = occupantOf ? occupantOf(cell) : actorAt(state, cell);
     if (!actor || (move.partisan && !isMonster(actor)) || victims.includes(actor)) continue;
     victims.push(actor);
     if (SHAPES[move.shape].stops) break;

@@ -35,6 +35,7 @@ export function awardFeats(round: Round): void {
   if (!state.year || state.fall || events.length === 0) return;
   for (const { id, feat } of state.content.achievements) {
     const { achievements, season } = state.year;
+    if (!events.some(({ type }) => type === feat.event)) continue;
     const done =
       events.filter((event) => counts(round, feat, event)).length >= (feat.count ?? 1) &&
       hero.hp <= (feat.hpAtMost ?? Infinity) &&

@@ -43,7 +43,7 @@ export const ACHIEVEMENTS: Content['achievements'] = [
   feat('Startled', 'Have an antelope trample a monster to death.', { by: ['antelope'] }),
   feat('Firmware update', 'Have a cyber-sheep kill a monster.', { by: ['cyber-sheep'] }),
   feat('Thrown to the wolves', 'Have a wolf finish a lord.', { role: 'lord', by: ['wolf'] }),
-  feat('Just desserts', 'Kill a monster with berries.', { cause: ['berries'] }),
+  feat('Just desserts', 'Kill a monster with poison weed.', { cause: ['poison weed'] }),
   feat('Hedge fund', 'Have thorn trees kill two monsters in one round.', {
     count: 2,
     by: ['thorn'],

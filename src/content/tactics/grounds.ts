@@ -128,9 +128,9 @@ export const GROUNDS: Ground[] = [
   },
   {
     id: 'berries',
-    name: 'berries',
+    name: 'poison weed',
     letter: '%',
-    about: 'Whoever lands in them is poisoned for 14, and they are gone. Monsters walk round.',
+    about: 'Whoever steps or lands in it takes 14, and it is gone. Monsters walk round.',
     look: look('∴ ', [0xe070f0, 177, 13], [0x38183f, 53, 0]),
     height: 'flat',
     onEnter: { damage: 14 },

@@ -309,10 +309,10 @@ export const RELICS: Relic[] = [
   },
   {
     id: 'berry-basket',
-    name: 'Berry basket',
+    name: 'Poison basket',
     family: 'tree',
     about:
-      'Once in 3 rounds of a fight, the cell that you step off grows berries. Quick foes follow you into them.',
+      'Once in 3 rounds of a fight, the cell that you step off grows poison weed. Quick foes follow you into it.',
     heroes: ['assassin', 'wizard'],
     effects: [{ on: 'step', if: { fighting: true }, every: 3, do: { ground: 'berries' } }],
   },

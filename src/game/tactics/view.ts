@@ -8,6 +8,7 @@ import { knownState } from '../../rules/tactics/knowledge';
 import { HERO_ID, heroOf } from '../../rules/tactics/model/actors';
 import { isFree } from '../../rules/tactics/model/board';
 import type { Command, Refusal } from '../../rules/tactics/model/commands';
+import type { EventOf } from '../../rules/tactics/model/events';
 import type { State } from '../../rules/tactics/model/state';
 import { marksOf } from '../../rules/tactics/physics/shapes';
 import { resolve, type Resolved } from '../../rules/tactics/resolve';
@@ -62,6 +63,8 @@ export interface Cost {
   free: boolean;
   /** What would happen to the hero himself. */
   events: Resolved['events'];
+  /** The blows that would hit him, which tell whose each is. */
+  blows: EventOf<'blow'>[];
 }
 
 /** What the round would cost the hero. After an action that takes no turn, he is taken to stand still. */
@@ -69,7 +72,8 @@ export function costOf(known: State, command: Command): Cost | null {
   const first = resolve(known, command, 'blows');
   if (first.refusal) return null;
   const rest = first.free ? resolve(first.state, { type: 'wait' }, 'blows') : null;
-  const events = [...first.events, ...(rest?.events ?? [])].filter(({ who }) => who === HERO_ID);
+  const all = [...first.events, ...(rest?.events ?? [])];
+  const events = all.filter(({ who }) => who === HERO_ID);
   const after = rest?.state ?? first.state;
   const [{ cell }, marked] = [
     heroOf(after),
@@ -92,5 +96,9 @@ export function costOf(known: State, command: Command): Cost | null {
       after.grid.neighbours(cell).every((next) => marked.includes(next) || !isFree(after, next)),
     free: first.free && !first.state.fall,
     events,
+    blows: all.filter(
+      (event): event is EventOf<'blow'> =>
+        event.type === 'blow' && event.victims.some(({ who }) => who === HERO_ID),
+    ),
   };
 }

@@ -11,6 +11,7 @@ import { describeEvents } from '../../game/tactics/wording/events';
 import { placeName } from '../../game/tactics/wording/names';
 import { describeRefusal } from '../../game/tactics/wording/refusals';
 import { storyAfter, toldStory, type Beat } from '../../game/tactics/wording/story';
+import { describeRespite } from '../../game/tactics/wording/year';
 import type { Tone } from '../../game/wording/line';
 import { heroOf, lifeformsIn } from '../../rules/tactics/model/actors';
 import type { Command } from '../../rules/tactics/model/commands';
@@ -138,6 +139,8 @@ export class TacticsSession {
     this.beats = storyAfter(this.beats, before.known, known, events);
     const told = this.log.length;
     for (const { tone, text } of describeEvents(events, known)) this.note(tone, text);
+    const respite = describeRespite(before.known, known, events);
+    if (respite) this.note('good', respite);
     const ending = describeEnding(this.view);
     if (status === 'won') this.note('triumph', `Victory: you ${ending}!`);
     if (status === 'lost') this.note('alarm', `Defeat: ${ending}.`);

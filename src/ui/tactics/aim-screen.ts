@@ -8,14 +8,15 @@ import { least } from '../../core/arithmetic';
 import type { Command } from '../../rules/tactics/model/commands';
 import { rowOf } from '../../rules/tactics/model/rows';
 import type { Pane } from '../drawing/canvas';
-import { FILL, INK } from '../drawing/palette';
+import { INK } from '../drawing/palette';
 import type { Screen } from '../screen';
 import type { Span } from '../drawing/text';
 import type { Key } from '../terminal/keys';
-import { drawHints, type Hint } from '../widgets/frame';
+import { drawHints, keeping, type Hint } from '../widgets/frame';
 import type { Controller } from './controller';
 import { drawGame } from './draw-game';
-import { drawEntries, entriesOf, entryFor, type Entry } from './panes/actions';
+import { entryFor, type Entry } from './panes/actions';
+import { Bar } from './panes/bar';
 import { previewOf } from './previewing';
 
 function commandOf({ does }: Entry, direction: Direction): Command {
@@ -75,26 +76,18 @@ class AimScreen implements Screen {
       [entry.about, INK.soft],
     ];
     const shown = previewOf(session, commandOf(entry, direction), about, pane.width);
-    const layout = drawGame(pane, session, {
+    const bar = new Bar(pane, session.view.known, app.keys);
+    drawGame(bar.above, session, {
       ...shown,
       title: controller.lesson,
-      map: { onClick: (cell) => this.click(cell) },
+      map: { ...shown.map, onClick: (cell) => this.click(cell) },
     });
-    const entries = entriesOf(session.view.known, app.keys).main;
-    drawEntries(
-      layout.actions.fill({ bg: FILL.bar }),
-      entries,
-      session.view.known,
-      (key) => this.press(key),
-      entry.key,
-    );
+    const press = (key: Key): void => this.press(key);
+    const rest = bar.draw(press, entry.key);
     const turn: Hint[] =
-      aimed && this.ways.length > 1
-        ? [['tab', 'other targets', this.ways.map(arrow).join('')]]
-        : [];
-    drawHints(pane, [['enter', `do ${entry.name}`], ...turn, ['escape', 'cancel']], (key) =>
-      this.press(key),
-    );
+      aimed && this.ways.length > 1 ? [['tab', 'aim', this.ways.map(arrow).join('')]] : [];
+    const hints: Hint[] = [['enter', `do ${entry.name}`], ...turn];
+    drawHints(rest, keeping([['escape', 'cancel']], hints, rest.width), press);
   }
 
   private click(cell: Cell): void {

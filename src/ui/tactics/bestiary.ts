@@ -66,7 +66,7 @@ export class BestiaryScreen implements Screen {
         CARD.height,
       );
       const state = diagramOf(this.content, species, move);
-      const [figure, riders] = describeMove(move);
+      const [figure, riders] = describeMove(this.content, move);
       card.text(0, 0, capitalised(figure), INK.warning);
       card.text(0, 1, riders, INK.soft);
       drawMap(card.part(0, 2), {

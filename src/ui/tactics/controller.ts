@@ -11,6 +11,7 @@ import type { App } from '../app';
 import { botMoves } from '../controller/bot-moves';
 import { confirm } from '../screens/popup';
 import { framesOf, type Frame } from './frames';
+import { Bar } from './panes/bar';
 import { woundsOf } from './panes/costs';
 import { layOut } from './panes/layout';
 import { rowsOf } from './panes/log';
@@ -134,9 +135,8 @@ export class Controller {
   /** Introduces what is new, as far as the log has room; the rest waits for the next turn. */
   introduce(): void {
     const { session, introduced, app } = this;
-    const { width, height } = layOut(
-      new Canvas(app.terminal.width, app.terminal.height).whole(),
-    ).log;
+    const screen = new Canvas(app.terminal.width, app.terminal.height).whole();
+    const { width, height } = layOut(new Bar(screen, session.view.known, app.keys).above).log;
     const news = introductions(session.view).filter(
       ({ id, again }) => !introduced.has(id) && (again || !this.given.has(id)),
     );

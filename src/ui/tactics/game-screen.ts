@@ -6,7 +6,7 @@ import { lane } from '../../rules/tactics/physics/shapes';
 import type { TacticsSession } from '../../play/tactics/session';
 import type { Pane } from '../drawing/canvas';
 import type { Intent } from '../keys/keymap';
-import { FILL, INK } from '../drawing/palette';
+import { INK } from '../drawing/palette';
 import { wrap, type Text } from '../drawing/text';
 import type { Button, Key } from '../terminal/keys';
 import { rowsOf } from './panes/log';
@@ -22,7 +22,8 @@ import { offerHome, openTravel } from './travel';
 import { News } from './news';
 import { OfferScreen } from './offer-screen';
 import { openHelp, openHistory, openOverview, openRelics } from './pages';
-import { drawEntries, entriesOf, entryFor } from './panes/actions';
+import { entryFor } from './panes/actions';
+import { Bar } from './panes/bar';
 import { warningOf } from './panes/costs';
 
 const INTENTS: Partial<Record<Intent, (controller: Controller) => void>> = {
@@ -133,7 +134,8 @@ export class GameScreen implements Screen {
     const { app, session, frame, fresh } = controller;
     const { known } = session.view;
     const { title, leave } = this.setting;
-    const layout = drawGame(pane, session, {
+    const bar = new Bar(pane, known, app.keys);
+    drawGame(bar.above, session, {
       title,
       notes: this.advice(pane.width),
       fresh,
@@ -142,8 +144,7 @@ export class GameScreen implements Screen {
     });
     const press = (key: Key): void => this.press(key);
     if (this.over) return drawHints(pane, [['enter', 'go on']], press);
-    const entries = entriesOf(known, app.keys);
-    drawEntries(layout.actions.fill({ bg: FILL.bar }), entries.main, known, press);
+    const rest = bar.draw(press);
     if (leave && title)
       return drawHints(
         pane,
@@ -153,12 +154,6 @@ export class GameScreen implements Screen {
         ],
         press,
       );
-    const calm = !known.actors.some(isChaser);
-    const extras = entries.extra.filter(({ does }) => !calm || typeof does === 'string');
-    const rest = layout.keys.part(
-      drawEntries(layout.keys.fill({ bg: FILL.bar }), extras, known, press) - 1,
-      0,
-    );
     drawHints(
       rest,
       keeping(

@@ -1,21 +1,24 @@
 import { aboutRelic } from '../../game/tactics/wording/names';
+import { isChaser, isMonster } from '../../rules/tactics/model/actors';
 import type { Command } from '../../rules/tactics/model/commands';
 import { rowOf } from '../../rules/tactics/model/rows';
 import type { Pane } from '../drawing/canvas';
 import { FILL, INK } from '../drawing/palette';
-import { wrap } from '../drawing/text';
+import { wrap, wrapSpans, type Span } from '../drawing/text';
 import type { Screen } from '../screen';
 import type { Key } from '../terminal/keys';
 import { drawFrame, drawHints } from '../widgets/frame';
 import type { Controller } from './controller';
+import { drawGame } from './draw-game';
 import { openHelp } from './pages';
+import { layOut } from './panes/layout';
 
 const WIDTH = 76;
 const ROWS_EACH = 4;
+const INDENT = 5;
 
 /** One relic of a few. Esc puts the choice off, and it waits. */
 export class OfferScreen implements Screen {
-  readonly overlay = true;
   private index = 0;
 
   constructor(
@@ -25,7 +28,43 @@ export class OfferScreen implements Screen {
     controller.app.guard.raise();
   }
 
-  draw(pane: Pane): void {
+  /** Its cards cover the map only if nobody is in view. */
+  get overlay(): boolean {
+    const { actors, arrivals } = this.controller.session.view.known;
+    return arrivals.length === 0 && !actors.some((actor) => isMonster(actor) || isChaser(actor));
+  }
+
+  /** In the log's place, so that he can read the fight. If there is too little room, only the chosen one is told in full. */
+  private drawUnderFight(pane: Pane): void {
+    const { content } = this.controller.session.view.known;
+    const cards = this.offer.map((id, index) => {
+      const relic = rowOf(content.relics, id);
+      const spans: Span[] = [
+        [`${relic.name} `, INK.bright],
+        [`(${relic.family}) `, INK.magic],
+        [aboutRelic(relic), INK.text],
+      ];
+      return { index, rows: wrapSpans(spans, pane.width - INDENT) };
+    });
+    const top = pane.height - layOut(pane).log.height - 2;
+    const room = pane.part(0, top, pane.width, pane.height - top - 1).fill({ bg: FILL.panel });
+    let spare = room.height - cards.length - (cards[this.index]!.rows.length - 1);
+    let y = 0;
+    for (const { index, rows } of cards) {
+      const chosen = index === this.index;
+      const height = chosen || rows.length - 1 <= spare ? rows.length : 1;
+      if (!chosen) spare -= height - 1;
+      const card = room.part(0, y, room.width, height);
+      if (chosen) card.fill({ bg: FILL.selected }).restCursor(1, 0);
+      card.text(0, 0, `${chosen ? '>' : ' '} ${index + 1}`, INK.key);
+      rows.slice(0, height).forEach((row, line) => card.text(INDENT - 1, line, row));
+      if (height < rows.length) card.right(0, '…', INK.key);
+      card.onClick(() => this.press(`${index + 1}`));
+      y += height;
+    }
+  }
+
+  private drawCards(pane: Pane): void {
     const { content } = this.controller.session.view.known;
     const box = pane.centred(WIDTH, this.offer.length * ROWS_EACH + 2);
     const inside = drawFrame(box, 'Choose a relic');
@@ -43,6 +82,13 @@ export class OfferScreen implements Screen {
       wrap(aboutRelic(relic), card.width - 5).forEach((line, y) => card.text(4, y + 1, line));
       card.onClick(() => this.press(`${index + 1}`));
     });
+  }
+
+  draw(pane: Pane): void {
+    if (!this.overlay) {
+      drawGame(pane, this.controller.session, { title: 'Choose a relic', notes: [] });
+      this.drawUnderFight(pane);
+    } else this.drawCards(pane);
     drawHints(
       pane,
       [

@@ -1,7 +1,12 @@
 // What the screen shows while the hero is aiming.
 import { costOf, preview } from '../../game/tactics/view';
 import { describeEvents } from '../../game/tactics/wording/events';
-import { describeBonuses, describeSequel } from '../../game/tactics/wording/previews';
+import {
+  describeBonuses,
+  describeCatches,
+  describeSequel,
+} from '../../game/tactics/wording/previews';
+import { twinsOf } from '../../game/tactics/wording/twins';
 import type { TacticsSession } from '../../play/tactics/session';
 import type { Command } from '../../rules/tactics/model/commands';
 import { inSiege } from '../../rules/tactics/model/year';
@@ -22,10 +27,9 @@ export function previewOf(
   const heading = wrapSpans(about, width - 2);
   if (!after || !cost)
     return { notes: [...heading, [[session.whyNot(command) ?? '', INK.warning]]] };
-  const told = describeEvents(after.events, after.state).map(({ text, tone }): Span => [
-    `${text} `,
-    TONE_INK[tone],
-  ]);
+  const told = describeEvents(after.events, after.state, twinsOf(view.known)).map(
+    ({ text, tone }): Span => [`${text} `, TONE_INK[tone]],
+  );
   const [bonuses, sequel] = [
     describeBonuses(view.known, after),
     describeSequel(view.known, command, after),
@@ -33,12 +37,15 @@ export function previewOf(
   const spans: Span[] = [
     ...told,
     [bonuses && `(${bonuses}) `, INK.soft],
+    ...describeCatches(view.known, after).map((text): Span => [`${text} `, INK.warning]),
     [sequel && `Then ${sequel}.`, INK.good],
   ];
   const outcome =
     told.length > 0 || sequel ? wrapSpans([['PREVIEW ', INK.heading], ...spans], width - 2) : [];
+  const burst = after.events.find((event) => event.type === 'blow');
   return {
     state: after.state,
+    map: { flashes: command.type === 'throw' ? burst?.cells : undefined },
     cost: {
       hp: cost.hp,
       text: inSiege(view.known)

@@ -7,7 +7,6 @@ import { turnsIn } from '../../../rules/tactics/minds/idling';
 import { mealOf } from '../../../rules/tactics/minds/quarry';
 import { isExposed, isRelentless } from '../../../rules/tactics/minds/senses';
 import {
-  isBraced,
   isHeld,
   isHero,
   isInsurer,
@@ -16,9 +15,11 @@ import {
   isRaging,
 } from '../../../rules/tactics/model/actors';
 import { groundAt } from '../../../rules/tactics/model/board';
+import { rowOf } from '../../../rules/tactics/model/rows';
 import type { Actor, Mind, State } from '../../../rules/tactics/model/state';
-import type { Move } from '../../../rules/tactics/model/tables';
+import type { Content, Move } from '../../../rules/tactics/model/tables';
 import { marksOf, SHAPES, victimsIn } from '../../../rules/tactics/physics/shapes';
+import { tagged, twinsOf, type Twins } from './twins';
 
 /** How the four ways are written: as arrows on the screen, and as words for a reader. */
 export type WayNames = readonly [string, string, string, string];
@@ -34,7 +35,11 @@ export function describeOffset(grid: Grid, from: Cell, to: Cell, ways: WayNames 
 }
 
 /** What a move does besides its damage. */
-export function ridersOf({ quick, onHit = {}, onCell = {}, after = {} }: Move): string[] {
+export function ridersOf(
+  { grounds }: Content,
+  { quick, onHit = {}, onCell = {}, after = {} }: Move,
+): string[] {
+  const ground = onCell.ground ?? after.ground;
   const pushes = onHit.push ?? onHit.hurl;
   return [
     pushes && `push ${pushes}`,
@@ -44,16 +49,16 @@ export function ridersOf({ quick, onHit = {}, onCell = {}, after = {} }: Move): 
     onHit.heal && `heals ${onHit.heal}`,
     onHit.sap && `-${onHit.sap} MP`,
     onCell.ignite && 'fire',
-    onCell.ground ?? after.ground ?? after.summon?.replace('-', ' '),
+    ground ? rowOf(grounds, ground).name : after.summon?.replace('-', ' '),
     quick && 'quick',
   ].filter((rider) => typeof rider === 'string');
 }
 
 /** "smash 24", and what else it does. */
-export function describeMove(move: Move): [figure: string, riders: string] {
+export function describeMove(content: Content, move: Move): [figure: string, riders: string] {
   return [
     `${move.name} ${move.damage || ''}`.trim(),
-    [...(move.slow ? ['later'] : []), ...ridersOf(move)].join(', '),
+    [...(move.slow ? ['later'] : []), ...ridersOf(content, move)].join(', '),
   ];
 }
 
@@ -80,7 +85,12 @@ export interface Threat {
 }
 
 /** "smashes YOU 21", "shoots ← 15", "later: lobs fire at YOU 9". */
-export function describeIntent(known: State, actor: Actor, ways: WayNames = ARROWS): Threat | null {
+export function describeIntent(
+  known: State,
+  actor: Actor,
+  ways: WayNames = ARROWS,
+  twins: Twins = twinsOf(known),
+): Threat | null {
   const { intent } = actor;
   if (!intent) return null;
   const { move } = intent;
@@ -100,11 +110,12 @@ export function describeIntent(known: State, actor: Actor, ways: WayNames = ARRO
   const others = victims
     .filter((other) => other !== victim)
     .map(({ species }) => species.glyph ?? species.letter);
+  const whom = atHero ? 'YOU' : victim ? tagged(twins, victim.id, victim.species.name) : vacant;
   const blow =
-    `${move.verb} ${atHero ? 'YOU' : (victim?.species.name ?? vacant)} ${figure}`.trim() +
+    `${move.verb} ${whom} ${figure}`.trim() +
     (others.length > 0 && ways === ARROWS ? ` +${others.join('')}` : '');
-  const rider = ridersOf(move).find((each) => each !== 'quick');
-  const hit = `${atHero ? 'YOU' : (victim?.species.name ?? vacant)} ${figure}`.trim();
+  const rider = ridersOf(known.content, move).find((each) => each !== 'quick');
+  const hit = `${whom} ${figure}`.trim();
   const [told, besides] = [`${move.verb} ${hit}`, rider ? `, ${rider}` : ''];
   return {
     atHero,
@@ -115,7 +126,7 @@ export function describeIntent(known: State, actor: Actor, ways: WayNames = ARRO
       hit + besides,
       hit,
     ],
-    text: `${intent.in > 1 ? 'later: ' : ''}${[blow, ...ridersOf(move)].join(', ')}`,
+    text: `${intent.in > 1 ? 'later: ' : ''}${[blow, ...ridersOf(known.content, move)].join(', ')}`,
   };
 }
 
@@ -131,7 +142,7 @@ const MINDS: Record<Mind, string> = {
   follows: 'with you',
 };
 
-/** "asleep", "watching ←", "open", "chasing, braced". */
+/** "asleep", "watching ←", "open", "chasing, held". */
 export function describeState(known: State, actor: Actor, ways: WayNames = ARROWS): string {
   const { mind, intent } = actor;
   const open = isOpen(known, actor) && mind !== 'sleeps';
@@ -154,7 +165,6 @@ export function describeState(known: State, actor: Actor, ways: WayNames = ARROW
       `${doing}${looks ? ` ${ways[actor.facing]!.trim()}` : ''}`,
     mind === 'guards' && !open && `turns in ${turnsIn(known, actor)}`,
     isRaging(known, actor) && 'raging',
-    actor.species.traits?.massive && isMonster(actor) && mind !== 'guards' && 'massive',
     known.fires.has(actor.cell) &&
       !actor.species.traits?.fireproof &&
       `burning ${known.content.fire.damage}`,
@@ -162,7 +172,6 @@ export function describeState(known: State, actor: Actor, ways: WayNames = ARROW
       !actor.species.traits?.flies &&
       'any harm kills',
     isHeld(known, actor) && 'held',
-    isBraced(known, actor) && 'braced',
   ]
     .filter(Boolean)
     .join(', ');

@@ -9,6 +9,7 @@ import { regionAt } from '../../../rules/tactics/model/year';
 import type { Line, Tone } from '../../wording/line';
 import { headline } from './headlines';
 import { an, plural, the } from './names';
+import { tagged, type Twins } from './twins';
 
 /** A blow that comes no nearer than this is no part of his fight. */
 const FAR = 4;
@@ -50,13 +51,17 @@ class Narrator {
   constructor(
     private readonly events: readonly GameEvent[],
     private readonly known: State,
+    private readonly twins: Twins,
   ) {
     events.forEach((event, index) => this.told.has(event) || this.hear(event, index));
     this.close();
   }
 
-  private name({ species }: Subject): string {
-    return the(this.known.content, species);
+  private name({ who, species }: Subject): string {
+    const { content } = this.known;
+    return this.twins.has(who)
+      ? `the ${tagged(this.twins, who, rowOf(content.species, species).name)}`
+      : the(content, species);
   }
 
   private close(): void {
@@ -151,7 +156,7 @@ class Narrator {
         : other.amount === amount
           ? `${amount} each`
           : `${amount}, and ${other.amount} to ${other.who === HERO_ID ? 'you' : 'it'}`;
-      const into = `${cause.name === 'hero' ? 'you' : `the ${cause.name}`} (${hurt})`;
+      const into = `${cause.name === 'hero' ? 'you' : `the ${other ? tagged(this.twins, other.who, cause.name) : cause.name}`} (${hurt})`;
       const falls = this.known.content.grounds.some(
         ({ name, height }) => name === cause.name && height === 'sunken',
       );
@@ -286,6 +291,11 @@ class Narrator {
   }
 }
 
-export function describeEvents(events: readonly GameEvent[], known: State): Line[] {
-  return new Narrator(events, known).lines;
+/** `twins` is for a preview. In the log, "left" would soon be untrue. */
+export function describeEvents(
+  events: readonly GameEvent[],
+  known: State,
+  twins: Twins = new Map(),
+): Line[] {
+  return new Narrator(events, known, twins).lines;
 }

@@ -17,14 +17,15 @@ const SIEGE_ENDS: Record<SiegeEnd, [Tone, string]> = {
   signed: ['plain', 'You sign. They take half of the crops, and go.'],
 };
 
-function describeNews(content: Content, news: News): string {
+/** Only what could change his plans. A herd's births and deaths do not, until a lord goes hungry. */
+function describeNews(content: Content, news: News): string | null {
   if (news.what === 'regrew')
     return `the burned ground has come up in ${rowOf(content.grounds, news.as).name}`;
   if (news.what === 'raided')
-    return `a hungry ${rowOf(content.species, news.by).name} has fallen on a camp`;
+    return `a hungry ${rowOf(content.species, news.by).name} has fallen on a camp, which is one guard short`;
+  if (news.what !== 'larder-gone') return null;
   const { name } = rowOf(content.species, news.species);
-  const fate = { bred: 'been born', starved: 'starved', eaten: 'been eaten' }[news.what];
-  return `${counted(news.count, name, plural(name))} ${news.count === 1 ? 'has' : 'have'} ${fate}`;
+  return `${the(content, news.lord)} has no ${plural(name)} left to heal from`;
 }
 
 /** What stands as a sentence of its own, outside any chain. */
@@ -104,11 +105,10 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
         : null;
     case 'season':
       return ['triumph', `${capitalised(event.season)} has come.`];
-    case 'news':
-      return [
-        'plain',
-        `In ${placeName(content, event.place, 'the ')}, ${describeNews(content, event.news)}.`,
-      ];
+    case 'news': {
+      const news = describeNews(content, event.news);
+      return news ? ['plain', `In ${placeName(content, event.place, 'the ')}, ${news}.`] : null;
+    }
     case 'achieved':
       return ['triumph', `A feat: ${rowOf(content.achievements, event.achievement).name}!`];
     case 'stole':

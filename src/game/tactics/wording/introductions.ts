@@ -11,6 +11,7 @@ import {
 import { groundAt } from '../../../rules/tactics/model/board';
 import type { Actor } from '../../../rules/tactics/model/state';
 import { inSiege } from '../../../rules/tactics/model/year';
+import { huntersWait } from '../../../rules/tactics/year/hunters';
 import type { View } from '../view';
 import { blowsBefore } from './actors';
 import { aboutRow } from './names';
@@ -91,6 +92,12 @@ function rulesInPlay({ known }: View): Introduction[] {
       'Ω',
       'Hunters',
       `They come when the countdown ends, and each alarm takes ${known.content.hunters.alarm} off it.`,
+    ],
+    [
+      abroad && huntersWait(known),
+      'Ω',
+      'Paused',
+      "Hunters keep out of a crowd or a lord's fight, so their countdown stops.",
     ],
     [
       abroad && heroOf(known).hp * 2 < heroOf(known).maxHp,

@@ -8,11 +8,14 @@ import type { Actor, State } from '../../../rules/tactics/model/state';
 import { marksOf } from '../../../rules/tactics/physics/shapes';
 import { isWatched } from '../routes';
 import { ARROWS, describeIntent, describeState, type WayNames } from './actors';
-import { aboutFind, aboutRow, findName, the } from './names';
+import { aboutFind, aboutRow, findName } from './names';
+import { describePushing } from './pushing';
+import { tagged, twinsOf } from './twins';
 
 function describeActor(known: State, actor: Actor, ways: WayNames): string[] {
   const { species, hp, maxHp } = actor;
   if (isHero(actor)) return [];
+  const name = tagged(twinsOf(known), actor.id, species.name);
   const doing = [
     describeState(known, actor, ways),
     describeIntent(known, actor, ways)?.text,
@@ -22,7 +25,7 @@ function describeActor(known: State, actor: Actor, ways: WayNames): string[] {
       `${name} ${damage}${reach > 1 ? ` (reach ${reach})` : ''}${quick ? ' (quick)' : ''}`,
   );
   return [
-    `${[`${capitalised(species.name)}, ${hp} of ${maxHp} HP`, ...doing].join('; ')}.`,
+    `${[`${capitalised(name)}, ${hp} of ${maxHp} HP`, ...doing].join('; ')}. ${describePushing(known, actor)?.sentence ?? ''}`.trim(),
     `${aboutRow(species)}${moves.length > 0 ? ` Moves: ${moves.join(', ')}.` : ''}`,
   ];
 }
@@ -38,7 +41,8 @@ export function describeCell(known: State, cell: Cell, ways: WayNames = ARROWS):
     known.fires.has(cell) && `It is burning, for ${content.fire.damage} a round.`,
     isWatched(known, cell) && 'It is watched.',
     ...strikers.map(
-      ({ species, intent }) => `Marked by ${the(content, species.id)}'s ${intent!.move.name}.`,
+      ({ id, species, intent }) =>
+        `Marked by the ${tagged(twinsOf(known), id, species.name)}'s ${intent!.move.name}.`,
     ),
   ];
   return [

@@ -2,6 +2,7 @@
 import { capitalised, counted } from '../../../core/words';
 import { heroOf } from '../../../rules/tactics/model/actors';
 import type { Command } from '../../../rules/tactics/model/commands';
+import type { GameEvent } from '../../../rules/tactics/model/events';
 import { rowOf } from '../../../rules/tactics/model/rows';
 import { SEASONS } from '../../../rules/tactics/model/seasons';
 import type { State } from '../../../rules/tactics/model/state';
@@ -18,7 +19,7 @@ import { placeName, the } from './names';
 export function aboutYear({ content: { winter, hunters } }: State): string[] {
   return [
     'Spring, summer and autumn are an expedition each. Going home ends the season, and heals you. You can go whenever nobody who is after you is within ten steps.',
-    `Each smoke is a camp. One that falls gives a level; one that stands answers its lord's horn. Hunters come when the countdown ends, each party worse than the last, and each alarm takes ${hunters.alarm} off it.`,
+    `Each smoke is a camp. One that falls gives a level; one that stands answers its lord's horn. Hunters come when the countdown ends, each party worse than the last, and each alarm takes ${hunters.alarm} off it. It pauses in a crowd or a lord's fight, and a camp's fall buys a few rounds.`,
     `With three keys, seek the Dragon for a higher score, or wait for it in winter. Without them, winter is a last expedition of ${winter.rounds} rounds.`,
   ];
 }
@@ -68,8 +69,21 @@ export function describeClock(known: State): { text: string; left: number } | nu
   const [left, end] = [hunt.due - round, (year?.deadline ?? Infinity) - round];
   if (end < Infinity) return { text: `Dragon ${left}, end ${end}`, left: Math.min(left, end) };
   return huntersWait(known)
-    ? { text: `hunters wait: ${left}`, left: Infinity }
+    ? { text: `hunters ${left}, paused`, left: Infinity }
     : { text: `hunters in ${left}`, left };
+}
+
+/** Why the countdown has gone up, if a camp's fall has put it back. */
+export function describeRespite(
+  before: State,
+  after: State,
+  events: readonly GameEvent[],
+): string | null {
+  const [was, now] = [before.hunt, after.hunt];
+  if (!was || !now || !events.some(({ type }) => type === 'cleared')) return null;
+  if (now.parties !== was.parties || now.due - after.round <= was.due - before.round) return null;
+  const who = after.year?.season === 'winter' ? 'The Dragon loses' : 'The hunters lose';
+  return `${who} your trail in the rout: ${counted(now.due - after.round, 'round')} to rest.`;
 }
 
 function describeLosses(before: State, after: State): string {

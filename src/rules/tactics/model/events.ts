@@ -30,6 +30,7 @@ export type SiegeEnd = 'routed' | 'outlasted' | 'condemned' | 'signed';
 export type News =
   | { what: 'regrew'; as: string }
   | { what: 'raided'; by: string; camp: string }
+  | { what: 'larder-gone'; lord: string; species: string }
   | { what: 'bred' | 'starved' | 'eaten'; species: string; count: number };
 
 type Fact =

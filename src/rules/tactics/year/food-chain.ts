@@ -17,6 +17,9 @@ const HERD = { within: 4, most: 3 };
 /** Nothing harmful grows this near to where he comes in. */
 const PORCH = 3;
 
+/** A beast this near to a lord is counted as of his pen. */
+const PEN_WITHIN = 8;
+
 interface Tally {
   what: 'bred' | 'starved' | 'eaten';
   actor: Actor;
@@ -85,6 +88,19 @@ function feed(state: State, beast: Actor, tallies: Tally[]): News[] {
   return [];
 }
 
+/** The lords who still have a beast in their pens. */
+function stockedLords(state: State, region: Region): Actor[] {
+  return state.actors.filter(
+    ({ species: { larder }, cell }) =>
+      larder &&
+      isIn(state, region, cell) &&
+      state.actors.some(
+        (beast) =>
+          beast.species.id === larder.of && state.grid.range(beast.cell, cell) <= PEN_WITHIN,
+      ),
+  );
+}
+
 /** Beasts feed before the ground grows back, so a burned pasture starves its herd. */
 export function passSeasonIn(state: State, region: Region, dice: Dice): News[] {
   const beasts = state.actors.filter(
@@ -92,6 +108,7 @@ export function passSeasonIn(state: State, region: Region, dice: Dice): News[] {
       species.role === 'beast' && mind !== 'follows' && isIn(state, region, cell),
   );
   const tallies: Tally[] = [];
+  const stocked = stockedLords(state, region);
   const raids = dice
     .shuffled(beasts)
     .flatMap((beast) => (beast.hp > 0 ? feed(state, beast, tallies) : []));
@@ -103,5 +120,13 @@ export function passSeasonIn(state: State, region: Region, dice: Dice): News[] {
     },
   } of tallies)
     counts.set(what + id, { what, species: id, count: (counts.get(what + id)?.count ?? 0) + 1 });
-  return [...regrow(state, region, dice), ...raids.slice(0, 1), ...counts.values()];
+  const left = stockedLords(state, region);
+  const larders = stocked
+    .filter((lord) => !left.includes(lord))
+    .map(({ species }): News => ({
+      what: 'larder-gone',
+      lord: species.id,
+      species: species.larder!.of,
+    }));
+  return [...larders, ...regrow(state, region, dice), ...raids.slice(0, 1), ...counts.values()];
 }

@@ -1,4 +1,5 @@
 // The menu of actions, which is always on the screen.
+import { sum } from '../../../core/arithmetic';
 import { aboutSelfCare } from '../../../game/tactics/wording/help';
 import { aboutRow } from '../../../game/tactics/wording/names';
 import { SLEIGHT } from '../../../rules/tactics/hero/attacks';
@@ -26,7 +27,7 @@ export interface Entry {
   stocked: boolean;
 }
 
-const RELIC_KEYS = ['8', '9', '0', '-', '=', '[', ']', ';', "'", '/', ','];
+const RELIC_KEYS = ['8', '9', '0', '-', '=', '[', ']', ';', "'", '/', ',', '\\'];
 
 const MAIN_ENTRIES = 7;
 
@@ -90,11 +91,27 @@ export function entriesOf(known: State, keys: Keymap): { main: Entry[]; extra: E
   return { main: all.filter(civil).toReversed(), extra: [] };
 }
 
-/** What cannot be used is in brackets, with the rounds to wait if it is only that. */
-function labelOf({ key, name, mp, wait, stocked }: Entry, known: State): Text {
-  if (wait > 0) return [[`${key} (${name} ${wait})`, INK.dim]];
-  if (!stocked || mp > known.hero.mp) return [[`${key} (${name})`, INK.dim]];
-  return [[key, INK.key], ` ${name}`, [mp > 0 ? ` ♦${mp}` : '', INK.magic]];
+/** What cannot be used is in brackets, with the rounds to wait if it must. */
+function labelOf({ key, name, mp, wait, stocked }: Entry, known: State, tight: boolean): Text {
+  const space = tight ? '' : ' ';
+  const cost = mp > 0 ? `${space}♦${mp}` : '';
+  if (wait > 0 || !stocked || mp > known.hero.mp)
+    return [[`${key}${space}(${name}${cost}${wait > 0 ? ` in ${wait}` : ''})`, INK.dim]];
+  return [[key, INK.key], ` ${name}`, [cost, INK.magic]];
+}
+
+const widthOfRow = (row: readonly Entry[], known: State, tight: boolean, gap: number): number =>
+  1 + sum(row.map((entry) => widthOf(labelOf(entry, known, tight)) + gap)) - gap;
+
+/** As many to a row as fit. */
+export function inRows(entries: readonly Entry[], known: State, width: number): Entry[][] {
+  const rows: Entry[][] = [];
+  for (const entry of entries) {
+    const last = rows.at(-1);
+    if (last && widthOfRow([...last, entry], known, true, 1) <= width) last.push(entry);
+    else rows.push([entry]);
+  }
+  return rows;
 }
 
 /** Returns the column after the last. */
@@ -105,8 +122,9 @@ export function drawEntries(
   press: (key: Key) => void,
   chosen?: Key,
 ): number {
-  const labels = entries.map((entry) => labelOf(entry, known));
-  const gap = labels.reduce((width, label) => width + widthOf(label) + 2, -1) > line.width ? 1 : 2;
+  const tight = widthOfRow(entries, known, false, 2) > line.width;
+  const gap = widthOfRow(entries, known, tight, 2) > line.width ? 1 : 2;
+  const labels = entries.map((entry) => labelOf(entry, known, tight));
   let x = 1;
   entries.forEach(({ key }, index) => {
     const place = line.part(x, 0, widthOf(labels[index]!));

@@ -2,6 +2,7 @@
 import type { Direction } from '../../../core/grid';
 import { costOf, type Cost } from '../../../game/tactics/view';
 import { describeCause } from '../../../game/tactics/wording/endings';
+import { tagged, twinsOf } from '../../../game/tactics/wording/twins';
 import { heroOf } from '../../../rules/tactics/model/actors';
 import { actorAt } from '../../../rules/tactics/model/board';
 import type { Command } from '../../../rules/tactics/model/commands';
@@ -20,7 +21,7 @@ function figureOf({ hp, fatal, seen, later, trapped, events }: Cost): Span {
   const warnings = [
     held && 'held fast',
     seen && 'seen',
-    later && `then -${later}${trapped ? ', trapped' : ''}`,
+    later && `then -${later}${trapped ? ', no way out' : ''}`,
   ].filter(Boolean);
   if (fatal) return ['DEATH', INK.danger];
   const words = [hp > 0 ? `-${hp}` : 'no harm', ...warnings].join(', ');
@@ -49,9 +50,10 @@ export function warningOf(known: State, direction: Direction): string | null {
     costOf(known, { type: 'move', direction }),
   ];
   if (!stay || !cost) return null;
-  if (cost.hp > stay.hp || (cost.trapped && !stay.trapped))
-    return 'That is worse than standing still.';
   const cell = known.grid.toward(heroOf(known).cell, direction);
+  if (cost.trapped && (!stay.trapped || !actorAt(known, cell)))
+    return 'A dead end: no step from there escapes the blow that follows.';
+  if (cost.hp > stay.hp) return 'That is worse than standing still.';
   if (actorAt(known, cell) || known.fires.has(cell)) return null;
   const foreseen = known.actors.flatMap((actor) =>
     actor.intent?.move.quick || marksOf(known, actor).includes(cell) ? actor.intent!.move.name : [],
@@ -62,10 +64,14 @@ export function warningOf(known: State, direction: Direction): string | null {
   return hidden ? 'More would hurt you there than is marked.' : null;
 }
 
-/** "goblin's jab 8, borsch 16", or in `brief`, "jab 8, borsch 16". */
-export function woundsOf({ content }: State, { events }: Cost, brief: boolean = false): string {
-  const nameOf = (cause: Cause): string =>
-    brief ? cause.name : describeCause(content, cause).replace(/^(the|a) /, '');
+/** "left goblin's jab 8, borsch 16", or in `brief`, "left jab 8, borsch 16". */
+export function woundsOf(known: State, { events, blows }: Cost, brief: boolean = false): string {
+  const [twins, untold] = [twinsOf(known), [...blows]];
+  const nameOf = (cause: Cause): string => {
+    const name = brief ? cause.name : describeCause(known.content, cause).replace(/^(the|a) /, '');
+    const at = untold.findIndex((blow) => blow.species === cause.by && blow.name === cause.name);
+    return at < 0 ? name : tagged(twins, untold.splice(at, 1)[0]!.who, name);
+  };
   return events
     .flatMap((event) => (event.type === 'harmed' ? `${nameOf(event.cause)} ${event.amount}` : []))
     .join(', ');

@@ -11,10 +11,13 @@ export interface Layout {
   keys: Pane;
 }
 
+const LEAST_HEIGHT = 24;
+
 export function layOut(pane: Pane): Layout {
   const { width, height } = pane;
   const side = clamp(Math.floor(width * 0.3), 33, 44);
-  const logRows = clamp(height >> 2, 6, 9) - 1;
+  // Where more rows of keys leave less than the smallest screen, the log gives way, and the map does not.
+  const logRows = clamp(height >> 2, 6, 9) - 1 - clamp(LEAST_HEIGHT - height, 0, 2);
   const foot = height - 3 - logRows;
   const mapWidth = (width - side - 1) & ~1;
   return {

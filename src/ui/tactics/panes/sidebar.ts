@@ -2,17 +2,21 @@
 import { capitalised, counted } from '../../../core/words';
 import { isHall, landmarksOf } from '../../../game/tactics/routes';
 import {
+  ARROWS,
   CHASING,
   describeIntent,
   describeOffset,
   describeState,
 } from '../../../game/tactics/wording/actors';
 import { findName, landmarkName } from '../../../game/tactics/wording/names';
+import { describePushing } from '../../../game/tactics/wording/pushing';
+import { tagged, twinsOf, type Twins } from '../../../game/tactics/wording/twins';
 import { isCharged } from '../../../rules/tactics/effects/damage';
 import { strikingOrder } from '../../../rules/tactics/landing';
 import {
   heroOf,
   isChaser,
+  isGreat,
   isHeld,
   isHero,
   isInsurer,
@@ -26,7 +30,7 @@ import { standingCrops } from '../../../rules/tactics/year/crops';
 import { cottageOf } from '../../../rules/tactics/year/siege';
 import type { Pane } from '../../drawing/canvas';
 import { FILL, INK } from '../../drawing/palette';
-import { packed, type Span, type Text } from '../../drawing/text';
+import { packed, widthOf, type Span, type Text } from '../../drawing/text';
 import { drawGauge } from '../../widgets/gauge';
 import { BANNER, findGlyph, glyphOf, markOf, MARKS, SMOKE } from './tiles';
 
@@ -100,8 +104,11 @@ export function foesOf(state: State): Actor[] {
   return [...strikingOrder(state), ...idle.sort((a, b) => steps(a) - steps(b))];
 }
 
-function doingOf(state: State, actor: Actor, room: number): Span[] {
-  const [threat, doing] = [describeIntent(state, actor), describeState(state, actor)];
+function doingOf(state: State, actor: Actor, room: number, twins: Twins): Span[] {
+  const [threat, doing] = [
+    describeIntent(state, actor, ARROWS, twins),
+    describeState(state, actor),
+  ];
   const fits = (text: string): boolean => text.length + 2 <= room;
   // That it chases goes without saying, if there is room for what it will do when it arrives.
   const { gist } = actor.species;
@@ -118,19 +125,55 @@ function doingOf(state: State, actor: Actor, room: number): Span[] {
 }
 
 /** `was` is its HP before the action that is being aimed. */
-function drawFoe(pane: Pane, state: State, actor: Actor, was: number = actor.hp): void {
+function drawFoe(
+  pane: Pane,
+  state: State,
+  actor: Actor,
+  twins: Twins,
+  was: number = actor.hp,
+): void {
   const { name, traits } = actor.species;
   const where = describeOffset(state.grid, heroOf(state).cell, actor.cell);
   const figure = was === actor.hp ? was : `${was}→${actor.hp}`;
   const hp = traits?.unbreakable ? '' : `${figure}${isInsurer(actor) ? ' nerve' : ''}`;
   const place = pane.height === 1 ? where.replace(' ', '') : where;
   const line = pane.part(0, 0, pane.width - place.length - 1, 1);
-  const named = pane.height === 1 && actor.intent ? '' : ` ${capitalised(name)}`;
-  const x = line.text(0, 0, [glyphOf(actor), named, [` ${hp} `, INK.bright]]);
+  const head = (text: string): Text => [
+    glyphOf(actor),
+    text && ` ${capitalised(text)}`,
+    [` ${hp} `, INK.bright],
+  ];
+  // Its letter gives its kind, so the name is the first thing to go. On one row, its place tells it from a twin.
+  const names =
+    pane.height === 1
+      ? [actor.intent ? '' : name]
+      : [tagged(twins, actor.id, name), twins.get(actor.id) ?? name];
+  const named = names.find((each) => widthOf(head(each)) <= line.width + 1) ?? names.at(-1)!;
+  let x = line.text(0, 0, head(named));
   pane.right(0, place, INK.soft);
-  if (pane.height === 1) return void line.text(x, 0, doingOf(state, actor, line.width - x));
-  line.text(x, 0, actor.intent ? describeState(state, actor) : '', INK.soft);
-  pane.text(2, 1, doingOf(state, actor, pane.width - 2));
+  const pushing = describePushing(state, actor);
+  const briefs = pushing?.briefs ?? [];
+  const ink = pushing?.yields ? (isGreat(actor) ? INK.good : INK.dim) : INK.magic;
+  if (pane.height === 1) {
+    x = line.text(x, 0, doingOf(state, actor, line.width - x, twins));
+    const brief = briefs.find((each) => x + 1 + each.length <= line.width);
+    if (brief && !pushing!.yields) line.text(x + 1, 0, brief, ink);
+    return;
+  }
+  const status = actor.intent ? describeState(state, actor) : '';
+  if (status) x = line.text(x, 0, status, INK.soft) + 1;
+  // Whether it can be moved goes on the row that has room. An exception shortens what it is doing.
+  const room = pane.width - 2;
+  const spare = room - widthOf(doingOf(state, actor, room, twins)) - 1;
+  const fitsAbove = (text: string): boolean => x + text.length <= line.width;
+  const brief =
+    briefs.find((each) => fitsAbove(each) || each.length <= spare) ??
+    (pushing?.yields === false ? briefs.at(-1)! : '');
+  const below = fitsAbove(brief) ? '' : brief;
+  const left = room - (below ? below.length + 1 : 0);
+  pane.part(2, 1, left, 1).text(0, 0, doingOf(state, actor, left, twins));
+  if (below) pane.right(1, below, ink);
+  else line.text(x, 0, brief, ink);
 }
 
 /** What else is worth knowing of, the nearest first. */
@@ -178,6 +221,8 @@ export function drawSidebar(
   onPick?: (actor: Actor) => void,
 ): void {
   const foes = foesOf(state);
+  // They keep the words that they have now, wherever a preview puts them.
+  const twins = twinsOf(present);
   let y = drawHero(pane, state, cost, foes.length);
   if (foes.length * 2 < pane.height - y) y++;
   const roomy = foes.length * 2 <= pane.height - y;
@@ -185,7 +230,7 @@ export function drawSidebar(
     const rows = pane.height - y > foes.length - index && (actor.intent || roomy) ? 2 : 1;
     const entry = pane.part(0, y, pane.width, rows);
     if (actor.id === focus) entry.fill({ bg: FILL.selected });
-    drawFoe(entry, state, actor, present.actors.find(({ id }) => id === actor.id)?.hp);
+    drawFoe(entry, state, actor, twins, present.actors.find(({ id }) => id === actor.id)?.hp);
     entry.onClick(() => onPick?.(actor));
     y += rows;
   });

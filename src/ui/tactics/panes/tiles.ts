@@ -2,13 +2,14 @@
 import type { Cell } from '../../../core/grid';
 import { isHall, isWatched, landmarksOf } from '../../../game/tactics/routes';
 import { ARROWS } from '../../../game/tactics/wording/actors';
+import { strikingOrder } from '../../../rules/tactics/landing';
 import { isHero, isMonster, isOpen, isUnaware } from '../../../rules/tactics/model/actors';
 import { groundAt } from '../../../rules/tactics/model/board';
 import { rowOf, UNKNOWN } from '../../../rules/tactics/model/rows';
 import type { Actor, Find, Intent, State } from '../../../rules/tactics/model/state';
 import { inSiege } from '../../../rules/tactics/model/year';
 import { flamesOf } from '../../../rules/tactics/physics/light';
-import { marksOf } from '../../../rules/tactics/physics/shapes';
+import { marksOf, SHAPES } from '../../../rules/tactics/physics/shapes';
 import { stridesOf } from '../../../rules/tactics/year/strides';
 import { mix, pick, shade, type Colour, type Depth, type Paint } from '../../drawing/colour';
 import type { Span } from '../../drawing/text';
@@ -20,14 +21,16 @@ export interface Tile {
   paper: Colour;
 }
 
-/** From the loudest. Where two share a cell, the louder shows. */
+/** From the loudest. Where two share a cell, the louder colours it. */
 export const MARKS = {
-  now: { sign: '!', ink: 231, paper: [0xb3261e, 124, 1] },
-  quick: { sign: '*', ink: 231, paper: [0xb85c00, 130, 3] },
-  later: { sign: ':', ink: 225, paper: [0x5c2450, 53, 5] },
-} satisfies Record<string, { sign: string; ink: Colour; paper: Paint }>;
+  now: { sign: '!', paper: [0xb3261e, 124, 1] },
+  quick: { sign: '*', paper: [0xb85c00, 130, 3] },
+  later: { sign: ':', paper: [0x5c2450, 53, 5] },
+} satisfies Record<string, { sign: string; paper: Paint }>;
 type Mark = keyof typeof MARKS;
-const LOUDNESS = Object.keys(MARKS);
+const LOUDNESS = Object.keys(MARKS) as Mark[];
+/** How far the colour of a mark's owner is paled, to be read on it. */
+const PALED = 0.55;
 
 const PAINT = {
   hero: [0xffd75f, 221, 11],
@@ -63,16 +66,24 @@ export function findGlyph({ content }: State, { kind, colour }: Find): Span {
 export const SMOKE: Span = ['≈', { fg: 251, bold: true }];
 export const BANNER: Span = ['►', { fg: 226, bold: true }];
 
+const OPEN = '°';
+
+function arrowFrom({ grid }: State, { cell: from, intent }: Actor, cell: Cell): string {
+  if (SHAPES[intent!.move.shape].aimed === 'way') return ARROWS[intent!.way]!;
+  const [dx, dy] = [grid.x(cell) - grid.x(from), grid.y(cell) - grid.y(from)];
+  return ARROWS[Math.abs(dx) >= Math.abs(dy) ? (dx > 0 ? 1 : 3) : dy > 0 ? 2 : 0];
+}
+
 function mindSign(state: State, actor: Actor): string {
   if (!isMonster(actor)) return ' ';
   if (actor.mind === 'sleeps') return 'ᶻ';
-  if (isOpen(state, actor)) return '°';
+  if (isOpen(state, actor)) return OPEN;
   return actor.mind === 'seeks' ? '?' : isUnaware(actor) ? ARROWS[actor.facing]! : ' ';
 }
 
 /** Works out once what a frame needs for all of its cells. */
 export class Tiles {
-  private readonly marks = new Map<Cell, Mark>();
+  private readonly marks = new Map<Cell, Actor[]>();
   private readonly actors: Map<Cell, Actor>;
   private readonly strides: ReadonlySet<Cell>;
   private readonly things = new Map<Cell, Span>();
@@ -93,13 +104,11 @@ export class Tiles {
       ),
     );
     this.strides = inSiege(state) ? stridesOf(state) : new Set();
-    for (const actor of state.actors) {
-      if (!actor.intent || (focus !== undefined && actor.id !== focus)) continue;
-      const mark = markOf(actor.intent);
-      for (const cell of marksOf(state, actor)) {
-        const other = this.marks.get(cell) ?? mark;
-        this.marks.set(cell, LOUDNESS.indexOf(other) < LOUDNESS.indexOf(mark) ? other : mark);
-      }
+    // In the order of their landing, so that a quick blow, which no step escapes, is never hidden.
+    for (const actor of strikingOrder(state)) {
+      if (focus !== undefined && actor.id !== focus) continue;
+      for (const cell of marksOf(state, actor))
+        this.marks.set(cell, [...(this.marks.get(cell) ?? []), actor]);
     }
     for (const camp of landmarksOf(state))
       if (!sensed.has(camp.sign)) this.things.set(camp.sign, isHall(state, camp) ? BANNER : SMOKE);
@@ -147,6 +156,35 @@ export class Tiles {
     return { glyph: [look.glyphs[0]!, { fg: ink }], sign: [look.glyphs[1]!, { fg: ink }], paper };
   }
 
+  /**
+   * A mark's sign, and on bare ground an arrow that leads away from its owner. Where blows overlap, the
+   * other sign takes the arrow's place, or their number if they are alike. Each is in its owner's colour.
+   */
+  private mark(tile: Tile, cell: Cell, owners: readonly Actor[]): void {
+    const { state, depth } = this;
+    const [actor, burning] = [this.actors.get(cell), state.fires.has(cell)];
+    const inkOf = ({ species }: Actor): Colour =>
+      depth === 'full' ? mix(species.colour, 231, PALED) : 231;
+    const signOf = (owner: Actor): Span => [
+      MARKS[markOf(owner.intent!)].sign,
+      { fg: inkOf(owner), bold: true },
+    ];
+    const [first, second] = owners as [Actor, Actor?];
+    const { height, about } = groundAt(state, cell);
+    const bare = !actor && !burning && !this.things.has(cell) && height === 'flat';
+    if (actor) tile.glyph = isHero(actor) ? ['@', { fg: 226, bold: true }] : glyphOf(actor);
+    else if (!burning && !this.things.has(cell)) tile.glyph = [tile.glyph[0], { fg: 224 }];
+    // Under a creature the flame or its opening still shows, and the sidebar tells of the blow.
+    if (actor && isMonster(actor) && isOpen(state, actor))
+      tile.sign = [OPEN, { fg: 231, bold: true }];
+    else if (!(actor && burning)) tile.sign = signOf(first);
+    if (bare && second && !groundAt(state, cell).onEnter) {
+      const other = owners.find((owner) => signOf(owner)[0] !== signOf(first)[0]);
+      const count: Span = [String(Math.min(owners.length, 9)), signOf(second)[1]];
+      [tile.glyph, tile.sign] = other ? [signOf(first), signOf(other)] : [count, signOf(first)];
+    } else if (bare && !about) tile.glyph = [arrowFrom(state, first, cell), { fg: inkOf(first) }];
+  }
+
   /** One of the nine cells of a large body. */
   private part(actor: Actor, cell: Cell, mark?: Mark): Tile {
     const { grid } = this.state;
@@ -165,11 +203,13 @@ export class Tiles {
   at(cell: Cell): Tile {
     const { state, depth } = this;
     const tile = this.ground(cell);
-    const [actor, thing, mark] = [
+    const [actor, thing, owners] = [
       this.actors.get(cell),
       this.things.get(cell),
       this.marks.get(cell),
     ];
+    const mark =
+      owners && LOUDNESS.find((each) => owners.some(({ intent }) => markOf(intent!) === each));
     const [burning, due] = [state.fires.has(cell), this.countdowns.get(cell)];
     if (
       this.sensed.has(cell) &&
@@ -219,14 +259,12 @@ export class Tiles {
         actor || state.fires.get(cell)! > state.round + 1 ? flame : [' ', {}],
         pick(PAINT.fire, depth),
       ];
+      if (actor && isMonster(actor) && isOpen(state, actor))
+        tile.sign = [OPEN, { fg: 231, bold: true }];
     }
     if (mark) {
-      const { sign, ink, paper } = MARKS[mark];
-      if (actor) tile.glyph = isHero(actor) ? ['@', { fg: 226, bold: true }] : glyphOf(actor);
-      else if (!thing && !burning) tile.glyph = [tile.glyph[0], { fg: 224 }];
-      tile.paper = pick(paper, depth);
-      // Under a creature the flame still shows, and the sidebar tells of the blow.
-      if (!(actor && burning)) tile.sign = [sign, { fg: ink, bold: true }];
+      tile.paper = pick(MARKS[mark].paper, depth);
+      this.mark(tile, cell, owners);
     }
     return tile;
   }

@@ -10,6 +10,7 @@ import {
   WAY_WORDS,
 } from '../../../game/tactics/wording/actors';
 import { the } from '../../../game/tactics/wording/names';
+import { describePushing } from '../../../game/tactics/wording/pushing';
 import { throughArmour } from '../../../rules/tactics/effects/blows';
 import { damageOf } from '../../../rules/tactics/effects/damage';
 import { actionsOf } from '../../../rules/tactics/hero/relics';
@@ -73,7 +74,10 @@ function blowOf(known: State, actor: Actor): string {
       return `${the(known.content, victim.species.id)}${forDamage(felt)}`;
     });
   const blow = `${move.verb} ${listed(victims) || `nobody${forDamage(move.damage)}`}`;
-  return [`${rounds > 1 ? `in ${rounds} rounds, ` : ''}${blow}`, ...ridersOf(move)].join(', ');
+  return [
+    `${rounds > 1 ? `in ${rounds} rounds, ` : ''}${blow}`,
+    ...ridersOf(known.content, move),
+  ].join(', ');
 }
 
 /** "Goblin, 22 HP, 1 right, pit behind it: jabs you for 6, quick." */
@@ -83,11 +87,13 @@ export function describeActor(known: State, actor: Actor, locate: Locate = offse
     /OPEN (\d+)/,
     (_, rounds: string) => `open for ${counted(Number(rounds), 'round')}`,
   );
+  const pushing = describePushing(known, actor);
   const who = [
     capitalised(species.name),
     species.role !== 'thing' && `${hp} HP`,
     locate(known, cell),
     state,
+    pushing?.yields === false && pushing.briefs[0],
     footingOf(known, actor),
     sightOf(known, actor),
     (isMonster(actor) || intent !== null) && backdropOf(known, actor),

@@ -1,7 +1,7 @@
 // The record of a game's fights, for its reports and its score.
 import { sum } from '../../core/arithmetic';
 import { HERO_ID, isChaser, isMonsterKind } from '../../rules/tactics/model/actors';
-import type { GameEvent } from '../../rules/tactics/model/events';
+import type { EventOf, GameEvent } from '../../rules/tactics/model/events';
 import { rowOf } from '../../rules/tactics/model/rows';
 import type { Fight, State } from '../../rules/tactics/model/state';
 import { inSiege } from '../../rules/tactics/model/year';
@@ -15,10 +15,9 @@ export function inFight({ actors, arrivals }: State): boolean {
 }
 
 export function recordFight(before: State, state: State, events: readonly GameEvent[]): void {
-  const slain = events.flatMap((event) =>
-    event.type === 'died' && isMonsterKind(rowOf(state.content.species, event.species))
-      ? event
-      : [],
+  const slain = events.filter(
+    (event): event is EventOf<'died'> =>
+      event.type === 'died' && isMonsterKind(rowOf(state.content.species, event.species)),
   );
   if (inSiege(before) || inSiege(state)) return;
   if (!inFight(before) && !inFight(state) && slain.length === 0) return;

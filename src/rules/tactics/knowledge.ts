@@ -14,6 +14,7 @@ import {
   type Region,
   type State,
 } from './model/state';
+import type { Content } from './model/tables';
 import { cellsIn, isIn, regionAt } from './model/year';
 import { flamesOf, isLitFor } from './physics/light';
 import { marksOf } from './physics/shapes';
@@ -173,11 +174,16 @@ export function remember(state: State, sensed: ReadonlySet<Cell>): void {
   rememberActors(state, sensed);
 }
 
-function knownCamp({ content }: State, { id, sign, met, cleared }: CampState): CampState {
-  const site = content.sites.find((row) => row.id === id);
-  if (met || cleared || site?.lord) return { id, sign, size: 0, met, cleared };
-  return site ? UNFOUND : { id: UNKNOWN_CAMP, sign, size: 0, met, cleared };
-}
+/** Camps seldom change, so what he knows of them is kept. */
+const knownCamps = memoize(({ sites }: Content) =>
+  memoize((camps: State['camps']) =>
+    camps.map(({ id, sign, met, cleared }): CampState => {
+      const site = sites.find((row) => row.id === id);
+      if (met || cleared || site?.lord) return { id, sign, size: 0, met, cleared };
+      return site ? UNFOUND : { id: UNKNOWN_CAMP, sign, size: 0, met, cleared };
+    }),
+  ),
+);
 
 /** A state that holds only what he knows. `resolve` is exact on it for all that he senses. */
 export function knownState(state: State, sensed: ReadonlySet<Cell>): State {
@@ -188,7 +194,7 @@ export function knownState(state: State, sensed: ReadonlySet<Cell>): State {
   known.fires = new Map([...state.fires].filter(([cell]) => sensed.has(cell)));
   known.finds = state.finds.filter(({ seen }) => seen);
   known.arrivals = state.arrivals.filter(({ cell }) => sensed.has(cell));
-  known.camps = state.camps.map((camp) => knownCamp(state, camp));
+  known.camps = knownCamps(state.content)(state.camps);
   known.nextId = FIRST_IMAGINED_ID;
   known.deck = [];
   known.year = state.year && { ...state.year, standIns: {} };

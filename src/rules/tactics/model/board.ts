@@ -81,8 +81,8 @@ export function inLineOfSight(state: State, from: Cell, to: Cell, between?: Cell
   const [x, y] = [grid.x(from), grid.y(from)];
   const [dx, dy] = [grid.x(to) - x, grid.y(to) - y];
   const length = Math.max(Math.abs(dx), Math.abs(dy));
-  // A line that runs exactly between two cells is tried through each.
-  for (let lean = 0; lean < 2; lean++) {
+  // A line that runs exactly between two cells is tried through each. Only one of even length can.
+  for (let lean = 0; lean < 2 - (length % 2); lean++) {
     let step = 1;
     while (between?.length) between.pop();
     for (; step < length; step++) {

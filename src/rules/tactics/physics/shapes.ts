@@ -132,7 +132,8 @@ export const SHAPES: Record<Move['shape'], Shape> = {
 /** An aim one way; a thrown move goes `reach` cells. */
 export function aimAlong(way: Way, reach: number = 0): Aim {
   const { x, y } = OFFSETS[DIRECTIONS[way]!];
-  return { way, dx: x * reach + 0, dy: y * reach + 0 };
+  // Never -0, nor a float.
+  return { way, dx: (x * reach) | 0, dy: (y * reach) | 0 };
 }
 
 export function aimAtCell({ grid }: State, from: Cell, to: Cell): Aim {

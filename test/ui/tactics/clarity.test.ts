@@ -91,7 +91,7 @@ describe('monsters of one kind', () => {
     ['g.\n@.\n.g', ['top', 'bottom']],
     ['g.g@g', ['left', 'middle', 'right']],
     ['g.g\ng@.', ['top left', 'top right', 'bottom']],
-    ['gg@gg', ['left', '2nd left', '3rd left', 'right']],
+    ['gg@gg', ['2←', '1←', '1→', '2→']],
     ['g@b', []],
   ])('in %j are %j', (map, words) => {
     expect([...twinsOf(gameOn(map).state).values()]).toEqual(words);
@@ -125,6 +125,12 @@ describe('pushing', () => {
       byHeavy,
       byHurl,
     ]);
+  });
+
+  test('in a crowd, where each has one row, the exceptions still show', async () => {
+    const { text } = await shown('ggg.ggg\n.......\ngg.@b.g\n.......\n..b...g');
+    expect(text()).toMatch(/b \d+ ! .*YOU \d+ Hurl to move/);
+    expect(text()).toMatch(/b Bruiser \d+ Hurl to move/);
   });
 
   test('the sidebar and the preview both say what would move it', async () => {

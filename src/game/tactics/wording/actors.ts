@@ -1,5 +1,4 @@
 // What somebody is doing, and is about to do.
-import type { Cell, Grid } from '../../../core/grid';
 import { throughArmour } from '../../../rules/tactics/effects/blows';
 import { damageOf } from '../../../rules/tactics/effects/damage';
 import { strikingOrder } from '../../../rules/tactics/landing';
@@ -19,20 +18,10 @@ import { rowOf } from '../../../rules/tactics/model/rows';
 import type { Actor, Mind, State } from '../../../rules/tactics/model/state';
 import type { Content, Move } from '../../../rules/tactics/model/tables';
 import { marksOf, SHAPES, victimsIn } from '../../../rules/tactics/physics/shapes';
+import { ARROWS, type WayNames } from './offsets';
 import { tagged, twinsOf, type Twins } from './twins';
 
-/** How the four ways are written: as arrows on the screen, and as words for a reader. */
-export type WayNames = readonly [string, string, string, string];
-export const ARROWS: WayNames = ['↑', '→', '↓', '←'];
-export const WAY_WORDS: WayNames = [' up', ' right', ' down', ' left'];
-
-/** "2→ 1↑". */
-export function describeOffset(grid: Grid, from: Cell, to: Cell, ways: WayNames = ARROWS): string {
-  const [dx, dy] = [grid.x(to) - grid.x(from), grid.y(to) - grid.y(from)];
-  const across = dx !== 0 && `${Math.abs(dx)}${ways[dx > 0 ? 1 : 3]}`;
-  const down = dy !== 0 && `${Math.abs(dy)}${ways[dy > 0 ? 2 : 0]}`;
-  return [across, down].filter(Boolean).join(' ') || 'here';
-}
+export { ARROWS, describeOffset, WAY_WORDS, type WayNames } from './offsets';
 
 /** What a move does besides its damage. */
 export function ridersOf(

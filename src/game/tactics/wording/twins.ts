@@ -1,19 +1,20 @@
 // Words that tell monsters of one kind apart, by where they stand on the map.
 import { isMonster } from '../../../rules/tactics/model/actors';
 import type { Actor, State } from '../../../rules/tactics/model/state';
+import { describeOffset } from './offsets';
 
-/** "left" or "top right", by the id of each monster that has a twin in view. */
+/** "left", "top right" or "2→1↑", by the id of each monster that has a twin in view. */
 export type Twins = ReadonlyMap<number, string>;
 
 type Axis = readonly [first: string, last: string, at: (actor: Actor) => number];
 
-/** The word for its place in a row: "left", "middle", "right", or in a long one, "2nd left". */
+/** Of more than this, each goes by its steps from the hero. */
+const MOST_IN_WORDS = 3;
+
 function placeOf(actor: Actor, all: readonly Actor[], [first, last, at]: Axis): string {
-  const places = [...new Set(all.map(at))].sort((a, b) => a - b);
-  const n = places.indexOf(at(actor)) + 1;
-  if (places.length === 1) return '';
-  if (n === 1 || n === places.length) return n === 1 ? first : last;
-  return places.length === 3 ? 'middle' : `${n}${['nd', 'rd'][n - 2] ?? 'th'} ${first}`;
+  const [least, most] = [Math.min(...all.map(at)), Math.max(...all.map(at))];
+  if (least === most) return '';
+  return at(actor) === least ? first : at(actor) === most ? last : 'middle';
 }
 
 export function twinsOf({ actors, grid }: State): Twins {
@@ -24,6 +25,10 @@ export function twinsOf({ actors, grid }: State): Twins {
   for (const actor of monsters) {
     const kin = monsters.filter(({ species }) => species === actor.species);
     if (kin.length === 1) continue;
+    if (kin.length > MOST_IN_WORDS) {
+      words.set(actor.id, describeOffset(grid, actors[0]!.cell, actor.cell).replace(' ', ''));
+      continue;
+    }
     const spread = ([, , at]: Axis): number => Math.max(...kin.map(at)) - Math.min(...kin.map(at));
     const [clearest] = [across, down]
       .filter(([, , at]) => new Set(kin.map(at)).size === kin.length)

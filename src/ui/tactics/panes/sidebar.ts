@@ -155,9 +155,13 @@ function drawFoe(
   const briefs = pushing?.briefs ?? [];
   const ink = pushing?.yields ? (isGreat(actor) ? INK.good : INK.dim) : INK.magic;
   if (pane.height === 1) {
-    x = line.text(x, 0, doingOf(state, actor, line.width - x, twins));
-    const brief = briefs.find((each) => x + 1 + each.length <= line.width);
-    if (brief && !pushing!.yields) line.text(x + 1, 0, brief, ink);
+    const room = line.width - x;
+    const exception = pushing?.yields === false ? briefs.at(-1)! : '';
+    const beside = room - exception.length - 1;
+    const doing = doingOf(state, actor, beside, twins);
+    if (exception && widthOf(doing) <= beside) line.text(x, 0, [...doing, ' ', [exception, ink]]);
+    else if (exception && describeState(state, actor) === CHASING) line.text(x, 0, exception, ink);
+    else line.text(x, 0, doingOf(state, actor, room, twins));
     return;
   }
   const status = actor.intent ? describeState(state, actor) : '';

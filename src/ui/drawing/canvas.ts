@@ -16,6 +16,9 @@ export interface Display {
 /** Gets the position of a click within its pane. */
 type OnClick = (button: Button, x: number, y: number) => void;
 
+/** Copying these is far quicker than filling an array. */
+let blanks: readonly string[] = [];
+
 /** One frame: a character, two colours and some flags for each cell. */
 export class Canvas {
   readonly chars: string[];
@@ -32,7 +35,8 @@ export class Canvas {
     readonly height: number,
     readonly display: Display = { depth: '256', ascii: false },
   ) {
-    this.chars = new Array<string>(width * height).fill(' ');
+    if (blanks.length !== width * height) blanks = new Array<string>(width * height).fill(' ');
+    this.chars = blanks.slice();
     this.inks = new Int32Array(width * height).fill(INK.text.fg);
     this.papers = new Int32Array(width * height).fill(PAPER);
     this.flags = new Uint8Array(width * height);
@@ -89,7 +93,12 @@ export class Pane {
   }
 
   /** One single-width character. Without a `bg`, the cell keeps its background. */
-  put(x: number, y: number, char: string, { fg = INK.text.fg, bg, bold }: Style): void {
+  put(x: number, y: number, char: string, { fg, bg, bold }: Style): void {
+    this.set(x, y, char, fg, bg, bold);
+  }
+
+  /** As `put`, for thousands of cells a frame, where making and reading styles would be slow. */
+  set(x: number, y: number, char: string, fg?: Colour, bg?: Colour, bold?: boolean): void {
     if (!this.holds(x, y)) return;
     const { chars, inks, papers, flags, width } = this.canvas;
     const index = (this.top + y) * width + this.left + x;
@@ -97,7 +106,7 @@ export class Pane {
     if (chars[index] === COVERED && char !== COVERED) chars[index - 1] = ' ';
     if (chars[index + 1] === COVERED) chars[index + 1] = ' ';
     chars[index] = char === COVERED && x === 0 ? ' ' : char;
-    inks[index] = fg;
+    inks[index] = fg ?? INK.text.fg;
     if (bg !== undefined) papers[index] = bg;
     flags[index] = bold ? BOLD : 0;
   }
@@ -118,12 +127,13 @@ export class Pane {
   text(x: number, y: number, text: Text, base: Style = {}): number {
     let column = x;
     for (const [part, style] of spansOf(text, base)) {
+      const { fg, bg, bold } = style;
       for (const char of cellsOf(part)) {
         if (column >= this.width) {
           this.put(this.width - 1, y, '…', style);
           return this.width;
         }
-        this.put(column++, y, char, style);
+        this.set(column++, y, char, fg, bg, bold);
       }
     }
     return column;
@@ -137,9 +147,9 @@ export class Pane {
     this.text(Math.max(0, this.width - widthOf(text)), y, text, base);
   }
 
-  fill(style: Style, char: string = ' '): Pane {
+  fill({ fg, bg, bold }: Style, char: string = ' '): Pane {
     for (let y = 0; y < this.height; y++) {
-      for (let x = 0; x < this.width; x++) this.put(x, y, char, style);
+      for (let x = 0; x < this.width; x++) this.set(x, y, char, fg, bg, bold);
     }
     return this;
   }

@@ -15,7 +15,11 @@ export function spansOf(text: Text, base: Style = {}): Span[] {
 
 export function widthOf(text: Text): number {
   if (typeof text === 'string' && isSimple(text)) return text.length;
-  return spansOf(text).reduce((width, [part]) => width + cellsOf(part).length, 0);
+  if (typeof text === 'string') return cellsOf(text).length;
+  return text.reduce(
+    (width, part) => width + widthOf(typeof part === 'string' ? part : part[0]),
+    0,
+  );
 }
 
 /** As `padEnd`, but by cells. */

@@ -75,7 +75,8 @@ function openScreen(output: Streams['output']): Screen {
  * this terminal finds the character. A wide one first clears both of its cells.
  */
 function placed(char: string, wide: boolean, x: number, wideAmbiguous: boolean): string {
-  if (wideAmbiguous ? char.length === 1 && char >= ' ' && char <= '~' : isSimple(char)) return char;
+  const code = char.length === 1 ? char.charCodeAt(0) : 0;
+  if ((code >= 0x20 && code <= 0x7e) || (!wideAmbiguous && isSimple(char))) return char;
   if (char === COVERED) return '\x1b[C';
   return `${wide ? '  ' : ' '}\x1b[${x + 1}G${char}\x1b[${x + 2}G`;
 }

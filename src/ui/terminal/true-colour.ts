@@ -1,9 +1,10 @@
-import { channelsOf, DEFAULT_COLOUR, isRgb, type Colour } from '../drawing/colour';
+import { DEFAULT_COLOUR, hexOf, isRgb, type Colour } from '../drawing/colour';
 
 /** blessed's cells have nine bits for a colour, and the last value means the terminal's default. */
 const SLOTS = { first: 256, default: 511 };
+/** A colour that may be a slot. It must lie in an escape sequence, since text may look the same. */
 // eslint-disable-next-line no-control-regex -- it matches an escape sequence
-const STYLE_SEQUENCE = /\x1b\[[\d;]+m/g;
+const INDEXED_COLOUR = /8;5;(\d{3})(?<=\x1b\[[\d;]+)/g;
 
 /**
  * Gets 24-bit colour through blessed, which knows only indexes. Each colour borrows an index above
@@ -11,7 +12,7 @@ const STYLE_SEQUENCE = /\x1b\[[\d;]+m/g;
  */
 export class ColourSlots {
   private readonly slots = new Map<Colour, number>();
-  private readonly channels: string[] = [];
+  private readonly codes: string[] = [];
 
   /** Whether the two colours of another cell might not fit. Draw, and then `clear`. */
   get full(): boolean {
@@ -23,24 +24,21 @@ export class ColourSlots {
     let slot = this.slots.get(colour);
     if (slot === undefined) {
       this.slots.set(colour, (slot = SLOTS.first + this.slots.size));
-      this.channels.push(channelsOf(colour).join(';'));
+      const hex = hexOf(colour);
+      this.codes.push(`8;2;${hex >> 16};${(hex >> 8) & 255};${hex & 255}`);
     }
     return slot;
   }
 
   swap(output: string): string {
     if (this.slots.size === 0) return output;
-    return output.replace(STYLE_SEQUENCE, (sequence) =>
-      sequence.replace(/([34]8);5;(\d+)/g, (whole, layer: string, index: string) =>
-        Number(index) < SLOTS.first
-          ? whole
-          : `${layer};2;${this.channels[Number(index) - SLOTS.first]}`,
-      ),
+    return output.replace(INDEXED_COLOUR, (whole, index: string) =>
+      Number(index) < SLOTS.first ? whole : this.codes[Number(index) - SLOTS.first]!,
     );
   }
 
   clear(): void {
     this.slots.clear();
-    this.channels.length = 0;
+    this.codes.length = 0;
   }
 }

@@ -24,10 +24,11 @@ export const an = (name: string): string => `${/^[aeiou]/i.test(name) ? 'an' : '
 
 /** A row's sentence, with the fields that it names in braces filled in from the row or its first move. */
 export function aboutRow(row: { about?: string; moves?: readonly object[] }): string {
-  const fields: Record<string, unknown> = { ...row.moves?.[0], ...row };
-  return (row.about ?? '').replace(/\{(\w+)\}/g, (whole, name: string) =>
-    typeof fields[name] === 'number' ? String(fields[name]) : whole,
-  );
+  const [own, move] = [row, row.moves?.[0] ?? {}] as Record<string, unknown>[];
+  return (row.about ?? '').replace(/\{(\w+)\}/g, (whole, name: string) => {
+    const value = own![name] ?? move![name];
+    return typeof value === 'number' ? String(value) : whole;
+  });
 }
 
 /** "red mushroom", and "red mushroom (fire)" once he knows it. */

@@ -1,8 +1,7 @@
 import { NOWHERE, type Cell } from '../../../core/grid';
 import type { State } from '../../../rules/tactics/model/state';
 import type { Pane } from '../../drawing/canvas';
-import type { Colour } from '../../drawing/colour';
-import { FILL, type Style } from '../../drawing/palette';
+import { FILL } from '../../drawing/palette';
 import type { Button } from '../../terminal/keys';
 import { Tiles } from './tiles';
 
@@ -20,16 +19,11 @@ export interface MapScene {
   onClick?(cell: Cell, button: Button): void;
 }
 
-const FLASH = { blow: 252, wound: 196 };
+const FLASH = { blow: 252, wound: 196, ink: 16 };
 
 /** The first column or row to show. A board that fits is centred. */
 function originOf(centre: number, shown: number, length: number): number {
   return length <= shown ? (length - shown) >> 1 : centre - (shown >> 1);
-}
-
-/** Dark, if the cell is lit up. Field by field, since a spread here took a third of a frame. */
-function styleOn(bg: Colour, paper: Colour, { fg, bold }: Style): Style {
-  return { fg: bg === paper ? fg : 16, bg, bold };
 }
 
 /** `cellWidth` is 1 for an overview. */
@@ -45,11 +39,15 @@ export function drawMap(pane: Pane, scene: MapScene, cellWidth: 1 | 2 = 2): void
       const cell = grid.cell(left + column, top + y);
       if (cell === NOWHERE) continue;
       const { glyph, sign, paper } = tiles.at(cell);
-      const [x, wound] = [column * cellWidth, wounds?.get(cell)];
+      const x = column * cellWidth;
+      const wound = wounds?.get(cell);
       const bg = cell === cursor ? FILL.cursor : flashes.includes(cell) ? FLASH.blow : paper;
-      pane.put(x, y, glyph[0], styleOn(bg, paper, glyph[1]));
-      if (cellWidth === 2)
-        pane.put(x + 1, y, cell === cursor ? '<' : sign[0], styleOn(bg, paper, sign[1]));
+      const litUp = bg !== paper;
+      pane.set(x, y, glyph[0], litUp ? FLASH.ink : glyph[1].fg, bg, glyph[1].bold);
+      if (cellWidth === 2) {
+        const char = cell === cursor ? '<' : sign[0];
+        pane.set(x + 1, y, char, litUp ? FLASH.ink : sign[1].fg, bg, sign[1].bold);
+      }
       if (wound)
         pane.part(x, y, 2, 1).text(0, 0, String(Math.min(wound, 99)).padEnd(2), {
           fg: 231,

@@ -7,7 +7,7 @@ import { isHero, isMonster, isOpen, isUnaware } from '../../../rules/tactics/mod
 import { groundAt } from '../../../rules/tactics/model/board';
 import { rowOf, UNKNOWN } from '../../../rules/tactics/model/rows';
 import type { Actor, Find, Intent, State } from '../../../rules/tactics/model/state';
-import { inSiege } from '../../../rules/tactics/model/year';
+import { inSiege, locationAt } from '../../../rules/tactics/model/year';
 import { flamesOf } from '../../../rules/tactics/physics/light';
 import { marksOf, SHAPES } from '../../../rules/tactics/physics/shapes';
 import { stridesOf } from '../../../rules/tactics/year/strides';
@@ -89,6 +89,9 @@ export class Tiles {
   private readonly things = new Map<Cell, Span>();
   private readonly countdowns = new Map<Cell, number>();
   private readonly glow = new Map<Cell, number>();
+  /** The cells that show more than their ground, even out of his sight. */
+  private readonly busy: ReadonlySet<Cell>;
+  private readonly unsensed: Tile[] = [];
 
   /** With a `focus`, only that one's marks show. */
   constructor(
@@ -132,6 +135,9 @@ export class Tiles {
         this.glow.set(cell, Math.min(0.3, (this.glow.get(cell) ?? 0) + light));
       }
     }
+    const nearFire = [...state.fires.keys()].flatMap((cell) => grid.square(cell, 1));
+    const shown = [this.actors, this.things, this.marks, this.strides];
+    this.busy = new Set(nearFire.concat(...shown.map((cells) => [...cells.keys()])));
   }
 
   private ground(cell: Cell): Tile {
@@ -200,7 +206,16 @@ export class Tiles {
     return { glyph: [row[x]!, style], sign: [row[x + 1]!, style], paper };
   }
 
-  at(cell: Cell): Tile {
+  /** Most of the map is ground out of his sight, which has one look for each kind and light. */
+  at(cell: Cell): Readonly<Tile> {
+    const { state } = this;
+    if (this.sensed.has(cell) || this.busy.has(cell)) return this.inFull(cell);
+    const kind = state.ground[cell]!;
+    const dark = kind !== UNKNOWN && locationAt(state, cell)?.dark;
+    return (this.unsensed[2 * kind + (dark ? 1 : 0)] ??= this.ground(cell));
+  }
+
+  private inFull(cell: Cell): Tile {
     const { state, depth } = this;
     const tile = this.ground(cell);
     const [actor, thing, owners] = [

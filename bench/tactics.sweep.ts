@@ -11,7 +11,7 @@ import { HEADER, report } from './support/table';
 import { Games } from './tactics/games';
 import { HABITS, HANDICAPS } from './tactics/habits';
 import { describeShare, describeWins, reportStyle, winsOf } from './tactics/measures';
-import { winsPractice, type Played, type Setup } from './tactics/play';
+import { isHurtAtOnce, winsPractice, type Played, type Setup } from './tactics/play';
 
 const { values, positionals } = parseArgs({
   options: { log: { type: 'string' }, jobs: { type: 'string' } },
@@ -111,6 +111,19 @@ const TRIALS: Record<string, Trial> = {
       `${beaten(best)} (${best.id}); ${bare} with none`,
       'not all',
       beaten(best) < camps.length,
+    );
+  },
+  starts() {
+    const { locations } = TACTICS_CONTENT;
+    const starts = seeds.flatMap((seed) =>
+      heroes.flatMap((hero) => locations.map(({ id }) => ({ seed, hero, only: id }))),
+    );
+    const hurt = starts.filter(isHurtAtOnce).length;
+    report(
+      'Starts that cost HP in three idle rounds',
+      `${hurt} of ${starts.length}`,
+      'none',
+      hurt === 0,
     );
   },
   easy: async () =>

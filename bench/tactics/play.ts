@@ -129,3 +129,14 @@ export function winsPractice(bot: Bot, hero: string, enemy: string, relics: stri
     step(game, bot(viewOf(game)));
   return statusOf(game) === 'won';
 }
+
+const IDLE_ROUNDS = 3;
+
+export function isHurtAtOnce({ hero, seed, only }: Setup & { only: string }): boolean {
+  const game = newGame({ mode: 'saga', hero, seed: String(seed) });
+  step(game, { type: 'pass' });
+  step(game, { type: 'go', place: only });
+  for (let round = 0; round < IDLE_ROUNDS; round++) step(game, { type: 'wait' });
+  const { hp, maxHp } = heroOf(game.state);
+  return hp < maxHp;
+}

@@ -143,7 +143,7 @@ test('each family has its commons and two lords, and each common a camp', () => 
     expect(roles.filter((role) => role === 'common').length).toBeGreaterThanOrEqual(LEAST_COMMONS);
     expect(roles.filter((role) => role === 'lord')).toHaveLength(2);
   }
-  expect(commons.filter((id) => !namedBy('members').includes(id))).toEqual([]);
+  expect(commons.filter((id) => !namedBy('members', 'company').includes(id))).toEqual([]);
   expect(species.filter((row) => isMonsterKind(row) && row.moves.length === 0)).toEqual([]);
 });
 

@@ -35,7 +35,7 @@ export const HEROES: HeroClass[] = [
     }),
     heavy: heavy(14),
     special: action(['special', 'Hurl', 'hurl'], 'shot', 18, {
-      about: 'Does {damage}, and hurls three cells, even the massive, or a lord who is open.',
+      about: 'Does {damage}, and hurls three cells, even the massive.',
       mp: 10,
       onHit: { hurl: 3 },
     }),
@@ -57,7 +57,7 @@ export const HEROES: HeroClass[] = [
     heavy: heavy(12),
     special: action(['special', 'Swap', 'swap with'], 'shot', 0, {
       about:
-        'Change places with anybody in line within {reach}, but a lord only while he is open. It takes no turn.',
+        'Change places with anybody in line within {reach} who can be moved. It takes no turn.',
       reach: 4,
       mp: 10,
       every: 5,

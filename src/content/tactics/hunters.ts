@@ -8,12 +8,12 @@ const PARTIES: [name: string, tier: number, members: string][] = [
   ['Heavy mob', 2, 'bruiser bruiser netter vampire'],
   ['Pike square', 2, 'spear-skeleton spear-skeleton shade shieldbearer'],
   ['Burial club', 2, 'sapper sapper vampire shade'],
-  ['Flail dance', 3, 'fanatic fanatic mesmerist vampire shieldbearer'],
-  ['Archery club', 3, 'bone-archer bone-archer leech bone-archer shade'],
-  ['Wedding party', 3, 'bellman bellman shade vampire priest'],
-  ['Wild hunt', 4, 'vampire boar-rider boar-rider vampire netter'],
-  ['Wrecking crew', 4, 'bruiser firepot shade bruiser vampire'],
-  ['Black mass', 4, 'vampire gargoyle priest vampire gargoyle'],
+  ['Flail dance', 3, 'fanatic fanatic gaoler vampire shieldbearer'],
+  ['Archery club', 3, 'bone-archer bone-archer ogre bone-archer shade'],
+  ['Wedding party', 3, 'bellman bellman revenant vampire priest'],
+  ['Wild hunt', 4, 'gaoler boar-rider boar-rider vampire headsman'],
+  ['Wrecking crew', 4, 'ogre fire-eater shade bruiser vampire'],
+  ['Black mass', 4, 'revenant banshee priest vampire gargoyle'],
 ];
 
 export const HUNTERS: Content['hunters'] = {

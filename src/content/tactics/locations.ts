@@ -15,7 +15,7 @@ export const LOCATIONS: Location[] = [
     path: ids('road road road road grass bracken'),
     scenery: ids('grass grass bracken bracken bracken tree rock borsch borsch'),
     extras: ids('sheep sheep fox cyber-sheep berries berries guarana sonchus wolf'),
-    company: ids('bruiser goblin boar-rider goblin fanatic goblin'),
+    company: ids('ogre fire-eater gaoler headsman'),
   },
   {
     id: 'village',
@@ -30,7 +30,7 @@ export const LOCATIONS: Location[] = [
     path: ids('road road road road road cobbles'),
     scenery: ids('grass bracken wall wall cart cart keg'),
     extras: ids('antelope antelope sheep sonchus guarana borsch fox'),
-    company: ids('bone-jackal bellman shieldbearer bone-jackal catapult'),
+    company: ids('gaoler headsman revenant fire-eater'),
   },
   {
     id: 'ruins',
@@ -47,6 +47,6 @@ export const LOCATIONS: Location[] = [
     path: ids('flags flags flags flags flags bracken'),
     scenery: ids('water bracken ruin pillar pillar pillar brazier'),
     extras: ids('turtle turtle turtle guarana berries sonchus borsch'),
-    company: ids('vampire gargoyle shade leech ghoul'),
+    company: ids('revenant banshee ogre headsman'),
   },
 ];

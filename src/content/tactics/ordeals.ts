@@ -12,7 +12,7 @@ export const ORDEALS: Relic[] = [
   }),
   ordeal('Thin pickings', 'You choose from two relics, not three.', { traits: { pinched: true } }),
   ordeal('Dry well', 'Home does not fill your flask.', { traits: { thirsty: true } }),
-  ordeal('Bad name', 'Camps have the company that one more key would bring.', {
+  ordeal('Bad name', 'Camps have the champion that one more key would bring.', {
     traits: { notorious: true },
   }),
   ordeal('Restless dead', 'Whoever your own weapon kills leaves bones, which rise.', {

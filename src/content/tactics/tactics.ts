@@ -10,6 +10,7 @@ import { action, HEROES } from './heroes';
 import { HOME, HOUSEHOLD, POLICIES } from './home';
 import { HUNTERS } from './hunters';
 import { LOCATIONS } from './locations';
+import { CHAMPIONS } from './monsters/champions';
 import { DRAGONS } from './monsters/dragons';
 import { GOBLINS } from './monsters/goblins';
 import { LORDS } from './monsters/lords';
@@ -37,6 +38,7 @@ export const TACTICS_CONTENT: Content = {
     ...GOBLINS,
     ...SKELETONS,
     ...VAMPIRES,
+    ...CHAMPIONS,
     ...LORDS,
     ...DRAGONS,
   ],
@@ -78,7 +80,7 @@ export const TACTICS_CONTENT: Content = {
   stone: move('stone', 'stones', 'spot', 8, { reach: 5 }),
   shout: action(['shout', 'Shout', 'shout at'], 'lines', 0, {
     about:
-      'Hurls everybody in line within {reach} two cells, even the massive, or a lord who is open. Other camps may hear it.',
+      'Hurls everybody in line within {reach} two cells, even the massive. Other camps may hear it.',
     reach: 2,
     mp: 7,
     every: 3,
@@ -105,7 +107,7 @@ export const TACTICS_CONTENT: Content = {
 
 /** Percentages of the hero's HP, and of the time between hunters. The rules stay the same. */
 const DIFFICULTIES: Record<Difficulty, { hp: number; hunters: number }> = {
-  easy: { hp: 140, hunters: 140 },
+  easy: { hp: 200, hunters: 160 },
   normal: { hp: 100, hunters: 100 },
   hard: { hp: 80, hunters: 80 },
 };

@@ -37,7 +37,7 @@ export function entrance({ species, maxHp }: Actor): Moment {
   const warning =
     role === 'dragon'
       ? 'Every third blow is Fire Breath, which Defend does not stop. If it lands on borsch, a tree or a thing, it takes three times the harm, and is open.'
-      : 'A lord cannot be stunned, and can be pushed only while open, after a big miss. Crashes, kegs, pillars and carts do double. Twice, the horn will call a monster from each camp that still stands.';
+      : 'A lord cannot be stunned, and can be pushed only while open, after a big miss. Crashes, kegs, pillars and carts do double. The horn will call the strongest from each camp that still stands.';
   return {
     picture(pane) {
       drawLandscape(pane, SCENES.menace, { dim: true });

@@ -46,7 +46,7 @@ test('the schema takes the example and part of a move, and refuses a misspelling
   expect(mods.map((data) => schema.safeParse(data).success)).toEqual([true, true, false]);
   const { $defs } = JSON.parse(read('docs/mod-3.schema.json'));
   expect($defs.traits.properties.fixed.description).toBe(
-    'Nothing moves it, unless it is a lord who is open.',
+    'Nothing moves it, unless it is a monster who is open.',
   );
 });
 

@@ -225,10 +225,7 @@ describe('things and trees', () => {
       },
       barrier() {
         const scene = play(`@.b...   plant:barrier:1:0   @X..b.`);
-        expect([scene.refusal('right'), scene.sheet.seeds]).toEqual([
-          'in-the-way',
-          TABLES.start.seeds - 1,
-        ]);
+        expect(scene.sheet.seeds).toBe(TABLES.start.seeds - 1);
       },
       brazier() {
         play(`
@@ -307,4 +304,10 @@ describe('mushrooms', () => {
     expect(play(`@.`, { red: 'healing' }).refusal('throw:red:0:0')).toBe('at-yourself');
     expect([scene.state.tried, scene.refusal('use:red')]).toEqual([['red'], 'none-left']);
   });
+});
+
+test('neither his trees nor a turtle can wall him in', () => {
+  expect(play(`@YOX   right*3   ...@`).wounds['@']).toBeUndefined();
+  play(`@t#   right   t@#`);
+  play(`@Y#   right   .@#`, { relics: ['walking-stick'] });
 });

@@ -162,6 +162,10 @@ describe('the horn', () => {
     ).toEqual(arrivals.map(({ cell }) => cell));
   });
 
+  test('calls the strongest of a camp', () => {
+    expect(coming(blown({ camps: { 'goblin-hall': 'G', cookfire: '345' } }))).toEqual(['ghoul']);
+  });
+
   test('is not heard in another location, nor in a vault', () => {
     const camps = { 'goblin-hall': 'G', cookfire: '1', strongroom: '2', picket: '4' };
     expect(coming(blown({ camps, places: { forest: 14, village: 3 } }))).toEqual(['bruiser']);

@@ -181,6 +181,42 @@ testRows(
       expect(stolen.heals).toEqual({ '@': [heal] });
     },
 
+    ogre() {
+      const scene = play(`...@Ö.   heavy:right   .@..Ö.`);
+      expect(scene.wounds).toEqual({ Ö: [HEAVY], '@': [blow('ogre')] });
+      expect(play(`@ÖU   special:right   @.Ö`).wounds.Ö).toContain(ground('pit').fall);
+    },
+    'fire-eater'() {
+      const scene = play(`@.Þ   wait*2   @*Þ`);
+      expect(scene.wounds['@']![0]).toBe(blow('fire-eater'));
+    },
+    headsman() {
+      expect(play(`@Ħ.   defend   @Ħ.`).wounds).toEqual({ '@': [blow('headsman')] });
+      play(`@Ħ...   special:right   @Ħ...`);
+      play(`.@Ħ.   left heavy:right   @..Ħ`, { hero: 'wizard' });
+    },
+    gaoler() {
+      expect(play(`.@Ĵ   wait   .@Ĵ`).refusal('left')).toBe('held');
+    },
+    banshee() {
+      const scene = play(`@.Š   wait   @.Š`);
+      expect([scene.wounds['@'], scene.mp]).toEqual([
+        [blow('banshee')],
+        -moveOf('banshee').onHit!.sap!,
+      ]);
+    },
+    revenant() {
+      expect(play(`@Ŕ.   heavy:right   @Ŕ.`).wounds['@']).toEqual([blow('revenant')]);
+      expect(play(`@Ŕ.   wait   @Ŕ.`, { hero: 'assassin' }).refusal('special:right')).toBe(
+        'immovable',
+      );
+      play(`@Ŕ.   defend heavy:right   @.Ŕ`);
+    },
+
+    reflection() {
+      const scene = play(`.@..1   wait*2   .@..Q\n1 = reflection`);
+      expect(scene.wounds).toEqual({ '@': [blow('reflection')] });
+    },
     whelp() {
       const scene = play(`
         ..DDD   heavy:right   ..DDD

@@ -372,7 +372,7 @@ describe('ordeals', () => {
       const ordeal = TABLES.ordeals.findIndex(({ id }) => id === 'bad-name');
       const [usual, worse] = [campers(ordeal), campers(ordeal + 1)];
       expect(worse).toHaveLength(usual.length + 1);
-      expect(worse.filter((camper) => !usual.includes(camper))).toHaveLength(2);
+      expect(worse.filter((camper) => !usual.includes(camper))).toHaveLength(1);
     },
     'restless-dead'(held) {
       held(`@g   right   @%   wait*3 (steps)   @z`, FRAIL);

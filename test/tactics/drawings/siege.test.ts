@@ -136,6 +136,7 @@ describe('it ends', () => {
   test('at once when the director flees', () => {
     const scene = inRow(`@I&iq   shout (steps)   @.&..`, { hp: { I: 1 } });
     expect(endOf(scene)).toEqual([['routed', 1]]);
+    expect(scene.state.offers).toHaveLength(1);
   });
 
   test('even if that took no turn', () => {

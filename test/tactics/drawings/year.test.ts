@@ -3,6 +3,7 @@ import { scaled } from '../../../src/core/arithmetic';
 import { newGame } from '../../../src/game/tactics/new-game';
 import { EARSHOT } from '../../../src/rules/tactics/knowledge';
 import { isInsurer } from '../../../src/rules/tactics/model/actors';
+import { PATIENCE } from '../../../src/rules/tactics/year/hunters';
 import { play, Scene, type Setup } from '../support/scene';
 import { blow, FIRE, impact, KNIGHT, TABLES } from '../support/tables';
 
@@ -182,6 +183,12 @@ describe('hunters', () => {
     expect(coming(scene.play(`go:forest wait*${EVERY}`))).toEqual(parties[1]!.members);
   });
 
+  test('do not wait out a fight that never ends', () => {
+    const scene = valley(FOREST).play(`go:forest wait*${EVERY + PATIENCE - 1}`);
+    expect(scene.state.hunt!.parties).toBe(2);
+    expect(scene.play(`wait*${EVERY + 2}`).state.hunt!.parties).toBe(3);
+  });
+
   test('wait while he faces a lord', () => {
     const scene = valley(`@#:..1\n1 = guarding goblin-king`, { facing: { 1: 'left' } });
     expect(scene.play(`go:forest wait*${2 * EVERY}`).told('hunters')).toEqual([]);
@@ -226,16 +233,27 @@ describe('a key', () => {
     expect(won(0).state.offers).toHaveLength(1);
   });
 
-  test('gives the camps that he has not seen two of harder company, in place of their weakest', () => {
+  test('gives the camps that he has not seen a champion', () => {
     expect([camp(won(0), 0), camp(won(0), 1)]).toEqual([
-      ['bruiser', company[0], company[1]],
+      ['keg-goblin', 'bruiser', company[0]],
       ['goblin', 'bruiser'],
     ]);
   });
 
-  test('the second brings one in place of the weakest, and the third none', () => {
-    expect(camp(won(1), 0)).toEqual(['bruiser', company[2]]);
+  test('the second brings another, and the third none', () => {
+    expect(camp(won(1), 0)).toEqual(['keg-goblin', 'bruiser', company[1]]);
     expect(camp(won(2), 0)).toEqual(['keg-goblin', 'bruiser']);
+  });
+
+  test('in a camp of six, he takes the place of the weakest', () => {
+    const scene = valley(
+      `
+      :#G@#####.122222
+      1 = sleeping goblin
+      2 = sleeping bruiser`,
+      { hp: { G: 1 }, camps: { snare: '12', 'goblin-hall': 'G' } },
+    ).play('left');
+    expect(camp(scene, 0)).toEqual([...Array(5).fill('bruiser'), company[0]]);
   });
 });
 
@@ -324,10 +342,10 @@ describe('winter', () => {
       .#.@DDD.
       .#..DDD.
       .#......`);
-    expect(scene.wounds.D).toEqual([scaled(impact('borsch'), TABLES.crash.percent)]);
+    expect(scene.wounds.D).toBeUndefined();
   });
 
-  test('with three keys, it comes to his garden, stronger, and lands on what he planted', () => {
+  test('with three keys, it comes to his garden, stronger, and arrives unhurt by what it crushes', () => {
     const garden = [
       '.HHH.#:',
       '.HHH.#@',
@@ -348,7 +366,7 @@ describe('winter', () => {
     scene.play(`wait*${scene.state.arrivals[0]!.due}`);
     const usual = scene.state.content.species.find(({ id }) => id === 'dragon')!.hp;
     expect(scene.the('D').maxHp).toBe(scaled(usual, TABLES.winter.dragon));
-    expect(scene.wounds.D).toEqual([scaled(impact('thorn'), TABLES.crash.percent)]);
+    expect([scene.wounds.D, scene.all('Y')]).toEqual([undefined, []]);
   });
 });
 

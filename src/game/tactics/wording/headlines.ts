@@ -8,7 +8,10 @@ import type { Tone } from '../../wording/line';
 import { an, campName, countCrops, findName, placeName, plural, the } from './names';
 
 const SIEGE_ENDS: Record<SiegeEnd, [Tone, string]> = {
-  routed: ['triumph', 'The director has fled, and so has everybody on his payroll.'],
+  routed: [
+    'triumph',
+    'The director has fled, with everybody on his payroll. He has dropped his briefcase.',
+  ],
   outlasted: ['good', "It is five o'clock, and the insurers go home."],
   condemned: [
     'alarm',
@@ -78,10 +81,7 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
     case 'key-won':
       return ['triumph', `${name} falls, and the key is yours!`];
     case 'harder-company':
-      return [
-        'bad',
-        'Word spreads: the camps that you have not seen are taking on harder company.',
-      ];
+      return ['bad', 'Word spreads: each camp that you have not seen has hired a champion.'];
     case 'dragon-slain':
       return ['triumph', `${name} is slain!`];
     case 'dragon-comes':

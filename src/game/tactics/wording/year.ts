@@ -28,6 +28,7 @@ export function aboutSiege({ content: { home } }: State): string[] {
   return [
     `Insurers mark your crops, and you may not strike them. Each round, walk up to ${home.strides} steps, round the crops, and then do one thing: walk into one to push him, shout, or plant.`,
     `Their marks move with them. A blow that hits nothing costs its owner ${home.mortification} nerve, a crash costs more, and at 0 he flees. You are rested afterwards, so spend your MP.`,
+    'Rout the director, and he drops a relic.',
   ];
 }
 

@@ -1,5 +1,5 @@
 // The hero's steps and moves.
-import { NOWHERE } from '../../../core/grid';
+import { NOWHERE, type Cell } from '../../../core/grid';
 import { settle, strike } from '../effects/settle';
 import {
   heroOf,
@@ -20,7 +20,7 @@ import type { Actor, State, Way } from '../model/state';
 import type { Action } from '../model/tables';
 import { inSiege } from '../model/year';
 import { stridesOf } from '../year/strides';
-import { gainMp } from '../physics/harm';
+import { crush, gainMp } from '../physics/harm';
 import { canBeMoved, changeGround, enter } from '../physics/movement';
 import { makeNoise } from '../physics/noise';
 import { aimAlong, cellsOf, centreOf, SHAPES, victimsIn } from '../physics/shapes';
@@ -112,11 +112,25 @@ const refuseUsher = (state: State, insurer: Actor): Refusal | null =>
     ? null
     : { why: 'immovable', name: insurer.species.name };
 
+function refuseStride(state: State, cell: Cell): Refusal | null {
+  if (isHeld(state, heroOf(state))) return { why: 'held' };
+  return inSiege(state) && !stridesOf(state).has(cell) ? { why: 'no-steps' } : null;
+}
+
+/** So that they never wall him in, he treads down a tree of his own, and steps over a turtle that has no room to slide. */
+export function givesWay(state: State, other: Actor, way: Way): boolean {
+  const { role } = other.species;
+  if (!traitsOf(state, other).slides) return role === 'tree' && !inSiege(state);
+  const beyond = state.grid.neighbour(other.cell, way);
+  return role !== 'thing' && Boolean(actorAt(state, beyond) ?? isSolid(groundAt(state, beyond)));
+}
+
 export function refuseStep(state: State, way: Way): Refusal | null {
   const hero = heroOf(state);
   const cell = state.grid.neighbour(hero.cell, way);
   const [other, ground] = [actorAt(state, cell), groundAt(state, cell)];
   if (other && isFoe(other)) return inSiege(state) ? refuseUsher(state, other) : null;
+  if (other && givesWay(state, other, way)) return refuseStride(state, cell);
   // It hurts by rolling, or the same shove would serve for every round.
   if (other && traitsOf(state, other).slides)
     return actorAt(state, state.grid.neighbour(cell, way)) ? { why: 'no-run-up' } : null;
@@ -126,8 +140,7 @@ export function refuseStep(state: State, way: Way): Refusal | null {
   const wades = ground === groundAt(state, hero.cell) && ground.drop === undefined;
   if (isSolid(ground) || (ground.height === 'sunken' && ground.fall === undefined && !wades))
     return { why: 'in-the-way', name: cell === NOWHERE ? 'edge of the map' : ground.name };
-  if (isHeld(state, hero)) return { why: 'held' };
-  return inSiege(state) && !stridesOf(state).has(cell) ? { why: 'no-steps' } : null;
+  return refuseStride(state, cell);
 }
 
 /** Into a foe it is a light attack, into what slides a shove, into a calm beast a change of places, and into a gate it opens it. */
@@ -140,7 +153,12 @@ export function takeStep(round: Round, way: Way): void {
   const { usher } = state.content.home;
   if (other && isFoe(other))
     return useAction(round, inSiege(state) ? usher : sheet.class.light, way);
-  if (other && traitsOf(state, other).slides) return useAction(round, usher, way);
+  if (other && traitsOf(state, other).slides && !givesWay(state, other, way))
+    return useAction(round, usher, way);
+  if (other && isObject(other)) {
+    crush(round, other, { how: 'collision', by: self.species.id, name: self.species.name });
+    settle(round);
+  }
   if (opensTo) return changeGround(round, cell, opensTo);
   enter(round, self, cell, 'step');
   if (inSiege(state)) return void (round.free = true);

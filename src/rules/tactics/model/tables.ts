@@ -102,7 +102,7 @@ const traits = z
   .strictObject({
     /** Only a hurl, a charge or a blast moves it. */
     massive: flag,
-    /** Nothing moves it, unless it is a lord who is open. */
+    /** Nothing moves it, unless it is a monster who is open. */
     fixed: flag,
     /** A pit only hurts it. */
     climbs: flag,
@@ -176,7 +176,7 @@ const traits = z
     thirsty: flag,
     /** He cannot Heal. */
     unhealing: flag,
-    /** Camps have the company that one more key would bring. */
+    /** Camps have the champion that one more key would bring. */
     notorious: flag,
     /** The Dragon flies over with each party of hunters. */
     shadowed: flag,
@@ -405,7 +405,7 @@ const location = z.strictObject({
   /** The toys of every clearing, and those of which it has two. */
   scenery: rows(id),
   extras: rows(id),
-  /** Who joins its camps as the hero wins keys. */
+  /** The champions who join its camps as the hero wins keys. */
   company: rows(id).min(1),
 });
 

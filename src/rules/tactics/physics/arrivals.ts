@@ -8,7 +8,7 @@ import type { Round } from '../model/round';
 import { rowOf } from '../model/rows';
 import type { Actor, State } from '../model/state';
 import { regionAt } from '../model/year';
-import { crashDown } from './crashing';
+import { comeDown } from './crashing';
 
 /** The hero has this many actions between the warning and their coming. */
 const WARNING = 2;
@@ -41,7 +41,7 @@ export function announce(state: State, party: readonly string[], camp: number): 
 const isSmoke = ({ content, camps }: State, camp: number): boolean =>
   content.camps.some(({ id }) => id === camps[camp]!.id);
 
-/** Brings one monster from each of up to `most` other camps of his location. */
+/** Brings the strongest from each of up to `most` other camps of his location. */
 export function blowHorn(round: Round, lord: Actor, most: number): void {
   const { state } = round;
   const region = regionAt(state, lord.cell);
@@ -49,7 +49,10 @@ export function blowHorn(round: Round, lord: Actor, most: number): void {
   const called = [...state.camps.keys()]
     .filter((camp) => isSmoke(state, camp) && regionAt(state, state.camps[camp]!.sign) === region)
     .flatMap((camp) =>
-      state.actors.filter((actor) => actor.camp === camp && isUnaware(actor)).slice(0, each),
+      state.actors
+        .filter((actor) => actor.camp === camp && isUnaware(actor))
+        .sort((a, b) => b.hp - a.hp)
+        .slice(0, each),
     )
     .slice(0, most * each);
   for (const actor of called) removeActor(state, actor);
@@ -72,6 +75,6 @@ export function arrivalsCome(round: Round): void {
     actor.called = !arrival.bones;
     actor.hp = actor.maxHp = arrival.hp ?? actor.hp;
     tell(round, actor, { type: 'appeared', how: arrival.bones ? 'rose' : 'arrived' });
-    if (actor.girth > 0) crashDown(round, actor, arrival.cell);
+    if (actor.girth > 0) comeDown(round, actor, arrival.cell);
   }
 }

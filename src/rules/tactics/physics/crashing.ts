@@ -8,8 +8,8 @@ import type { Actor, Cause } from '../model/state';
 import { crush, harm, leaveOpen, stun } from './harm';
 import { changeGround, place } from './movement';
 
-/** It crushes trees, things and walls, and is hurt by the worst of them. Creatures are thrown clear. */
-export function crashDown(round: Round, actor: Actor, wanted: Cell): void {
+/** It crushes trees, things and walls, and creatures are thrown clear. Returns what each would do to it. */
+export function comeDown(round: Round, actor: Actor, wanted: Cell): [number, Cause][] {
   const { state } = round;
   const { grid, content } = state;
   const [from, margin] = [actor.cell, actor.girth + 1];
@@ -39,9 +39,14 @@ export function crashDown(round: Round, actor: Actor, wanted: Cell): void {
     if (clear !== undefined) place(round, other, clear, 'push');
     else crush(round, other, { how: 'collision', by: actor.species.id, name: actor.species.name });
   }
-  const [amount, cause] = least(hurts, ([each]) => -each) ?? [];
+  return hurts;
+}
+
+/** When it leaps, it is hurt by the worst that it lands on. */
+export function crashDown(round: Round, actor: Actor, wanted: Cell): void {
+  const [amount, cause] = least(comeDown(round, actor, wanted), ([each]) => -each) ?? [];
   if (!amount || !cause) return;
-  const { from: hurtsFrom, percent, opens } = content.crash;
+  const { from: hurtsFrom, percent, opens } = round.state.content.crash;
   harm(round, actor, amount >= hurtsFrom ? scaled(amount, percent) : amount, cause);
   if (amount >= hurtsFrom) leaveOpen(round, actor, opens);
 }

@@ -102,10 +102,10 @@ export function slide(round: Round, actor: Actor, way: Way, cells: number, gait:
   }
 }
 
-/** `mighty` is for a hurl, a charge or a blast. A lord is off his balance while he is open. */
+/** `mighty` is for a hurl, a charge or a blast. One who is fixed is off his balance while he is open. */
 export function canBeMoved(state: State, actor: Actor, mighty: boolean): boolean {
   const { fixed, massive } = traitsOf(state, actor);
-  if (actor.species.role === 'lord' && actor.girth === 0 && isOpen(state, actor)) return true;
+  if (fixed && isMonster(actor) && actor.girth === 0 && isOpen(state, actor)) return true;
   return !fixed && (mighty || !massive);
 }
 

@@ -17,6 +17,8 @@ import { aimAlong, lane } from '../physics/shapes';
 /** A flight begins this far from the hero, if the ground allows. */
 const RUN_UP = 4;
 const CROWD = 3;
+/** The rounds of one fight for which they will wait. */
+export const PATIENCE = 35;
 
 type Party = Content['hunters']['parties'][number];
 
@@ -61,8 +63,11 @@ function dragonFlies(round: Round, passes: number): void {
   tell(round, hero, { type: 'flight', count: passes });
 }
 
-/** They keep out of a lord's own fight, and out of a crowd. */
+/** They keep out of a lord's own fight, and out of a crowd, but not for ever: no stalemate is safe. */
 export function huntersWait(state: State): boolean {
+  const fight = state.fights.at(-1);
+  if (fight && fight.rounds >= PATIENCE && fight.round + fight.rounds >= state.round - 1)
+    return false;
   const { cell } = heroOf(state);
   const chasers = state.actors.filter(
     (actor) => isChaser(actor) && state.grid.range(actor.cell, cell) <= state.content.range.sight,

@@ -1,7 +1,7 @@
 // The insurers' visit.
 import { Dice } from '../../../core/dice';
 import type { Cell } from '../../../core/grid';
-import { gainRelic } from '../hero/relics';
+import { gainRelic, makeOffer } from '../hero/relics';
 import { markInPlace } from '../minds/thinking';
 import { addActor, heroOf, isInsurer, removeActor } from '../model/actors';
 import { actorAt, freeCellNear, isFree, WAYS } from '../model/board';
@@ -106,6 +106,7 @@ function endSiege(round: Round, how: SiegeEnd, signed: string | null = null): vo
     sieges: [...year!.sieges, { rounds: state.round - year!.siege!.began, cropsSaved, signed }],
   });
   tell(round, heroOf(state), { type: 'siege-ended', how, crops: cropsSaved });
+  if (how === 'routed') makeOffer(state);
   endSeason(round, how === 'condemned');
 }
 

@@ -11,7 +11,7 @@ import type { CampState, Find, Region, State } from '../../rules/tactics/model/s
 import { isIn, locationAt, regionAt } from '../../rules/tactics/model/year';
 
 /** The extra steps that he will take to go round each. */
-const DETOUR = { unknown: 1, watched: 12, fire: 40, monster: 20, obstacle: 30 };
+const DETOUR = { unknown: 1, watched: 12, fire: 40, monster: 20, tree: 25, obstacle: 30 };
 /** A find that lies this near a monster is guarded, and `explore` leaves it. */
 const GUARDED_WITHIN = 4;
 /** How far `explore` goes out of its way for a find. */
@@ -42,12 +42,13 @@ export function dangersOf(known: State): [Cell, number][] {
 
 /** The price of a step onto each cell. `feared` has the dangers that he remembers. */
 export function pricesOf(known: State, feared?: ReadonlyMap<Cell, number>): (cell: Cell) => number {
-  const things = new Set(known.sighted.map(({ cell }) => cell));
+  const things = new Map(known.sighted.map(({ cell, species }) => [cell, species]));
   return (cell) => {
     if (known.ground[cell] === UNKNOWN) return 1 + DETOUR.unknown;
-    const actor = actorAt(known, cell);
+    const [actor, thing] = [actorAt(known, cell), things.get(cell)];
+    if (thing && rowOf(known.content.species, thing).role === 'tree') return DETOUR.tree;
     if (
-      things.has(cell) ||
+      thing ||
       (!isFlat(known, cell) && !groundAt(known, cell).opensTo) ||
       (actor && (isObject(actor) || actor.species.traits?.slides))
     )

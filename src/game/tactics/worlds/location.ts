@@ -23,7 +23,7 @@ export const TIERS = 3;
 const PRIZES: Find['kind'][][][] = [
   [['relic']],
   [['relic'], ['kit', 'flask', 'mushroom']],
-  [['kit', 'seeds', 'mushroom'], ['relic']],
+  [['relic'], ['kit', 'seeds', 'mushroom']],
 ];
 
 /** A winding way, two or three cells wide, with things along it to push monsters into. */
@@ -138,7 +138,11 @@ export function settle(works: Works, layout: Layout): void {
   addScenery(works, gate, 0);
   addFind(state, dice, spotNear(works, gate, 2, 3), 'mushroom');
   columns.forEach((column, depth) => {
-    const clearings = dice.shuffled(column.filter((centre) => centre !== gate));
+    // Past the first column a relic lies off the short way to the hall, so that it costs a detour.
+    const clearings =
+      depth === 0
+        ? dice.shuffled(column.slice(1))
+        : [column.at(-1)!, ...dice.shuffled(column.slice(0, -1))];
     const tier = Math.round((depth * (TIERS - 1)) / (columns.length - 1));
     const [camps, site] = [campsOf(works, tier + 1), sites[depth]];
     if (site && clearings.length > 1)

@@ -4,7 +4,7 @@ import { quoted } from '../../core/words';
 import { unknownName, type ContentFault } from '../../rules/tables/content-faults';
 import { idsOf } from '../../rules/tables/registry';
 import { SLEIGHT } from '../../rules/tactics/hero/attacks';
-import { UNKNOWN_CAMP } from '../../rules/tactics/knowledge';
+import { UNKNOWN_CAMP } from '../../rules/tactics/model/state';
 import { HUNTERS } from '../../rules/tactics/minds/camps';
 import { FIND_KINDS } from '../../rules/tactics/model/state';
 import type { Content } from '../../rules/tactics/model/tables';

@@ -1,6 +1,6 @@
 // The view as plain data, under the names that the report uses.
 import { DIRECTIONS, type Cell, type Direction, type Point } from '../../core/grid';
-import { UNKNOWN_CAMP } from '../../rules/tactics/knowledge';
+import { UNKNOWN_CAMP } from '../../rules/tactics/model/state';
 import { strikingOrder } from '../../rules/tactics/landing';
 import { watches } from '../../rules/tactics/minds/senses';
 import {

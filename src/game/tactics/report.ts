@@ -1,7 +1,8 @@
 // A game of rules 3 in the fields that scripts rely on. What rules 3 lack is null.
-import { scaled, sum } from '../../core/arithmetic';
+import { sum } from '../../core/arithmetic';
 import type { Cell, Point } from '../../core/grid';
-import { heroOf, isRaging } from '../../rules/tactics/model/actors';
+import { forceOf } from '../../rules/tactics/effects/damage';
+import { heroOf } from '../../rules/tactics/model/actors';
 import { groundAt } from '../../rules/tactics/model/board';
 import type { Actor, Fight, Mind, SiegeRecord, State, Year } from '../../rules/tactics/model/state';
 import { rowOf } from '../../rules/tactics/model/rows';
@@ -100,13 +101,13 @@ export function heroReport(state: State): HeroReport {
 }
 
 export function intentReport(state: State, actor: Actor): IntentReport | null {
-  const { grid, content } = state;
+  const { grid } = state;
   if (!actor.intent) return null;
-  const { id, quick = false, damage } = actor.intent.move;
+  const { id, quick = false } = actor.intent.move;
   return {
     move: id,
     quick,
-    damage: isRaging(state, actor) ? scaled(damage, 100 + content.bonus.raging) : damage,
+    damage: forceOf(state, actor, actor.intent.move),
     in: actor.intent.in,
     cells: marksOf(state, actor).map((cell) => [grid.x(cell), grid.y(cell)]),
   };

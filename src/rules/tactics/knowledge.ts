@@ -8,6 +8,7 @@ import {
   copyOf,
   HOME,
   NO_CAMP,
+  UNKNOWN_CAMP,
   type Actor,
   type CampState,
   type Find,
@@ -23,8 +24,6 @@ import { marksOf } from './physics/shapes';
 export const EARSHOT = { chaser: 10, blow: 11 };
 /** All that is this near is known, since a push may take him there. */
 const ELBOW_ROOM = 2;
-/** A camp of which he has seen only the smoke. */
-export const UNKNOWN_CAMP = 'smoke';
 /** A site that he has not found, which gives no sign. It only keeps the other camps' indexes. */
 const UNFOUND: CampState = { id: UNKNOWN_CAMP, sign: NOWHERE, size: 0, met: false, cleared: false };
 /** Ids in a preview start here, since the true next one would count those whom he has not met. */

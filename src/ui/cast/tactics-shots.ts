@@ -37,7 +37,7 @@ export function* tacticsShots(app: App, replay: Replay<TacticsSave>): Generator<
     for (const actor of known.actors) {
       if (!isGreat(actor) || met.has(actor.species.id)) continue;
       met.add(actor.species.id);
-      yield page(entrance(actor));
+      yield page(entrance(known, actor));
     }
     if (inFight(known) || inFight(turn.before.known)) {
       const frames = app.animated ? framesOf(turn.before.known, turn.events) : [];

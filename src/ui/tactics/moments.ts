@@ -9,6 +9,7 @@ import { aboutSiege } from '../../game/tactics/wording/year';
 import { aboutRow, the } from '../../game/tactics/wording/names';
 import { describeDeeds } from '../../play/tactics/obituary';
 import type { TacticsSession } from '../../play/tactics/session';
+import { mightOf } from '../../rules/tactics/effects/damage';
 import type { GameEvent } from '../../rules/tactics/model/events';
 import { relicOf } from '../../rules/tactics/model/rows';
 import type { Actor, State } from '../../rules/tactics/model/state';
@@ -32,7 +33,9 @@ const MOST_NEWS = 7;
 
 const GO_ON = [{ label: 'Go on', pick(): void {} }];
 
-export function entrance({ species, maxHp }: Actor): Moment {
+export function entrance(known: State, actor: Actor): Moment {
+  const { species, maxHp } = actor;
+  const might = mightOf(known, actor);
   const { id, colour, name, role } = species;
   const warning =
     role === 'dragon'
@@ -47,7 +50,7 @@ export function entrance({ species, maxHp }: Actor): Moment {
         colour,
       );
     },
-    heading: `The ${name}, ${maxHp} HP`,
+    heading: `The ${name}, ${maxHp} HP${might > 0 ? `, blows +${might}%` : ''}`,
     paragraphs: [
       [aboutRow(species), INK.text],
       [warning, INK.warning],
@@ -61,6 +64,7 @@ export function keyWon(known: State, lord: string, last: readonly LogLine[]): Mo
   const { content, hero } = known;
   const { season } = known.year!;
   const fall = last[last.findIndex(({ tone }) => tone === 'triumph') - 1];
+  const price = `The keys weigh on you: every monster's blows are now ${content.bonus.key * hero.keys.length}% worse.`;
   const next = !hasAllKeys(known)
     ? season === 'winter'
       ? 'The passes lead to the other lords.'
@@ -71,7 +75,11 @@ export function keyWon(known: State, lord: string, last: readonly LogLine[]): Mo
   return {
     picture: (pane) => drawLandscape(pane, SCENES.dawn, { key: true }),
     heading: `${capitalised(the(content, lord))}'s key: ${hero.keys.length} of ${content.locations.length}`,
-    paragraphs: [...(fall ? [[fall.text, TONE_INK.good] as Span] : []), [next, INK.text]],
+    paragraphs: [
+      ...(fall ? [[fall.text, TONE_INK.good] as Span] : []),
+      [price, INK.warning],
+      [next, INK.text],
+    ],
     choices: GO_ON,
   };
 }

@@ -31,7 +31,7 @@ export class News {
       this.moments.push(keyWon(known, key.species, controller.session.log.slice(controller.fresh)));
     if (events.some(({ type }) => type === 'season'))
       this.moments.push(seasonTurned(known, events));
-    if (great && great.hp === great.maxHp) this.moments.push(entrance(great));
+    if (great && great.hp === great.maxHp) this.moments.push(entrance(known, great));
     if (policiesOnOffer(known).length > 0 && this.isNew(`siege ${known.round}`))
       this.moments.push(insurers(controller));
     const moment = this.moments.shift();

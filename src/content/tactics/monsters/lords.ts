@@ -128,7 +128,7 @@ export const LORDS: Species[] = [
     family: 'goblin',
     letter: 'G',
     colour: 226,
-    hp: 180,
+    hp: 150,
     gist: 'open if he misses: then push him',
     about: 'His cuff follows you, and hurls you into whatever is behind. He eats sheep to heal.',
     moves: [cuff, sweep, tankard],
@@ -155,7 +155,7 @@ export const LORDS: Species[] = [
     family: 'goblin',
     letter: 'W',
     colour: 156,
-    hp: 175,
+    hp: 145,
     gist: 'her own kegs hurt her',
     about:
       'She tosses lit kegs where you would step. Push them back at her. She stews sheep to heal.',
@@ -183,7 +183,7 @@ export const LORDS: Species[] = [
     family: 'skeleton',
     letter: 'Z',
     colour: 195,
-    hp: 195,
+    hp: 165,
     traits: { ...lord.traits, shield: 50 },
     gist: 'shielded while he marks you',
     about:
@@ -212,7 +212,7 @@ export const LORDS: Species[] = [
     family: 'skeleton',
     letter: 'N',
     colour: 151,
-    hp: 200,
+    hp: 170,
     gist: 'his scythe spares those beside him',
     about:
       'His scythe misses those beside him, and his rake hits only them. He mulches antelopes to heal.',
@@ -240,7 +240,7 @@ export const LORDS: Species[] = [
     family: 'vampire',
     letter: 'Q',
     colour: 205,
-    hp: 200,
+    hp: 170,
     traits: { ...lord.traits, flies: true },
     gist: 'struck, she swaps with you',
     about:
@@ -283,7 +283,7 @@ export const LORDS: Species[] = [
     family: 'vampire',
     letter: 'B',
     colour: 167,
-    hp: 220,
+    hp: 190,
     traits: { ...lord.traits, fast: true },
     gist: 'his wolves eat whoever weakens',
     about:

@@ -1,6 +1,6 @@
 // What somebody is doing, and is about to do.
 import { throughArmour } from '../../../rules/tactics/effects/blows';
-import { damageOf } from '../../../rules/tactics/effects/damage';
+import { damageOf, forceOf } from '../../../rules/tactics/effects/damage';
 import { strikingOrder } from '../../../rules/tactics/landing';
 import { turnsIn } from '../../../rules/tactics/minds/idling';
 import { mealOf } from '../../../rules/tactics/minds/quarry';
@@ -93,7 +93,7 @@ export function describeIntent(
     aimed === 'way' ? ways[intent.way]!.trim() : aimed === 'round' ? 'all round' : 'ground';
   const amount = victim
     ? damageOf(known, actor, move, victim, { earlier: blowsBefore(known, actor, victim) })
-    : move.damage;
+    : forceOf(known, actor, move);
   const idle = isInsurer(actor) && !(victim && isMonster(victim));
   const figure = (!idle && (atHero ? throughArmour(known, amount) : amount)) || '';
   const others = victims

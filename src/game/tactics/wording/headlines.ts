@@ -81,7 +81,10 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
     case 'key-won':
       return ['triumph', `${name} falls, and the key is yours!`];
     case 'harder-company':
-      return ['bad', 'Word spreads: each camp that you have not seen has hired a champion.'];
+      return [
+        'bad',
+        'Word spreads: monsters hit harder, and each unseen camp has hired a champion.',
+      ];
     case 'dragon-slain':
       return ['triumph', `${name} is slain!`];
     case 'dragon-comes':

@@ -86,7 +86,12 @@ function rulesInPlay({ known }: View): Introduction[] {
   ];
   const abroad = known.year?.stage === 'away' && known.year.deadline === null;
   rules.push(
-    [abroad, '►', 'The lord', 'His hall has the key. Camps (≈) give levels and relics on the way.'],
+    [
+      abroad,
+      '►',
+      'The lord',
+      `He has the key, and ${known.content.tribute} more HP for each camp (≈) that you leave standing.`,
+    ],
     [
       abroad && known.round > 0,
       'Ω',

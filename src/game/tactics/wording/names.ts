@@ -1,6 +1,7 @@
 import { capitalised, listed } from '../../../core/words';
 import { rowOf } from '../../../rules/tactics/model/rows';
 import {
+  UNKNOWN_CAMP,
   HOME,
   LAIR,
   type CampState,
@@ -9,7 +10,7 @@ import {
 } from '../../../rules/tactics/model/state';
 import type { Content, Relic } from '../../../rules/tactics/model/tables';
 import { PRIZE_WITHIN } from '../../../rules/tactics/hero/finds';
-import { UNKNOWN_CAMP } from '../../../rules/tactics/knowledge';
+import { fullHpOf } from '../../../rules/tactics/year/tribute';
 import { isHall } from '../routes';
 
 import { kindOf } from '../../../rules/tactics/effects/mushrooms';
@@ -92,7 +93,11 @@ export function countCrops({ home }: Content, crops: readonly string[]): string[
 /** "Camp: fire relic", "Snare: supplies", "Goblin King's hall". */
 export function landmarkName(known: State, camp: CampState): string {
   const { content, finds, grid } = known;
-  if (isHall(known, camp)) return campName(content, camp.id);
+  if (isHall(known, camp)) {
+    const species = rowOf(content.species, rowOf(content.sites, camp.id).lord!);
+    const lord = { species, camp: known.camps.indexOf(camp), cell: camp.sign };
+    return `${species.name}, ${fullHpOf(known, lord)} HP`;
+  }
   const relic = finds.find(
     ({ kind, cell }) => kind === 'relic' && grid.range(cell, camp.sign) <= PRIZE_WITHIN,
   );

@@ -1,6 +1,15 @@
 // How much a move does to somebody, before any armour.
 import { scaled, sum } from '../../../core/arithmetic';
-import { isGreat, isHero, isMonster, isOpen, isRaging, isUnaware, traitsOf } from '../model/actors';
+import {
+  isGreat,
+  isHero,
+  isInsurer,
+  isMonster,
+  isOpen,
+  isRaging,
+  isUnaware,
+  traitsOf,
+} from '../model/actors';
 import { stepsTo } from '../model/board';
 import type { Actor, State } from '../model/state';
 import type { Move } from '../model/tables';
@@ -24,6 +33,18 @@ export type Bonuses = Record<
   | 'stone',
   number
 >;
+
+/** The percentage by which the keys that the hero holds make a monster's blows worse. */
+export const mightOf = (state: State, actor: Actor): number =>
+  isMonster(actor) && !isInsurer(actor) ? state.content.bonus.key * state.hero.keys.length : 0;
+
+/** What a move does, whoever stands there. */
+export const forceOf = (state: State, actor: Actor, { damage }: Move): number =>
+  scaled(
+    damage,
+    100 + (isRaging(state, actor) ? state.content.bonus.raging : 0),
+    100 + mightOf(state, actor),
+  );
 
 export function isCharged({ hero }: State, move: Move): boolean {
   const { charges } = hero.traits;
@@ -80,5 +101,6 @@ export function damageOf(
     close ? (move.pointBlank ?? move.damage) : move.damage,
     100 + sum(Object.values(bonuses)) - shield - stone,
     100 - Math.max(shield, stone),
+    100 + mightOf(state, striker),
   );
 }

@@ -8,6 +8,7 @@ import type { Round } from '../model/round';
 import { NO_CAMP, NO_WAY, type Actor } from '../model/state';
 
 import { gainMp } from '../physics/harm';
+import { levyTribute } from '../year/tribute';
 
 export function lordsChangePhase(round: Round): void {
   for (const lord of round.state.actors) {
@@ -51,6 +52,7 @@ export function campsFall(round: Round): void {
     if (camp.id === HUNTERS) return;
     gainLevel(round, camp.id);
     plunder(round, camp);
+    levyTribute(state);
     if (state.hunt)
       state.hunt = { ...state.hunt, due: Math.max(state.hunt.due, state.round + RESPITE) };
   });

@@ -70,6 +70,8 @@ export interface Actor {
 }
 
 export const NO_CAMP = -1;
+/** A camp of which he has seen only the smoke. */
+export const UNKNOWN_CAMP = 'smoke';
 /** A round whose trail has gone cold. */
 export const LONG_AGO = -99;
 

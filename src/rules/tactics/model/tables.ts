@@ -502,7 +502,16 @@ export const content = z.strictObject({
   /** What a level adds. */
   level: z.strictObject({ hp: amount, mp: amount }),
   fire: z.strictObject({ damage: amount, rounds, leaves: id }),
-  bonus: z.strictObject({ unaware: amount, open: amount, raging: amount, reeling: amount }),
+  /** Percentages. `key` is added to every monster's blows, for each that the hero holds. */
+  bonus: z.strictObject({
+    unaware: amount,
+    open: amount,
+    raging: amount,
+    reeling: amount,
+    key: amount,
+  }),
+  /** The HP that a lord has for each of his camps that stands. */
+  tribute: amount,
   range: z.strictObject({ sight: cells, watch: cells, noise: cells, plant: cells, throw: cells }),
   collision: amount,
   /** The ground that is left of whatever a large body comes down on. */

@@ -1,7 +1,8 @@
 // Questions about the year, and about where in the valley something is.
 import type { Cell, Grid } from '../../../core/grid';
-import type { Region, State, Year } from './state';
-import type { Location } from './tables';
+import { memoize } from '../../../core/memoize';
+import { UNKNOWN_CAMP, type Actor, type Region, type State, type Year } from './state';
+import type { Content, Location } from './tables';
 
 export function changeYear(state: State, changes: Partial<Year>): void {
   state.year = { ...state.year!, ...changes };
@@ -19,6 +20,18 @@ export const regionAt = (state: State, cell: Cell): Region | undefined =>
 export function locationAt(state: State, cell: Cell): Location | undefined {
   const region = regionAt(state, cell);
   return state.content.locations.find(({ id }) => id === region?.id);
+}
+
+const smokesOf = memoize(
+  ({ camps }: Content) => new Set([UNKNOWN_CAMP, ...camps.map(({ id }) => id)]),
+);
+
+/** The indexes of the camps that still stand in a lord's own location. Sites and hunters owe him nothing. */
+export function campsOfLord(state: State, lord: Pick<Actor, 'camp' | 'cell'>): number[] {
+  const region = regionAt(state, state.camps[lord.camp]?.sign ?? lord.cell);
+  return state.camps.flatMap(({ id, sign, cleared }, index) =>
+    !cleared && smokesOf(state.content).has(id) && regionAt(state, sign) === region ? index : [],
+  );
 }
 
 export const hasAllKeys = ({ hero, content }: State): boolean =>

@@ -7,7 +7,7 @@ import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import { rowOf } from '../model/rows';
 import type { Actor, State } from '../model/state';
-import { regionAt } from '../model/year';
+import { campsOfLord } from '../model/year';
 import { comeDown } from './crashing';
 
 /** The hero has this many actions between the warning and their coming. */
@@ -38,16 +38,11 @@ export function announce(state: State, party: readonly string[], camp: number): 
   });
 }
 
-const isSmoke = ({ content, camps }: State, camp: number): boolean =>
-  content.camps.some(({ id }) => id === camps[camp]!.id);
-
 /** Brings the strongest from each of up to `most` other camps of his location. */
 export function blowHorn(round: Round, lord: Actor, most: number): void {
   const { state } = round;
-  const region = regionAt(state, lord.cell);
   const each = state.hero.traits.besieged ? 2 : 1;
-  const called = [...state.camps.keys()]
-    .filter((camp) => isSmoke(state, camp) && regionAt(state, state.camps[camp]!.sign) === region)
+  const called = campsOfLord(state, lord)
     .flatMap((camp) =>
       state.actors
         .filter((actor) => actor.camp === camp && isUnaware(actor))

@@ -14,6 +14,7 @@ import { changeYear } from '../model/year';
 import { sowTheRest } from './crops';
 import { endSeason } from './seasons';
 import { beginSiege } from './siege';
+import { levyTribute } from './tribute';
 
 /** Those who were called go away, and the rest go back to their posts and mend. */
 function standDown(state: State): void {
@@ -49,6 +50,7 @@ function travel(round: Round, gate: Cell): void {
   const { state } = round;
   standDown(state);
   campsFall(round);
+  levyTribute(state);
   const hero = heroOf(state);
   for (const actor of state.actors)
     if (actor.mind === 'follows' || actor === hero)

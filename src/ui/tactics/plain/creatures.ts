@@ -12,7 +12,7 @@ import {
 import { the } from '../../../game/tactics/wording/names';
 import { describePushing } from '../../../game/tactics/wording/pushing';
 import { throughArmour } from '../../../rules/tactics/effects/blows';
-import { damageOf } from '../../../rules/tactics/effects/damage';
+import { damageOf, forceOf } from '../../../rules/tactics/effects/damage';
 import { actionsOf } from '../../../rules/tactics/hero/relics';
 import { strikingOrder } from '../../../rules/tactics/landing';
 import { heroOf, isHero, isMonster, isObject } from '../../../rules/tactics/model/actors';
@@ -73,7 +73,7 @@ function blowOf(known: State, actor: Actor): string {
       const felt = isHero(victim) ? throughArmour(known, amount) : amount;
       return `${the(known.content, victim.species.id)}${forDamage(felt)}`;
     });
-  const blow = `${move.verb} ${listed(victims) || `nobody${forDamage(move.damage)}`}`;
+  const blow = `${move.verb} ${listed(victims) || `nobody${forDamage(forceOf(known, actor, move))}`}`;
   return [
     `${rounds > 1 ? `in ${rounds} rounds, ` : ''}${blow}`,
     ...ridersOf(known.content, move),

@@ -4,7 +4,7 @@ import { capitalised } from '../../../core/words';
 import { isHall, landmarksOf } from '../../../game/tactics/routes';
 import type { View } from '../../../game/tactics/view';
 import { campName, findName } from '../../../game/tactics/wording/names';
-import { UNKNOWN_CAMP } from '../../../rules/tactics/knowledge';
+import { UNKNOWN_CAMP } from '../../../rules/tactics/model/state';
 import { isHero } from '../../../rules/tactics/model/actors';
 import { groundAt } from '../../../rules/tactics/model/board';
 import type { Find, State } from '../../../rules/tactics/model/state';

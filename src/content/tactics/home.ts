@@ -130,7 +130,7 @@ export const HOME: Content['home'] = {
     onHit: { push: 1 },
   }),
   shout: action(['shout', 'Shout', 'shout at'], 'lines', 0, {
-    about: 'Hurls everybody in line within {reach} two cells, even the director.',
+    about: 'Hurls everybody in line within {reach} by two cells, even the director.',
     reach: 2,
     mp: 5,
     onHit: { hurl: 2 },

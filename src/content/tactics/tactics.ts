@@ -80,7 +80,7 @@ export const TACTICS_CONTENT: Content = {
   stone: move('stone', 'stones', 'spot', 8, { reach: 5 }),
   shout: action(['shout', 'Shout', 'shout at'], 'lines', 0, {
     about:
-      'Hurls everybody in line within {reach} two cells, even the massive. Other camps may hear it.',
+      'Hurls everybody in line within {reach} by two cells, even the massive. Other camps may hear it.',
     reach: 2,
     mp: 7,
     every: 3,

@@ -3,7 +3,7 @@ import { sum } from '../../core/arithmetic';
 import { HERO_ID, isChaser, isMonsterKind } from '../../rules/tactics/model/actors';
 import type { EventOf, GameEvent } from '../../rules/tactics/model/events';
 import { rowOf } from '../../rules/tactics/model/rows';
-import { LAIR, type Fight, type State } from '../../rules/tactics/model/state';
+import type { Fight, State } from '../../rules/tactics/model/state';
 import { inSiege } from '../../rules/tactics/model/year';
 
 /** Whether somebody that the hero has met is after him, or about to arrive. */
@@ -21,10 +21,10 @@ export function recordFight(before: State, state: State, events: readonly GameEv
   );
   if (inSiege(before) || inSiege(state)) return;
   // The Dragon's fight is its own, even straight after a lord's.
-  const sought = events.some((event) => event.type === 'set-out' && event.place === LAIR);
-  if (!sought && !inFight(before) && !inFight(state) && slain.length === 0) return;
+  const dragonDue = state.year?.stage === 'dragon' && before.year?.stage !== 'dragon';
+  if (!dragonDue && !inFight(before) && !inFight(state) && slain.length === 0) return;
   const last = state.fights.at(-1);
-  const goesOn = !sought && last !== undefined && last.round + last.rounds >= before.round;
+  const goesOn = !dragonDue && last !== undefined && last.round + last.rounds >= before.round;
   const fight: Fight = goesOn
     ? last
     : {

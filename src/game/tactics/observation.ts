@@ -1,6 +1,5 @@
 // The view as plain data, under the names that the report uses.
 import { DIRECTIONS, type Cell, type Direction, type Point } from '../../core/grid';
-import { UNKNOWN_CAMP } from '../../rules/tactics/model/state';
 import { strikingOrder } from '../../rules/tactics/landing';
 import { watches } from '../../rules/tactics/minds/senses';
 import {
@@ -13,7 +12,7 @@ import {
 } from '../../rules/tactics/model/actors';
 import { groundAt, isFlat } from '../../rules/tactics/model/board';
 import { UNKNOWN } from '../../rules/tactics/model/rows';
-import type { Actor, State } from '../../rules/tactics/model/state';
+import { UNKNOWN_CAMP, type Actor, type State } from '../../rules/tactics/model/state';
 import { UNSEEN } from '../../rules/world/sight';
 import { formatCommand } from './command-text';
 import { aimedCommands, legalCommands } from './legal';

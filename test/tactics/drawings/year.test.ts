@@ -5,7 +5,7 @@ import { EARSHOT } from '../../../src/rules/tactics/knowledge';
 import { isInsurer } from '../../../src/rules/tactics/model/actors';
 import { PATIENCE } from '../../../src/rules/tactics/year/hunters';
 import { play, Scene, type Setup } from '../support/scene';
-import { blow, FIRE, impact, KNIGHT, TABLES } from '../support/tables';
+import { blow, FIRE, KNIGHT, TABLES } from '../support/tables';
 
 const KEYS = ['goblin-king', 'barrow-marshal', 'countess'];
 const [EVERY, ALARM, WINTER] = [8, 3, 30];
@@ -210,6 +210,25 @@ describe('hunters', () => {
   });
 });
 
+test('a lord has more HP for each of his camps that stands, and keeps his wounds as one falls', () => {
+  const scene = valley(
+    `
+    @#:1#2#3
+    1 = sleeping goblin
+    2 = sleeping bruiser
+    3 = sleeping goblin-king`,
+    { camps: { snare: '1', cookfire: '2', 'goblin-hall': '3' } },
+  ).play('go:forest');
+  const own = scene.the('3').species.hp;
+  expect(scene.the('3').maxHp).toBe(own + 2 * TABLES.tribute);
+  [scene.the('1').hp, scene.the('3').hp] = [1, scene.the('3').hp - 7];
+  scene.play('right');
+  expect(scene.the('3')).toMatchObject({
+    maxHp: own + TABLES.tribute,
+    hp: own + TABLES.tribute - 7,
+  });
+});
+
 describe('a key', () => {
   const { company } = TABLES.locations.find(({ id }) => id === 'forest')!;
   const won = (keys: number): Scene =>
@@ -228,6 +247,13 @@ describe('a key', () => {
     ).play('left');
   const camp = ({ state }: Scene, index: number): string[] =>
     state.actors.filter((actor) => actor.camp === index).map((actor) => actor.species.id);
+
+  test("makes every monster's blow worse, whoever it hits", () => {
+    const scene = valley(`@gz#:`, { sheet: { keys: KEYS.slice(1) } }).play('wait');
+    const worse = (id: string): number[] => [scaled(blow(id), 100 + 2 * TABLES.bonus.key)];
+    expect(scene.wounds['@']!.slice(0, 1)).toEqual(worse('goblin'));
+    expect(scene.wounds.g).toEqual(worse('spear-skeleton'));
+  });
 
   test('comes with an offer of relics', () => {
     expect(won(0).state.offers).toHaveLength(1);

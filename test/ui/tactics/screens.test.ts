@@ -32,8 +32,8 @@ test('a rule is introduced in one game, and not again in the next', async () => 
     return screen;
   };
   const first = await setOut();
-  expect(first.text()).toContain('The lord: His hall');
-  expect((await setOut({ home: first.home })).text()).not.toContain('The lord: His hall');
+  expect(first.text()).toContain('The lord: He has');
+  expect((await setOut({ home: first.home })).text()).not.toContain('The lord: He has');
 });
 
 test('he sows what he chooses, sets out, and is then offered a relic', async () => {

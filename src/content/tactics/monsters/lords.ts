@@ -283,7 +283,7 @@ export const LORDS: Species[] = [
     family: 'vampire',
     letter: 'B',
     colour: 167,
-    hp: 190,
+    hp: 165,
     traits: { ...lord.traits, fast: true },
     gist: 'his wolves eat whoever weakens',
     about:

@@ -5,6 +5,7 @@ import { relicOf, rowOf } from '../../../rules/tactics/model/rows';
 import type { State } from '../../../rules/tactics/model/state';
 import type { Content } from '../../../rules/tactics/model/tables';
 import type { Tone } from '../../wording/line';
+import { isDoneHere } from '../routes';
 import { an, campName, countCrops, findName, placeName, plural, the } from './names';
 
 const SIEGE_ENDS: Record<SiegeEnd, [Tone, string]> = {
@@ -49,9 +50,12 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
       return ['triumph', `You take the ${relicOf(content, event.relic).name}.`];
     case 'cleared': {
       const { hp, mp } = content.level;
+      const fed =
+        known.year && !isDoneHere(known) && content.camps.some(({ id }) => id === event.camp);
+      const weaker = fed ? ` Its lord loses ${content.tribute} HP.` : '';
       return [
         'triumph',
-        `The ${campName(content, event.camp)} falls. Level ${hero.level}: +${hp} HP, +${mp} MP.`,
+        `The ${campName(content, event.camp)} falls. Level ${hero.level}: +${hp} HP, +${mp} MP.${weaker}`,
       ];
     }
     case 'phase':

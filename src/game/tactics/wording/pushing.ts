@@ -31,7 +31,7 @@ export function describePushing(known: State, actor: Actor, name: string = 'it')
     sentence: capitalised(`${name} ${rest}.`),
   });
   if (!canBeMoved(known, actor, true))
-    return actor.species.role === 'lord' && actor.girth === 0
+    return actor.girth === 0
       ? told(false, ['no push till open', 'no push'], 'cannot be moved until it is open')
       : told(false, ['no push'], 'cannot be moved');
   const light = canBeMoved(known, actor, known.hero.traits.rams === true);

@@ -1,9 +1,10 @@
-// Joins the command and its threads into a file each, in dist/bundle. The library is tsc's own output.
+// Joins the command into a few files, and its threads into one each, in dist/bundle. The library is tsc's own output.
 // Compiled code is never shipped: V8 accepts it from another build of itself, and then crashes.
 const path = require('node:path');
 
 const esbuild = require('esbuild');
 const { dependencies } = require('../package.json');
+const { bundleInParts } = require('./bundle-parts');
 
 const root = path.join(__dirname, '..');
 // As deep as the folders that hold a `__dirname` in the sources, so that paths from it lead to the same place.
@@ -20,15 +21,30 @@ const apart = {
   },
 };
 
-void esbuild.build({
+const COMMAND = 'src/cli/bin.ts';
+const PLAY = [COMMAND, 'src/cli/actions/play.ts'];
+/** What each asks for with `require`. A file that is missing here still loads, but with all the rest. */
+const LAUNCHES = {
+  title: [...PLAY, 'src/ui/screens/title.ts'],
+  saga: [
+    ...PLAY,
+    'src/cli/actions/play-chosen.ts',
+    'src/play/tactics/session.ts',
+    'src/play/tactics/engine.ts',
+    'src/ui/tactics/start.ts',
+  ],
+  sim: [COMMAND, 'src/cli/actions/sim.ts'],
+};
+
+const THREADS = {
+  worker: 'src/play/batch/worker.ts',
+  'scout-worker': 'src/play/batch/scout-worker.ts',
+  'bot-worker': 'src/play/evaluation/bot-worker.ts',
+  'pairing-worker': 'src/play/life/pairing-worker.ts',
+};
+
+const options = {
   absWorkingDir: root,
-  entryPoints: {
-    bin: 'src/cli/bin.ts',
-    worker: 'src/play/batch/worker.ts',
-    'scout-worker': 'src/play/batch/scout-worker.ts',
-    'bot-worker': 'src/play/evaluation/bot-worker.ts',
-    'pairing-worker': 'src/play/life/pairing-worker.ts',
-  },
   outdir,
   bundle: true,
   platform: 'node',
@@ -43,4 +59,8 @@ void esbuild.build({
   minifyWhitespace: true,
   lineLimit: 120,
   logLevel: 'error',
-});
+};
+
+esbuild
+  .build({ ...options, entryPoints: THREADS })
+  .then(() => bundleInParts(options, COMMAND, LAUNCHES));

@@ -1,8 +1,6 @@
 import { TACTICS_EDITION } from '../content/tactics/edition';
 import { BadInput } from '../core/bad-input';
 import { printable } from '../core/words';
-import { contentFaults } from '../game/mods/content-checks';
-import { snapshotFaults } from '../game/snapshots/snapshot-faults';
 import type { AnySave } from './any-save';
 import { writeAtomically } from './atomic-write';
 import { checkKind, holdsAnything } from './file-kinds';
@@ -42,6 +40,10 @@ function refuseDamage(checks: Iterable<string>[], fault: Fault): void {
 
 function checkedSave(data: unknown, fault: Fault): Save {
   const schema = require('./save-schema') as typeof import('./save-schema');
+  const { contentFaults } =
+    require('../game/mods/content-checks') as typeof import('../game/mods/content-checks');
+  const { snapshotFaults } =
+    require('../game/snapshots/snapshot-faults') as typeof import('../game/snapshots/snapshot-faults');
   const save = inOrderOf(checkShape(schema.save, data, fault), data);
   const { content, start, state, roundsAlone = 0 } = save;
   if (content.edition === TACTICS_EDITION) throw fault('is damaged: its tables are of other rules');

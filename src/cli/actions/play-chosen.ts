@@ -1,5 +1,4 @@
 import { listed } from '../../core/words';
-import { DEFAULT_HERO } from '../../game/setup/new-game';
 import { describeGame } from '../../game/wording/game-names';
 import type { Say } from '../../play/custom-bots/custom-bot';
 import {
@@ -74,6 +73,8 @@ export async function playChosen(
   }
 
   const { content } = isTactics(session) ? session.view.known : session.view;
+  const { DEFAULT_HERO } =
+    require('../../game/setup/new-game') as typeof import('../../game/setup/new-game');
   const heroes = content.heroes.map(({ id }) => id);
   const open: Opener = async (ask) => {
     while (unasked && shell.io.terminal.in) {

@@ -3,7 +3,6 @@ import path from 'node:path';
 import { meansTactics, TACTICS_EDITION } from '../../content/tactics/edition';
 import { BadInput } from '../../core/bad-input';
 import { printable } from '../../core/words';
-import { tablesFor } from '../../game/setup/new-game';
 import type { StartOptions } from '../../play/scripts/starting-flags';
 import { dailySeed, freshSeed } from '../../play/seeds/seeds';
 import { beginSession, loadSession, woken, type AnyOptions } from '../../play/sessions/any-session';
@@ -106,6 +105,8 @@ export async function gameOptions(
   folders: Folders,
   mods: readonly ReadMod[] = chosenMods(flags),
 ): Promise<ChosenOptions> {
+  const { tablesFor } =
+    require('../../game/setup/new-game') as typeof import('../../game/setup/new-game');
   const content = await chosenContent(tablesFor(flags), flags, folders, mods);
   return { ...plainOptions(flags, folders), content };
 }

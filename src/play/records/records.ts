@@ -10,12 +10,10 @@ import {
   type Score,
   type StoredScore,
 } from '../../storage/scores';
-import { entryOf } from '../old-saga/chronicle-entry';
 import { isTactics } from '../sessions/any-session';
 import type { AnySession } from '../sessions/engine';
 import { isChronicled } from './chronicle';
 import { morguePath } from './morgue';
-import { morgueText, scoreOf } from './obituary';
 
 /** The score, the morgue file and any entry of the chronicle. */
 function recordsOf(session: AnySession, at: string): [Score, string, Entry?] {
@@ -27,6 +25,9 @@ function recordsOf(session: AnySession, at: string): [Score, string, Entry?] {
     const entry = chronicled ? chronicle.entryOf(session, at) : undefined;
     return [obituary.scoreOf(session, at), obituary.morgueText(session), entry];
   }
+  const { morgueText, scoreOf } = require('./obituary') as typeof import('./obituary');
+  const { entryOf } =
+    require('../old-saga/chronicle-entry') as typeof import('../old-saga/chronicle-entry');
   const entry = chronicled ? entryOf(session, at) : undefined;
   return [scoreOf(session, at), morgueText(session), entry];
 }

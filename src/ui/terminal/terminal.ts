@@ -34,21 +34,35 @@ const MODES_OFF = '\x1b[?2004l\x1b[?1006l\x1b[?1000l';
 const FRAME = { start: '\x1b[?2026h', end: '\x1b[?2026l' };
 const HANDLED_ELSEWHERE = ['uncaughtException', 'SIGTERM', 'SIGINT', 'SIGQUIT'] as const;
 
+interface Tput {
+  cured?: true;
+  readTerminfo(file?: string): unknown;
+  _compile(info: unknown, name: string, value: unknown): unknown;
+}
+
+function cureTput(prototype: Tput): void {
+  const { readTerminfo: read, _compile: compile } = prototype;
+  prototype.cured = true;
+  // It misreads the terminfo of modern terminals, all of which speak xterm's.
+  prototype.readTerminfo = function () {
+    return read.call(this, require.resolve('blessed/usr/xterm-256color'));
+  };
+  // It would compile hundreds of sequences at each launch, to use a dozen.
+  prototype._compile = function (info, name, value) {
+    if (typeof value !== 'string' || value === '') return compile.call(this, info, name, value);
+    let sequence: ((this: Tput, args: unknown) => string) | undefined;
+    return (args: unknown): string => {
+      sequence ??= compile.call(this, info, name, value) as NonNullable<typeof sequence>;
+      return sequence.call(this, args);
+    };
+  };
+}
+
 function openScreen(output: Streams['output']): Screen {
   // Only these two parts: its widgets take longer to load than all of the title screen.
-  const Tput = require('blessed/lib/tput') as {
-    prototype: { readTerminfo(file?: string): unknown; bundled?: true };
-  };
+  const { prototype } = require('blessed/lib/tput') as { prototype: Tput };
   const makeScreen = require('blessed/lib/widgets/screen') as typeof Blessed.screen;
-  // It misreads the terminfo of modern terminals, all of which speak xterm's.
-  const { prototype } = Tput;
-  if (!prototype.bundled) {
-    const read = prototype.readTerminfo;
-    prototype.bundled = true;
-    prototype.readTerminfo = function () {
-      return read.call(this, require.resolve('blessed/usr/xterm-256color'));
-    };
-  }
+  if (!prototype.cured) cureTput(prototype);
   const events: NodeJS.EventEmitter = process;
   const before = HANDLED_ELSEWHERE.flatMap((event) => events.listeners(event));
   // Its key decoder doubles Enter and drops mouse events, so it gets an input that stays silent.

@@ -1,6 +1,7 @@
 // What the letters of a drawing, and the words of its legend, put on the board.
 import type { Dice } from '../../../core/dice';
 import type { Cell } from '../../../core/grid';
+import { memoize } from '../../../core/memoize';
 import { addActor, heroOf, isMonsterKind } from '../../../rules/tactics/model/actors';
 import { stepsFrom, walkable } from '../../../rules/tactics/model/board';
 import { groundIndex } from '../../../rules/tactics/model/rows';
@@ -39,15 +40,18 @@ export type Meaning =
   | { find: Find['kind']; colour?: string }
   | { fire: true };
 
-export function meaningOfLetter(
-  { grounds, species }: Content,
-  letter: string,
-): Meaning | undefined {
-  const ground = grounds.slice(1).find((row) => row.letter === letter);
-  const kind = species.find((row) => row.letter === letter);
-  const find = FIND_KINDS.find((name) => FIND_LETTERS[name] === letter);
-  return (ground && { ground: ground.id }) ?? (kind && { species: kind }) ?? (find && { find });
-}
+const lettersOf = memoize(({ grounds, species }: Content) => {
+  const meanings: (readonly [string, Meaning])[] = [
+    ...grounds.slice(1).map(({ letter, id }) => [letter, { ground: id }] as const),
+    ...species.map((row) => [row.letter, { species: row }] as const),
+    ...FIND_KINDS.map((find) => [FIND_LETTERS[find], { find }] as const),
+  ];
+  // Of two with one letter, the first has it.
+  return new Map(meanings.reverse());
+});
+
+export const meaningOfLetter = (content: Content, letter: string): Meaning | undefined =>
+  lettersOf(content).get(letter);
 
 /** Every name that can end a line of a legend. */
 export function legendNames({ grounds, species }: Content): string[] {

@@ -4,7 +4,6 @@ import { holdsAnything } from '../../../storage/file-kinds';
 import { checkSaveName, writeNamedSave } from '../../../storage/save-file';
 import { saveLabel, typedSavePath } from '../../../storage/save-names';
 import type { App } from '../../app';
-import { openSaves } from '../load';
 import { confirm, Popup, reportingBadInput } from '../popup';
 import { Prompt } from '../prompt';
 import { SettingsScreen } from '../settings';
@@ -59,7 +58,10 @@ export function openGameMenu(controller: OnScreen, openHelp: () => void): void {
       {
         key: 'l',
         label: 'Load...',
-        pick: () => afterSaving(controller, () => openSaves(app)),
+        pick: () =>
+          afterSaving(controller, () =>
+            (require('../load') as typeof import('../load')).openSaves(app),
+          ),
       },
       { key: 'o', label: 'Settings', pick: () => app.push(new SettingsScreen(app)) },
       { key: '?', label: 'Help', pick: openHelp },

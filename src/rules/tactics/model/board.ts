@@ -20,8 +20,11 @@ export const covers = (grid: Grid, { cell: own, girth }: Actor, cell: Cell): boo
   own === cell || (girth > 0 && cell !== NOWHERE && grid.range(own, cell) <= girth);
 
 export function actorAt({ actors, grid }: State, cell: Cell): Actor | undefined {
-  for (let index = 0; index < actors.length; index++)
-    if (covers(grid, actors[index]!, cell)) return actors[index];
+  for (let index = 0; index < actors.length; index++) {
+    const actor = actors[index]!;
+    // Nearly everybody stands on one cell, and a call for each would be most of the search.
+    if (actor.girth === 0 ? actor.cell === cell : covers(grid, actor, cell)) return actor;
+  }
   return undefined;
 }
 

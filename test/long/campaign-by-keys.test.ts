@@ -53,6 +53,8 @@ test.each([
 
   const again = await title({ home: screen.home });
   await again.press('enter');
+  // The offer that he put off comes back, and takes the heading if a monster is in view.
+  if (again.text().includes('Choose a relic')) await again.press('escape');
   expect(again.text()).toMatch(heading);
 });
 

@@ -14,9 +14,9 @@ import type { View } from '../src/game/view/view';
 import { withLifeforms } from '../src/play/life/release';
 import { Session } from '../src/play/sessions/session';
 import { findLifeform } from '../src/storage/lifeform-files';
-import { SAVE_FORMAT } from '../src/storage/save-file';
+import { SAVE_FORMAT, saveText } from '../src/storage/save-file';
 import { FROZEN, ROOT } from './freezing/folders';
-import { freezeTactics } from './freezing/tactics';
+import { freezeTactics, wonSaga } from './freezing/tactics';
 
 const bot = botNamed('careful');
 
@@ -60,6 +60,8 @@ async function writeExamples(): Promise<void> {
       await playUntil({ seed: `${seed}` }, done),
     );
   }
+  const saga = (await wonSaga()).toSave();
+  fs.writeFileSync(path.join(ROOT, 'saves', 'example-saga.json'), saveText(saga));
 }
 
 /** What each frozen save of an edition shows, and when it is taken. */

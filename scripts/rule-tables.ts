@@ -167,7 +167,7 @@ const TABLES: Record<string, Row[]> = {
       `XP, ${score.key} a key, ${score.wave} a wave survived and ${score.victory} for the Dragon; halved by a one-up`,
     ],
     ['Classic', `1 a round while any animal or lifeform lives, and ${score.kill} a kill`],
-    ['Homestead', 'Waves survived'],
+    ['Homestead', 'Waves that were routed, or outlasted until the next came'],
     ['Duel', `${score.kill} for a win`],
   ],
 };

@@ -70,6 +70,8 @@ async function playTo(name: string, { bot, options, hasCome }: Moment): Promise<
   throw new Error(`The ${bot} bot came to no "${name}" in ${MOST_SEEDS} seeds.`);
 }
 
+export const wonSaga = async (): Promise<TacticsSession> => playTo('won', (await moments()).won!);
+
 async function freezeSaves(): Promise<void> {
   const folder = path.join(FROZEN, `format-${SAVE_FORMAT}-rules-${TACTICS_EDITION}`);
   fs.mkdirSync(folder, { recursive: true });

@@ -238,3 +238,14 @@ test('the travel menu opens on the advised place', async () => {
   await screen.press('n');
   expect(await selected(screen)).toMatch(/> \d .*lair/i);
 });
+
+test.each([
+  ['campaign', /With\s+every\s+key/],
+  ['classic', /Live as long as you can/],
+  ['homestead', /Insurers come in waves/],
+  ['duel', /One duel, for practice/],
+])('help opens with the aim of the %s mode', async (mode, aim) => {
+  const screen = await playing(newGame({ seed: '1', mode }));
+  await screen.press('?');
+  expect(screen.text()).toMatch(aim);
+});

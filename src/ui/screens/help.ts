@@ -1,4 +1,6 @@
 import { capitalised, listed } from '../../core/words';
+import type { ModeName } from '../../game/modes/mode';
+import type { View } from '../../game/view/view';
 import { Names } from '../../game/wording/names';
 import { allKeys } from '../../rules/tables/registry';
 import type { Content } from '../../rules/tables/tables';
@@ -32,6 +34,15 @@ const TACTICS = [
   'A heavy attack drives the enemy straight back, and whatever stops it takes a toll, once a duel, or once a phase: rock hurts, borsch poisons, a brazier burns, water soaks. Circling (0) takes a turn and puts something else at its back. It also makes a charge miss.',
   'Other monsters within three cells lend their aid every second turn. Draw them off one at a time, or fight in a doorway. The bestiary has every move, status and toll.',
 ];
+
+/** The modes that have no keys to win. */
+const AIMS: Partial<Record<ModeName, string>> = {
+  classic:
+    'Live as long as you can. Walk into something to eat or fight it: the stronger one wins. Nothing moves until you do.',
+  homestead:
+    'Insurers come in waves, each worse than the last. Shout at them, walk into them, and plant trees in their way. You lose when the cottage falls, or you do.',
+  duel: 'One duel, for practice. Bring the enemy to 0 HP.',
+};
 
 function aim(content: Content): string {
   if (content.saga) return SAGA_AIM;
@@ -88,12 +99,12 @@ function linesOf([first, words]: Row, width: number): Text[] {
     : [first, ...[top, ...rest].map(indented)];
 }
 
-export function openHelp(app: App, content: Content): void {
+export function openHelp(app: App, { content, mode }: View): void {
   const page = (width: number): Text[] => {
     const heading = (text: string): Text[] => ['', [[text, INK.heading]]];
     const table = (rows: Row[]): Text[] => rows.flatMap((row) => linesOf(row, width));
     return [
-      ...wrap(aim(content), width),
+      ...wrap(AIMS[mode] ?? aim(content), width),
       ...heading('Keys'),
       ...table(keyRows(app)),
       ...heading('Duels'),

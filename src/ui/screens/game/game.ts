@@ -48,12 +48,12 @@ function openBuild(controller: GameController): void {
 }
 
 function openMenu(controller: GameController): void {
-  openGameMenu(controller, () => openHelp(controller.app, controller.session.view.content));
+  openGameMenu(controller, () => openHelp(controller.app, controller.session.view));
 }
 
 /** The keys that mean the same on the map and in a duel. */
 const ALWAYS: Partial<Record<Intent, (controller: GameController) => void>> = {
-  help: ({ app, session }) => openHelp(app, session.view.content),
+  help: ({ app, session }) => openHelp(app, session.view),
   history: openHistory,
   bestiary: ({ app, session }) =>
     app.push(

@@ -1,12 +1,19 @@
 // `careful` with one thing forbidden, or with one habit that players have hoped would always work.
 import { careful } from '../../src/bots/tactics/careful';
-import { allowed, WAIT, type Bot } from '../../src/bots/tactics/common';
+import { allowed, blowsAtFoes, routeToFoes, WAIT, type Bot } from '../../src/bots/tactics/common';
 import { GO_HOME } from '../../src/bots/tactics/year';
 import { DIRECTIONS } from '../../src/core/grid';
 import { inFight } from '../../src/game/tactics/fights';
-import { routeTo, stepAlong } from '../../src/game/tactics/routes';
+import { isWatched, routeTo, stepAlong } from '../../src/game/tactics/routes';
 import { costOf } from '../../src/game/tactics/view';
-import { HERO_ID, heroOf, isChaser, isMonster } from '../../src/rules/tactics/model/actors';
+import {
+  HERO_ID,
+  heroOf,
+  isChaser,
+  isGreat,
+  isMonster,
+  isUnaware,
+} from '../../src/rules/tactics/model/actors';
 import { groundAt, isFlat } from '../../src/rules/tactics/model/board';
 import type { Command } from '../../src/rules/tactics/model/commands';
 import { SEASONS } from '../../src/rules/tactics/model/seasons';
@@ -16,6 +23,12 @@ import type { Resolved } from '../../src/rules/tactics/resolve';
 /** How far he backs off to a place that he likes. */
 const RETREATS = 6;
 const PARTIES_FARMED = 2;
+const THIEVES_WITHIN = 12;
+/** He gives up stealth when the hunters are this near. */
+const HASTE = 15;
+
+const hasTime = (known: State): boolean =>
+  !inFight(known) && known.fires.size === 0 && (known.hunt?.due ?? 0) - known.round > HASTE;
 
 const first =
   (habit: (known: State) => Command | null): Bot =>
@@ -74,6 +87,24 @@ export const HABITS: Record<string, Bot> = {
     if (known.year?.stage === 'siege' || !costOf(known, WAIT)?.hp) return null;
     const steps = DIRECTIONS.map((direction): Command => ({ type: 'move', direction }));
     return steps.find((command) => costOf(known, command)?.hp === 0) ?? null;
+  }),
+  // Stabs whoever he can come at unseen, and waits for the guards to turn.
+  creeper: first((known) => {
+    const prey = known.actors.filter((actor) => isUnaware(actor) && !isGreat(actor));
+    if (!hasTime(known) || prey.length === 0) return null;
+    const [blow] = blowsAtFoes(known, 'light');
+    if (blow) return blow;
+    const route = routeToFoes(known, prey);
+    if (!route?.length || isWatched(known, heroOf(known).cell)) return null;
+    return isWatched(known, route[0]!) ? WAIT : stepAlong(known, route);
+  }),
+  // Walks into a camp for its relic, before any fight.
+  thief: first((known) => {
+    const isRelic = (cell: number): boolean =>
+      known.finds.some((find) => find.cell === cell && find.kind === 'relic');
+    const route = hasTime(known) ? routeTo(known, isRelic, THIEVES_WITHIN) : null;
+    const command = stepAlong(known, route);
+    return command && costOf(known, command)?.hp === 0 ? command : null;
   }),
   homebody: first(({ year }) => (year?.season === 'spring' ? GO_HOME : null)),
   signer: first(() => ({ type: 'sign', n: 1 })),

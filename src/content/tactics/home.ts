@@ -114,14 +114,7 @@ export const HOME: Content['home'] = {
     {
       season: 'summer',
       rounds: 7,
-      waves: [
-        ['insurer', 'surveyor', 'assessor'],
-        [],
-        [],
-        ['director', 'insurer'],
-        [],
-        ['surveyor'],
-      ],
+      waves: [['insurer', 'surveyor', 'assessor'], ['director'], [], [], ['insurer']],
     },
   ],
   strides: 4,

@@ -14,7 +14,7 @@ const PATIENCE = 5;
 /** How far a cry of alarm carries to the rest of a camp. */
 const ALARM = 12;
 /** From how near guards, and those who search or chase, see into a hiding place. */
-const PEERS = { unaware: 1, chasing: 3 };
+const PEERS = { guarding: 1, seeking: 2, chasing: 3 };
 
 function makesOut(state: State, actor: Actor, cell: Cell, range: number, peers: number): boolean {
   if (groundAt(state, cell).hides && state.grid.steps(actor.cell, cell) > peers) return false;
@@ -35,7 +35,7 @@ export function watches(state: State, actor: Actor, cell: Cell): boolean {
     actor,
     cell,
     sightOf(state, cell, state.content.range.watch),
-    PEERS.unaware,
+    actor.mind === 'seeks' ? PEERS.seeking : PEERS.guarding,
   );
 }
 

@@ -48,7 +48,7 @@ export const CAMPS: Camp[] = [
       'shieldbearer drummer spear-skeleton spear-skeleton shieldbearer',
       'pit brazier',
     ],
-    ['Belfry', 2, 'bone-jackal bellman bellman bone-jackal bone-jackal', 'cart water'],
+    ['Belfry', 2, 'bone-jackal bellman bellman shieldbearer bone-jackal', 'cart water'],
     [
       'Barrow',
       3,

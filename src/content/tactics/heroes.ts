@@ -24,7 +24,7 @@ export const HEROES: HeroClass[] = [
     id: 'knight',
     name: 'Knight',
     about: 'Stands in the thick of it, and throws monsters at each other.',
-    hp: 70,
+    hp: 72,
     mp: 32,
     armour: { blows: 6, softens: 3 },
     blocks: 80,
@@ -44,7 +44,7 @@ export const HEROES: HeroClass[] = [
     id: 'assassin',
     name: 'Assassin',
     about: 'Kills sleepers in silence, and is never where the blow lands.',
-    hp: 62,
+    hp: 56,
     mp: 36,
     armour: { blows: 4, softens: 3 },
     blocks: 65,
@@ -52,7 +52,7 @@ export const HEROES: HeroClass[] = [
     traits: { backstab: 100, silent: true },
     light: action(['light', 'Light', 'stab'], 'shot', 10, {
       about:
-        'Does {damage}, or 20 to any but a lord who is open or has marked elsewhere, unless you just moved him. Only those within 2 steps hear a sleeper die.',
+        'Does {damage}, or 20 to any but a lord who is open or has marked elsewhere, unless you just moved him. Only those within 3 steps hear a sleeper die.',
     }),
     heavy: heavy(12),
     special: action(['special', 'Swap', 'swap with'], 'shot', 0, {
@@ -69,7 +69,7 @@ export const HEROES: HeroClass[] = [
     id: 'wizard',
     name: 'Wizard',
     about: 'Shoots and pushes from four cells off, and is in trouble at one.',
-    hp: 62,
+    hp: 54,
     mp: 42,
     armour: { blows: 4, softens: 3 },
     blocks: 65,

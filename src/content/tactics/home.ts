@@ -96,7 +96,7 @@ export const HOUSEHOLD: Species[] = [
     traits: { relentless: true, massive: true, leader: true },
     gist: 'condemns the cottage',
     about:
-      'He walks up to strike the cottage each round. Each colleague who flees costs him 10 nerve, and if he flees they all do, and he drops a relic. Only a shout or a tree moves him.',
+      'He walks up to strike the cottage each round. Each colleague who flees costs him 10 nerve, and if he flees they all do, and he drops a relic. He is massive, so shout.',
     moves: [move('notice', 'condemns', 'line', 18)],
   },
 ];

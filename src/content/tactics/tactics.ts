@@ -96,13 +96,14 @@ export const TACTICS_CONTENT: Content = {
   start: { seeds: 2, kits: 1, burns: 1 },
   level: { hp: 3, mp: 1 },
   fire: { damage: 10, rounds: 3, leaves: 'ash' },
-  bonus: { unaware: 100, open: 50, raging: 100, reeling: 50, key: 15 },
+  bonus: { unaware: 100, open: 50, raging: 100, reeling: 50, key: 20 },
   tribute: 45,
   range: { sight: 7, watch: 5, noise: 4, plant: 3, throw: 5 },
   collision: 8,
   wreckage: 'rubble',
   crash: { from: 8, percent: 300, opens: 2 },
-  bounty: 4,
+  bounty: 3,
+  relicsWait: 4,
   score: { camp: 50, key: 500, crop: 20, feat: 25, dragon: 1500, early: 400, ordeal: 10 },
 };
 

@@ -64,7 +64,7 @@ export function keyWon(known: State, lord: string, last: readonly LogLine[]): Mo
   const { content, hero } = known;
   const { season } = known.year!;
   const fall = last[last.findIndex(({ tone }) => tone === 'triumph') - 1];
-  const price = `The keys weigh on you: every monster's blows are now ${content.bonus.key * hero.keys.length}% worse.`;
+  const price = `The keys weigh on you: monsters' blows on you are now ${content.bonus.key * hero.keys.length}% worse.`;
   const next = !hasAllKeys(known)
     ? season === 'winter'
       ? 'The passes lead to the other lords.'

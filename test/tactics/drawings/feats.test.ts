@@ -46,8 +46,8 @@ const FEATS: Record<string, () => [earns: Scene, ...short: Scene[]]> = {
   ],
   timber: () => [inForest(`@Egg   light:right   @...`, 'g')],
   'right-of-way': () => [
-    inForest(`@K.G   right   @.K.`, 'G'),
-    inForest(`@K.g   right   @.K.`, 'g'),
+    inForest(`@K.G   right   @...`, 'G'),
+    inForest(`@K.g   right   @...`, 'g'),
   ],
   'slow-and-steady': () => [inForest(`@t.g   right   @.t.`, 'g')],
   startled: () => [inForest(`h@a.C   left wait   h@.a.`, 'C')],

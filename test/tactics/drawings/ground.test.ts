@@ -190,8 +190,8 @@ describe('things and trees', () => {
           ....                 >>>.`);
       },
       cart() {
-        expect(play(`@K...n   right   @...Kn`).wounds).toEqual({ n: [impact('cart')] });
-        expect(play(`@K..A   wait*2   @K..A`).blowsOf('A')).not.toContain('arrow');
+        expect(play(`@K...n   right   @....n`).wounds.n).toEqual([impact('cart')]);
+        expect(play(`@K..A`).play('wait*2').blowsOf('A')).not.toContain('arrow');
       },
       pillar() {
         const { damage } = species('pillar').falls!;

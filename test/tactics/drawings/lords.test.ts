@@ -27,7 +27,7 @@ describe('each lord', () => {
       const { shield } = species('barrow-marshal').traits!;
       const turn = { Z: 'lance' };
       expect(play(`@Z   right   @Z`, { turn }).wounds.Z).toEqual([scaled(LIGHT, 100 - shield!)]);
-      expect(play(`@K.Z   right   @.KZ`, { turn }).wounds.Z).toEqual([2 * impact('cart')]);
+      expect(play(`@K.Z   right   @..Z`, { turn }).wounds.Z).toEqual([2 * impact('cart')]);
     },
     'bone-gardener'() {
       const [scythe, rake] = [{ turn: { N: 'scythe' } }, { turn: { N: 'rake' } }];
@@ -113,8 +113,11 @@ describe('a lord', () => {
     expect(play(`@G.`).play('heavy:right').the('G').cell).toBe(1);
   });
 
-  test('is not hit twice by one cart, which needs room to roll', () => {
-    expect(play(`@KG`).refusal('right')).toBe('no-run-up');
+  test('is not hit twice by one cart, which is wrecked, nor by one tree, which he fells', () => {
+    expect(play(`@KG`).play('right').all('K')).toEqual([]);
+    const scene = play(`@GY`);
+    scene.the('G').openUntil = 9;
+    expect(scene.play('heavy:right').all('Y')).toEqual([]);
   });
 
   test('is never surprised', () => {

@@ -105,8 +105,8 @@ describe('noise', () => {
     expect(['~', '#'].map((between) => heard(killBeside(between)))).toEqual([true, false]);
   });
 
-  test('the Assassin kills a sleeper unheard, but for those right beside him', () => {
-    expect(['', '.'].map((between) => heard(killBeside(between, 'assassin')))).toEqual([
+  test('the Assassin kills a sleeper unheard, but for those within three steps', () => {
+    expect(['.', '..'].map((between) => heard(killBeside(between, 'assassin')))).toEqual([
       true,
       false,
     ]);
@@ -141,6 +141,15 @@ describe('a chaser', () => {
   test('sees into bracken from three steps, and loses him from four', () => {
     const gaveUp = (row: string): number => play(row).play('right wait*12').told('gave-up').length;
     expect([gaveUp(`@;~~g`), gaveUp(`@;~~~g`)]).toEqual([0, 1]);
+  });
+
+  test('searches bracken from two steps, where a guard must be beside it', () => {
+    const alarms = (mind: 'seeks' | 'guards'): number => {
+      const scene = play(`@;~1\n1 = guarding goblin`, { facing: { 1: 'left' } });
+      Object.assign(scene.the('1'), { mind, goal: scene.the('@').cell });
+      return scene.play('right').told('alarm').length;
+    };
+    expect([alarms('seeks'), alarms('guards')]).toEqual([1, 0]);
   });
 
   test("keeps out of his friends' marks", () => {

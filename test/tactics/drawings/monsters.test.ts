@@ -231,3 +231,12 @@ test('a camp summons no more than three of a kind', () => {
   play(`.@..R#11.   left   @z..R#zz.\n1 = sleeping risen-skeleton`);
   play(`.@..R#111   left   @...R#zzz\n1 = sleeping risen-skeleton`);
 });
+
+test("a champion feels half of a friend's blow, and fights on alone until he is badly hurt", () => {
+  expect(play(`@Ĵz   wait   @Ĵz`).wounds.Ĵ).toEqual([scaled(THRUST, 50)]);
+  const fled = (hp: `${number}%`): number =>
+    play(`g@..Þ`, { hp: { g: 1, Þ: hp }, camps: { snare: 'gÞ' } })
+      .play('left')
+      .told('fled').length;
+  expect([fled('51%'), fled('50%')]).toEqual([0, 1]);
+});

@@ -281,9 +281,12 @@ describe('relics', () => {
   });
 
   test('he has one action in a round that takes no turn, besides the flask', () => {
-    const scene = play(`@.b   spark:right   @.b`, { relics: ['tinderbox', 'weathervane'] });
-    expect([scene.refusal('spin:right'), scene.refusal('flask')]).toEqual(['not-ready', undefined]);
-    expect(scene.play('wait').refusal('spin:right')).toBeUndefined();
+    const scene = play(`@.b   spark:right   @.b`, { relics: ['tinderbox'], hero: 'assassin' });
+    expect([scene.refusal('special:right'), scene.refusal('flask')]).toEqual([
+      'not-ready',
+      undefined,
+    ]);
+    expect(scene.play('wait').refusal('special:right')).toBeUndefined();
   });
 
   test('no relic lulls, goads or stuns a lord', () => {
@@ -404,4 +407,10 @@ describe('ordeals', () => {
       expect(held(`@`, { hp: { '@': 1 } }).refusal('heal')).toBe('forbidden');
     },
   });
+});
+
+test("one relic's verb makes the others wait, but not his own actions", () => {
+  const scene = play(`@.g...`, { relics: ['bellows', 'grapnel'] }).play('gust:right');
+  expect([scene.refusal('swap:right'), scene.refusal('shout')]).toEqual(['not-ready', undefined]);
+  expect(scene.play(`wait*${TABLES.relicsWait - 1}`).refusal('swap:right')).toBeUndefined();
 });

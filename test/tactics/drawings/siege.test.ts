@@ -110,7 +110,7 @@ describe('the hero', () => {
     expect(inRow(`@iq.   right   @iq.`).wounds).toEqual({ i: [TABLES.collision] });
   });
 
-  test('has only the MP that he came home with: an insurer who flees gives none', () => {
+  test('gets no MP from an insurer who flees', () => {
     expect(inRow(`@i&q   right   @.&q`, { hp: { i: 1 } }).mp).toBe(0);
   });
 

@@ -248,11 +248,11 @@ describe('a key', () => {
   const camp = ({ state }: Scene, index: number): string[] =>
     state.actors.filter((actor) => actor.camp === index).map((actor) => actor.species.id);
 
-  test("makes every monster's blow worse, whoever it hits", () => {
+  test("makes every monster's blow on him worse", () => {
     const scene = valley(`@gz#:`, { sheet: { keys: KEYS.slice(1) } }).play('wait');
     const worse = (id: string): number[] => [scaled(blow(id), 100 + 2 * TABLES.bonus.key)];
     expect(scene.wounds['@']!.slice(0, 1)).toEqual(worse('goblin'));
-    expect(scene.wounds.g).toEqual(worse('spear-skeleton'));
+    expect(scene.wounds.g).toEqual([blow('spear-skeleton')]);
   });
 
   test('comes with an offer of relics', () => {

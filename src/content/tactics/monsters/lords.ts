@@ -1,15 +1,15 @@
 import type { Species } from '../../../rules/tactics/model/tables';
 import { move } from '../moves';
 
-const sweep = move('sweep', 'sweeps', 'ring', 22, { opensOnMiss: 2, onHit: { hurl: 1 } });
-const cuff = move('cuff', 'cuffs', 'line', 14, { quick: true, onHit: { hurl: 2 } });
-const tankard = move('tankard', 'pelts', 'shot', 14, { reach: 7 });
-const charge = move('belly-charge', 'charges', 'charge', 24, {
+const sweep = move('sweep', 'sweeps', 'ring', 26, { opensOnMiss: 2, onHit: { hurl: 1 } });
+const cuff = move('cuff', 'cuffs', 'line', 17, { quick: true, onHit: { hurl: 2 } });
+const tankard = move('tankard', 'pelts', 'shot', 17, { reach: 7 });
+const charge = move('belly-charge', 'charges', 'charge', 29, {
   reach: 7,
   opensOnMiss: 2,
   onHit: { hurl: 2 },
 });
-const flop = move('belly-flop', 'flops on', 'square', 30, {
+const flop = move('belly-flop', 'flops on', 'square', 36, {
   reach: 6,
   slow: true,
   opensOnMiss: 2,
@@ -22,28 +22,28 @@ const bomb = move('brew', 'tosses a keg at', 'spot', 6, {
   leads: true,
   after: { summon: 'lit-keg' },
 });
-const hex = move('hex', 'hexes', 'cross', 14, {
+const hex = move('hex', 'hexes', 'cross', 17, {
   reach: 6,
   slow: true,
   opensOnMiss: 2,
   onHit: { hold: 1 },
 });
-const broom = move('broom', 'flies at', 'charge', 18, {
+const broom = move('broom', 'flies at', 'charge', 22, {
   reach: 7,
   spare: true,
   opensOnMiss: 2,
   onHit: { hurl: 1 },
 });
-const ladle = move('ladle', 'whacks', 'line', 16, { quick: true, onHit: { push: 1 } });
-const scald = move('scald', 'scalds', 'cone', 16, {
+const ladle = move('ladle', 'whacks', 'line', 19, { quick: true, onHit: { push: 1 } });
+const scald = move('scald', 'scalds', 'cone', 19, {
   reach: 4,
   slow: true,
   opensOnMiss: 2,
   onCell: { ignite: true },
 });
 
-const lance = move('lance', 'lances', 'line', 20, { reach: 3, spare: true, opensOnMiss: 2 });
-const volley = move('volley', 'calls a volley on', 'swath', 22, {
+const lance = move('lance', 'lances', 'line', 24, { reach: 3, spare: true, opensOnMiss: 2 });
+const volley = move('volley', 'calls a volley on', 'swath', 26, {
   reach: 8,
   slow: true,
   opensOnMiss: 2,
@@ -53,17 +53,17 @@ const muster = move('muster', 'musters under', 'spot', 8, {
   leads: true,
   after: { summon: 'risen-skeleton' },
 });
-const pommel = move('pommel', 'pommels', 'line', 15, { quick: true, onHit: { hurl: 3 } });
-const barrage = move('barrage', 'calls rocks on', 'square', 26, {
+const pommel = move('pommel', 'pommels', 'line', 18, { quick: true, onHit: { hurl: 3 } });
+const barrage = move('barrage', 'calls rocks on', 'square', 31, {
   reach: 8,
   slow: true,
   opensOnMiss: 2,
   after: { summon: 'block' },
 });
 
-const scythe = move('scythe', 'scythes', 'halo', 24, { reach: 3, slow: true, opensOnMiss: 2 });
-const rake = move('rake', 'rakes', 'ring', 18, { opensOnMiss: 2, onHit: { hurl: 1 } });
-const spade = move('spade', 'clouts', 'line', 15, { quick: true, onHit: { push: 1 } });
+const scythe = move('scythe', 'scythes', 'halo', 29, { reach: 3, slow: true, opensOnMiss: 2 });
+const rake = move('rake', 'rakes', 'ring', 22, { opensOnMiss: 2, onHit: { hurl: 1 } });
+const spade = move('spade', 'clouts', 'line', 18, { quick: true, onHit: { push: 1 } });
 const grave = move('grave', 'digs a grave under', 'spot', 0, {
   reach: 7,
   after: { ground: 'pit' },
@@ -75,15 +75,15 @@ const bed = move('bramble', 'sows poison on', 'cross', 10, {
   onCell: { ground: 'berries' },
 });
 
-const kiss = move('kiss', 'kisses', 'line', 15, { quick: true, dogged: true, onHit: { drain: 8 } });
+const kiss = move('kiss', 'kisses', 'line', 18, { quick: true, dogged: true, onHit: { drain: 8 } });
 const beckon = move('beckon', 'beckons', 'shot', 6, { reach: 6, onHit: { pull: 4 } });
-const fan = move('fan', 'fans', 'cone', 20, {
+const fan = move('fan', 'fans', 'cone', 24, {
   reach: 3,
   slow: true,
   opensOnMiss: 2,
   onHit: { hurl: 2 },
 });
-const swoop = move('swoop', 'swoops on', 'cross', 22, {
+const swoop = move('swoop', 'swoops on', 'cross', 26, {
   reach: 7,
   slow: true,
   spare: true,
@@ -96,14 +96,14 @@ const flock = move('flock', 'looses a bat on', 'spot', 6, {
   after: { summon: 'bat' },
 });
 
-const claw = move('claw', 'claws', 'arc', 19, { opensOnMiss: 2 });
-const lunge = move('lunge', 'lunges at', 'charge', 20, {
+const claw = move('claw', 'claws', 'arc', 23, { opensOnMiss: 2 });
+const lunge = move('lunge', 'lunges at', 'charge', 24, {
   reach: 5,
   spare: true,
   opensOnMiss: 2,
   onHit: { hurl: 1 },
 });
-const worry = move('worry', 'worries', 'line', 15, { quick: true, onHit: { hold: 1 } });
+const worry = move('worry', 'worries', 'line', 18, { quick: true, onHit: { hold: 1 } });
 const howl = move('howl', 'howls at', 'lines', 8, {
   reach: 5,
   regardless: true,
@@ -128,7 +128,7 @@ export const LORDS: Species[] = [
     family: 'goblin',
     letter: 'G',
     colour: 226,
-    hp: 150,
+    hp: 120,
     gist: 'open if he misses: then push him',
     about: 'His cuff follows you, and hurls you into whatever is behind. He eats sheep to heal.',
     moves: [cuff, sweep, tankard],
@@ -155,7 +155,7 @@ export const LORDS: Species[] = [
     family: 'goblin',
     letter: 'W',
     colour: 156,
-    hp: 145,
+    hp: 115,
     gist: 'her own kegs hurt her',
     about:
       'She tosses lit kegs where you would step. Push them back at her. She stews sheep to heal.',
@@ -183,7 +183,7 @@ export const LORDS: Species[] = [
     family: 'skeleton',
     letter: 'Z',
     colour: 195,
-    hp: 165,
+    hp: 125,
     traits: { ...lord.traits, shield: 50 },
     gist: 'shielded while he marks you',
     about:
@@ -212,7 +212,7 @@ export const LORDS: Species[] = [
     family: 'skeleton',
     letter: 'N',
     colour: 151,
-    hp: 170,
+    hp: 140,
     gist: 'his scythe spares those beside him',
     about:
       'His scythe misses those beside him, and his rake hits only them. He mulches antelopes to heal.',
@@ -240,7 +240,7 @@ export const LORDS: Species[] = [
     family: 'vampire',
     letter: 'Q',
     colour: 205,
-    hp: 170,
+    hp: 140,
     traits: { ...lord.traits, flies: true },
     gist: 'struck, she swaps with you',
     about:
@@ -283,7 +283,7 @@ export const LORDS: Species[] = [
     family: 'vampire',
     letter: 'B',
     colour: 167,
-    hp: 165,
+    hp: 125,
     traits: { ...lord.traits, fast: true },
     gist: 'his wolves eat whoever weakens',
     about:

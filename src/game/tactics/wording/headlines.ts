@@ -87,7 +87,7 @@ export function headline(event: GameEvent, known: State): [Tone, string] | null 
     case 'harder-company':
       return [
         'bad',
-        'Word spreads: monsters hit harder, and each unseen camp has hired a champion.',
+        'Word spreads: monsters hit you harder, and each unseen camp has hired a champion.',
       ];
     case 'dragon-slain':
       return ['triumph', `${name} is slain!`];

@@ -8,6 +8,7 @@ import {
   isOpen,
   isUnaware,
 } from '../../../rules/tactics/model/actors';
+import { verbsOf } from '../../../rules/tactics/hero/relics';
 import { groundAt } from '../../../rules/tactics/model/board';
 import type { Actor } from '../../../rules/tactics/model/state';
 import { inSiege } from '../../../rules/tactics/model/year';
@@ -84,6 +85,18 @@ function rulesInPlay({ known }: View): Introduction[] {
       `A monster killed by the ground or by its friends gives you ${bounty}.`,
     ],
   ];
+  rules.push([
+    known.actors.some(({ species }) => species.traits?.champion),
+    '★',
+    'Champion',
+    "One drawn in gold takes only half from its friends' blows.",
+  ]);
+  rules.push([
+    verbsOf(known.hero.relics).length > 1,
+    '$',
+    'Two verbs',
+    `Using one relic's verb makes the others wait ${known.content.relicsWait} rounds.`,
+  ]);
   const abroad = known.year?.stage === 'away' && known.year.deadline === null;
   rules.push(
     [

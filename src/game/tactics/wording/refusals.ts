@@ -15,7 +15,7 @@ const PLAIN = {
   held: 'You are held, and cannot leave your cell this round. You can still act.',
   'nobody-there': 'Nobody is in reach along a row or a column that way.',
   'no-room': 'There is no room there.',
-  'no-run-up': 'It has no room to roll.',
+  'will-not-burn': 'Nothing there would burn.',
   'at-yourself': 'To try it on yourself, eat it.',
   'out-of-sight': 'You cannot see that cell from here.',
   'no-offer': 'Nothing is on offer.',

@@ -19,7 +19,7 @@ import { placeName, the } from './names';
 export function aboutYear({ content: { winter, hunters, bonus, tribute } }: State): string[] {
   return [
     'Spring, summer and autumn are an expedition each. Going home ends the season, and heals you. You can go whenever nobody who is after you is within ten steps.',
-    `Each smoke is a camp. One that falls gives a level; one that stands gives its lord ${tribute} HP, and answers his horn. Each key makes all monsters' blows ${bonus.key}% worse. Hunters come when the countdown ends, each party worse than the last, and each alarm takes ${hunters.alarm} off it. It pauses in a crowd or a lord's fight, and a camp's fall buys a few rounds.`,
+    `Each smoke is a camp. One that falls gives a level; one that stands gives its lord ${tribute} HP, and answers his horn. Each key makes all blows on you ${bonus.key}% worse. Hunters come when the countdown ends, each party worse than the last, and each alarm takes ${hunters.alarm} off it. It pauses in a crowd or a lord's fight, and a camp's fall buys a few rounds.`,
     `With three keys, seek the Dragon for a higher score, or wait for it in winter. Without them, winter is a last expedition of ${winter.rounds} rounds.`,
   ];
 }

@@ -15,6 +15,9 @@ import type { Actor, State } from '../model/state';
 import type { Move } from '../model/tables';
 import { marksOf } from '../physics/shapes';
 
+/** The percentage of a friend's blow that a champion feels. */
+const CHAMPION_FEELS = 50;
+
 export interface Circumstances {
   /** How many monsters' blows have hit the victim already in this round. */
   earlier?: number;
@@ -34,11 +37,11 @@ export type Bonuses = Record<
   number
 >;
 
-/** The percentage by which the keys that the hero holds make a monster's blows worse. */
+/** The percentage by which the keys that the hero holds make a monster's blows on him worse. */
 export const mightOf = (state: State, actor: Actor): number =>
   isMonster(actor) && !isInsurer(actor) ? state.content.bonus.key * state.hero.keys.length : 0;
 
-/** What a move does, whoever stands there. */
+/** What a move would do to the hero, before armour and ganging up. */
 export const forceOf = (state: State, actor: Actor, { damage }: Move): number =>
   scaled(
     damage,
@@ -101,6 +104,7 @@ export function damageOf(
     close ? (move.pointBlank ?? move.damage) : move.damage,
     100 + sum(Object.values(bonuses)) - shield - stone,
     100 - Math.max(shield, stone),
-    100 + mightOf(state, striker),
+    isHero(victim) ? 100 + mightOf(state, striker) : 100,
+    isMonster(striker) && traitsOf(state, victim).champion ? CHAMPION_FEELS : 100,
   );
 }

@@ -19,6 +19,7 @@ import type { Round } from '../model/round';
 import type { Actor, State, Way } from '../model/state';
 import type { Action } from '../model/tables';
 import { inSiege } from '../model/year';
+import { verbsOf } from './relics';
 import { stridesOf } from '../year/strides';
 import { crush, gainMp } from '../physics/harm';
 import { canBeMoved, changeGround, enter } from '../physics/movement';
@@ -26,7 +27,7 @@ import { makeNoise } from '../physics/noise';
 import { aimAlong, cellsOf, centreOf, SHAPES, victimsIn } from '../physics/shapes';
 
 /** How many steps off a silent kill is heard. */
-const QUIET = 2;
+const QUIET = 3;
 
 /** An action that a cost or a wait can forbid. */
 type Priced = Pick<Action, 'id' | 'mp' | 'every'>;
@@ -45,6 +46,16 @@ export function pay(round: Round, { id, mp, every }: Priced): void {
   state.hero.mp -= mp;
   if (every) state.hero.readyIn = { ...state.hero.readyIn, [id]: state.round + every };
   if (mp > 0) tell(round, heroOf(state), { type: 'spent', mp });
+}
+
+/** Or with enough verbs he would have a way out of every round. */
+function restRelics({ hero, round, content }: State, used: Action): void {
+  const verbs = verbsOf(hero.relics);
+  if (!verbs.includes(used)) return;
+  const waits = verbs
+    .filter((verb) => verb !== used)
+    .map(({ id }) => [id, Math.max(hero.readyIn[id] ?? 0, round + content.relicsWait)] as const);
+  hero.readyIn = { ...hero.readyIn, ...Object.fromEntries(waits) };
 }
 
 export function takeNoTurn(round: Round): void {
@@ -71,6 +82,9 @@ function refuseTarget(state: State, action: Action, way: Way): Refusal | null {
   if ((rage ?? sleep) && isGreat(victim)) return { why: 'lordly' };
   if (rage && !isMonster(victim) && !victim.species.hunts)
     return { why: 'in-the-way', name: victim.species.name };
+  const { burns, height } = groundAt(state, victim.cell);
+  const damp = traitsOf(state, victim).fireproof ?? (!burns && height !== 'flat');
+  if (action.damage === 0 && action.onHit?.ignite && damp) return { why: 'will-not-burn' };
   const inert =
     action.damage === 0 && !action.onHit?.ignite && isObject(victim) && action.shape === 'shot';
   const wasted = (swap || pull || inert) && !canBeMoved(state, victim, true);
@@ -89,6 +103,7 @@ export function useAction(round: Round, action: Action, way: Way): void {
   const unaware = state.actors.filter(isUnaware);
   const open = state.actors.filter((actor) => isMonster(actor) && isOpen(state, actor));
   pay(round, action);
+  restRelics(state, action);
   const victims = strike(round, hero, action, aimAlong(way, action.reach));
   if (action.id === state.hero.class.light.id) {
     const { gleans } = state.hero.traits;
@@ -131,9 +146,7 @@ export function refuseStep(state: State, way: Way): Refusal | null {
   const [other, ground] = [actorAt(state, cell), groundAt(state, cell)];
   if (other && isFoe(other)) return inSiege(state) ? refuseUsher(state, other) : null;
   if (other && givesWay(state, other, way)) return refuseStride(state, cell);
-  // It hurts by rolling, or the same shove would serve for every round.
-  if (other && traitsOf(state, other).slides)
-    return actorAt(state, state.grid.neighbour(cell, way)) ? { why: 'no-run-up' } : null;
+  if (other && traitsOf(state, other).slides) return null;
   if (other && isObject(other)) return { why: 'in-the-way', name: other.species.name };
   if (ground.opensTo) return null;
   // A pit can be climbed through, at its price, so that none ever walls him in.

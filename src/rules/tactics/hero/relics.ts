@@ -50,7 +50,9 @@ export function gainRelic(round: Round, id: string): void {
   }
 }
 
-const verbsOf = memoize((relics: readonly Relic[]) => relics.flatMap(({ action }) => action ?? []));
+export const verbsOf = memoize((relics: readonly Relic[]) =>
+  relics.flatMap(({ action }) => action ?? []),
+);
 
 /** All that he does in a direction, by the word for it. */
 export function actionsOf({ class: { light, heavy, special }, relics }: Sheet): Action[] {

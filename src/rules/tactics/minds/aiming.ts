@@ -37,7 +37,7 @@ const STONE_EVERY = 3;
 /** A shooter likes to stand this far off. */
 const STAND_OFF = 3;
 /** What tells for or against a plan. */
-const WORTH = { step: -1, distance: 3, friendHit: -8, later: -10, escapeCut: 6, thorn: -7 };
+const WORTH = { step: -1, distance: 3, friendHit: -14, later: -10, escapeCut: 6, thorn: -7 };
 
 interface Plan {
   path: Cell[];
@@ -87,11 +87,19 @@ function pathsOf(state: State, actor: Actor, marks: Marks): Cell[][] {
   });
 }
 
-function friendsIn(state: State, actor: Actor, cells: readonly Cell[], quarry: Actor): number {
-  return state.actors.filter(
+/** It counts itself, where a blow thrown from there would fall on its own head. */
+function friendsIn(
+  state: State,
+  actor: Actor,
+  cells: readonly Cell[],
+  quarry: Actor,
+  from: Cell | null,
+): number {
+  const others = state.actors.filter(
     (other) =>
       other !== actor && other !== quarry && isMonster(other) && cells.includes(other.cell),
-  ).length;
+  );
+  return others.length + Number(from !== null && cells.includes(from));
 }
 
 /** Lords, and those who fight hand to hand, come where they can be hit back, or nobody could ever catch them. */
@@ -128,7 +136,7 @@ function bestPlan(
           WORTH.later * later +
           WORTH.thorn * Number(isPricked(state, from)) +
           WORTH.distance * spacing(actor, move, grid.steps(from, quarry.cell)) +
-          WORTH.friendHit * friendsIn(state, actor, cells, quarry) +
+          WORTH.friendHit * friendsIn(state, actor, cells, quarry, move.after?.leap ? null : from) +
           WORTH.escapeCut * escapes.filter((cell) => cells.includes(cell)).length;
         if (best && best.worth >= worth) continue;
         best = { path, worth, intent: newIntent(aim, move, move.slow ? 2 : 1, quarry.id) };

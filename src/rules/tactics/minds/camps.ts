@@ -21,10 +21,13 @@ export function lordsChangePhase(round: Round): void {
   }
 }
 
-/** The last one standing runs for good. One who is quick or massive first throws himself in, until he is badly hurt. */
+/** The last one standing runs for good. One who is quick, massive or a champion first throws himself in, until he is badly hurt. */
 const losesHeart = ({ species, hp, maxHp }: Actor): boolean =>
   !species.phases &&
-  (2 * hp <= maxHp || (!species.traits?.massive && species.moves.every(({ quick }) => !quick)));
+  (2 * hp <= maxHp ||
+    (!species.traits?.massive &&
+      !species.traits?.champion &&
+      species.moves.every(({ quick }) => !quick)));
 
 /** Hunters do not set out within this many rounds of a camp's fall. */
 const RESPITE = 8;

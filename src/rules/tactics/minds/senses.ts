@@ -2,7 +2,15 @@
 import { DIRECTIONS, OFFSETS, type Cell } from '../../../core/grid';
 import { heroTriggers } from '../effects/settle';
 import { doDeed } from '../effects/verbs';
-import { heroOf, isChaser, isMonster, isOpen, isUnaware, traitsOf } from '../model/actors';
+import {
+  heroOf,
+  isChaser,
+  isMonster,
+  isOpen,
+  isUnaware,
+  lengthOfFight,
+  traitsOf,
+} from '../model/actors';
 import { groundAt, sees } from '../model/board';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
@@ -13,6 +21,8 @@ import { sightOf } from '../physics/light';
 const PATIENCE = 5;
 /** How far a cry of alarm carries to the rest of a camp. */
 const ALARM = 12;
+/** The rounds of a fight after which an alarm no longer brings the hunters nearer. */
+const OLD_NEWS = 4;
 /** From how near guards, and those who search or chase, see into a hiding place. */
 const PEERS = { guarding: 1, seeking: 2, chasing: 3 };
 
@@ -72,8 +82,10 @@ export function noticeHero(round: Round): Actor[] {
     const spotter = criers.find((actor) => watches(state, actor, cell));
     tell(round, spotter ?? criers[0]!, { type: 'alarm' });
     const scene = { self: heroOf(state), cell, way: NO_WAY, name: 'alarm' };
-    doDeed(round, { hasten: state.content.hunters.alarm }, scene);
-    heroTriggers(round, 'alarm');
+    if (lengthOfFight(state) < OLD_NEWS) {
+      doDeed(round, { hasten: state.content.hunters.alarm }, scene);
+      heroTriggers(round, 'alarm');
+    }
   }
   const startled = roused.filter(({ mind }) => mind !== 'seeks');
   for (const actor of roused) actor.mind = 'chases';

@@ -46,6 +46,12 @@ export const isBraced = (state: State, actor: Actor): boolean => state.round < a
 export const isRaging = (state: State, actor: Actor): boolean => state.round < actor.ragingUntil;
 export const isFighting = (state: State): boolean => state.actors.some(isChaser);
 
+/** The rounds for which the fight that is under way has gone on. */
+export function lengthOfFight({ fights, round }: State): number {
+  const last = fights.at(-1);
+  return last && last.round + last.rounds >= round - 1 ? last.rounds : 0;
+}
+
 export function traitsOf(state: State, actor: Actor): Traits {
   if (isHero(actor)) return state.hero.traits;
   const loose = state.hero.traits.uproots && actor.species.role === 'tree';

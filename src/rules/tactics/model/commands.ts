@@ -33,7 +33,7 @@ export type Refusal =
         | 'held'
         | 'nobody-there'
         | 'no-room'
-        | 'no-run-up'
+        | 'will-not-burn'
         | 'at-yourself'
         | 'out-of-sight'
         | 'no-offer'

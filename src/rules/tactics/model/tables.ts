@@ -104,6 +104,8 @@ const traits = z
     massive: flag,
     /** Nothing moves it, unless it is a monster who is open. */
     fixed: flag,
+    /** Other monsters' blows do half to it, and it does not flee while it is fit. */
+    champion: flag,
     /** A pit only hurts it. */
     climbs: flag,
     /** Pits, cliffs and water are nothing to it. */
@@ -502,7 +504,7 @@ export const content = z.strictObject({
   /** What a level adds. */
   level: z.strictObject({ hp: amount, mp: amount }),
   fire: z.strictObject({ damage: amount, rounds, leaves: id }),
-  /** Percentages. `key` is added to every monster's blows, for each that the hero holds. */
+  /** Percentages. `key` is added to every monster's blows on the hero, for each that the hero holds. */
   bonus: z.strictObject({
     unaware: amount,
     open: amount,
@@ -518,6 +520,8 @@ export const content = z.strictObject({
   wreckage: id,
   /** What it comes down on does this percentage, and leaves it open, if it does at least `from`. */
   crash: z.strictObject({ from: amount, percent: amount, opens: rounds }),
+  /** The rounds for which one relic's verb makes all the others wait. */
+  relicsWait: amount,
   /** The MP for a monster that the ground or a friend kills in the hero's sight. */
   bounty: amount,
   /** `early` is for each season that the Dragon did not live to see, and `ordeal` a percentage. */

@@ -1,11 +1,11 @@
 // One rule for entering a cell, whether by a step, a push, a pull, a swap or a charge.
 import type { Cell } from '../../../core/grid';
-import { heroOf, isHero, isMonster, isObject, isOpen, traitsOf } from '../model/actors';
+import { heroOf, isGreat, isHero, isMonster, isObject, isOpen, traitsOf } from '../model/actors';
 import { actorAt, groundAt, isSolid, setGround } from '../model/board';
 import { tell, type Gait } from '../model/events';
 import type { Round } from '../model/round';
 import { NO_WAY, type Actor, type State, type Way } from '../model/state';
-import { fall, harm, stun } from './harm';
+import { crush, fall, harm, stun } from './harm';
 
 const SLIDES = 6;
 
@@ -70,6 +70,9 @@ function collide(round: Round, actor: Actor, other: Actor, way: Way): void {
     const scene = { self: heroOf(state), target: hurt, cell: hurt.cell, way, name };
     round.triggers.push({ on: 'collide', scene });
   }
+  // Or one tree would serve for a whole fight.
+  if (isGreat(actor) && other.species.role === 'tree')
+    crush(round, other, { how: 'collision', by: actor.species.id, name: actor.species.name });
   // A thing that breaks falls away from what hit it.
   const loose = other.species.role === 'thing' || traitsOf(state, other).slides;
   if (loose || (state.hero.traits.caroms && !isHero(other)))

@@ -2,7 +2,7 @@
 import { least } from '../../../core/arithmetic';
 import { Dice } from '../../../core/dice';
 import { HUNTERS } from '../minds/camps';
-import { addActor, HERO_ID, heroOf, isChaser } from '../model/actors';
+import { addActor, HERO_ID, heroOf, isChaser, lengthOfFight } from '../model/actors';
 import { isFree, opposite, WAYS } from '../model/board';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
@@ -65,9 +65,7 @@ function dragonFlies(round: Round, passes: number): void {
 
 /** They keep out of a lord's own fight, and out of a crowd, but not for ever: no stalemate is safe. */
 export function huntersWait(state: State): boolean {
-  const fight = state.fights.at(-1);
-  if (fight && fight.rounds >= PATIENCE && fight.round + fight.rounds >= state.round - 1)
-    return false;
+  if (lengthOfFight(state) >= PATIENCE) return false;
   const { cell } = heroOf(state);
   const chasers = state.actors.filter(
     (actor) => isChaser(actor) && state.grid.range(actor.cell, cell) <= state.content.range.sight,

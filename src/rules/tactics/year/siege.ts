@@ -72,6 +72,7 @@ export function beginSiege(round: Round, seed: string = `${round.state.round}`):
     stage: 'siege',
     siege: { began: state.round, from: heroOf(state).cell, policies },
   });
+  hero.mp = hero.maxMp;
   tell(round, heroOf(state), { type: 'siege-began' });
   const plots = dice.shuffled(state.year!.plots);
   rowOfSiege(state).waves[0]!.forEach((id, index) => {

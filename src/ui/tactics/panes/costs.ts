@@ -19,9 +19,9 @@ const ROOM = 79;
 function figureOf({ hp, fatal, seen, later, trapped, events }: Cost): Span {
   const held = events.some((event) => event.type === 'status' && event.status === 'held');
   const warnings = [
-    held && 'held fast',
+    held && 'no step next round',
     seen && 'seen',
-    later && `then -${later}${trapped ? ', no way out' : ''}`,
+    later && `then -${later}${trapped ? ', too late to dodge' : ''}`,
   ].filter(Boolean);
   if (fatal) return ['DEATH', INK.danger];
   const words = [hp > 0 ? `-${hp}` : 'no harm', ...warnings].join(', ');

@@ -283,7 +283,7 @@ export const LORDS: Species[] = [
     family: 'vampire',
     letter: 'B',
     colour: 167,
-    hp: 125,
+    hp: 145,
     traits: { ...lord.traits, fast: true },
     gist: 'his wolves eat whoever weakens',
     about:

@@ -183,6 +183,11 @@ describe('hunters', () => {
     expect(coming(scene.play(`go:forest wait*${EVERY}`))).toEqual(parties[1]!.members);
   });
 
+  test('come beyond the pits that shut him in, and stone him', () => {
+    const scene = valley(`@#:U....`).play(`go:forest wait*${EVERY + 12}`);
+    expect(scene.told('blow').map(({ move }) => move)).toContain('stone');
+  });
+
   test('do not wait out a fight that never ends', () => {
     const scene = valley(FOREST).play(`go:forest wait*${EVERY + PATIENCE - 1}`);
     expect(scene.state.hunt!.parties).toBe(2);

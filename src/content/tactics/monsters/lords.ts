@@ -61,9 +61,9 @@ const barrage = move('barrage', 'calls rocks on', 'square', 31, {
   after: { summon: 'block' },
 });
 
-const scythe = move('scythe', 'scythes', 'halo', 29, { reach: 3, slow: true, opensOnMiss: 2 });
-const rake = move('rake', 'rakes', 'ring', 22, { opensOnMiss: 2, onHit: { hurl: 1 } });
-const spade = move('spade', 'clouts', 'line', 18, { quick: true, onHit: { push: 1 } });
+const scythe = move('scythe', 'scythes', 'halo', 24, { reach: 3, slow: true, opensOnMiss: 2 });
+const rake = move('rake', 'rakes', 'ring', 20, { opensOnMiss: 2, onHit: { hurl: 1 } });
+const spade = move('spade', 'clouts', 'line', 15, { quick: true, onHit: { push: 1 } });
 const grave = move('grave', 'digs a grave under', 'spot', 0, {
   reach: 7,
   after: { ground: 'pit' },
@@ -97,13 +97,13 @@ const flock = move('flock', 'looses a bat on', 'spot', 6, {
 });
 
 const claw = move('claw', 'claws', 'arc', 23, { opensOnMiss: 2 });
-const lunge = move('lunge', 'lunges at', 'charge', 24, {
+const lunge = move('lunge', 'lunges at', 'charge', 20, {
   reach: 5,
   spare: true,
   opensOnMiss: 2,
   onHit: { hurl: 1 },
 });
-const worry = move('worry', 'worries', 'line', 18, { quick: true, onHit: { hold: 1 } });
+const worry = move('worry', 'worries', 'line', 15, { quick: true, onHit: { hold: 1 } });
 const howl = move('howl', 'howls at', 'lines', 8, {
   reach: 5,
   regardless: true,
@@ -212,7 +212,7 @@ export const LORDS: Species[] = [
     family: 'skeleton',
     letter: 'N',
     colour: 151,
-    hp: 140,
+    hp: 120,
     gist: 'his scythe spares those beside him',
     about:
       'His scythe misses those beside him, and his rake hits only them. He mulches antelopes to heal.',
@@ -229,7 +229,7 @@ export const LORDS: Species[] = [
         at: 40,
         cry: '"You will come up lovely in the spring." Last year\'s crop is coming up now.',
         moves: [bed, scythe, spade, rake, hoe, grave],
-        do: { call: ['gaoler', 'risen-skeleton', 'risen-skeleton'] },
+        do: { call: ['bone-jackal', 'risen-skeleton', 'risen-skeleton'] },
       },
     ],
   },
@@ -240,7 +240,7 @@ export const LORDS: Species[] = [
     family: 'vampire',
     letter: 'Q',
     colour: 205,
-    hp: 140,
+    hp: 170,
     traits: { ...lord.traits, flies: true },
     gist: 'struck, she swaps with you',
     about:
@@ -301,7 +301,7 @@ export const LORDS: Species[] = [
         at: 45,
         cry: '"Not ME, you curs!" The pack has smelled his blood.',
         moves: [lunge, claw, worry],
-        do: { summon: 'wolf', call: ['shade'] },
+        do: { summon: 'wolf' },
       },
     ],
   },

@@ -2,7 +2,7 @@
 import { least } from '../../../core/arithmetic';
 import type { Cell } from '../../../core/grid';
 import { addActor, heroOf, isUnaware, removeActor } from '../model/actors';
-import { freeCellNear, isFree, stepsFrom, walkable } from '../model/board';
+import { freeCellNear, groundAt, isFree, isSolid, stepsFrom, walkable } from '../model/board';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
 import { rowOf } from '../model/rows';
@@ -14,12 +14,21 @@ import { comeDown } from './crashing';
 const WARNING = 2;
 const DISTANCE = 5;
 
+/** The furthest ground that he could walk to, or if pits and water shut him in, the ground beyond them. */
+function rimOf(state: State): Cell[] {
+  const { cell } = heroOf(state);
+  const near = stepsFrom(state, cell, DISTANCE, walkable);
+  const shutIn = Math.max(...near.values()) < DISTANCE;
+  const steps = shutIn ? stepsFrom(state, cell, DISTANCE, (ground) => !isSolid(ground)) : near;
+  const firm = [...steps].filter(([each]) => each === cell || walkable(groundAt(state, each)));
+  const furthest = Math.max(...firm.map(([, count]) => count));
+  return firm.filter(([, count]) => count === furthest).map(([each]) => each);
+}
+
 /** Two cells some steps from the hero, as far from each other as the ground allows. */
 function twoSides(state: State): [Cell, Cell] {
   const { grid } = state;
-  const steps = stepsFrom(state, heroOf(state).cell, DISTANCE, walkable);
-  const furthest = Math.max(...steps.values());
-  const rim = [...steps.keys()].filter((cell) => steps.get(cell) === furthest);
+  const rim = rimOf(state);
   const awayFrom = (other: Cell): Cell => least(rim, (cell) => -grid.squaredDistance(cell, other))!;
   const first = awayFrom(rim[state.round % rim.length]!);
   return [first, awayFrom(first)];

@@ -114,7 +114,7 @@ export const HOME: Content['home'] = {
     {
       season: 'summer',
       rounds: 7,
-      waves: [['insurer', 'surveyor', 'assessor'], ['director'], [], [], ['insurer']],
+      waves: [['insurer', 'assessor'], ['director'], [], [], ['surveyor']],
     },
   ],
   strides: 4,

@@ -160,9 +160,9 @@ export const RELICS: Relic[] = [
     id: 'dibber',
     name: 'Dibber',
     family: 'tree',
-    about: 'Planting takes no turn. It comes with three seeds.',
+    about: 'Planting takes no turn, once in a round. It comes with a seed.',
     traits: { gardener: true },
-    effects: [{ on: 'gain', do: { seeds: 3 } }],
+    effects: [{ on: 'gain', do: { seeds: 1 } }],
   },
 
   {

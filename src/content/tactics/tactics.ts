@@ -91,7 +91,7 @@ export const TACTICS_CONTENT: Content = {
     about: 'Does {damage} on the eight cells round you, and sets them on fire. Once a season.',
     onCell: { ignite: true },
   }),
-  defend: { mp: 6, opensWithin: 2 },
+  defend: { mp: 7, opensWithin: 2 },
   heal: { mp: 10, hp: 14 },
   start: { seeds: 2, kits: 1, burns: 1 },
   level: { hp: 3, mp: 1 },

@@ -64,6 +64,10 @@ export class Course {
     return this.route.length > 0;
   }
 
+  get stepsLeft(): number {
+    return this.route.length;
+  }
+
   /** The rest of the way: empty if he has arrived, and null if he knows of none. */
   ahead(known: State): Cell[] | null {
     if (this.route[0] === heroOf(known).cell) this.route.shift();

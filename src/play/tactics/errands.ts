@@ -31,6 +31,8 @@ interface Outset {
 /** No walk on any map is longer, so one that is has lost its way. */
 const MOST_STEPS = 2000;
 const KEEPS_OFF = 3;
+/** Hunters count his steps, so he is asked again when a way turns out this much longer than it looked. */
+const OVERRUN = 12;
 
 /** A beast of prey leaves him alone while he has half of his HP. */
 const isDangerous = (known: State, actor: Actor): boolean =>
@@ -137,11 +139,15 @@ export function* carryOut(
 ): Generator<Turn, string | null> {
   const outset = outsetOf(session, course);
   const { offers } = session.view.known;
+  let expected = 0;
   for (let steps = 0; steps < MOST_STEPS && session.view.status === 'playing'; steps++) {
     const { view } = session;
     if (view.known.offers.length > offers.length) return null;
     const command = nextStep(view.known, errand, outset, steps === 0);
     if (command === null || typeof command === 'string') return command;
+    if (steps === 0) expected = course.stepsLeft;
+    if (errand.type === 'goto' && steps + course.stepsLeft > expected + OVERRUN)
+      return `The way is longer than it looked: ${course.stepsLeft} more steps, at least.`;
     const turn = session.send(command);
     if (turn.refused !== undefined) return turn.refused;
     yield turn;

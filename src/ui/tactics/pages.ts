@@ -13,7 +13,6 @@ import { drawMap } from './panes/map';
 
 const SIGNS = [
   '! hit this round   * quick blow   : hit next round   ^ fire   ˄ catches next',
-  '→! the arrow leads away from its owner   2! or *! two blows on one cell',
   "ᶻ asleep   ←↑↓→ a guard, facing   ? searching   ° open   ' watched cell",
   '$ relic   τ mushroom   + kit   , seeds   } flask   ≈ smoke   ► banner',
   '& borsch   Ø pit   ~ water   ; bracken   " grass   ψ brazier   o keg',

@@ -67,3 +67,11 @@ test.each(['1', '2', '3', '6', '7', '10'])(
     expect(stops.length).toBeLessThan(6);
   },
 );
+
+test('goto asks again when the way turns out much longer than it looked, and then goes on', () => {
+  const wall = `${'.'.repeat(10)}#..`;
+  const map = [`@${wall.slice(1)}`, ...Array(19).fill(wall), '.'.repeat(13)].join('\n');
+  const there = { type: 'goto', x: 12, y: 0 };
+  expect(walk(map, there)[0]).toMatch(/^The way is longer than it looked: \d+ more steps/);
+  expect(walk(map, there, there, there, there)).toEqual([null, 12]);
+});

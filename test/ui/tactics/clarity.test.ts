@@ -58,13 +58,13 @@ function marks(state: State, index: number, way: number, more = {}) {
 }
 
 describe('marks', () => {
-  test('an arrow leads away from the owner, and where two overlap both signs show, the quick one first', () => {
+  test('the ground shows under them, and where two overlap, the sign of the first to land', () => {
     const { state } = gameOn('g.....g\n@......');
     marks(state, 1, 1);
     marks(state, 2, 3, { quick: true });
-    expect(rowOfTiles(state)).toBe('g →!→!*!←*←*g ');
+    expect(rowOfTiles(state)).toBe('g ·!·!·*·*·*g ');
     marks(state, 2, 3);
-    expect(rowOfTiles(state)).toBe('g →!→!2!←!←!g ');
+    expect(rowOfTiles(state)).toBe('g ·!·!·!·!·!g ');
   });
 
   test('under the hero, the quick blow shows', () => {

@@ -110,7 +110,7 @@ test('the bestiary draws the marks of those whom he has met, and starts a practi
   await press('b');
   const all = CONTENT.species.filter(({ role }) => ['common', 'lord', 'dragon'].includes(role));
   expect(text()).toContain(`1 of ${all.length} met`);
-  expect(text()).toMatch(/Smash \d+.*b →!/s);
+  expect(text()).toMatch(/Smash \d+.*b ·!/s);
   await press('enter', '.');
   expect(text()).toContain('Practice');
   await press('escape', 'escape');

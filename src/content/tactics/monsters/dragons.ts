@@ -154,10 +154,10 @@ export const DRAGONS: Species[] = [
     colour: 209,
     hp: 20,
     impact: 16,
-    traits: { fireproof: true },
-    gist: 'quick; spiny: 16 if bumped',
+    traits: { fireproof: true, flies: true, fast: true },
+    gist: 'flies; spiny: 16 if bumped',
     about:
-      'Its bite is quick. Its spines do {impact} to whatever it is pushed into, even its mother.',
+      'It flies fast, and its bite is quick. Its spines do {impact} to whatever it is pushed into, even its mother.',
     moves: [move('bite', 'bites', 'line', 10, { quick: true })],
   },
   {

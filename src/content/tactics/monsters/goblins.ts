@@ -109,6 +109,6 @@ export const GOBLINS: Species[] = [
     hp: 30,
     gist: 'flails all 8 cells round it',
     about: 'Flails all eight cells round it for {damage}, whoever is there.',
-    moves: [move('flail', 'flails', 'ring', 19, { opensOnMiss: 1 })],
+    moves: [move('flail', 'flails', 'ring', 19, { opensOnMiss: 2 })],
   },
 ];

@@ -42,11 +42,11 @@ const scald = move('scald', 'scalds', 'cone', 19, {
   onCell: { ignite: true },
 });
 
-const lance = move('lance', 'lances', 'line', 24, { reach: 3, spare: true, opensOnMiss: 2 });
+const lance = move('lance', 'lances', 'line', 24, { reach: 3, spare: true, opensOnMiss: 3 });
 const volley = move('volley', 'calls a volley on', 'swath', 26, {
   reach: 8,
   slow: true,
-  opensOnMiss: 2,
+  opensOnMiss: 3,
 });
 const muster = move('muster', 'musters under', 'spot', 8, {
   reach: 6,
@@ -57,7 +57,7 @@ const pommel = move('pommel', 'pommels', 'line', 18, { quick: true, onHit: { hur
 const barrage = move('barrage', 'calls rocks on', 'square', 31, {
   reach: 8,
   slow: true,
-  opensOnMiss: 2,
+  opensOnMiss: 3,
   after: { summon: 'block' },
 });
 

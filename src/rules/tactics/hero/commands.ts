@@ -166,7 +166,7 @@ const RULES: { [T in Command['type']]: Rule<T> } = {
       tell(round, actor, { type: 'appeared', how: 'summoned' });
       if (actor.species.sprouts) strike(round, actor, actor.species.sprouts, aimAlong(0));
       heroTriggers(round, 'plant');
-      if (state.hero.traits.gardener) round.free = true;
+      if (state.hero.traits.gardener && !refusePrice(state, SLEIGHT)) takeNoTurn(round);
     },
   },
   throw: {

@@ -6,9 +6,9 @@ import { tagged, twinsOf } from '../../../game/tactics/wording/twins';
 import { heroOf } from '../../../rules/tactics/model/actors';
 import { actorAt } from '../../../rules/tactics/model/board';
 import type { Command } from '../../../rules/tactics/model/commands';
-import type { Cause, State } from '../../../rules/tactics/model/state';
+import type { Actor, Cause, State } from '../../../rules/tactics/model/state';
 import { inSiege } from '../../../rules/tactics/model/year';
-import { marksOf } from '../../../rules/tactics/physics/shapes';
+import { marksOf, victimsIn } from '../../../rules/tactics/physics/shapes';
 import { describeStakes } from '../../../game/tactics/wording/year';
 import { INK } from '../../drawing/palette';
 import { widthOf, type Span, type Text } from '../../drawing/text';
@@ -21,7 +21,7 @@ function figureOf({ hp, fatal, seen, later, trapped, events }: Cost): Span {
   const warnings = [
     held && 'no step next round',
     seen && 'seen',
-    later && `then -${later}${trapped ? ', too late to dodge' : ''}`,
+    later && (trapped ? `but then no step escapes -${later}` : `then -${later}`),
   ].filter(Boolean);
   if (fatal) return ['DEATH', INK.danger];
   const words = [hp > 0 ? `-${hp}` : 'no harm', ...warnings].join(', ');
@@ -33,6 +33,12 @@ export function siegeCost(known: State, command: Command, lead: string): Text {
   return [[`${lead} you lose: `, INK.soft], stakes ? [stakes, INK.danger] : ['nothing', INK.good]];
 }
 
+function isAimedAtHero(known: State, actor: Actor): boolean {
+  const { intent } = actor;
+  if (intent?.in !== 1 || intent.move.damage === 0) return false;
+  return victimsIn(known, marksOf(known, actor), intent.move).includes(heroOf(known));
+}
+
 /** What standing still would cost. Which step is better is for him to see. */
 export function standingCost(known: State): Text | null {
   const wait: Command = { type: 'wait' };
@@ -40,7 +46,10 @@ export function standingCost(known: State): Text | null {
   const stay = costOf(known, wait);
   if (!stay) return null;
   const calm = known.actors.every(({ intent }) => !intent) && known.fires.size === 0;
-  return calm && !stay.seen && !stay.hp ? null : describeCost(known, stay, 'If you stay');
+  if (calm && !stay.seen && !stay.hp) return null;
+  const averted = stay.hp === 0 && known.actors.some((actor) => isAimedAtHero(known, actor));
+  const why: Span = [averted ? ' (an earlier blow spoils theirs)' : '', INK.soft];
+  return [...describeCost(known, stay, 'If you stay'), why];
 }
 
 /** Why a step should be shown before it is taken, or null. What the map already tells is no reason, unless it makes things worse. */
@@ -77,7 +86,7 @@ export function woundsOf(known: State, { events, blows }: Cost, brief: boolean =
     .join(', ');
 }
 
-export function describeCost(known: State, cost: Cost, lead: string): Text {
+export function describeCost(known: State, cost: Cost, lead: string): Span[] {
   const told = (brief: boolean): Span[] => [
     [`${lead}: `, INK.soft],
     figureOf(cost),

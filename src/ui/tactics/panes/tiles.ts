@@ -9,7 +9,7 @@ import { rowOf, UNKNOWN } from '../../../rules/tactics/model/rows';
 import type { Actor, Find, Intent, State } from '../../../rules/tactics/model/state';
 import { inSiege, locationAt } from '../../../rules/tactics/model/year';
 import { flamesOf } from '../../../rules/tactics/physics/light';
-import { marksOf, SHAPES } from '../../../rules/tactics/physics/shapes';
+import { marksOf } from '../../../rules/tactics/physics/shapes';
 import { stridesOf } from '../../../rules/tactics/year/strides';
 import { mix, pick, shade, type Colour, type Depth, type Paint } from '../../drawing/colour';
 import type { Span } from '../../drawing/text';
@@ -67,12 +67,6 @@ export const SMOKE: Span = ['≈', { fg: 251, bold: true }];
 export const BANNER: Span = ['►', { fg: 226, bold: true }];
 
 const OPEN = '°';
-
-function arrowFrom({ grid }: State, { cell: from, intent }: Actor, cell: Cell): string {
-  if (SHAPES[intent!.move.shape].aimed === 'way') return ARROWS[intent!.way]!;
-  const [dx, dy] = [grid.x(cell) - grid.x(from), grid.y(cell) - grid.y(from)];
-  return ARROWS[Math.abs(dx) >= Math.abs(dy) ? (dx > 0 ? 1 : 3) : dy > 0 ? 2 : 0];
-}
 
 function mindSign(state: State, actor: Actor): string {
   if (!isMonster(actor)) return ' ';
@@ -162,33 +156,16 @@ export class Tiles {
     return { glyph: [look.glyphs[0]!, { fg: ink }], sign: [look.glyphs[1]!, { fg: ink }], paper };
   }
 
-  /**
-   * A mark's sign, and on bare ground an arrow that leads away from its owner. Where blows overlap, the
-   * other sign takes the arrow's place, or their number if they are alike. Each is in its owner's colour.
-   */
-  private mark(tile: Tile, cell: Cell, owners: readonly Actor[]): void {
-    const { state, depth } = this;
-    const [actor, burning] = [this.actors.get(cell), state.fires.has(cell)];
-    const inkOf = ({ species }: Actor): Colour =>
-      depth === 'full' ? mix(species.colour, 231, PALED) : 231;
-    const signOf = (owner: Actor): Span => [
-      MARKS[markOf(owner.intent!)].sign,
-      { fg: inkOf(owner), bold: true },
-    ];
-    const [first, second] = owners as [Actor, Actor?];
-    const { height, about } = groundAt(state, cell);
-    const bare = !actor && !burning && !this.things.has(cell) && height === 'flat';
+  /** The sign of the first blow to land there, in its owner's colour. The ground stays, since it decides what to do. */
+  private mark(tile: Tile, cell: Cell, { species, intent }: Actor): void {
+    const [actor, burning] = [this.actors.get(cell), this.state.fires.has(cell)];
+    const fg = this.depth === 'full' ? mix(species.colour, 231, PALED) : 231;
     if (actor) tile.glyph = isHero(actor) ? ['@', { fg: 226, bold: true }] : glyphOf(actor);
     else if (!burning && !this.things.has(cell)) tile.glyph = [tile.glyph[0], { fg: 224 }];
     // Under a creature the flame or its opening still shows, and the sidebar tells of the blow.
-    if (actor && isMonster(actor) && isOpen(state, actor))
+    if (actor && isMonster(actor) && isOpen(this.state, actor))
       tile.sign = [OPEN, { fg: 231, bold: true }];
-    else if (!(actor && burning)) tile.sign = signOf(first);
-    if (bare && second && !groundAt(state, cell).onEnter) {
-      const other = owners.find((owner) => signOf(owner)[0] !== signOf(first)[0]);
-      const count: Span = [String(Math.min(owners.length, 9)), signOf(second)[1]];
-      [tile.glyph, tile.sign] = other ? [signOf(first), signOf(other)] : [count, signOf(first)];
-    } else if (bare && !about) tile.glyph = [arrowFrom(state, first, cell), { fg: inkOf(first) }];
+    else if (!(actor && burning)) tile.sign = [MARKS[markOf(intent!)].sign, { fg, bold: true }];
   }
 
   /** One of the nine cells of a large body. */
@@ -279,7 +256,7 @@ export class Tiles {
     }
     if (mark) {
       tile.paper = pick(MARKS[mark].paper, depth);
-      this.mark(tile, cell, owners);
+      this.mark(tile, cell, owners[0]!);
     }
     return tile;
   }

@@ -165,6 +165,12 @@ describe('the horn', () => {
     ).toEqual(arrivals.map(({ cell }) => cell));
   });
 
+  test('calls only one to a fight that is full', () => {
+    const camps = { 'goblin-hall': 'G', cookfire: '1', snare: '2', toll: '3' };
+    const crowded = hall.replace('..........#', 'gg.gg..gg.#');
+    expect(coming(play(crowded, { hp: { G: `${at}%` }, camps }).play('wait'))).toEqual(['bruiser']);
+  });
+
   test('calls the strongest of a camp', () => {
     expect(coming(blown({ camps: { 'goblin-hall': 'G', cookfire: '345' } }))).toEqual(['ghoul']);
   });

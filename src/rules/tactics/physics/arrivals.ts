@@ -1,7 +1,7 @@
 // Those who come in the middle of things: hunters, guards called by a horn, and risen bones.
-import { least } from '../../../core/arithmetic';
+import { clamp, least } from '../../../core/arithmetic';
 import type { Cell } from '../../../core/grid';
-import { addActor, heroOf, isUnaware, removeActor } from '../model/actors';
+import { addActor, heroOf, isChaser, isUnaware, removeActor } from '../model/actors';
 import { freeCellNear, groundAt, isFree, isSolid, stepsFrom, walkable } from '../model/board';
 import { tell } from '../model/events';
 import type { Round } from '../model/round';
@@ -13,6 +13,8 @@ import { comeDown } from './crashing';
 /** The hero has this many actions between the warning and their coming. */
 const WARNING = 2;
 const DISTANCE = 5;
+/** More chasers than this cannot be read at a glance. */
+export const MOB = 6;
 
 /** The furthest ground that he could walk to, or if pits and water shut him in, the ground beyond them. */
 function rimOf(state: State): Cell[] {
@@ -47,7 +49,7 @@ export function announce(state: State, party: readonly string[], camp: number): 
   });
 }
 
-/** Brings the strongest from each of up to `most` other camps of his location. */
+/** Brings the strongest from each of up to `most` other camps of his location, and fewer to a fight that is full. */
 export function blowHorn(round: Round, lord: Actor, most: number): void {
   const { state } = round;
   const each = state.hero.traits.besieged ? 2 : 1;
@@ -58,7 +60,7 @@ export function blowHorn(round: Round, lord: Actor, most: number): void {
         .sort((a, b) => b.hp - a.hp)
         .slice(0, each),
     )
-    .slice(0, most * each);
+    .slice(0, clamp(MOB - state.actors.filter(isChaser).length, 1, most) * each);
   for (const actor of called) removeActor(state, actor);
   announce(
     state,

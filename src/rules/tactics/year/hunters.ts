@@ -11,13 +11,13 @@ import { SEASONS } from '../model/seasons';
 import type { State } from '../model/state';
 import type { Content } from '../model/tables';
 import { standIn } from '../model/year';
-import { announce } from '../physics/arrivals';
+import { announce, MOB } from '../physics/arrivals';
 import { aimAlong, lane } from '../physics/shapes';
 
 /** A flight begins this far from the hero, if the ground allows. */
 const RUN_UP = 4;
 const CROWD = 3;
-/** The rounds of one fight for which they will wait. */
+/** The rounds of one fight after which only a mob keeps them away, so that a stalemate is not safe. */
 export const PATIENCE = 35;
 
 type Party = Content['hunters']['parties'][number];
@@ -63,14 +63,14 @@ function dragonFlies(round: Round, passes: number): void {
   tell(round, hero, { type: 'flight', count: passes });
 }
 
-/** They keep out of a lord's own fight, and out of a crowd, but not for ever: no stalemate is safe. */
+/** They keep out of a lord's own fight, and out of a crowd. */
 export function huntersWait(state: State): boolean {
-  if (lengthOfFight(state) >= PATIENCE) return false;
   const { cell } = heroOf(state);
   const chasers = state.actors.filter(
     (actor) => isChaser(actor) && state.grid.range(actor.cell, cell) <= state.content.range.sight,
   );
-  return chasers.length >= CROWD || chasers.some(({ species }) => species.role === 'lord');
+  const crowd = lengthOfFight(state) < PATIENCE ? CROWD : MOB;
+  return chasers.length >= crowd || chasers.some(({ species }) => species.role === 'lord');
 }
 
 export function huntersSetOut(round: Round, seed: string): void {

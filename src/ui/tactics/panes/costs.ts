@@ -18,8 +18,9 @@ const ROOM = 79;
 
 function figureOf({ hp, fatal, seen, later, trapped, events }: Cost): Span {
   const held = events.some((event) => event.type === 'status' && event.status === 'held');
+  const hanging = events.some((event) => event.type === 'status' && event.status === 'hanging');
   const warnings = [
-    held && 'no step next round',
+    held && (hanging ? 'left hanging' : 'no step next round'),
     seen && 'seen',
     later && (trapped ? `but then no step escapes -${later}` : `then -${later}`),
   ].filter(Boolean);

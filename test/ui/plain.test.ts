@@ -14,6 +14,13 @@ test('says where things are, reads out the duel menu, and keeps the map out of t
   expect(type('lihgt')).toContain('did you mean "light"?');
 });
 
+test('looks at the one cell that is named, and says why a bad one is bad', () => {
+  const type = plain(new Session(campaign('@.g~')));
+  expect(type('look 3,0')).toMatch(/^Water: 3 right, at 3,0\./);
+  expect(type('look 9,9')).toContain('off the map');
+  expect(type('look goblin')).toContain('is not a cell');
+});
+
 test('warns of a fatal step, and takes it if told again', () => {
   const type = plain(new Session(classic('@%')));
   expect(type('right')).toContain('The berries would kill you.');

@@ -132,6 +132,11 @@ export function look(view: View): string[] {
   return [`${capitalised(ways.join('; '))}.`, ...lines];
 }
 
+export function lookAt(view: View, cell: Cell): string[] {
+  const { title, outcome, about } = describeCell(view, cell);
+  return [`${title}: ${whereIs(view, cell)}.`, outcome, about].filter(Boolean);
+}
+
 /** The duel menu's order, which is also the numbers that pick from it. Number 8 is the pack. */
 export const DUEL_NUMBERS = [...BASIC_ACTIONS, null, 'flee'] as const;
 

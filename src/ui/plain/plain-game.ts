@@ -20,7 +20,7 @@ const HELP = [
   'In a duel: 1 to 9, or fight to attack until it needs thought. Type menu to hear the choices.',
   'In a saga: plan, for the sites and their guards; circle:DIRECTION in a duel; offer, choose:N, pass, build and drop:RELIC.',
   'Also gather:DIRECTION, throw:meat:X:Y, letter and sign:N, buildings and build:NAME.',
-  'To ask: look, status, places, map, about NAME, help. To stop: save, save NAME, quit.',
+  'To ask: look, look X,Y, status, places, map, about NAME, help. To stop: save, save NAME, quit.',
 ];
 
 /** `--plain` under rules 1 and 2. */

@@ -1,13 +1,14 @@
 import type { View } from '../../game/view/view';
 import { surroundings } from '../../play/records/obituary';
 import { about, build, buildings, letter, offer, plan } from '../old-saga/narration';
-import { look, places, status } from './narration';
+import { look, lookAt, places, status } from './narration';
+import { typedCell } from './typed-cell';
 
 const MAP_RADIUS = 6;
 
 /** What a player can ask without taking a turn. */
 const QUESTIONS: Record<string, (view: View, argument: string) => string[]> = {
-  look,
+  look: (view, place) => (place ? lookAt(view, typedCell(view.map.grid, place)) : look(view)),
   status,
   places,
   about,

@@ -1,6 +1,5 @@
 // What a player can ask without taking a turn.
 import { BadInput } from '../../../core/bad-input';
-import { NOWHERE } from '../../../core/grid';
 import { capitalised, nearestWord, quoted } from '../../../core/words';
 import { formatCommand } from '../../../game/tactics/command-text';
 import { costOf, type View } from '../../../game/tactics/view';
@@ -11,6 +10,7 @@ import { describeCell } from '../../../game/tactics/wording/look';
 import { aboutRow } from '../../../game/tactics/wording/names';
 import { previewOf } from '../../../play/tactics/previews';
 import { heroOf } from '../../../rules/tactics/model/actors';
+import { typedCell } from '../../plain/typed-cell';
 import { describeActor, describeBlows, describeCompany } from './creatures';
 import { describeFooting, menu, offer, status } from './hero';
 import { map } from './map';
@@ -20,10 +20,7 @@ import { describeCost, describeSteps } from './steps';
 import { inScriptWords } from './typed';
 
 function lookAt({ known }: View, place: string): string[] {
-  const [, x, y] = /^(\d+)[\s,:]+(\d+)$/.exec(place) ?? [];
-  if (y === undefined) throw new BadInput(`${quoted(place)} is not a cell; write it as look 14,9.`);
-  const cell = known.grid.cell(Number(x), Number(y));
-  if (cell === NOWHERE) return ['That is off the map.'];
+  const cell = typedCell(known.grid, place);
   return [`${capitalised(addressOf(known, cell))}.`, ...describeCell(known, cell, WAY_WORDS)];
 }
 

@@ -180,6 +180,15 @@ describe('it ends', () => {
   });
 });
 
+test('it begins with his MP full, whatever he came home with', () => {
+  const scene = new Scene(newGame({ mode: 'saga', seed: '1' })).play(
+    'pass go:forest home go:forest',
+  );
+  scene.state.hero.mp = 0;
+  scene.play('home');
+  expect([scene.year.stage, scene.state.hero.mp]).toEqual(['siege', scene.state.hero.maxMp]);
+});
+
 test('each wave comes in its round', () => {
   const waves = [['insurer'], ['surveyor'], [], ['assessor', 'insurer'], ['director']];
   const content = {

@@ -1,5 +1,6 @@
 // The year, in valleys of a few cells: home on the left, then a forest, and sometimes a lair.
 import { scaled } from '../../../src/core/arithmetic';
+import { DIRECTIONS } from '../../../src/core/grid';
 import { newGame } from '../../../src/game/tactics/new-game';
 import { EARSHOT } from '../../../src/rules/tactics/knowledge';
 import { isInsurer } from '../../../src/rules/tactics/model/actors';
@@ -157,6 +158,15 @@ describe('hunters', () => {
   test('an alarm brings them nearer', () => {
     const scene = valley(`@#:..1\n1 = guarding bruiser`, { facing: { 1: 'left' } });
     expect(scene.play('go:forest wait').state.hunt!.due).toBe(EVERY - ALARM);
+  });
+
+  test('an alarm late in a fight does not', () => {
+    const scene = valley(`@#:..1\n1 = guarding bruiser`, { facing: { 1: 'right' } });
+    const { state } = scene.play('go:forest');
+    const sums = { foes: [], hpLost: 0, mpSpent: 0, kills: 0, indirectKills: 0 };
+    state.fights = [{ ...sums, round: state.round - EVERY, rounds: EVERY }];
+    scene.the('1').facing = DIRECTIONS.indexOf('left');
+    expect([scene.play('wait').told('alarm').length, scene.state.hunt!.due]).toEqual([1, EVERY]);
   });
 
   test('wait while three are on him already', () => {

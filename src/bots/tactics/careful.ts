@@ -29,7 +29,7 @@ const TASTE = [
 ];
 /** Once this many parties of hunters have come, it leaves the other camps and makes for the lord. */
 const HURRIES_AFTER = 2;
-/** The shares of his HP with which he seeks the Dragon at once, and gives up a season. */
+/** The share of his HP and MP with which he seeks the Dragon at once, and of his HP with which he gives up a season. */
 const [FIT, SPENT] = [0.85, 0.2];
 /** It searches when a chaser is this near, and otherwise walks up to him. */
 const CLOSE = 5;
@@ -80,7 +80,9 @@ function tryMushroom(known: State): Command | null {
 function leave(known: State): Command | null {
   const { hp, maxHp } = heroOf(known);
   const autumn = known.year?.season === 'autumn';
-  if (hasAllKeys(known) && autumn && hp >= FIT * maxHp) return allowed(known, GO_TO_LAIR);
+  const { mp, maxMp, flask, class: heroClass } = known.hero;
+  const fit = hp >= FIT * maxHp && mp + flask * heroClass.flask.mp >= FIT * maxMp;
+  if (hasAllKeys(known) && autumn && fit) return allowed(known, GO_TO_LAIR);
   const spent = hp < SPENT * maxHp && !mend(known) && !(autumn && known.hero.keys.length < 2);
   const done = isDoneHere(known) && (hasAllKeys(known) || !autumn);
   return spent || done ? allowed(known, GO_HOME) : null;

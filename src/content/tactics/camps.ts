@@ -27,14 +27,9 @@ export const CAMPS: Camp[] = [
     ['Mincer', 3, 'goblin fanatic fanatic bruiser boar-rider goblin', 'keg borsch brazier'],
   ]),
   ...campsIn('village', [
-    [
-      'Picket',
-      1,
-      'shieldbearer bone-archer spear-skeleton bone-jackal shieldbearer',
-      'water brazier',
-    ],
+    ['Picket', 1, 'shieldbearer bone-archer mason bone-jackal shieldbearer', 'water brazier'],
     ['Kennels', 1, 'bone-jackal bone-jackal bellman shieldbearer bone-jackal', 'cart borsch'],
-    ['Building site', 1, 'shieldbearer mason spear-skeleton bone-jackal bone-jackal', 'pit cart'],
+    ['Building site', 1, 'shieldbearer mason spear-skeleton bone-jackal bellman', 'pit cart'],
     [
       'Shield wall',
       2,
@@ -70,7 +65,7 @@ export const CAMPS: Camp[] = [
     ['Seance', 2, 'vampire mesmerist vampire bat leech', 'brazier pit grass'],
     ['Chapel', 2, 'vampire priest gargoyle gargoyle shade', 'pillar brazier'],
     ['Parapet', 2, 'bat gargoyle gargoyle shade vampire', 'pit pillar'],
-    ['Hall of mirrors', 2, 'shade shade mesmerist leech vampire', 'berries pillar'],
+    ['Hall of mirrors', 2, 'shade shade mesmerist vampire vampire', 'berries pillar'],
     ['Blood feast', 3, 'vampire vampire priest shade gargoyle vampire', 'pit brazier grass'],
     ['Crypt', 3, 'vampire gargoyle mesmerist shade shade leech', 'keg pillar'],
     ['Masque', 3, 'shade firepot vampire bat gargoyle bat', 'brazier grass borsch'],

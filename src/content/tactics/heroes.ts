@@ -12,9 +12,8 @@ export function action(
 
 const heavy = (damage: number, more: Partial<Action> = {}): Action =>
   action(['heavy', 'Heavy', 'shove'], 'shot', damage, {
-    about: 'Does {damage}, and pushes a cell. The same foe is braced against it next round.',
+    about: 'Does {damage}, and pushes a cell.',
     mp: 6,
-
     onHit: { push: 1 },
     ...more,
   });
@@ -57,7 +56,7 @@ export const HEROES: HeroClass[] = [
     heavy: heavy(12),
     special: action(['special', 'Swap', 'swap with'], 'shot', 0, {
       about:
-        'Change places with anybody in line within {reach} who can be moved. It takes no turn.',
+        'Change places with anybody in line within {reach} who can be moved. It takes no turn. Once in {every} rounds.',
       reach: 4,
       mp: 10,
       every: 5,
@@ -83,7 +82,7 @@ export const HEROES: HeroClass[] = [
     }),
     heavy: heavy(12, {
       about:
-        'Does {damage} in line within {reach}, or {pointBlank} in the next cell, and pushes a cell. Then that foe is braced a round.',
+        'Does {damage} in line within {reach}, or {pointBlank} in the next cell, and pushes a cell.',
       reach: 4,
       pointBlank: 8,
     }),

@@ -169,8 +169,8 @@ export const RELICS: Relic[] = [
     id: 'tusk',
     name: 'Tusk',
     family: 'push',
-    about: 'Light also pushes a cell, like it or not. Then its victim is braced, as after Heavy.',
-    effects: [{ on: 'hit', if: { move: ['light'] }, do: { push: 1 } }],
+    about: 'Once in two rounds, Light also pushes a cell, like it or not.',
+    effects: [{ on: 'hit', if: { move: ['light'] }, every: 2, do: { push: 1 } }],
   },
   {
     id: 'bell-clapper',

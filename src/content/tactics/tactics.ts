@@ -80,7 +80,7 @@ export const TACTICS_CONTENT: Content = {
   stone: move('stone', 'stones', 'spot', 8, { reach: 5 }),
   shout: action(['shout', 'Shout', 'shout at'], 'lines', 0, {
     about:
-      'Hurls everybody in line within {reach} by two cells, even the massive. Other camps may hear it.',
+      'Hurls everybody in line within {reach} by two cells, even the massive. Other camps may hear it. Once in {every} rounds.',
     reach: 2,
     mp: 7,
     every: 3,
@@ -109,7 +109,7 @@ export const TACTICS_CONTENT: Content = {
 
 /** Percentages of the hero's HP, and of the time between hunters. The rules stay the same. */
 const DIFFICULTIES: Record<Difficulty, { hp: number; hunters: number }> = {
-  easy: { hp: 200, hunters: 160 },
+  easy: { hp: 250, hunters: 200 },
   normal: { hp: 100, hunters: 100 },
   hard: { hp: 80, hunters: 80 },
 };

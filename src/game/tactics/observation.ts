@@ -2,14 +2,7 @@
 import { DIRECTIONS, type Cell, type Direction, type Point } from '../../core/grid';
 import { strikingOrder } from '../../rules/tactics/landing';
 import { watches } from '../../rules/tactics/minds/senses';
-import {
-  heroOf,
-  isBraced,
-  isHeld,
-  isMonster,
-  isOpen,
-  isRaging,
-} from '../../rules/tactics/model/actors';
+import { heroOf, isHeld, isMonster, isOpen, isRaging } from '../../rules/tactics/model/actors';
 import { groundAt, isFlat } from '../../rules/tactics/model/board';
 import { UNKNOWN } from '../../rules/tactics/model/rows';
 import { UNKNOWN_CAMP, type Actor, type State } from '../../rules/tactics/model/state';
@@ -30,7 +23,7 @@ import { isHall, landmarksOf } from './routes';
 import type { View } from './view';
 import { describeEnding } from './wording/endings';
 
-const STATES = { open: isOpen, held: isHeld, braced: isBraced, raging: isRaging };
+const STATES = { open: isOpen, held: isHeld, raging: isRaging };
 
 interface ObservedOrganism extends OrganismReport {
   /** The same for as long as it lives. */

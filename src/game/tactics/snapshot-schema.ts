@@ -36,7 +36,6 @@ const actors = list({
   pushedIn: number,
   openUntil: number,
   heldUntil: number,
-  bracedUntil: number,
   ragingUntil: number,
   fedUntil: number,
 });

@@ -26,6 +26,7 @@ export function happeningOf(event: GameEvent, round: number, grid: Grid): Happen
     ...placed(fields),
     ...(type === 'moved' && { from: pair(event.from) }),
     ...(type === 'blow' && { cells: event.cells.map(pair), victims: event.victims.map(placed) }),
+    ...(type === 'collided' && { into: placed(event.into) }),
     ...(type === 'found' && { find: { kind: event.find.kind, colour: event.find.colour } }),
     text: null,
   };

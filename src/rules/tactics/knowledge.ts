@@ -20,8 +20,8 @@ import { cellsIn, isIn, regionAt } from './model/year';
 import { flamesOf, isLitFor } from './physics/light';
 import { marksOf } from './physics/shapes';
 
-/** Chasers are heard through the trees. So, from further off, is anybody who winds up a blow. */
-export const EARSHOT = { chaser: 10, blow: 11 };
+/** Chasers are heard through the trees. So, from further off, are a lord and anybody who winds up a blow. */
+export const EARSHOT = { chaser: 10, blow: 11, lord: 18 };
 /** All that is this near is known, since a push may take him there. */
 const ELBOW_ROOM = 2;
 /** A site that he has not found, which gives no sign. It only keeps the other camps' indexes. */
@@ -29,8 +29,16 @@ const UNFOUND: CampState = { id: UNKNOWN_CAMP, sign: NOWHERE, size: 0, met: fals
 /** Ids in a preview start here, since the true next one would count those whom he has not met. */
 const FIRST_IMAGINED_ID = 1_000_000;
 
-function isHeard({ grid }: State, eye: Cell, actor: Actor): boolean {
+/** Whether he is fighting this lord, wherever in a hall each of them is. */
+export const isLordNear = (state: State, actor: Actor): boolean =>
+  isChaser(actor) &&
+  actor.species.role === 'lord' &&
+  state.grid.range(heroOf(state).cell, actor.cell) <= EARSHOT.lord;
+
+function isHeard(state: State, eye: Cell, actor: Actor): boolean {
+  const { grid } = state;
   if (isChaser(actor) && actor.species.role === 'dragon') return true;
+  if (isLordNear(state, actor)) return true;
   if (actor.intent && grid.range(eye, actor.cell) <= EARSHOT.blow) return true;
   const near = isChaser(actor) || actor.mind === 'follows';
   return near && grid.range(eye, actor.cell) <= EARSHOT.chaser;

@@ -146,7 +146,8 @@ describe('relics', () => {
       expect(scene.sheet.seeds).toBe(TABLES.start.seeds + deedOf('dibber').seeds - 1);
     },
     tusk(held) {
-      expect(held(`@g.   right   @.g`).wounds).toEqual({ g: [LIGHT] });
+      const scene = held(`@g.   right   @.g   right   @g.`);
+      expect(scene.wounds).toEqual({ g: [LIGHT, LIGHT], '@': [JAB] });
     },
     'bell-clapper'(held) {
       const scene = held(`@g#   heavy:right wait*${deedOf('bell-clapper').stun}   @g#`);
@@ -158,6 +159,8 @@ describe('relics', () => {
     tinderbox(held) {
       const scene = held(`@..A   spark:right   @..A`);
       expect([scene.state.round, scene.play('wait').wounds.A]).toEqual([0, [FIRE]]);
+      const wet = held(`@g~   heavy:right   @.g`);
+      expect(wet.refusal('spark:right')).toBe('will-not-burn');
     },
     pyre(held) {
       held(

@@ -165,10 +165,10 @@ describe('stones', () => {
 });
 
 describe('every hero', () => {
-  test('Heavy costs MP and pushes a cell, but not the same foe twice running', () => {
-    const scene = play(`@g..   heavy:right   @.g.   heavy:right   @g..   heavy:right   @.g.`);
-    expect(scene.wounds).toEqual({ g: [HEAVY, HEAVY, HEAVY], '@': [JAB] });
-    expect(scene.mp).toBe(-3 * KNIGHT.heavy.mp);
+  test('Heavy costs MP and pushes a cell, which spoils a quick blow', () => {
+    const scene = play(`@g..   heavy:right   @.g.   heavy:right   @.g.`);
+    expect(scene.wounds).toEqual({ g: [HEAVY, HEAVY] });
+    expect(scene.mp).toBe(-2 * KNIGHT.heavy.mp);
   });
 
   test('an attack needs somebody to hit, and the MP', () => {

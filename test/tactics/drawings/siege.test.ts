@@ -189,6 +189,15 @@ test('it begins with his MP full, whatever he came home with', () => {
   expect([scene.year.stage, scene.state.hero.mp]).toEqual(['siege', scene.state.hero.maxMp]);
 });
 
+test.each(['1', '2', '3', '4', '5', '6'])(
+  'in garden %s, the director comes near enough to condemn an idler',
+  (seed) => {
+    const scene = new Scene(newGame({ mode: 'duel', enemy: 'siege', seed }));
+    while (scene.year.sieges.length === 0) scene.play('wait');
+    expect(endOf(scene)).toEqual([['condemned', 0]]);
+  },
+);
+
 test('each wave comes in its round', () => {
   const waves = [['insurer'], ['surveyor'], [], ['assessor', 'insurer'], ['director']];
   const content = {

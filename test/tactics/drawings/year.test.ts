@@ -130,6 +130,8 @@ describe('hunters', () => {
       .play('wait (steps)')
       .shows(`.#!....@....!`)
       .play('wait*2 (steps)')
+      .shows(`.#g....@....n`)
+      .play('wait (steps)')
       .shows(`.#..g..@...n.`);
   });
 
@@ -207,6 +209,16 @@ describe('hunters', () => {
   test('wait while he faces a lord', () => {
     const scene = valley(`@#:..1\n1 = guarding goblin-king`, { facing: { 1: 'left' } });
     expect(scene.play(`go:forest wait*${2 * EVERY}`).told('hunters')).toEqual([]);
+  });
+
+  test('and though the lord is out of sight across his hall, but not beyond it', () => {
+    const cameWithLordAt = (steps: number): number => {
+      const scene = valley(`@#:#${'.'.repeat(steps - 2)}1\n1 = guarding goblin-king`);
+      scene.play('go:forest').the('1').mind = 'chases';
+      scene.the('1').heldUntil = 2 * EVERY;
+      return scene.play(`wait*${EVERY}`).told('hunters').length;
+    };
+    expect([EARSHOT.lord, EARSHOT.lord + 1].map(cameWithLordAt)).toEqual([0, 1]);
   });
 
   test('a camp whose last members were called away falls as he leaves, and not next season', () => {

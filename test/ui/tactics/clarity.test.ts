@@ -5,6 +5,7 @@ import { describePushing } from '../../../src/game/tactics/wording/pushing';
 import { twinsOf } from '../../../src/game/tactics/wording/twins';
 import { describeClock } from '../../../src/game/tactics/wording/year';
 import { Dice } from '../../../src/core/dice';
+import { DIRECTIONS } from '../../../src/core/grid';
 import { TacticsSession } from '../../../src/play/tactics/session';
 import { heroOf } from '../../../src/rules/tactics/model/actors';
 import { subjectOf, type News } from '../../../src/rules/tactics/model/events';
@@ -14,6 +15,8 @@ import { regionAt } from '../../../src/rules/tactics/model/year';
 import { aimAlong } from '../../../src/rules/tactics/physics/shapes';
 import { resolve } from '../../../src/rules/tactics/resolve';
 import { passSeasonIn } from '../../../src/rules/tactics/year/food-chain';
+import { spansOf } from '../../../src/ui/drawing/text';
+import { standingCost } from '../../../src/ui/tactics/panes/costs';
 import { Tiles } from '../../../src/ui/tactics/panes/tiles';
 import { previewOf } from '../../../src/ui/tactics/previewing';
 import { onScreen } from '../../support/terminal';
@@ -106,11 +109,31 @@ describe('monsters of one kind', () => {
   });
 });
 
+describe('the cost of standing still', () => {
+  const lineOf = (state: State): string =>
+    spansOf(standingCost(state)!)
+      .map(([text]) => text)
+      .join('');
+
+  test('says why a blow that is marked on him will not land', () => {
+    const { state } = gameOn('@gg..');
+    const [left, right] = [DIRECTIONS.indexOf('left'), DIRECTIONS.indexOf('right')];
+    marks(state, 1, left);
+    marks(state, 2, right);
+    expect(lineOf(state)).toMatch(/^If you stay: -\d+ /);
+    marks(state, 2, left, { quick: true, reach: 1, damage: 999 });
+    expect(lineOf(state)).toBe('If you stay: no harm (an earlier blow spoils theirs)');
+  });
+
+  test('warns of a push that would leave him on a cliff', () => {
+    expect(lineOf(gameOn('<@h').state)).toContain('left hanging');
+  });
+});
+
 describe('pushing', () => {
   const LORD = '.@1...\n1 = goblin-king';
   test.each([
     ['.@g...', {}, 'pushable', true, true],
-    ['.@g...', { bracedUntil: 1 }, 'Hurl to move', false, true],
     ['.@b...', {}, 'Hurl to move', false, true],
     [LORD, {}, 'no push till open', false, false],
     [LORD, { openUntil: 2 }, 'pushable', true, true],

@@ -72,12 +72,12 @@ export const GOBLINS: Species[] = [
     colour: 208,
     hp: 18,
     gist: 'lobs fire on 5 cells',
-    about: 'Lobs fire over heads, a round late. Push it, and its aim moves too.',
+    about: 'Lobs fire over heads, a round late, and then is open. Push it, and its aim moves too.',
     moves: [
       move('pot', 'lobs fire at', 'cross', 12, {
         reach: 5,
         slow: true,
-        opens: 1,
+        opens: 2,
         onCell: { ignite: true },
       }),
     ],

@@ -283,7 +283,7 @@ export const LORDS: Species[] = [
     family: 'vampire',
     letter: 'B',
     colour: 167,
-    hp: 145,
+    hp: 130,
     traits: { ...lord.traits, fast: true },
     gist: 'his wolves eat whoever weakens',
     about:

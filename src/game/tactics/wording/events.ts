@@ -1,6 +1,6 @@
 // A round's events as sentences: one for each blow, with all that it led to.
 import { capitalised, listed } from '../../../core/words';
-import { HERO_ID, heroOf, isMonsterKind } from '../../../rules/tactics/model/actors';
+import { HERO_ID, heroOf, isMonsterKind, isObjectKind } from '../../../rules/tactics/model/actors';
 import type { EventOf, GameEvent, Status, Subject } from '../../../rules/tactics/model/events';
 import { MORTIFICATION } from '../../../rules/tactics/landing';
 import { relicOf, rowOf } from '../../../rules/tactics/model/rows';
@@ -24,7 +24,6 @@ const STATUSES: Record<Status, string> = {
   unmoved: 'not moved',
   hanging: 'left hanging from the cliff',
   unimpressed: 'not impressed',
-  braced: 'braced, and not moved',
   unhurt: 'not hurt',
 };
 
@@ -83,15 +82,15 @@ class Narrator {
     this.topic = subject.who;
   }
 
-  /** The events from one up to the next blow. */
-  private chainFrom(index: number): GameEvent[] {
+  /** The events from one up to the next of a type. */
+  private chainFrom(index: number, until: GameEvent['type']): GameEvent[] {
     const rest = this.events.slice(index + 1);
-    const end = rest.findIndex(({ type }) => type === 'blow');
+    const end = rest.findIndex(({ type }) => type === until);
     return end < 0 ? rest : rest.slice(0, end);
   }
 
   private blow(event: EventOf<'blow'>, index: number): void {
-    const chain = this.chainFrom(index);
+    const chain = this.chainFrom(index, 'blow');
     const victims = event.victims.map((victim) => {
       const wound = chain.find(
         (next): next is EventOf<'harmed'> =>
@@ -127,7 +126,43 @@ class Narrator {
       this.tone = 'bad';
   }
 
-  private harmed(event: EventOf<'harmed'>, index: number): void {
+  /** It runs on from the blow that sent him, if that hit him alone. */
+  private goesInto(mover: Subject, what: string, falls: boolean = false): void {
+    if (this.topic === mover.who && !this.text.includes(';') && !this.text.endsWith('nobody'))
+      this.text += ` into ${what}`;
+    else if (falls) this.about(mover, `falls into ${what}`, `fall into ${what}`);
+    else this.about(mover, `crashes into ${what}`, `crash into ${what}`);
+  }
+
+  private collided(event: EventOf<'collided'>, index: number): void {
+    const chain = this.chainFrom(index, 'collided');
+    const wounds = [event, event.into].flatMap(
+      ({ who }) =>
+        chain.find(
+          (next): next is EventOf<'harmed'> =>
+            next.type === 'harmed' && next.who === who && next.cause.how === 'collision',
+        ) ?? [],
+    );
+    if (wounds.length === 0) return;
+    for (const wound of wounds) this.told.add(wound);
+    if (wounds.some(({ who }) => who === HERO_ID)) this.tone = 'bad';
+    this.goesInto(event, `${this.name(event.into)} (${this.tollOf(wounds)})`);
+    // "It" could now mean either.
+    this.topic = null;
+  }
+
+  /** "8 each", or "goblin 16, you 8". Beside a creature's, the harm to a tree or a thing is not told. */
+  private tollOf(wounds: EventOf<'harmed'>[]): string {
+    const living = wounds.filter(
+      ({ species }) => !isObjectKind(rowOf(this.known.content.species, species)),
+    );
+    const told = living.length > 0 ? living : wounds;
+    if (told.every(({ amount }) => amount === told[0]!.amount))
+      return `${told[0]!.amount}${told.length > 1 ? ' each' : ''}`;
+    return told.map((each) => `${this.name(each).replace(/^the /, '')} ${each.amount}`).join(', ');
+  }
+
+  private harmed(event: EventOf<'harmed'>): void {
     const { cause, amount } = event;
     if (cause.how === 'fire') {
       if (!this.text.startsWith('fire')) this.close();
@@ -135,57 +170,21 @@ class Narrator {
         ? `, ${this.name(event)} (${amount})`
         : `fire burns ${this.name(event)} (${amount})`;
       this.topic = null;
-    } else if (cause.how === 'ground' || cause.how === 'collision') {
-      const next = this.events[index + 1];
-      const other =
-        cause.how === 'collision' &&
-        next?.type === 'harmed' &&
-        next.cause.how === 'collision' &&
-        next;
-      if (other) this.told.add(other);
-      // A body that flies is past harm, so only whoever it hits is hurt.
-      const struck =
-        cause.how === 'collision' && !other && this.topic !== event.who && this.text.endsWith(')');
-      if (struck) {
-        this.text += ` into ${this.name(event)} (${amount})`;
-        this.topic = null;
-        return;
-      }
-      const hurt = !other
-        ? amount
-        : other.amount === amount
-          ? `${amount} each`
-          : `${amount}, and ${other.amount} to ${other.who === HERO_ID ? 'you' : 'it'}`;
-      const into = `${cause.name === 'hero' ? 'you' : `the ${other ? tagged(this.twins, other.who, cause.name) : cause.name}`} (${hurt})`;
-      const falls = this.known.content.grounds.some(
-        ({ name, height }) => name === cause.name && height === 'sunken',
-      );
-      if (rowOf(this.known.content.species, event.species).picture && cause.how === 'ground')
-        this.clause(`${this.name(event)} lands on the ${cause.name}, and takes ${amount}`);
-      else if (
-        this.topic === event.who &&
-        !this.text.includes(';') &&
-        !this.text.endsWith('nobody')
-      )
-        this.text += ` into ${into}`;
-      else
-        this.about(
-          event,
-          `${falls ? 'falls' : 'crashes'} into ${into}`,
-          `${falls ? 'fall' : 'crash'} into ${into}`,
-        );
-      if (other && other.who === HERO_ID) this.tone = 'bad';
+    } else if (cause.how === 'ground') {
+      const { grounds, species } = this.known.content;
+      const falls = grounds.some(({ name, height }) => name === cause.name && height === 'sunken');
+      if (rowOf(species, event.species).picture)
+        this.about(event, `lands on the ${cause.name}, and takes ${amount}`, '');
+      else this.goesInto(event, `the ${cause.name} (${amount})`, falls);
     } else if (
       cause.name === MORTIFICATION ||
       cause.name === rowOf(this.known.content.species, event.species).name
     )
       this.about(event, `is mortified (${amount})`, '');
-    else
-      this.about(
-        event,
-        `takes ${amount} from the ${cause.name.toLowerCase()}`,
-        `take ${amount} from the ${cause.name.toLowerCase()}`,
-      );
+    else {
+      const from = this.credit.includes(cause.name) ? '' : ` from the ${cause.name.toLowerCase()}`;
+      this.about(event, `takes ${amount}${from}`, `take ${amount}${from}`);
+    }
     if (event.who === HERO_ID) this.tone = 'bad';
   }
 
@@ -245,8 +244,10 @@ class Narrator {
     switch (event.type) {
       case 'blow':
         return this.blow(event, index);
+      case 'collided':
+        return this.collided(event, index);
       case 'harmed':
-        return this.harmed(event, index);
+        return this.harmed(event);
       case 'died':
         return this.died(event);
       case 'appeared':

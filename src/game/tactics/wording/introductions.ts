@@ -67,6 +67,12 @@ function rulesInPlay({ known }: View): Introduction[] {
       'These cells are hit a round later, so you have two actions to get out.',
     ],
     [
+      known.actors.filter(({ intent }) => intent && !intent.move.quick).length > 1,
+      '!',
+      'Whose marks',
+      "x shows one monster's marks alone, and Tab the next one's.",
+    ],
+    [
       any((actor) => isUnaware(actor) && actor.mind !== 'sleeps'),
       "'",
       'Watched',

@@ -48,8 +48,7 @@ export function describeCatches(known: State, { state, events, free }: Resolved)
   const name = ({ id, species }: Actor): string => `the ${tagged(twins, id, species.name)}`;
   const unmoved = known.actors.filter(({ id }) =>
     events.some(
-      (event) =>
-        event.who === id && event.type === 'status' && ['braced', 'unmoved'].includes(event.status),
+      (event) => event.who === id && event.type === 'status' && event.status === 'unmoved',
     ),
   );
   const { light } = known.hero.class;

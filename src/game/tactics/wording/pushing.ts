@@ -2,7 +2,7 @@
 import { capitalised, listed } from '../../../core/words';
 import { shoutOf } from '../../../rules/tactics/hero/commands';
 import { actionsOf } from '../../../rules/tactics/hero/relics';
-import { isBraced, isMonster } from '../../../rules/tactics/model/actors';
+import { isMonster } from '../../../rules/tactics/model/actors';
 import type { Actor, State } from '../../../rules/tactics/model/state';
 import type { Action } from '../../../rules/tactics/model/tables';
 import { inSiege } from '../../../rules/tactics/model/year';
@@ -16,7 +16,7 @@ export interface Pushing {
   sentence: string;
 }
 
-/** Those of his actions that move even the braced and the massive. */
+/** Those of his actions that move even the massive. */
 function mightyOnes(known: State): Action[] {
   const isMighty = ({ onHit = {}, damage }: Action): boolean =>
     Boolean(onHit.hurl ?? onHit.pull ?? onHit.swap) && !(damage > 0 && inSiege(known));
@@ -34,8 +34,7 @@ export function describePushing(known: State, actor: Actor, name: string = 'it')
     return actor.girth === 0
       ? told(false, ['no push till open', 'no push'], 'cannot be moved until it is open')
       : told(false, ['no push'], 'cannot be moved');
-  const light = canBeMoved(known, actor, known.hero.traits.rams === true);
-  if (light && !(isBraced(known, actor) && !inSiege(known)))
+  if (canBeMoved(known, actor, known.hero.traits.rams === true))
     return told(true, ['pushable'], 'can be pushed');
   const mighty = mightyOnes(known);
   const names = listed([...new Set(mighty.map((action) => action.name))], 'or');
@@ -43,6 +42,6 @@ export function describePushing(known: State, actor: Actor, name: string = 'it')
   return told(
     false,
     [handiest ? `${handiest.name} to move` : 'no push'],
-    `is ${light ? 'braced this round' : 'massive'}: only ${names} moves it`,
+    `is massive: only ${names} moves it`,
   );
 }

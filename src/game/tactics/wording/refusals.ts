@@ -13,7 +13,7 @@ const NONE_LEFT = {
 const PLAIN = {
   'game-over': 'The game is over.',
   held: 'You are held, and cannot leave your cell this round. You can still act.',
-  'nobody-there': 'Nobody is in reach along a row or a column that way.',
+  'nobody-there': 'Nobody is in reach that way, with nothing in between.',
   'no-room': 'There is no room there.',
   'will-not-burn': 'Nothing there would burn.',
   'at-yourself': 'To try it on yourself, eat it.',

@@ -4,7 +4,7 @@ import type { Cell } from '../../../core/grid';
 import { memoize } from '../../../core/memoize';
 import { intentReport, type IntentReport } from '../../../game/tactics/report';
 import { isHall, landmarksOf } from '../../../game/tactics/routes';
-import { heroOf, isBraced, isHeld, isOpen } from '../../../rules/tactics/model/actors';
+import { heroOf, isHeld, isOpen } from '../../../rules/tactics/model/actors';
 import { SEASONS } from '../../../rules/tactics/model/seasons';
 import { HOME, MINDS, STAGES, type Actor, type State } from '../../../rules/tactics/model/state';
 import type { Content } from '../../../rules/tactics/model/tables';
@@ -92,7 +92,6 @@ function foeStats({ species }: Content, index: number): Stat<Scene>[] {
       [`${name}:hp`]: ({ foes }) => foes[index]?.actor.hp,
       [`${name}:damage`]: ({ foes }) => foes[index]?.intent?.damage,
       [`${name}:open`]: ({ known, foes }) => foes[index] && isOpen(known, foes[index].actor),
-      [`${name}:braced`]: ({ known, foes }) => foes[index] && isBraced(known, foes[index].actor),
     }),
   ];
 }

@@ -3,7 +3,6 @@ import { memoize } from '../../../core/memoize';
 import {
   addActor,
   fullArmour,
-  isBraced,
   isHero,
   isMonster,
   isMonsterKind,
@@ -62,17 +61,9 @@ function toCommoner<T>(verb: (round: Round, target: Actor, value: T) => void): V
   };
 }
 
-/** Whoever the hero's weapon pushes is braced against it next round. */
 function pushing(mighty: boolean): Verb<number> {
-  return toTarget((round, target, cells, { self, way, move }) => {
-    const { state } = round;
-    const { traits } = state.hero;
-    const rams = isHero(self) && traits.rams === true;
-    if (isHero(self) && !mighty && move !== state.content.home.usher.id && !isObject(target)) {
-      if (isBraced(state, target) && target.hp > 0)
-        return tell(round, target, { type: 'status', status: 'braced' });
-      target.bracedUntil = lasting(state, 1);
-    }
+  return toTarget((round, target, cells, { self, way }) => {
+    const rams = isHero(self) && round.state.hero.traits.rams === true;
     push(round, target, way, cells + Number(rams), mighty || rams);
   });
 }

@@ -53,15 +53,18 @@ function think(round: Round, actor: Actor, marks: Marks): void {
     IDLING[actor.mind](round, actor, marks);
 }
 
+function thinkInPlace(round: Round, actor: Actor, marks: Marks): void {
+  const { heldUntil } = actor;
+  actor.heldUntil = round.state.round + 1;
+  think(round, actor, marks);
+  actor.heldUntil = heldUntil;
+}
+
 /** At the start of a game, those who can strike from where they stand mark their blows. */
 export function markInPlace(round: Round): void {
   const marks: Marks = new Set();
-  for (const actor of round.state.actors.filter(isChaser).sort((a, b) => turnOf(a) - turnOf(b))) {
-    if (actor.intent) continue;
-    actor.heldUntil = round.state.round + 1;
-    think(round, actor, marks);
-    actor.heldUntil = 0;
-  }
+  for (const actor of round.state.actors.filter(isChaser).sort((a, b) => turnOf(a) - turnOf(b)))
+    if (!actor.intent) thinkInPlace(round, actor, marks);
 }
 
 export function othersThink(round: Round): void {
@@ -76,7 +79,7 @@ export function othersThink(round: Round): void {
     }
   }
   lordsChangePhase(round);
-  arrivalsCome(round);
+  const newcomers = arrivalsCome(round);
   settle(round);
   const startled = noticeHero(round);
   loseHero(round);
@@ -98,7 +101,11 @@ export function othersThink(round: Round): void {
       !isLifeform(actor) &&
       !startled.includes(actor),
   );
-  for (const actor of ready.sort((a, b) => turnOf(a) - turnOf(b)))
-    if (actor.hp > 0 && !actor.intent && !isOpen(state, actor)) think(round, actor, marks);
+  for (const actor of ready.sort((a, b) => turnOf(a) - turnOf(b))) {
+    if (actor.hp <= 0 || actor.intent || isOpen(state, actor)) continue;
+    // A newcomer stays where he was announced, so that he can be lain in wait for.
+    if (newcomers.includes(actor)) thinkInPlace(round, actor, marks);
+    else think(round, actor, marks);
+  }
   settle(round);
 }

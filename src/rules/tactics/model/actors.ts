@@ -30,8 +30,8 @@ export const isGreat = ({ species: { role } }: Actor): boolean =>
   role === 'lord' || role === 'dragon';
 
 /** Trees and things have no mind. */
-export const isObject = ({ species }: Actor): boolean =>
-  species.role === 'tree' || species.role === 'thing';
+export const isObjectKind = ({ role }: Species): boolean => role === 'tree' || role === 'thing';
+export const isObject = ({ species }: Actor): boolean => isObjectKind(species);
 
 /** A player's script moves it. */
 export const isLifeform = ({ species }: Actor): boolean => species.source !== undefined;
@@ -42,7 +42,6 @@ export const isChaser = (actor: Actor): boolean => actor.mind === 'chases';
 export const isUnaware = (actor: Actor): boolean => isMonster(actor) && !isChaser(actor);
 export const isOpen = (state: State, actor: Actor): boolean => state.round < actor.openUntil;
 export const isHeld = (state: State, actor: Actor): boolean => state.round < actor.heldUntil;
-export const isBraced = (state: State, actor: Actor): boolean => state.round < actor.bracedUntil;
 export const isRaging = (state: State, actor: Actor): boolean => state.round < actor.ragingUntil;
 export const isFighting = (state: State): boolean => state.actors.some(isChaser);
 
@@ -90,7 +89,6 @@ export function newActor(id: number, species: Species, cell: Cell, mind: Mind): 
     pushedIn: -1,
     openUntil: 0,
     heldUntil: 0,
-    bracedUntil: 0,
     ragingUntil: 0,
     fedUntil: 0,
   };

@@ -19,7 +19,6 @@ export type Status =
   | 'open'
   | 'spun'
   | 'unmoved'
-  | 'braced'
   | 'hanging'
   | 'unimpressed'
   | 'unhurt';
@@ -36,6 +35,7 @@ export type News =
 type Fact =
   | { type: 'blow'; move: string; name: string; verb: string; cells: Cell[]; victims: Subject[] }
   | { type: 'moved'; from: Cell; gait: Gait }
+  | { type: 'collided'; into: Subject }
   | { type: 'harmed'; amount: number; cause: Cause }
   | { type: 'healed'; amount: number }
   | { type: 'died'; cause: Cause; bounty: number }

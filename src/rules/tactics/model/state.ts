@@ -63,7 +63,6 @@ export interface Actor {
   pushedIn: number;
   openUntil: number;
   heldUntil: number;
-  bracedUntil: number;
   ragingUntil: number;
   /** Until then a beast or a lord does not eat, and anybody else throws no stone. */
   fedUntil: number;
@@ -263,7 +262,6 @@ export function copyActor(actor: Actor): Actor {
     pushedIn: actor.pushedIn,
     openUntil: actor.openUntil,
     heldUntil: actor.heldUntil,
-    bracedUntil: actor.bracedUntil,
     ragingUntil: actor.ragingUntil,
     fedUntil: actor.fedUntil,
   };

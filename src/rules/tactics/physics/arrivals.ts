@@ -70,8 +70,10 @@ export function blowHorn(round: Round, lord: Actor, most: number): void {
   tell(round, lord, { type: 'horn', count: called.length });
 }
 
-export function arrivalsCome(round: Round): void {
+/** Returns those who came. */
+export function arrivalsCome(round: Round): Actor[] {
   const { state } = round;
+  const come: Actor[] = [];
   for (const arrival of state.arrivals) {
     const cell = arrival.due <= state.round ? freeCellNear(state, arrival.cell) : undefined;
     if (cell === undefined) continue;
@@ -82,5 +84,7 @@ export function arrivalsCome(round: Round): void {
     actor.hp = actor.maxHp = arrival.hp ?? actor.hp;
     tell(round, actor, { type: 'appeared', how: arrival.bones ? 'rose' : 'arrived' });
     if (actor.girth > 0) comeDown(round, actor, arrival.cell);
+    come.push(actor);
   }
+  return come;
 }

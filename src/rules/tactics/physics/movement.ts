@@ -2,7 +2,7 @@
 import type { Cell } from '../../../core/grid';
 import { heroOf, isGreat, isHero, isMonster, isObject, isOpen, traitsOf } from '../model/actors';
 import { actorAt, groundAt, isSolid, setGround } from '../model/board';
-import { tell, type Gait } from '../model/events';
+import { subjectOf, tell, type Gait } from '../model/events';
 import type { Round } from '../model/round';
 import { NO_WAY, type Actor, type State, type Way } from '../model/state';
 import { crush, fall, harm, stun } from './harm';
@@ -60,6 +60,7 @@ function collide(round: Round, actor: Actor, other: Actor, way: Way): void {
   const { state } = round;
   const { collision } = state.content;
   if (isObject(other)) other.facing = way;
+  tell(round, actor, { type: 'collided', into: subjectOf(other) });
   for (const [hurt, by] of [
     [actor, other],
     [other, actor],

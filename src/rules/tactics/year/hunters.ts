@@ -1,6 +1,7 @@
 // Time is hunted: by parties of monsters, and in winter by the Dragon.
 import { least } from '../../../core/arithmetic';
 import { Dice } from '../../../core/dice';
+import { isLordNear } from '../knowledge';
 import { HUNTERS } from '../minds/camps';
 import { addActor, HERO_ID, heroOf, isChaser, lengthOfFight } from '../model/actors';
 import { isFree, opposite, WAYS } from '../model/board';
@@ -70,7 +71,7 @@ export function huntersWait(state: State): boolean {
     (actor) => isChaser(actor) && state.grid.range(actor.cell, cell) <= state.content.range.sight,
   );
   const crowd = lengthOfFight(state) < PATIENCE ? CROWD : MOB;
-  return chasers.length >= crowd || chasers.some(({ species }) => species.role === 'lord');
+  return chasers.length >= crowd || state.actors.some((actor) => isLordNear(state, actor));
 }
 
 export function huntersSetOut(round: Round, seed: string): void {

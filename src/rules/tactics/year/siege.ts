@@ -1,10 +1,11 @@
 // The insurers' visit.
 import { Dice } from '../../../core/dice';
 import type { Cell } from '../../../core/grid';
+import { BLOCKED, findPath } from '../../../core/paths';
 import { gainRelic, makeOffer } from '../hero/relics';
 import { markInPlace } from '../minds/thinking';
 import { addActor, heroOf, isInsurer, removeActor } from '../model/actors';
-import { actorAt, freeCellNear, isFree, WAYS } from '../model/board';
+import { actorAt, freeCellNear, isFree, stepsTo, WAYS } from '../model/board';
 import { tell, type SiegeEnd } from '../model/events';
 import type { Round } from '../model/round';
 import { rowOf } from '../model/rows';
@@ -18,9 +19,9 @@ import { endSeason } from './seasons';
 const POLICIES_OFFERED = 2;
 /** A wave is announced this many rounds before it comes. */
 const NOTICE = 2;
-/** How far from a plot the later ones appear, and how far below the cottage the director starts. */
+/** How far from a plot the later ones appear, and how long a walk the director has to the cottage. */
 const ARRIVE_AT = 2;
-const DIRECTOR_AT = 7;
+const DIRECTOR_WALKS = 2;
 
 const rowOfSiege = ({ content, year }: State): Content['home']['sieges'][number] =>
   content.home.sieges.find(({ season }) => season === year!.season)!;
@@ -46,11 +47,36 @@ function spotAt(state: State, dice: Dice, centre: Cell, range: number): Cell | u
   );
 }
 
+/** In front of the cottage, and by a clear way, or he could be walking for the whole siege. */
+function directorSpot(state: State, dice: Dice): Cell | undefined {
+  const { grid } = state;
+  const door = state.year!.cottage + 2 * grid.width;
+  const isClear = (cell: Cell): boolean => isFree(state, cell) && grid.y(cell) >= grid.y(door);
+  const hasClearWay = (from: Cell): boolean =>
+    findPath(grid, {
+      from,
+      isGoal: (cell) => stepsTo(grid, cell, cottageOf(state)!) === 1,
+      budget: DIRECTOR_WALKS,
+      cost: (cell) => (isFree(state, cell) || cell === heroOf(state).cell ? 1 : BLOCKED),
+    })?.length === DIRECTOR_WALKS;
+  return dice.pick(
+    grid
+      .square(door, DIRECTOR_WALKS + 1)
+      .filter(isClear)
+      .filter(hasClearWay),
+  );
+}
+
 function announceWave(state: State, wave: number): void {
   const { plots, siege } = state.year!;
   const dice = Dice.seeded(`${siege!.policies.join()}:${state.round}`, 'wave');
   for (const species of rowOfSiege(state).waves[wave] ?? []) {
-    const cell = spotAt(state, dice, dice.pick(plots)!, ARRIVE_AT) ?? heroOf(state).cell;
+    const cell =
+      (rowOf(state.content.species, species).traits?.leader
+        ? directorSpot(state, dice)
+        : undefined) ??
+      spotAt(state, dice, dice.pick(plots)!, ARRIVE_AT) ??
+      heroOf(state).cell;
     state.arrivals = [
       ...state.arrivals,
       { cell, species, due: siege!.began + wave, camp: NO_CAMP, bones: false },
@@ -84,10 +110,7 @@ export function beginSiege(round: Round, seed: string = `${round.state.round}`):
         ? cells.at(-1)!
         : [];
     });
-    const gate = state.year!.cottage + DIRECTOR_AT * state.grid.width;
-    const cell = species.traits?.leader
-      ? spotAt(state, dice, gate, 1)
-      : (dice.pick(inLine) ?? freeCellNear(state, plot));
+    const cell = dice.pick(inLine) ?? freeCellNear(state, plot);
     if (cell !== undefined) addActor(state, species, cell);
   });
   markInPlace(round);

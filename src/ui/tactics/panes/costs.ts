@@ -22,7 +22,7 @@ function figureOf({ hp, fatal, seen, later, trapped, events }: Cost): Span {
   const warnings = [
     held && (hanging ? 'left hanging' : 'no step next round'),
     seen && 'seen',
-    later && (trapped ? `but then no step escapes -${later}` : `then -${later}`),
+    later && (trapped ? `but then too late to dodge -${later}` : `then -${later}`),
   ].filter(Boolean);
   if (fatal) return ['DEATH', INK.danger];
   const words = [hp > 0 ? `-${hp}` : 'no harm', ...warnings].join(', ');

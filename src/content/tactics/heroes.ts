@@ -43,7 +43,7 @@ export const HEROES: HeroClass[] = [
     id: 'assassin',
     name: 'Assassin',
     about: 'Kills sleepers in silence, and is never where the blow lands.',
-    hp: 56,
+    hp: 61,
     mp: 36,
     armour: { blows: 4, softens: 3 },
     blocks: 65,

@@ -9,7 +9,6 @@ const breath = (shape: Move['shape'], reach: number, onCell: Move['onCell']): Mo
     slow: true,
     pierces: true,
     regardless: true,
-    opens: 2,
     onCell,
   });
 
@@ -41,7 +40,7 @@ const rivet = move('rivet', 'spits a rivet at', 'cross', 16, {
 
 const flame = breath('cone', 9, { ignite: true });
 const fumes = breath('cone', 7, { ground: 'berries' });
-const smelt = breath('swath', 10, { ground: 'slag' });
+const smelt: Move = { ...breath('swath', 10, { ground: 'slag' }), opens: 2 };
 
 const dragon = {
   role: 'dragon',
@@ -119,11 +118,12 @@ export const DRAGONS: Species[] = [
     id: 'iron-dragon',
     name: 'Iron Dragon',
     colour: 110,
-    hp: 300,
+    hp: 330,
     traits: { ...dragon.traits, stony: true },
     picture: ['[\\##/]', '=[••]=', ' |MM| '],
     gist: 'iron, unless it is open',
-    about: 'Your weapon hurts it only while it is open. Its breath leaves slag that never cools.',
+    about:
+      'Your weapon hurts it only while it is open, as after its breath. That leaves slag for good.',
     moves: [pounce, quake, smelt],
     phases: [
       {
@@ -158,7 +158,7 @@ export const DRAGONS: Species[] = [
     gist: 'flies; spiny: 16 if bumped',
     about:
       'It flies fast, and its bite is quick. Its spines do {impact} to whatever it is pushed into, even its mother.',
-    moves: [move('bite', 'bites', 'line', 10, { quick: true })],
+    moves: [move('bite', 'bites', 'line', 13, { quick: true })],
   },
   {
     id: 'shadow',

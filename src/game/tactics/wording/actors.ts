@@ -140,7 +140,7 @@ export function describeState(known: State, actor: Actor, ways: WayNames = ARROW
   const busy = known.fires.has(actor.cell) || isRaging(known, actor);
   const hungry = mind === 'chases' && mealOf(known, actor);
   const doing = isInsurer(actor)
-    ? 'looking for a sale'
+    ? 'on his way'
     : hungry
       ? 'hungry'
       : lost

@@ -56,6 +56,7 @@ test.each([
     },
   ],
   ['victory', { status: 'won' }],
+  ['saga', { rules: 3, status: 'won' }],
 ])('example-%s loads by name, and verifies', async (name, report) => {
   const { json, worldgame } = shell();
   expect(await json(`run --load example-${name}`)).toMatchObject(report);

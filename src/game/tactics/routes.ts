@@ -1,6 +1,7 @@
 // The ways that the hero would walk, over what he knows. Errands and bots share them.
 import { NOWHERE, type Cell } from '../../core/grid';
 import { BLOCKED, findPath } from '../../core/paths';
+import { canWade } from '../../rules/tactics/hero/attacks';
 import { HUNTERS } from '../../rules/tactics/minds/camps';
 import { watches } from '../../rules/tactics/minds/senses';
 import { heroOf, isMonster, isObject } from '../../rules/tactics/model/actors';
@@ -49,7 +50,7 @@ export function pricesOf(known: State, feared?: ReadonlyMap<Cell, number>): (cel
     if (thing && rowOf(known.content.species, thing).role === 'tree') return DETOUR.tree;
     if (
       thing ||
-      (!isFlat(known, cell) && !groundAt(known, cell).opensTo) ||
+      (!isFlat(known, cell) && !groundAt(known, cell).opensTo && !canWade(known, cell)) ||
       (actor && (isObject(actor) || actor.species.traits?.slides))
     )
       return BLOCKED;

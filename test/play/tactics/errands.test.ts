@@ -1,3 +1,4 @@
+import { routeTo } from '../../../src/game/tactics/routes';
 import { carryOut, Walker } from '../../../src/play/tactics/errands';
 import { TacticsSession } from '../../../src/play/tactics/session';
 import { heroOf } from '../../../src/rules/tactics/model/actors';
@@ -74,4 +75,17 @@ test('goto asks again when the way turns out much longer than it looked, and the
   const there = { type: 'goto', x: 12, y: 0 };
   expect(walk(map, there)[0]).toMatch(/^The way is longer than it looked: \d+ more steps/);
   expect(walk(map, there, there, there, there)).toEqual([null, 12]);
+});
+
+test('he wades ashore from the middle of a pool, but plans no way through one from its bank', () => {
+  const routeFrom = (cell) => {
+    const { known } = TacticsSession.begin({
+      seed: '1',
+      mode: 'saga',
+      map: { name: 'map', text: '@~~~.' },
+    }).view;
+    heroOf(known).cell = cell;
+    return routeTo(known, (goal) => goal === 4);
+  };
+  expect([routeFrom(2), routeFrom(0)]).toEqual([[3, 4], null]);
 });

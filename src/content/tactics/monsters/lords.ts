@@ -103,7 +103,7 @@ const lunge = move('lunge', 'lunges at', 'charge', 20, {
   opensOnMiss: 2,
   onHit: { hurl: 1 },
 });
-const worry = move('worry', 'worries', 'line', 15, { quick: true, onHit: { hold: 1 } });
+const worry = move('worry', 'worries', 'line', 11, { quick: true, onHit: { hold: 1 } });
 const howl = move('howl', 'howls at', 'lines', 8, {
   reach: 5,
   regardless: true,

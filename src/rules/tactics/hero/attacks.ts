@@ -140,6 +140,13 @@ export function givesWay(state: State, other: Actor, way: Way): boolean {
   return role !== 'thing' && Boolean(actorAt(state, beyond) ?? isSolid(groundAt(state, beyond)));
 }
 
+/** Once he is in the water, he can go on through it. */
+export function canWade(state: State, cell: Cell): boolean {
+  const ground = groundAt(state, cell);
+  const harmless = ground.drop === undefined && ground.fall === undefined;
+  return ground.height === 'sunken' && harmless && ground === groundAt(state, heroOf(state).cell);
+}
+
 export function refuseStep(state: State, way: Way): Refusal | null {
   const hero = heroOf(state);
   const cell = state.grid.neighbour(hero.cell, way);
@@ -150,8 +157,8 @@ export function refuseStep(state: State, way: Way): Refusal | null {
   if (other && isObject(other)) return { why: 'in-the-way', name: other.species.name };
   if (ground.opensTo) return null;
   // A pit can be climbed through, at its price, so that none ever walls him in.
-  const wades = ground === groundAt(state, hero.cell) && ground.drop === undefined;
-  if (isSolid(ground) || (ground.height === 'sunken' && ground.fall === undefined && !wades))
+  const deep = ground.height === 'sunken' && ground.fall === undefined && !canWade(state, cell);
+  if (isSolid(ground) || deep)
     return { why: 'in-the-way', name: cell === NOWHERE ? 'edge of the map' : ground.name };
   return refuseStride(state, cell);
 }

@@ -74,6 +74,12 @@ const STARTS = {
     onTheMap({ mode: 'saga' })(app);
     app.top.press('escape');
   },
+  'the end of summer'(app) {
+    const session = TacticsSession.begin({ seed: '1', mode: 'saga' });
+    for (const entry of ['go:forest', 'pass', 'home', 'go:ruins']) session.sendRecorded(entry);
+    app.play(session);
+    for (const key of ['escape', 'r', app.keys.yes]) app.top.press(key);
+  },
   'a camp': onTheMap({ enemy: 'belfry', relics: ['crook', 'powder-horn', 'wolf-mother'] }),
   'the Dragon': onTheMap({ enemy: 'dragon' }),
   'the siege': onTheMap({ enemy: 'siege' }),

@@ -169,8 +169,8 @@ export const RELICS: Relic[] = [
     id: 'tusk',
     name: 'Tusk',
     family: 'push',
-    about: 'Once in two rounds, Light also pushes a cell, like it or not.',
-    effects: [{ on: 'hit', if: { move: ['light'] }, every: 2, do: { push: 1 } }],
+    about: 'Once in three rounds, Light also pushes a cell, like it or not.',
+    effects: [{ on: 'hit', if: { move: ['light'] }, every: 3, do: { push: 1 } }],
   },
   {
     id: 'bell-clapper',

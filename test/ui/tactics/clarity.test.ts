@@ -1,5 +1,6 @@
 import { TACTICS_CONTENT as CONTENT } from '../../../src/content/tactics/tactics';
 import { newGame } from '../../../src/game/tactics/new-game';
+import { describeIntent, describeState } from '../../../src/game/tactics/wording/actors';
 import { headline } from '../../../src/game/tactics/wording/headlines';
 import { describePushing } from '../../../src/game/tactics/wording/pushing';
 import { twinsOf } from '../../../src/game/tactics/wording/twins';
@@ -128,6 +129,40 @@ describe('the cost of standing still', () => {
   test('warns of a push that would leave him on a cliff', () => {
     expect(lineOf(gameOn('<@h').state)).toContain('left hanging');
   });
+});
+
+test('a relic that is resting says for how long', async () => {
+  const { press, text } = await shown('@r...', holding('tusk'));
+  expect(text()).not.toContain('Tusk in');
+  await press('right');
+  expect(text()).toContain('Tusk in 2');
+});
+
+test.each([
+  ['goblin', 'any harm kills'],
+  ['goblin-king', `any harm adds ${rowOf(CONTENT.grounds, 'cliff').drop}`],
+])('a %s who hangs from a cliff is labelled "%s"', (id, words) => {
+  const { state } = gameOn(`@1<\n1 = ${id}`);
+  state.actors[1]!.cell = 2;
+  expect(describeState(state, state.actors[1]!)).toContain(words);
+});
+
+test('a bite that would land on a thing is not said to heal', () => {
+  const biteAt = (map: string): string => {
+    const { state } = gameOn(map);
+    marks(
+      state,
+      state.actors.findIndex(({ species }) => species.id === 'vampire'),
+      DIRECTIONS.indexOf('left'),
+      { reach: 1 },
+    );
+    return describeIntent(
+      state,
+      state.actors.find(({ intent }) => intent)!,
+    )!.text;
+  };
+  expect(biteAt('@1\n1 = vampire')).toContain('heals');
+  expect(biteAt('@21\n1 = vampire\n2 = block')).not.toContain('heals');
 });
 
 describe('pushing', () => {

@@ -10,6 +10,8 @@ import {
   isHero,
   isInsurer,
   isMonster,
+  isObject,
+  traitsOf,
   isOpen,
   isRaging,
 } from '../../../rules/tactics/model/actors';
@@ -65,6 +67,8 @@ export function blowsBefore(known: State, striker: Actor, victim: Actor): number
   }).length;
 }
 
+const omitDrain = (move: Move): Move => ({ ...move, onHit: { ...move.onHit, drain: undefined } });
+
 export interface Threat {
   text: string;
   /** For where there is less room, and less again. The last has only whom it hits, and for how much. */
@@ -103,7 +107,9 @@ export function describeIntent(
   const blow =
     `${move.verb} ${whom} ${figure}`.trim() +
     (others.length > 0 && ways === ARROWS ? ` +${others.join('')}` : '');
-  const rider = ridersOf(known.content, move).find((each) => each !== 'quick');
+  const feeds = !victim || !isObject(victim);
+  const riders = ridersOf(known.content, feeds ? move : omitDrain(move));
+  const rider = riders.find((each) => each !== 'quick');
   const hit = `${whom} ${figure}`.trim();
   const [told, besides] = [`${move.verb} ${hit}`, rider ? `, ${rider}` : ''];
   return {
@@ -115,7 +121,7 @@ export function describeIntent(
       hit + besides,
       hit,
     ],
-    text: `${intent.in > 1 ? 'later: ' : ''}${[blow, ...ridersOf(known.content, move)].join(', ')}`,
+    text: `${intent.in > 1 ? 'later: ' : ''}${[blow, ...riders].join(', ')}`,
   };
 }
 
@@ -138,6 +144,7 @@ export function describeState(known: State, actor: Actor, ways: WayNames = ARROW
   const looks = isMonster(actor) && (mind === 'guards' || mind === 'patrols');
   const lost = mind === 'chases' && !isExposed(known) && !isRelentless(known, actor);
   const busy = known.fires.has(actor.cell) || isRaging(known, actor);
+  const [{ drop }, { flies, climbs }] = [groundAt(known, actor.cell), traitsOf(known, actor)];
   const hungry = mind === 'chases' && mealOf(known, actor);
   const doing = isInsurer(actor)
     ? 'on his way'
@@ -157,9 +164,7 @@ export function describeState(known: State, actor: Actor, ways: WayNames = ARROW
     known.fires.has(actor.cell) &&
       !actor.species.traits?.fireproof &&
       `burning ${known.content.fire.damage}`,
-    groundAt(known, actor.cell).drop !== undefined &&
-      !actor.species.traits?.flies &&
-      'any harm kills',
+    drop !== undefined && !flies && (climbs ? `any harm adds ${drop}` : 'any harm kills'),
     isHeld(known, actor) && 'held',
   ]
     .filter(Boolean)

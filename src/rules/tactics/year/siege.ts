@@ -50,12 +50,15 @@ function spotAt(state: State, dice: Dice, centre: Cell, range: number): Cell | u
 /** In front of the cottage, and by a clear way, or he could be walking for the whole siege. */
 function directorSpot(state: State, dice: Dice): Cell | undefined {
   const { grid } = state;
-  const door = state.year!.cottage + 2 * grid.width;
+  const cottage = cottageOf(state);
+  // A preview from afar knows of no cottage.
+  if (!cottage) return undefined;
+  const door = cottage.cell + 2 * grid.width;
   const isClear = (cell: Cell): boolean => isFree(state, cell) && grid.y(cell) >= grid.y(door);
   const hasClearWay = (from: Cell): boolean =>
     findPath(grid, {
       from,
-      isGoal: (cell) => stepsTo(grid, cell, cottageOf(state)!) === 1,
+      isGoal: (cell) => stepsTo(grid, cell, cottage) === 1,
       budget: DIRECTOR_WALKS,
       cost: (cell) => (isFree(state, cell) || cell === heroOf(state).cell ? 1 : BLOCKED),
     })?.length === DIRECTOR_WALKS;

@@ -41,17 +41,25 @@ function drawHero(pane: Pane, state: State, cost: number, foes: number): number 
   const { hero } = state;
   const { species, home } = state.content;
   const body = heroOf(state);
+  const resting = hero.relics.flatMap(({ id, name, action }) => {
+    const wait = (hero.readyIn[id] ?? 0) - state.round;
+    return wait > 0 && !action ? `${name} in ${wait}` : [];
+  });
   const conditions = [
     isHeld(state, body) && 'HELD',
     isRaging(state, body) && 'RAGING',
     isCharged(state, hero.class.light) && 'Light ×2',
   ].filter(Boolean);
-  pane.text(0, 0, [
+  const x = pane.text(0, 0, [
     [`${hero.class.name} `, INK.bright],
     [`level ${hero.level} `, INK.soft],
     ['◆'.repeat(hero.keys.length), INK.heading],
   ]);
-  pane.right(0, conditions.join(' '), INK.warning);
+  const told = resting.reduce((line, next) => {
+    const longer = `${line} ${next}`.trim();
+    return longer.length < pane.width - x ? longer : line;
+  }, conditions.join(' '));
+  pane.right(0, told, INK.warning);
   if (!inSiege(state))
     drawGauge(pane.row(1), 'HP ', body.hp, body.maxHp, FILL.hp, 0, Math.min(cost, body.hp));
   drawGauge(pane.row(2), 'MP♦', hero.mp, hero.maxMp, FILL.mp);

@@ -24,26 +24,23 @@ test('the runs of a corpus hold every relic and policy', () => {
   expect(held.sort()).toEqual([...relics, ...policies].map(({ id }) => id).sort());
 });
 
-if (!fs.existsSync(RULES_3)) test.todo('rules 3 are frozen, by npm run saves -- 3');
-else {
-  test('rules 3 are frozen', () => {
-    expect(fingerprint(TACTICS_CONTENT)).toBe(fs.readFileSync(FINGERPRINT, 'utf8').trim());
-  });
+test('rules 3 are frozen', () => {
+  expect(fingerprint(TACTICS_CONTENT)).toBe(fs.readFileSync(FINGERPRINT, 'utf8').trim());
+});
 
-  test('their saves are in a fight, in a siege, won and lost', () => {
-    const [fight, siege, won, lost] = ['fight', 'siege', 'won', 'lost'].map(frozenSave);
-    expect([inFight(fight.game.state), inSiege(siege.game.state)]).toEqual([true, true]);
-    expect([won.view.status, lost.view.status]).toEqual(['won', 'lost']);
-  });
+test('their saves are in a fight, in a siege, won and lost', () => {
+  const [fight, siege, won, lost] = ['fight', 'siege', 'won', 'lost'].map(frozenSave);
+  expect([inFight(fight.game.state), inSiege(siege.game.state)]).toEqual([true, true]);
+  expect([won.view.status, lost.view.status]).toEqual(['won', 'lost']);
+});
 
-  // Bots may come to choose otherwise, so the commands that they chose then are played in their place.
-  test.each(readCorpus(RULES_3).map((run) => [run.world.join(' '), run]))(
-    'run %s',
-    async (_name, { world, startHash, commands, events, report }) => {
-      const { json, worldgame } = shell();
-      expect((await json('run', ...world)).hash).toBe(startHash);
-      const { out } = await worldgame('run --events --json', ...world, '--do', commands.join(' '));
-      expect(jsonLines(out)).toMatchObject([...events, report]);
-    },
-  );
-}
+// Bots may come to choose otherwise, so the commands that they chose then are played in their place.
+test.each(readCorpus(RULES_3).map((run) => [run.world.join(' '), run]))(
+  'run %s',
+  async (_name, { world, startHash, commands, events, report }) => {
+    const { json, worldgame } = shell();
+    expect((await json('run', ...world)).hash).toBe(startHash);
+    const { out } = await worldgame('run --events --json', ...world, '--do', commands.join(' '));
+    expect(jsonLines(out)).toMatchObject([...events, report]);
+  },
+);

@@ -1,5 +1,4 @@
 // What a player can ask without taking a turn.
-import { BadInput } from '../../../core/bad-input';
 import { capitalised, nearestWord, quoted } from '../../../core/words';
 import { formatCommand } from '../../../game/tactics/command-text';
 import { costOf, type View } from '../../../game/tactics/view';

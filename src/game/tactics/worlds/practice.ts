@@ -34,7 +34,6 @@ function campOf({ camps }: Content, enemy: string): Camp {
 
 const gridFor = ({ drawing }: Site): Grid => new Grid(drawing[0]!.length + 2, drawing.length + 2);
 
-/** He has come home with half of his MP. */
 function siegeWorld(plan: Plan, dice: Dice): State {
   const { sites, home, locations, species } = plan.content;
   const [grid, location] = [gridFor(rowOf(sites, home.site)), locations[0]!];
@@ -44,7 +43,6 @@ function siegeWorld(plan: Plan, dice: Dice): State {
     season: home.sieges[0]!.season,
   };
   changeYear(state, { regions: [buildHome({ state, dice, location }, 0, grid.size - 1)] });
-  state.hero.mp >>= 1;
   sowTheRest(roundOn(state));
   beginSiege(roundOn(state), plan.seed);
   return state;
